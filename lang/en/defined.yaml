@@ -1,0 +1,7 @@
+FOURFOLD:
+  defined:
+    name: Defined Gaming
+    word:
+      fire: Heat
+      lightning: Electric
+      necrotic: Negative

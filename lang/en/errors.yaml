@@ -1,0 +1,52 @@
+FOURFOLD:
+  error:
+    at: "{path}: {problem}"
+    missing: a value is needed
+    number: "{found} is not a number"
+    whole: "{found} is not a whole number"
+    least: "{found} is less than {min}"
+    most: "{found} is more than {max}"
+    boolean: "{found} is neither true nor false"
+    text: "{found} is not text"
+    id: "{found} is not an id; use letters, digits, hyphens and underscores"
+    choice: "{found} is not one of {options}"
+    noChoice: pick at least one
+    list: "{found} is not a list"
+    entries: the list has more than {max} entries
+    object: "{found} is not an object"
+    key: unknown key; the known ones are {options}
+    twice: this id is used twice
+    parameter: "{name} names no working parameter of this item"
+    creature: there is no creature "{id}"
+    entry: "{found} is not a compendium entry of this game"
+    notWeapon: "{item} is neither a weapon nor a spell"
+    oneOpponent: Target exactly one other creature.
+    earlierStep: "{found} is not an earlier step"
+    tooFewDice: '{listed} dice are listed, and the rules need another d{sides} for "{role}"'
+    tooManyDice: "{listed} dice are listed, and the rules rolled {used}"
+    face: a d{sides} has no face {face}
+    formula:
+      length: the formula is longer than {limit} characters
+      dice: the formula rolls more than {limit} dice
+      sides: a die needs from 1 to {limit} sides
+      nesting: the formula is nested more than {limit} levels deep
+      size: the formula reaches a number past {limit}
+      zero: the formula divides by zero
+      variable: the formula reads {name}, which does not exist here
+      noDice: this formula cannot roll dice
+      unfinished: the formula ends too soon
+      unexpected: the formula has "{found}" where that makes no sense
+  refusal:
+    prevented: "{who} cannot do that ({cause})."
+    noUses: "{item} has no uses left."
+    cost: "{who} needs {cost} {pool} and has {left}."
+    unequipped: "{item} is not equipped."
+    unavailable: '"{command}" is not part of this game, or needs an extra that is switched off.'
+    derived: "{who} is {condition} because of a pool, a trait or another condition. Change that instead."
+    noReroll: Nothing allows this die to be rolled again.
+    notLatest: Only a creature's latest roll can be changed.
+    undone: That roll has been undone.
+    notApplied: There is nothing to undo.
+    forgotten: This card is older than the last {kept} changes to {who}, so it can be neither applied nor undone.
+    laterCard: "Undoing this would take {pool} of {who} out of bounds. Undo the later card first: {card}."
+    laterEdit: Undoing this would take {pool} of {who} out of bounds, because it has been edited since.

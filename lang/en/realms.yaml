@@ -1,0 +1,34 @@
+FOURFOLD:
+  realms:
+    name: Enchanted Realms
+    word:
+      target: Target Mark
+      contest: Competition
+      unarmed: Unarmed
+      martial: Martial arts
+      martialTouch: Martial touch
+      divine: Divine
+      sorcery: Sorcery
+    title:
+      contest: "{stat} competition"
+    verdict:
+      hit: Hit
+      hits: "{hits} hits"
+      critical: "Critical: {hits} hit"
+    reason:
+      poolMax: By the formula {formula}
+      unarmored: Unarmored
+      looking: Actively looking
+      half: Half of {stat}
+      hits: Hits
+      shots: One and a half for each of {hits} hits
+      weight: Weapon's Weight
+      skills: From skills
+      mostFromSkills: Skills give {most} at most
+      untrained: Untrained
+      lowerOfTwo: "With no die left: the lower of two"
+    detail:
+      pool: "{dice}d20 {bonus}"
+      untrained: untrained {bonus}
+    sheet:
+      bodily: Bare-handed

@@ -1,0 +1,80 @@
+FOURFOLD:
+  tag:
+    self: "self: {what}"
+    other: "other side: {what}"
+    sense: using {what}
+    light: "{what}"
+  rule:
+    sentence: "{effect}."
+    when:
+      join: "{said} {when}"
+      if: (when {tags})
+      any: (for any of {tags})
+      unless: (unless {tags})
+    modifier:
+      own: "{value} on each die that it rolls"
+      against: "{value} on each die rolled against it"
+    targetMark:
+      adds: "{value} to its Target Mark"
+      replaces: Its Target Mark is {value}
+    edge:
+      own: "{edge} on its rolls"
+      against: "{edge} on rolls against it"
+    automatic:
+      sentence: "{result} with no roll"
+    reroll:
+      own: May reroll a natural {face} on its own d20, and keeps the {keep} die
+      against: May have a natural {face} against it rolled again, and the {keep} die counts
+    attackDice:
+      extra: "{value} attack dice"
+      skill: "{value} attack dice from skills"
+      in-all: Skills give {value} attack dice in all
+    damage:
+      sentence: A hit deals {value} {type}damage
+      with: { type: "{type} " }
+      without: { type: "" }
+    rider:
+      sentence: On a hit, the target {save} {condition}{duration}
+      with: { save: "saves with {save} against {target} or is", duration: " for {duration} {unit}" }
+      without: { save: is, duration: "" }
+    defense:
+      sentence: "{value} Defense"
+    reduction:
+      sentence: Reduces {types} damage by {value}
+      with: { types: "{types}" }
+      without: { types: all }
+    grade:
+      protection: Higher Defense against {types} damage
+      advantage: Advantage on rolls to resist {types} damage
+      resistance: "Resistance: takes half of {types} damage"
+      immunity: "Immunity: ignores {types} damage"
+      absorption: "Absorption: is healed by {types} damage"
+      vulnerability: Vulnerability to {types} damage
+      with: { types: "{types}" }
+      without: { types: all }
+    gradeShift:
+      sentence: "{from} counts as {to}"
+      with: { to: "{to}" }
+      without: { to: nothing }
+    shorten:
+      half: Conditions last half as long
+      unit: "Conditions wear off early: rounds are halved, minutes become rounds, and hours are quartered"
+    sense:
+      sentence: "{sense} out to {range} ft{pierces}"
+      with: { pierces: ", unhindered by {pierces}" }
+      without: { pierces: "" }
+    stat:
+      sentence: "{value} {stat}"
+    poolMax:
+      sentence: "{value} to maximum {pool}"
+    grant:
+      sentence: Is {condition}
+    immune:
+      one: Cannot be {condition}{instead}
+      all: Shrugs off conditions{instead}
+      with: { instead: ", and gains {instead} instead" }
+      without: { instead: "" }
+    prevent:
+      sentence: Cannot act
+    ends:
+      sentence: Ends after {on}

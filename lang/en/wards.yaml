@@ -1,0 +1,5 @@
+FOURFOLD:
+  wards:
+    lost: Ward lost
+    covers: Covers {names}
+    wardOf: Ward of {caster}

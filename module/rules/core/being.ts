@@ -1,0 +1,168 @@
+import type { ConditionEntry, Creature, Mark } from "./creature";
+import { attempt, Complaint } from "./errors";
+import type { Fields, Values } from "./fields";
+import { evaluate, type Variables } from "./formula/evaluate";
+import type { Item } from "./item";
+import { pickFields } from "./read";
+import { adjust, reason, sum, type Sum } from "./reasons";
+import { text } from "./text";
+import { ActiveRule, ALWAYS, type Situation } from "./traits/active-rule";
+import { parameterVariables } from "./traits/compile";
+import type { RuleKind } from "./traits/kinds";
+import type { World } from "./world";
+
+export interface Pool {
+  value: number;
+  min: number;
+  max: Sum;
+}
+
+/** `@level`, `@stats.<id>` and `@mods.<id>`, for a formula. */
+export const variablesOf =
+  (world: World, level: number, scoreOf: (stat: string) => number): Variables =>
+  (name) => {
+    if (name === "level") return level;
+    const [group, stat = "", extra] = name.split(".");
+    if (extra !== undefined || !world.stats.includes(stat)) return undefined;
+    return group === "stats" ? scoreOf(stat) : group === "mods" ? world.game.modifier(scoreOf(stat)) : undefined;
+  };
+
+/** A creature with its traits and conditions worked out. It never changes: a change makes a new one. */
+export class Being {
+  readonly id: string;
+  /** Those that it bears, those that they imply, and those that follow from its pools. */
+  readonly conditions = new Map<string, Item | undefined>();
+  readonly variables: Variables;
+  private readonly active = new Map<RuleKind, ActiveRule[]>();
+  private readonly traits: Set<string>;
+  private readonly scores = new Map<string, Sum>();
+  private readonly pools = new Map<string, Pool>();
+
+  constructor(
+    readonly creature: Creature,
+    readonly world: World,
+  ) {
+    this.id = creature.id;
+    this.variables = variablesOf(world, creature.level, (stat) => this.score(stat).total);
+    const items = [...creature.items.filter((item) => item.equipped), ...world.innateItems(creature)];
+    this.traits = new Set([...creature.tags, ...items.map((item) => item.slug), creature.size]);
+    for (const item of items) this.activate(item);
+    for (const entry of creature.conditions) if ((entry.expires ?? Infinity) > world.now) this.bear(entry);
+    this.bearGranted();
+    // Worked out from the pools each time, so that no edit or undo can leave them stale.
+    for (const id of world.vitals(this)) this.bear({ id });
+    this.bearGranted();
+  }
+
+  /** Whether it has this tag, size, item or condition. */
+  is(what: string): boolean {
+    return this.traits.has(what) || this.conditions.has(what);
+  }
+
+  everyRule<K extends RuleKind>(kind: K): ActiveRule<K>[];
+  everyRule(kind: RuleKind): ActiveRule[] {
+    return this.active.get(kind) ?? [];
+  }
+
+  rules<K extends RuleKind>(kind: K, situation: Situation = ALWAYS): ActiveRule<K>[] {
+    return this.everyRule(kind).filter((one) => one.appliesIn(situation));
+  }
+
+  get allRules(): ActiveRule[] {
+    return [...this.active.values()].flat();
+  }
+
+  score(stat: string): Sum {
+    const { creature, world } = this;
+    const known = this.scores.get(stat);
+    if (known) return known;
+    const base = (id: string): number => creature.stats[id] ?? world.game.scores.initial;
+    // A rule that changes a score reads base scores, or two such rules could wait on each other for ever.
+    const variables = variablesOf(world, creature.level, base);
+    const changes = this.rules("stat").filter(({ rule }) => rule.stat === stat);
+    const reasons = [
+      reason(text("reason.base"), base(stat), "table"),
+      ...changes.map((one) => one.reason(one.rule.value, variables)),
+    ];
+    const { min, max } = world.game.scores;
+    const score = sum(
+      adjust(reasons, (total) => Math.min(max, Math.max(min, total)), text("reason.bounds", { min, max }), "site"),
+    );
+    this.scores.set(stat, score);
+    return score;
+  }
+
+  modifier(stat: string): number {
+    return this.world.game.modifier(this.score(stat).total);
+  }
+
+  pool(id: string): Pool {
+    const known = this.pools.get(id);
+    if (known) return known;
+    const { value = null, max: typed = null } = this.creature.pools[id] ?? {};
+    const spec = this.world.game.pools[id];
+    const base = typed === null ? (spec?.max(this) ?? []) : [reason(text("reason.typed"), typed, "table")];
+    const changes = this.rules("poolMax").filter(({ rule }) => rule.pool === id);
+    const reasons = [...base, ...changes.map((one) => one.reason(one.rule.value))];
+    const max = sum(adjust(reasons, (total) => Math.max(0, total), text("reason.atLeast", { min: 0 }), "ruling"));
+    const min = this.world.floorOf(this, id);
+    const pool = { value: Math.max(min, Math.min(value ?? max.total, max.total)), min, max };
+    this.pools.set(id, pool);
+    return pool;
+  }
+
+  get health(): number {
+    return this.pool(this.world.game.health).value;
+  }
+
+  counter(id: string): number {
+    return this.creature.counters[id] ?? 0;
+  }
+
+  mark(key: string): Mark | undefined {
+    return this.creature.marks.find((mark) => mark.key === key);
+  }
+
+  /** The creature's values of fields that a game or an extra declares. */
+  read<F extends Fields>(fields: F): Values<F> {
+    return pickFields(fields, this.creature.fields);
+  }
+
+  variablesWith(item: Item): Variables {
+    return parameterVariables(this.world.compiled(item).values, this.variables);
+  }
+
+  /** Nothing for an item that can be used freely. One whose count is a bad formula has none left. */
+  uses(item: Item): { left: number; max: number } | undefined {
+    const { uses } = item;
+    if (!uses) return undefined;
+    const counted = attempt(() => evaluate(uses, this.variablesWith(item)));
+    const max = counted instanceof Complaint ? 0 : Math.max(0, counted);
+    return { left: Math.max(0, max - this.counter(usesCounter(item))), max };
+  }
+
+  private activate(item: Item, cause?: string): void {
+    for (const rule of this.world.compiled(item).rules) {
+      const ofKind = this.active.get(rule.kind) ?? [];
+      ofKind.push(new ActiveRule(rule, item, this, cause));
+      this.active.set(rule.kind, ofKind);
+    }
+  }
+
+  private bear({ id, cause, definition = this.world.condition(id) }: Omit<ConditionEntry, "key">): void {
+    if (this.conditions.has(id) || this.rules("immune").some(({ rule }) => rule.condition === id)) return;
+    this.conditions.set(id, definition);
+    if (definition) this.activate(definition, cause);
+    this.scores.clear();
+    this.pools.clear();
+  }
+
+  private bearGranted(): void {
+    for (let before = -1; before < this.conditions.size;) {
+      before = this.conditions.size;
+      for (const { rule } of this.rules("grant")) this.bear({ id: rule.condition });
+    }
+  }
+}
+
+export const usesCounter = (item: Pick<Item, "id">): string => `uses:${item.id}`;

@@ -1,0 +1,67 @@
+import type { Being } from "./being";
+import type { DamagePart } from "./changes/change";
+import type { DamageType } from "./damage-types";
+import { certain, spreadOf, type Spread } from "./formula/spread";
+import type { ShownDie } from "./outcome";
+import { reason, totalOf, type Reason } from "./reasons";
+import type { Resolver } from "./resolver";
+import type { Situation } from "./traits/active-rule";
+
+/** Damage that trait rules add to a hit. */
+export interface BonusDamage {
+  dice: ShownDie[];
+  /** What adds to the attack's own type, and each other type's part. */
+  own: Reason[];
+  others: { type: DamageType; reason: Reason }[];
+}
+
+export function rollBonusDamage(resolver: Resolver, attacker: Being, situation: Situation): BonusDamage {
+  const bonus: BonusDamage = { dice: [], own: [], others: [] };
+  for (const source of attacker.rules("damage", situation)) {
+    const { value, type } = source.rule;
+    const { total, dice } = resolver.rollFormula(
+      value,
+      attacker.id,
+      `bonus.${attacker.everyRule("damage").indexOf(source)}`,
+      source.variables,
+    );
+    bonus.dice.push(...dice);
+    if (type && !situation.tags.has(type))
+      bonus.others.push({ type, reason: reason(source.label(type), Math.max(0, total), source.provenance(value)) });
+    else bonus.own.push(reason(source.item.name, total, source.provenance(value)));
+  }
+  return bonus;
+}
+
+/** One part for each type, so that a grade rounds once. */
+export function partsOf(type: DamageType, own: Reason[], { others }: BonusDamage): DamagePart[] {
+  const amountOf = (other: DamageType): number =>
+    totalOf(others.filter((one) => one.type === other).map((one) => one.reason));
+  return [
+    { type, amount: totalOf(own) },
+    ...[...new Set(others.map((one) => one.type))].map((other) => ({ type: other, amount: amountOf(other) })),
+  ];
+}
+
+/** The same bonuses before they are rolled. A spread is missing where it is too wide to work out. */
+export function bonusSpreads(
+  attacker: Being,
+  situation: Situation,
+): { own: Spread | undefined; others: (Spread | undefined)[] } {
+  const rules = attacker.rules("damage", situation);
+  const isOwn = ({ rule }: (typeof rules)[number]): boolean => !rule.type || situation.tags.has(rule.type);
+  const spreads = (list: typeof rules): (Spread | undefined)[] =>
+    list.map((one) => spreadOf(one.rule.value, one.variables));
+  return {
+    own: spreads(rules.filter(isOwn)).reduce(added, certain(0)),
+    others: spreads(rules.filter((one) => !isOwn(one))),
+  };
+}
+
+function added(left: Spread | undefined, right: Spread | undefined): Spread | undefined {
+  if (!left || !right) return undefined;
+  const total: Spread = new Map();
+  for (const [a, chanceOfA] of left)
+    for (const [b, chanceOfB] of right) total.set(a + b, (total.get(a + b) ?? 0) + chanceOfA * chanceOfB);
+  return total;
+}

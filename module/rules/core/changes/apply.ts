@@ -1,0 +1,46 @@
+import { reason, remark } from "../reasons";
+import { text, word } from "../text";
+import type { World } from "../world";
+import { applyDamage, applyHealing } from "./amounts";
+import type { Change } from "./change";
+import { applyCondition } from "./conditions";
+import { Draft } from "./draft";
+
+function applyChange(draft: Draft, change: Change): void {
+  const { remarks } = draft.report;
+  const from = { origin: "table", owner: change.to } as const;
+  switch (change.kind) {
+    case "damage":
+      return applyDamage(draft, change);
+    case "heal":
+      return applyHealing(draft, change);
+    case "condition":
+      return applyCondition(draft, change);
+    case "pool":
+      return void remarks.push(reason(word(change.pool), draft.movePool(change.to, change.pool, change.by), from));
+    case "counter":
+      return void remarks.push(reason(change.label, draft.count(change.to, change.counter, change.by), from));
+    case "mark":
+      if (change.label) remarks.push(remark(change.label, from));
+      return draft.setMark(change.to, change.key, change.mark);
+  }
+}
+
+export function applyChanges(world: World, changes: Change[], key: string): Draft {
+  const draft = new Draft(world, key);
+  for (const change of changes) applyChange(draft, change);
+  for (const id of new Set(changes.map(({ to }) => to))) {
+    const [before, after] = [world.being(id).conditions, draft.being(id).conditions];
+    const note = (label: string, all: typeof before, except: typeof before): void => {
+      for (const [slug, definition] of all) {
+        if (except.has(slug)) continue;
+        const said = text(`reason.${label}`, { condition: definition?.name ?? slug });
+        draft.report.remarks.push(remark(said, { origin: definition?.origin ?? "table", item: slug, owner: id }));
+      }
+    };
+    note("gains", after, before);
+    note("loses", before, after);
+  }
+  draft.report.remarks = draft.report.remarks.filter(({ value }) => value !== 0);
+  return draft;
+}

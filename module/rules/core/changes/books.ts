@@ -1,0 +1,168 @@
+import type { Creature } from "../creature";
+import { Refusal } from "../errors";
+import type { Outcome } from "../outcome";
+import { named, text, word, type Text } from "../text";
+import type { World } from "../world";
+import { applyChanges } from "./apply";
+import type { Change } from "./change";
+import { compare, isEmpty, reverse, type Deltas } from "./deltas";
+import type { Report } from "./draft";
+
+export const RECEIPTS_KEPT = 100;
+
+/** A card, or a step of a scenario. */
+export interface Cause {
+  id: string;
+  title: Text;
+  /** Orders it among the others. */
+  at: number;
+}
+
+/** One row of an outcome, or its costs: what is applied and undone as a whole. */
+export interface Posting {
+  key: string;
+  cause: Cause;
+  subject: string;
+  changes: Change[];
+}
+
+export interface Receipt {
+  key: string;
+  cause: Cause;
+  deltas: Deltas;
+  /** On the subject's receipt: what it came to, and who else holds a receipt for it. */
+  report?: Report;
+  others?: string[];
+}
+
+export interface Ledger {
+  receipts: Receipt[];
+  /** The latest cause whose receipt has been dropped. Nothing as old can be applied or undone. */
+  forgotten: number;
+}
+
+export const EMPTY_LEDGER: Ledger = { receipts: [], forgotten: -1 };
+
+export const rowPosting = (cause: Cause, { key, subject, changes }: Outcome["rows"][number]): Posting | undefined =>
+  subject !== null && changes.length ? { key: `${cause.id}/${key}`, cause, subject, changes } : undefined;
+
+export const rowPostings = (cause: Cause, outcome: Outcome): Posting[] =>
+  outcome.rows.flatMap((row) => rowPosting(cause, row) ?? []);
+
+export const costPostings = (cause: Cause, { costs }: Outcome): Posting[] =>
+  [...new Set(costs.map(({ to }) => to))].map((subject) => ({
+    key: `${cause.id}/cost/${subject}`,
+    cause,
+    subject,
+    changes: costs.filter(({ to }) => to === subject),
+  }));
+
+export const receiptIn = (ledger: Ledger, key: string): Receipt | undefined =>
+  ledger.receipts.find((one) => one.key === key);
+
+export function standingOf(ledger: Ledger, { key, cause }: Posting): "applied" | "pending" | "forgotten" {
+  if (receiptIn(ledger, key)) return "applied";
+  return cause.at <= ledger.forgotten ? "forgotten" : "pending";
+}
+
+/** A world with the receipts of what was applied to it. Each call either does all of its work or none. */
+export class Books {
+  private readonly touched = new Set<string>();
+
+  constructor(
+    public world: World,
+    private readonly ledgers: Map<string, Ledger> = new Map(),
+  ) {}
+
+  ledger(id: string): Ledger {
+    return this.ledgers.get(id) ?? EMPTY_LEDGER;
+  }
+
+  isApplied(posting: Posting): boolean {
+    return standingOf(this.ledger(posting.subject), posting) === "applied";
+  }
+
+  /** The creatures changed since the last call, in the order in which to save them. A posting's subject comes last. */
+  takeTouched(): string[] {
+    const ids = [...this.touched];
+    this.touched.clear();
+    return ids;
+  }
+
+  /** A scratch copy, for work of several steps that must fail as one. */
+  fork(): Books {
+    return new Books(this.world, new Map(this.ledgers));
+  }
+
+  apply(posting: Posting): void {
+    const { key, cause, subject } = posting;
+    if (this.standing(posting) === "applied") return;
+    // An apply that was cut off has debited others, such as a ward's caster, and not yet the subject.
+    this.takeBack([...this.ledgers.keys()], key, true);
+    const before = this.world;
+    const { world, report } = applyChanges(before, posting.changes, key);
+    const deltasOf = (id: string): Deltas => compare(before.being(id), world.being(id));
+    const others = [...world.creatures]
+      .filter(([id, creature]) => id !== subject && creature !== before.creatures.get(id) && !isEmpty(deltasOf(id)))
+      .map(([id]) => id);
+    this.world = world;
+    for (const id of others) this.file(id, { key, cause, deltas: deltasOf(id) });
+    this.file(subject, { key, cause, deltas: deltasOf(subject), report, others });
+  }
+
+  /** With `anyway`, a pool that would leave its bounds stops at them. */
+  undo(posting: Posting, anyway: boolean = false): void {
+    if (this.standing(posting) === "pending") throw new Refusal(text("refusal.notApplied"));
+    const { others = [] } = receiptIn(this.ledger(posting.subject), posting.key) ?? {};
+    this.takeBack([...others.filter((id) => this.world.creatures.has(id)), posting.subject], posting.key, anyway);
+  }
+
+  private standing(posting: Posting): "applied" | "pending" {
+    const standing = standingOf(this.ledger(posting.subject), posting);
+    if (standing === "forgotten")
+      throw new Refusal(text("refusal.forgotten", { who: named(posting.subject), kept: RECEIPTS_KEPT }));
+    return standing;
+  }
+
+  private takeBack(ids: string[], key: string, anyway: boolean): void {
+    const restored = ids.flatMap((id) => {
+      const receipt = receiptIn(this.ledger(id), key);
+      return receipt ? [this.restored(id, receipt, anyway)] : [];
+    });
+    if (restored.length) this.world = this.world.with(restored);
+    for (const { id } of restored) {
+      const ledger = this.ledger(id);
+      this.save(id, { ...ledger, receipts: ledger.receipts.filter((one) => one.key !== key) });
+    }
+  }
+
+  private restored(id: string, receipt: Receipt, anyway: boolean): Creature {
+    const creature = reverse(this.world.being(id), receipt.deltas);
+    const after = this.world.with([creature]).being(id);
+    const { receipts } = this.ledger(id);
+    for (const { id: pool, by } of receipt.deltas.pools) {
+      const stored = creature.pools[pool];
+      const bounded = after.pool(pool).value;
+      if (!stored || stored.value === bounded) continue;
+      const opposite = ({ deltas }: Receipt): boolean => deltas.pools.some((one) => one.id === pool && one.by * by < 0);
+      const later = receipts.slice(receipts.indexOf(receipt)).findLast(opposite);
+      const data = { who: named(id), pool: word(pool), card: later?.cause.title ?? "" };
+      if (!anyway) throw new Refusal(text(later ? "refusal.laterCard" : "refusal.laterEdit", data), true);
+      creature.pools[pool] = { ...stored, value: bounded };
+    }
+    return creature;
+  }
+
+  private file(id: string, receipt: Receipt): void {
+    const { receipts, forgotten } = this.ledger(id);
+    const all = [...receipts, receipt];
+    const dropped = all.slice(0, -RECEIPTS_KEPT).map(({ cause }) => cause.at);
+    this.save(id, { receipts: all.slice(-RECEIPTS_KEPT), forgotten: Math.max(forgotten, ...dropped) });
+  }
+
+  private save(id: string, ledger: Ledger): void {
+    this.ledgers.set(id, ledger);
+    this.touched.delete(id);
+    this.touched.add(id);
+  }
+}

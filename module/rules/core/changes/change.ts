@@ -1,0 +1,62 @@
+import type { Override } from "../command";
+import type { Mark } from "../creature";
+import type { DamageType } from "../damage-types";
+import type { Duration } from "../durations";
+import type { Text } from "../text";
+
+export interface DamagePart {
+  amount: number;
+  /** Untyped damage, as typed on a token's bar, passes armor and grades. */
+  type?: DamageType;
+}
+
+interface Amount {
+  to: string;
+  tags: string[];
+  /** Where that is not the pool that the rules would pick. */
+  pool?: string;
+  override?: Omit<Override, "success">;
+}
+
+export interface Damage extends Amount {
+  kind: "damage";
+  parts: DamagePart[];
+  halved?: boolean;
+  /** The creature that deals it. */
+  from?: string;
+}
+
+export interface Healing extends Amount {
+  kind: "heal";
+  amount: number;
+  /** The GM heals even the dead. */
+  revives?: boolean;
+}
+
+export interface ConditionChange {
+  kind: "condition";
+  to: string;
+  id: string;
+  active: boolean;
+  duration?: Duration;
+  tags?: string[];
+  cause?: string;
+}
+
+/** What is meant to happen. What it comes to is worked out when it is applied, against the creature as it is then. */
+export type Change =
+  | Damage
+  | Healing
+  | ConditionChange
+  | { kind: "pool"; to: string; pool: string; by: number }
+  | { kind: "counter"; to: string; counter: string; by: number; label: Text }
+  | { kind: "mark"; to: string; key: string; mark: Omit<Mark, "key"> | null; label?: Text };
+
+/** What a blow came to. */
+export interface Harm {
+  /** What reached each pool, before the pool's bounds. */
+  pools: Record<string, number>;
+  /** The types of which any was left after the grades. */
+  types: DamageType[];
+  tags: string[];
+}

@@ -1,0 +1,65 @@
+import type { Being } from "../being";
+import { describeSeconds, SECONDS, secondsOf, type Duration } from "../durations";
+import { half, remark } from "../reasons";
+import { tagSet } from "../rolls/influences";
+import { text } from "../text";
+import type { RuleOf } from "../traits/kinds";
+import type { ConditionChange } from "./change";
+import type { Draft } from "./draft";
+
+/** Rounds are halved, minutes become rounds, and anything longer is quartered. */
+function byUnit({ amount, unit }: Duration): Duration {
+  if (unit === "rounds") return { amount: half(amount), unit };
+  if (unit === "minutes") return { amount, unit: "rounds" };
+  return { amount: secondsOf({ amount, unit }) / 4 / SECONDS.minutes, unit: "minutes" };
+}
+
+const shortened = (duration: Duration, by: RuleOf<"shorten">["by"]): Duration =>
+  by === "unit" ? byUnit(duration) : { amount: half(secondsOf(duration) / SECONDS.rounds), unit: "rounds" };
+
+export function applyCondition(draft: Draft, change: ConditionChange): void {
+  const { to, id, cause, tags = [] } = change;
+  if (!change.active) {
+    draft.removeConditions(to, (entry) => entry.id === id);
+    return;
+  }
+  const target = draft.being(to);
+  const { remarks } = draft.report;
+  const situation = { tags: tagSet([...tags, id]) };
+  // A blanket immunity wards off what is inflicted, and not what the table sets by hand.
+  const immunity = target
+    .rules("immune", situation)
+    .find(({ rule }) => (rule.condition ? rule.condition === id : tags.length > 0));
+  if (immunity) {
+    remarks.push(immunity.remark("immunity"));
+    const { instead } = immunity.rule;
+    if (instead) draft.addCondition(to, { id: instead });
+    return;
+  }
+  let { duration } = change;
+  for (const source of duration ? target.rules("shorten", situation) : []) {
+    duration &&= shortened(duration, source.rule.by);
+    const label = text("reason.shortened", {
+      source: source.item.name,
+      duration: describeSeconds(duration ? secondsOf(duration) : 0),
+    });
+    remarks.push(remark(label, source.provenance()));
+  }
+  if (duration?.amount === 0) return;
+  const definition = draft.world.condition(id);
+  draft.addCondition(to, {
+    id,
+    ...(cause !== undefined && { cause }),
+    ...(duration && { expires: draft.world.now + secondsOf(duration) }),
+    ...(definition?.origin === "homebrew" && { definition }),
+  });
+}
+
+/** The conditions that end when this happens to their bearer. */
+export const conditionsEnding = (being: Being, on: RuleOf<"ends">["on"]): string[] =>
+  being.rules("ends").flatMap(({ rule, item }) => (rule.on === on && item.type === "condition" ? [item.slug] : []));
+
+export function endConditions(draft: Draft, to: string, on: RuleOf<"ends">["on"]): void {
+  const ending = conditionsEnding(draft.being(to), on);
+  draft.removeConditions(to, ({ id }) => ending.includes(id));
+}

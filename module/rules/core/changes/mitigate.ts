@@ -1,0 +1,80 @@
+import type { Being } from "../being";
+import { roundDown } from "../formula/evaluate";
+import { gradesIn, type HeldGrade } from "../grades";
+import { adjust, half, reason, remark, totalOf, type Reason } from "../reasons";
+import { tagSet } from "../rolls/influences";
+import { COMMON_RULINGS } from "../rulings";
+import { text, word } from "../text";
+import type { ActiveRule, Situation } from "../traits/active-rule";
+import type { Damage, DamagePart } from "./change";
+
+/** One typed part after the target's defences. A total below 0 is absorbed healing. */
+export interface MitigatedPart extends DamagePart {
+  steps: Reason[];
+  pool: string;
+}
+
+/** How much of each reduction this blow has used up. Those that do not stack share one count. */
+type Spent = Map<ActiveRule<"reduction"> | "best", number>;
+
+function reduce(steps: Reason[], target: Being, situation: Situation, spent: Spent): Reason[] {
+  const rules = target
+    .rules("reduction", situation)
+    .filter(({ rule }) => !rule.types.length || rule.types.some((type) => situation.tags.has(type)));
+  const best = rules
+    .filter(({ rule }) => !rule.stacks)
+    .toSorted((a, b) => b.amount(b.rule.value) - a.amount(a.rule.value));
+  return [...rules.filter(({ rule }) => rule.stacks), ...best.slice(0, 1)].reduce((soFar, source) => {
+    const key = source.rule.stacks ? source : "best";
+    const used = spent.get(key) ?? 0;
+    const taken = Math.max(0, Math.min(totalOf(soFar), source.amount(source.rule.value) - used));
+    spent.set(key, used + taken);
+    return adjust(soFar, (total) => total - taken, source.label("reduction"), source.provenance(source.rule.value));
+  }, steps);
+}
+
+function grade(steps: Reason[], target: Being, situation: Situation): Reason[] {
+  const grades = gradesIn(target, situation);
+  const held = (wanted: string): HeldGrade | undefined =>
+    grades.find((one) => one.grade === wanted && (wanted !== "vulnerability" || one.source.rule.multiplies));
+  const by = ({ label, source }: HeldGrade, change: (total: number) => number): Reason[] =>
+    adjust(steps, change, label, source.provenance());
+  const noted = (list: HeldGrade[]): Reason[] => list.map(({ label, source }) => remark(label, source.provenance()));
+  const [absorption, immunity, resistance, vulnerability] = [
+    "absorption",
+    "immunity",
+    "resistance",
+    "vulnerability",
+  ].map(held);
+
+  if (absorption) return by(absorption, (total) => -roundDown(total * absorption.source.rule.absorbs));
+  if (immunity) return by(immunity, () => 0);
+  if (resistance && vulnerability) {
+    const cancelling = remark(text("reason.gradesCancel"), target.world.from(COMMON_RULINGS.orderOfDamage));
+    return [...steps, ...noted([resistance, vulnerability]), cancelling];
+  }
+  if (resistance) return by(resistance, half);
+  if (!vulnerability) return [...steps, ...noted(grades.filter(({ shifted }) => shifted))];
+  const { factor, from } = target.world.game.vulnerability(target.world);
+  return adjust(steps, (total) => roundDown(total * factor), vulnerability.label, {
+    ...vulnerability.source.provenance(),
+    ...from,
+  });
+}
+
+/** Takes each part on its own through the save, immunities of extras, flat reductions and the grade. */
+export function mitigate(target: Being, damage: Damage): MitigatedPart[] {
+  const { world } = target;
+  const other = damage.from !== undefined && world.creatures.has(damage.from) ? world.being(damage.from) : undefined;
+  const spent: Spent = new Map();
+  return damage.parts.map(({ amount, type }) => {
+    const situation = { tags: tagSet([...damage.tags, type, "damage"]), other };
+    let steps = [reason(word(type ?? "untyped"), Math.max(0, amount), "table")];
+    if (damage.halved) steps = adjust(steps, half, text("reason.saved"), world.from(COMMON_RULINGS.orderOfDamage));
+    const [exemption] = world.rulesets.flatMap((ruleset) => ruleset.exempt?.(target, situation.tags, "harm") ?? []);
+    if (exemption) steps = adjust(steps, () => 0, exemption.label, exemption);
+    if (type) steps = grade(reduce(steps, target, situation, spent), target, situation);
+    const pool = damage.pool ?? (type && world.game.poolFor?.(type)) ?? world.game.health;
+    return { type, amount: totalOf(steps), steps, pool };
+  });
+}

@@ -1,0 +1,75 @@
+import {
+  choice,
+  flag,
+  integer,
+  listOf,
+  objectOf,
+  optional,
+  plainText,
+  recordOf,
+  type Fields,
+  type Values,
+} from "./fields";
+import type { Outcome } from "./outcome";
+import { readFields } from "./read";
+import type { Resolver } from "./resolver";
+
+export interface Command {
+  do: string;
+  who?: string;
+  to?: string[];
+  [field: string]: unknown;
+}
+
+const OVERRIDE_FIELDS = {
+  success: optional(flag()),
+  amount: optional(integer(0)),
+  scale: optional(choice(["half", "double"])),
+};
+/** The GM's last word on one row. */
+export type Override = Values<typeof OVERRIDE_FIELDS>;
+
+export const COMMAND_FIELDS = {
+  do: plainText(),
+  who: optional(plainText()),
+  to: listOf(plainText(), 200),
+  /** The GM goes past whatever the rules would refuse. */
+  anyway: flag(),
+  /** By row key. */
+  overrides: recordOf(objectOf(OVERRIDE_FIELDS)),
+};
+
+export type Resolved = Pick<Outcome, "title" | "rows"> & Partial<Pick<Outcome, "item" | "costs" | "result">>;
+
+export interface CommandSpec {
+  fields: Fields;
+  /** The fields that its dialog asks for. With none, a click runs it at once. */
+  ask(command: Command): string[];
+  /** Whether the user's targets become its `to`. */
+  targeted: boolean;
+  /** Applied as soon as it is posted, since it changes only those who chose it. */
+  immediate: boolean;
+  resolve(resolver: Resolver, command: Command): Resolved;
+}
+
+interface Definition<F extends Fields> {
+  fields: F;
+  ask?: (keyof F & string)[] | ((command: Command) => (keyof F & string)[]);
+  targeted?: boolean;
+  immediate?: boolean;
+  resolve(resolver: Resolver, command: Values<F>): Resolved;
+}
+
+export function defineCommand<F extends Fields>(definition: Definition<F>): CommandSpec {
+  const { fields, ask = [], targeted = false, immediate = false } = definition;
+  return {
+    fields,
+    ask: (command) => (typeof ask === "function" ? ask(command) : ask),
+    targeted,
+    immediate,
+    resolve(resolver, command) {
+      const own = Object.entries(command).filter(([key]) => !Object.hasOwn(COMMAND_FIELDS, key));
+      return definition.resolve(resolver, readFields(fields, Object.fromEntries(own)));
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import type { CommandSpec } from "../command";
+import { damage, heal } from "./amounts";
+import { condition } from "./condition";
+import { inspectCommand } from "./inspect";
+import { turnCommand } from "./turn";
+import { use } from "./use";
+
+/** What works the same in every game. A game's own command of the same name comes first. */
+export const COMMON_COMMANDS: Record<string, CommandSpec> = {
+  inspect: inspectCommand,
+  damage,
+  heal,
+  condition,
+  use,
+  startTurn: turnCommand("start"),
+  endTurn: turnCommand("end"),
+};

@@ -1,0 +1,26 @@
+import { defineCommand } from "../command";
+import { DAMAGE_TYPES } from "../damage-types";
+import { defenseOf } from "../defense";
+import { choice, flag, objectOf, optional } from "../fields";
+import { figure, rowFor } from "../outcome";
+import { tagSet } from "../rolls/influences";
+import { named } from "../text";
+
+export const inspectCommand = defineCommand({
+  fields: { against: objectOf({ type: optional(choice(DAMAGE_TYPES)), ranged: flag(), touch: flag() }) },
+  resolve({ who, world }, { against }) {
+    const tags = tagSet([
+      "attack",
+      against.type,
+      against.ranged ? "ranged" : "melee",
+      against.touch ? "touch" : undefined,
+    ]);
+    const defense = defenseOf(who, { tags });
+    const modifiers = Object.fromEntries(world.stats.map((stat) => [stat, who.modifier(stat)]));
+    return {
+      title: named(who.id),
+      rows: [rowFor(who.id, { figures: [figure("defense", defense, { owner: who.id, lead: true })] })],
+      result: { modifiers, defense: defense.total, speeds: who.creature.speeds },
+    };
+  },
+});

@@ -1,0 +1,49 @@
+import { text, type Text } from "./text";
+
+/** A failure that a user is told about in words. */
+export class Complaint extends Error {
+  constructor(readonly text: Text) {
+    super(JSON.stringify(text));
+  }
+}
+
+/** The rules forbid it. Where `negotiable`, the GM can do it anyway. */
+export class Refusal extends Complaint {
+  constructor(
+    why: Text,
+    readonly negotiable: boolean = false,
+  ) {
+    super(why);
+  }
+}
+
+export class BadInput extends Complaint {
+  constructor(
+    readonly path: string,
+    readonly problem: Text,
+  ) {
+    super(path ? text("error.at", { path, problem }) : problem);
+  }
+}
+
+/** Runs `work`, and gives what it complains of in place of throwing it. */
+export function attempt<T>(work: () => T): T | Complaint {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Complaint) return error;
+    throw error;
+  }
+}
+
+export const pathTo = (path: string, key: string | number): string => (path ? `${path}.${key}` : String(key));
+
+/** Runs `work`, and names `path` in any bad input that it finds. */
+export function within<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    throw new BadInput(error.path ? pathTo(path, error.path) : path, error.problem);
+  }
+}

@@ -1,0 +1,60 @@
+import type { Json } from "./text";
+
+/** Lists of ids that depend on the world's game. */
+export type Vocabulary = "stat" | "save" | "pool" | "condition" | "tag";
+
+/** One declaration of a value, from which its validation, its form and its Foundry field all derive. */
+export interface Field<T = unknown> {
+  type: "number" | "boolean" | "text" | "formula" | "choice" | "list" | "object" | "record" | "json";
+  initial?: T;
+  optional?: boolean;
+  min?: number;
+  max?: number;
+  fractions?: boolean;
+  dice?: boolean;
+  pattern?: RegExp;
+  options?: readonly string[];
+  vocabulary?: Vocabulary;
+  item?: Field;
+  fields?: Fields;
+}
+export type Fields = Record<string, Field>;
+
+type ValueOf<F> = F extends Field<infer T> ? T : never;
+type OptionalKeys<F extends Fields> = { [K in keyof F]: F[K] extends { optional: true } ? K : never }[keyof F];
+export type Values<F extends Fields> = { [K in Exclude<keyof F, OptionalKeys<F>>]: ValueOf<F[K]> } & {
+  [K in OptionalKeys<F>]?: ValueOf<F[K]>;
+};
+
+const LARGEST = 1e9;
+
+export const integer = (min: number = -LARGEST, max: number = LARGEST): Field<number> => ({ type: "number", min, max });
+export const decimal = (min: number = -LARGEST, max: number = LARGEST): Field<number> => ({
+  ...integer(min, max),
+  fractions: true,
+});
+export const flag = (initial: boolean = false): Field<boolean> => ({ type: "boolean", initial });
+export const plainText = (): Field<string> => ({ type: "text" });
+/** Ids have no dots, since Foundry reads a dot in a key as a path. */
+export const identifier = (): Field<string> => ({ type: "text", pattern: /^[\w-]+$/ });
+export const wordOf = (vocabulary: Vocabulary): Field<string> => ({ type: "text", vocabulary });
+export const formula = (): Field<string> => ({ type: "formula" });
+export const diceFormula = (): Field<string> => ({ type: "formula", dice: true });
+export const json = (): Field<Json> => ({ type: "json" });
+export const choice = <const T extends string>(options: readonly T[]): Field<T> => ({ type: "choice", options });
+export const listOf = <T>(item: Field<T>, max: number = 1000): Field<T[]> => ({ type: "list", item, max, initial: [] });
+export const objectOf = <F extends Fields>(fields: F): Field<Values<F>> => ({ type: "object", fields });
+export const recordOf = <T>(item: Field<T>, keys?: readonly string[]): Field<Record<string, T>> => ({
+  type: "record",
+  item,
+  options: keys,
+  initial: {},
+});
+export const tagList = (): Field<string[]> => listOf(wordOf("tag"));
+
+export const optional = <T>(field: Field<T>): Field<T> & { optional: true } => ({
+  ...field,
+  initial: undefined,
+  optional: true,
+});
+export const initially = <T>(initial: NoInfer<T>, field: Field<T>): Field<T> => ({ ...field, initial });

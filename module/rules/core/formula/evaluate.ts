@@ -1,0 +1,45 @@
+import { formulaError, LIMITS, OPERATIONS, parseFormula, type Formula, type Operation } from "./parse";
+
+export type Variables = (name: string) => number | undefined;
+/** Gives the sum of `count` dice. `term` tells a formula's dice terms apart. */
+export type Roller = (count: number, sides: number, term: number) => number;
+
+const LARGEST = 1e9;
+
+// The nudge keeps a product such as 0.29 × 100 from rounding down to 28.
+export const roundDown = (value: number): number => Math.floor(value + 1e-9) || 0;
+
+function bounded(value: number): number {
+  if (Math.abs(value) > LARGEST) throw formulaError("size", { limit: LARGEST });
+  return value;
+}
+
+export function operate(operation: Operation, left: number, right: number): number {
+  if (operation === "/" && right === 0) throw formulaError("zero");
+  return bounded(roundDown(OPERATIONS[operation](left, right)));
+}
+
+export function variable(name: string, variables: Variables): number {
+  const value = variables(name);
+  if (value === undefined) throw formulaError("variable", { name: `@${name}` });
+  return value;
+}
+
+const noDice: Roller = () => {
+  throw formulaError("noDice");
+};
+
+export function evaluate(source: string, variables: Variables, roll: Roller = noDice): number {
+  let rolled = 0;
+  let terms = 0;
+  const valueOf = (formula: Formula): number => {
+    if (formula.node === "number") return bounded(formula.value);
+    if (formula.node === "variable") return variable(formula.name, variables);
+    if (formula.node === "operation") return operate(formula.operation, valueOf(formula.left), valueOf(formula.right));
+    const count = Math.max(0, roundDown(valueOf(formula.count)));
+    rolled += count;
+    if (rolled > LIMITS.dice) throw formulaError("dice", { limit: LIMITS.dice });
+    return roll(count, formula.sides, terms++);
+  };
+  return roundDown(valueOf(parseFormula(source)));
+}

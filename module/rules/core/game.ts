@@ -1,0 +1,86 @@
+import type { AlterationSpec } from "./alter";
+import type { Being } from "./being";
+import type { Draft } from "./changes/draft";
+import type { Change, Harm } from "./changes/change";
+import type { CommandSpec } from "./command";
+import type { Creature } from "./creature";
+import type { DamageType } from "./damage-types";
+import type { Fields } from "./fields";
+import type { Item } from "./item";
+import type { Action, Panel } from "./profile";
+import type { Provenance, Reason } from "./reasons";
+import type { Ruling } from "./rulings";
+import type { Json } from "./text";
+import type { Situation } from "./traits/active-rule";
+import type { World } from "./world";
+
+/** What a game and an extra both bring, and the points where both attach. */
+export interface Ruleset {
+  id: string;
+  commands: Record<string, CommandSpec>;
+  alterations?: Record<string, AlterationSpec>;
+  rulings?: Record<string, Ruling>;
+  /** Figures typed on the sheet, beside scores and pools. */
+  creatureFields?: Fields;
+  /** Counters that a scenario may set and that its result reports. */
+  counters?: readonly string[];
+  /** Turns a creature's typed figures into trait rules. */
+  innateItems?(creature: Creature, world: World): Item[];
+  panels?(being: Being): Panel[];
+  /** Why harm or help with these tags does nothing to the target. */
+  exempt?(target: Being, tags: ReadonlySet<string>, effect: "harm" | "help"): Reason | undefined;
+  /** Takes damage before the pool does, and gives what is left of it. */
+  shield?(draft: Draft, target: Being, amount: number): number;
+  afterDamage?(draft: Draft, before: Being, harm: Harm): void;
+  afterHealing?(draft: Draft, target: Being, healed: number): void;
+  onTurn?(being: Being, moment: "start" | "end"): Change[];
+  /** What it adds to a scenario's result, beside the steps and the creatures. */
+  summary?(world: World): Record<string, Json>;
+}
+
+export interface Extra extends Ruleset {
+  /** At zero health: the conditions that replace the game's own, and how far the pool may fall. */
+  vitals?(being: Being): string[] | undefined;
+  floor?(being: Being, pool: string): number | undefined;
+}
+
+export interface PoolSpec {
+  /** The maximum, where none is typed. */
+  max(being: Being): Reason[];
+  min?: number;
+  /** The scores that a sheet shows under it. */
+  stats?: readonly string[];
+}
+
+export interface ItemType {
+  fields: Fields;
+  /** Its rules touch only the attacks that are made with it. */
+  wielded?: boolean;
+  actions?(being: Being, item: Item): Action[];
+}
+
+export interface Game extends Ruleset {
+  /** Whether Foundry offers it. The others can be played in scenarios only. */
+  playable: boolean;
+  /** The extras that it always has. */
+  extras: readonly string[];
+  stats: readonly string[];
+  saves: readonly string[];
+  scores: { min: number; max: number; initial: number };
+  pools: Record<string, PoolSpec>;
+  health: string;
+  sizes: readonly string[];
+  damageTypes: readonly DamageType[];
+  /** The tags that it works out for a roll by itself, so that nobody is asked to tick them. */
+  derivedTags: readonly string[];
+  itemTypes: Record<string, ItemType>;
+  vulnerability(world: World): { factor: number; from: Provenance };
+  modifier(score: number): number;
+  /** The pool that a type of damage harms, if that is not health. */
+  poolFor?(type: DamageType): string | undefined;
+  /** The conditions that follow from the pools and counters, such as `dying` and `dead`. */
+  vitals(being: Being): string[];
+  /** Defense before trait rules. */
+  defense(being: Being, situation: Situation): Reason[];
+  statActions(being: Being, stat: string): Action[];
+}

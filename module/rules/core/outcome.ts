@@ -1,0 +1,90 @@
+import type { Change } from "./changes/change";
+import type { Command } from "./command";
+import type { Reason, Sum } from "./reasons";
+import type { Die } from "./rolls/dice";
+import type { Judgement } from "./rolls/plan";
+import { text, word, type Json, type Text } from "./text";
+
+/** A number on a card, with the reasons that add up to it. */
+export interface Figure extends Sum {
+  id: string;
+  label: Text;
+  /** The creature whose secret it is. */
+  owner?: string;
+  /** Anyone may see the total, even where the reasons are secret. */
+  open?: boolean;
+  /** Shown without unfolding the reasons. */
+  lead?: boolean;
+  signed?: boolean;
+}
+
+export interface ShownDie extends Judgement {
+  /** Its place among the outcome's dice. */
+  index: number;
+  total: number;
+  kept: boolean;
+}
+
+/** A follow-up command, which becomes a button for whoever owns `command.who`. */
+export interface Offer {
+  label: Text;
+  command: Command;
+}
+
+/** What happened to one creature. */
+export interface Row {
+  /** Unique in its outcome, and the same when the roll is worked out again. */
+  key: string;
+  /** Null until a roll with no target is given one. */
+  subject: string | null;
+  roller?: string;
+  /** The other side of a contest, whose figures the odds depend on. */
+  opponent?: string;
+  verdict?: { label: Text; success: boolean | null };
+  total?: number;
+  dice: ShownDie[];
+  figures: Figure[];
+  remarks: Reason[];
+  odds?: number;
+  meanDamage?: number;
+  changes: Change[];
+  offers: Offer[];
+}
+
+export interface Outcome {
+  title: Text;
+  /** The item that it was done with. */
+  item?: { id: string; img?: string };
+  rows: Row[];
+  /** Paid when the card is posted. */
+  costs: Change[];
+  dice: Die[];
+  remarks: Reason[];
+  /** Tags that some rule would answer to, for a dialog to offer. */
+  relevantTags: string[];
+  /** What a scenario reports for the step. */
+  result: Record<string, Json>;
+}
+
+export const figure = (id: string, sum: Sum, more: Partial<Figure> = {}): Figure => ({
+  id,
+  label: text(`figure.${id}`),
+  ...sum,
+  ...more,
+});
+
+export const verdictOf = (success: boolean, yes: string, no: string): Row["verdict"] => ({
+  label: word(success ? yes : no),
+  success,
+});
+
+export const rowFor = (subject: string | null, more: Partial<Row> = {}): Row => ({
+  key: subject ?? "",
+  subject,
+  dice: [],
+  figures: [],
+  remarks: [],
+  changes: [],
+  offers: [],
+  ...more,
+});

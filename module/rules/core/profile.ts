@@ -1,0 +1,91 @@
+import type { Being, Pool } from "./being";
+import type { Command } from "./command";
+import { defenseOf } from "./defense";
+import type { Item } from "./item";
+import type { Sum } from "./reasons";
+import type { Text } from "./text";
+import { ALWAYS } from "./traits/active-rule";
+import { sentencesOf } from "./traits/sentence";
+
+/** A button on a sheet. */
+export interface Action {
+  label: Text;
+  command: Command;
+  /** A Font Awesome name, for a button too small for its label. */
+  icon?: string;
+  detail?: Text;
+}
+
+export interface Line {
+  label: Text;
+  value?: Text;
+  sum?: Sum;
+  /** The counter that the value is, so that a sheet can edit it. */
+  counter?: string;
+  actions?: Action[];
+}
+
+/** A block that a game or an extra puts on the sheet. */
+export interface Panel {
+  /** `vitals` sits beside Defense, `attacks` with the weapons, and `main` below them. */
+  place: "vitals" | "attacks" | "main";
+  title?: Text;
+  lines: Line[];
+}
+
+export interface ItemProfile {
+  item: Item;
+  sentences: Text[];
+  problems: Text[];
+  uses?: { left: number; max: number };
+  actions: Action[];
+}
+
+/** All that a sheet shows, so that it needs no arithmetic of its own. */
+export interface Profile {
+  stats: { id: string; score: Sum; modifier: number; actions: Action[] }[];
+  pools: (Pool & { id: string; stats: readonly string[] })[];
+  defense: Sum;
+  conditions: { id: string; definition?: Item; secondsLeft?: number; removable: boolean }[];
+  items: ItemProfile[];
+  panels: Panel[];
+}
+
+function profileItem(being: Being, item: Item): ItemProfile {
+  const { problems } = being.world.compiled(item);
+  const type = being.world.game.itemTypes[item.type];
+  return {
+    item,
+    problems,
+    sentences: sentencesOf(item, being.world),
+    uses: being.uses(item),
+    actions: type?.actions && item.equipped ? type.actions(being, item) : [],
+  };
+}
+
+export function inspect(being: Being): Profile {
+  const { world, creature } = being;
+  const { game } = world;
+  return {
+    stats: world.stats.map((id) => ({
+      id,
+      score: being.score(id),
+      modifier: being.modifier(id),
+      actions: game.statActions(being, id),
+    })),
+    pools: Object.entries(game.pools).map(([id, { stats = [] }]) => ({ id, stats, ...being.pool(id) })),
+    defense: defenseOf(being, ALWAYS),
+    conditions: [...being.conditions].map(([id, definition]) => {
+      const ends = creature.conditions.filter((entry) => entry.id === id).map(({ expires = Infinity }) => expires);
+      const last = Math.max(...ends);
+      return {
+        id,
+        definition,
+        removable: last > world.now,
+        secondsLeft: Number.isFinite(last) && last > world.now ? last - world.now : undefined,
+      };
+    }),
+    items: creature.items.map((item) => profileItem(being, item)),
+    panels: world.rulesets.flatMap((ruleset) => ruleset.panels?.(being) ?? []),
+  };
+}

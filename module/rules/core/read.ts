@@ -1,0 +1,76 @@
+import { BadInput, pathTo, within } from "./errors";
+import { objectOf, type Field, type Fields, type Values } from "./fields";
+import { formulaError, hasDice, parseFormula } from "./formula/parse";
+import { text, type Text } from "./text";
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const shown = (value: unknown): string => String(JSON.stringify(value)).slice(0, 60);
+
+export const notOneOf = (path: string, found: unknown, options: readonly string[]): BadInput =>
+  new BadInput(path, text("error.choice", { found: shown(found), options: [...options] }));
+
+function readValue(field: Field, value: unknown, path: string): unknown {
+  const wrong = (key: string, data?: Record<string, Text>): BadInput =>
+    new BadInput(path, text(`error.${key}`, { found: shown(value), ...data }));
+  const { min = -Infinity, max = Infinity, options, item = { type: "json" }, fields = {} } = field;
+
+  switch (field.type) {
+    case "number":
+      if (typeof value !== "number" || !Number.isFinite(value)) throw wrong("number");
+      if (!field.fractions && !Number.isInteger(value)) throw wrong("whole");
+      if (value < min || value > max) throw value < min ? wrong("least", { min }) : wrong("most", { max });
+      return value;
+    case "boolean":
+      if (typeof value !== "boolean") throw wrong("boolean");
+      return value;
+    case "text":
+      if (typeof value !== "string") throw wrong("text");
+      if (field.pattern && !field.pattern.test(value)) throw wrong("id");
+      return field.vocabulary === "tag" ? value.trim().toLowerCase() : value;
+    case "formula":
+      if (typeof value !== "string" && typeof value !== "number") throw wrong("text");
+      return within(path, () => {
+        if (hasDice(parseFormula(String(value))) && !field.dice) throw formulaError("noDice");
+        return String(value);
+      });
+    case "choice":
+      if (!options?.some((option) => option === value)) throw notOneOf(path, value, options ?? []);
+      return value;
+    case "list":
+      if (!Array.isArray(value)) throw wrong("list");
+      if (value.length > max) throw wrong("entries", { max });
+      return value.map((entry, index) => read(item, entry, pathTo(path, index)));
+    case "object":
+    case "record": {
+      if (!isObject(value)) throw wrong("object");
+      const known = field.type === "object" ? Object.keys(fields) : options;
+      const stray = known && Object.keys(value).find((key) => !known.includes(key));
+      if (stray !== undefined)
+        throw new BadInput(pathTo(path, stray), text("error.key", { options: [...(known ?? [])] }));
+      const wanted =
+        field.type === "object" ? Object.entries(fields) : Object.keys(value).map((key) => [key, item] as const);
+      const entries = wanted.map(([key, one]) => [key, read(one, value[key], pathTo(path, key))] as const);
+      return Object.fromEntries(entries.filter(([, entry]) => entry !== undefined));
+    }
+    case "json":
+      return value;
+  }
+}
+
+/** Checks a value against its declaration and fills in what is left out. Forms leave a value out as null or "". */
+export function read<T>(field: Field<T>, value: unknown, path?: string): T;
+export function read(field: Field, value: unknown, path: string = ""): unknown {
+  if (value !== undefined && value !== null && value !== "") return readValue(field, value, path);
+  if (field.initial !== undefined || field.optional) return field.initial;
+  if (field.type === "object") return readValue(field, {}, path);
+  throw new BadInput(path, text("error.missing"));
+}
+
+export const readFields = <F extends Fields>(fields: F, value: unknown, path: string = ""): Values<F> =>
+  read(objectOf(fields), value, path);
+
+/** Reads just the declared fields of an object that also holds others. */
+export const pickFields = <F extends Fields>(fields: F, value: Record<string, unknown>, path: string = ""): Values<F> =>
+  readFields(fields, Object.fromEntries(Object.keys(fields).map((key) => [key, value[key]])), path);

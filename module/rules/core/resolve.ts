@@ -1,0 +1,71 @@
+import type { Command, CommandSpec } from "./command";
+import { COMMON_COMMANDS } from "./commands";
+import { Refusal } from "./errors";
+import type { Outcome, Row } from "./outcome";
+import { remark } from "./reasons";
+import { Resolver } from "./resolver";
+import { DiceNeeded, DiceTray, type DiceRequest, type Die } from "./rolls/dice";
+import { relevantTags } from "./rolls/relevant-tags";
+import { text, word, type Text } from "./text";
+import type { World } from "./world";
+
+/** Done, or the dice to roll before asking again, or a refusal. Bad input is thrown. */
+export type Resolution<T = Outcome> = { done: T } | { needs: DiceRequest } | { refused: Text; negotiable: boolean };
+
+export function attempting<T>(work: () => T): Resolution<T> {
+  try {
+    return { done: work() };
+  } catch (error) {
+    if (error instanceof DiceNeeded) return { needs: error.request };
+    if (error instanceof Refusal) return { refused: error.text, negotiable: error.negotiable };
+    throw error;
+  }
+}
+
+export function specOf(world: World, name: string): CommandSpec | undefined {
+  const sets = [...world.rulesets.map(({ commands }) => commands), COMMON_COMMANDS];
+  return sets.find((commands) => Object.hasOwn(commands, name))?.[name];
+}
+
+function finish(row: Row, resolver: Resolver): Row {
+  const { success, ...override } = resolver.overrides[row.key] ?? {};
+  const altered = row.dice.flatMap(({ index }) => resolver.tray.used[index]?.alterations ?? []);
+  const offers = row.dice.flatMap(({ index }) => resolver.dieOffers.get(index) ?? []);
+  const forcing =
+    success === undefined
+      ? []
+      : [remark(text("reason.forced", { result: row.verdict?.label ?? word("success") }), "gm")];
+  const overridden = Object.keys(override).length > 0;
+  return {
+    ...row,
+    remarks: [...row.remarks, ...altered.map(({ reason }) => reason), ...forcing],
+    changes: row.changes.map((change) =>
+      overridden && (change.kind === "damage" || change.kind === "heal") ? { ...change, override } : change,
+    ),
+    offers: [...row.offers, ...new Map(offers.map((offer) => [JSON.stringify(offer.command), offer])).values()],
+  };
+}
+
+function work(world: World, command: Command, tray: DiceTray): Outcome {
+  const spec = specOf(world, command.do);
+  if (!spec) throw new Refusal(text("refusal.unavailable", { command: command.do }));
+  const resolver = new Resolver(world, command, tray);
+  const { rows, costs = [], result = {}, ...heading } = spec.resolve(resolver, command);
+  return {
+    ...heading,
+    rows: rows.map((row) => finish(row, resolver)),
+    costs: [...costs, ...tray.used.flatMap(({ alterations = [] }) => alterations.flatMap(({ cost }) => cost))],
+    dice: tray.used,
+    remarks: resolver.remarks,
+    relevantTags: relevantTags(resolver.situations),
+    result,
+  };
+}
+
+/** Pure: the same world, command and dice always give the same answer. */
+export const resolve = (world: World, command: Command, dice: readonly Die[]): Resolution =>
+  attempting(() => work(world, command, new DiceTray(dice)));
+
+/** The outcome with made-up dice. Only what is known before the roll means anything: odds, modifiers and targets. */
+export const forecast = (world: World, command: Command): Resolution =>
+  attempting(() => work(world, command, new DiceTray([], true)));

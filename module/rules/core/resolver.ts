@@ -1,0 +1,146 @@
+import { usesCounter, type Being } from "./being";
+import type { Change } from "./changes/change";
+import { COMMAND_FIELDS, type Command, type Override } from "./command";
+import { BadInput, Refusal, within } from "./errors";
+import type { Fields, Values } from "./fields";
+import { evaluate, type Variables } from "./formula/evaluate";
+import type { Item } from "./item";
+import type { Offer, ShownDie } from "./outcome";
+import { notOneOf, pickFields } from "./read";
+import { remark, type Reason } from "./reasons";
+import type { DiceTray, Die } from "./rolls/dice";
+import { play, type Plan } from "./rolls/plan";
+import { rerollOffers } from "./rolls/reroll";
+import { named, text, word, type Text } from "./text";
+import type { Situation } from "./traits/active-rule";
+import type { World } from "./world";
+
+/** What a command works with while it is resolved: its creatures, its dice and the GM's overrides. */
+export class Resolver {
+  readonly remarks: Reason[] = [];
+  readonly overrides: Record<string, Override>;
+  /** Ways to change a die, by its index. */
+  readonly dieOffers = new Map<number, Offer[]>();
+  readonly situations: { roller: Being; situation: Situation }[] = [];
+  private readonly common: Values<typeof COMMAND_FIELDS>;
+
+  constructor(
+    readonly world: World,
+    command: Command,
+    readonly tray: DiceTray,
+  ) {
+    this.common = pickFields(COMMAND_FIELDS, command);
+    this.overrides = this.common.overrides;
+  }
+
+  get who(): Being {
+    if (this.common.who === undefined) throw new BadInput("who", text("error.missing"));
+    return this.world.being(this.common.who, "who");
+  }
+
+  get whoIfAny(): Being | undefined {
+    return this.common.who === undefined ? undefined : this.who;
+  }
+
+  get targets(): Being[] {
+    const { to } = this.common;
+    return [...new Set(to)].map((id) => this.world.being(id, `to.${to.indexOf(id)}`));
+  }
+
+  /** The targets, or one empty place for the GM to fill. */
+  get targetsOrNone(): (Being | undefined)[] {
+    return this.common.to.length ? this.targets : [undefined];
+  }
+
+  get anyway(): boolean {
+    return this.common.anyway;
+  }
+
+  /** Stops the command, unless the GM said to do it anyway. */
+  refuse(why: Text): void {
+    if (!this.common.anyway) throw new Refusal(why, true);
+    this.remarks.push(remark(text("reason.anyway", { why }), { origin: "gm", owner: this.common.who }));
+  }
+
+  /** Refuses an action that one of the creature's rules prevents. */
+  act(being: Being, situation: Situation): void {
+    const [prevention] = being.rules("prevent", { ...situation, tags: new Set([...situation.tags, "action"]) });
+    if (prevention) this.refuse(text("refusal.prevented", { who: named(being.id), cause: prevention.item.name }));
+  }
+
+  item(being: Being, id: string, path: string = "with"): Item {
+    const { items } = being.creature;
+    const item = items.find((one) => one.id === id) ?? items.find((one) => one.slug === id);
+    if (!item)
+      throw notOneOf(
+        path,
+        id,
+        items.map((one) => one.id),
+      );
+    return item;
+  }
+
+  fieldsOf<F extends Fields>(item: Item, fields: F): Values<F> {
+    return pickFields(fields, item.fields, item.slug);
+  }
+
+  /** The cost of one use, for an item that counts them. */
+  spendUse(being: Being, item: Item): Change[] {
+    const uses = being.uses(item);
+    if (!uses) return [];
+    if (!uses.left) this.refuse(text("refusal.noUses", { item: item.name }));
+    return [
+      {
+        kind: "counter",
+        to: being.id,
+        counter: usesCounter(item),
+        by: 1,
+        label: text("reason.use", { item: item.name }),
+      },
+    ];
+  }
+
+  spendPool(being: Being, pool: string, cost: number): Change[] {
+    const left = being.pool(pool).value;
+    if (cost > 0 && left < cost)
+      this.refuse(text("refusal.cost", { who: named(being.id), pool: word(pool), cost, left }));
+    return cost ? [{ kind: "pool", to: being.id, pool, by: -cost }] : [];
+  }
+
+  forced(rowKey: string): boolean | undefined {
+    return this.overrides[rowKey]?.success;
+  }
+
+  /** Notes that a roll met this situation, even if it needed no dice. */
+  consider(roller: Being, situation: Situation): void {
+    this.situations.push({ roller, situation });
+  }
+
+  roll<R>(plan: Plan<R>, situation: Situation): { result: R; dice: ShownDie[] } {
+    const { result, dice } = play(plan, (request) => this.tray.take(request));
+    const roller = this.world.being(plan.owner);
+    this.consider(roller, situation);
+    for (const { die, kept } of dice.filter((one) => one.die.owner === roller.id)) {
+      const index = this.indexOf(die);
+      this.dieOffers.set(index, [
+        ...(this.dieOffers.get(index) ?? []),
+        ...rerollOffers(roller, situation, die, index, kept),
+      ]);
+    }
+    return { result, dice: dice.map(({ die, ...judged }) => ({ ...judged, index: this.indexOf(die) })) };
+  }
+
+  rollFormula(formula: string, owner: string, role: string, variables: Variables): { total: number; dice: ShownDie[] } {
+    const dice: ShownDie[] = [];
+    const roll = (count: number, sides: number, term: number): number => {
+      const taken = this.tray.take({ role: `${role}.${term}`, owner, sides, count });
+      dice.push(...taken.map((die) => ({ index: this.indexOf(die), total: die.face, kept: true })));
+      return taken.reduce((total, { face }) => total + face, 0);
+    };
+    return { total: within(role, () => evaluate(formula, variables, roll)), dice };
+  }
+
+  private indexOf(die: Die): number {
+    return this.tray.used.indexOf(die);
+  }
+}

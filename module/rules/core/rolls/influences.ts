@@ -1,0 +1,126 @@
+import type { Being } from "../being";
+import {
+  choice,
+  flag,
+  initially,
+  integer,
+  objectOf,
+  optional,
+  recordOf,
+  decimal,
+  tagList,
+  type Values,
+} from "../fields";
+import { gradesIn } from "../grades";
+import { reason, remark, type Reason } from "../reasons";
+import { COMMON_RULINGS } from "../rulings";
+import { text, word } from "../text";
+import type { ActiveRule, Situation } from "../traits/active-rule";
+
+export const LIGHTS = ["bright", "normal", "dim", "dark"] as const;
+export type Light = (typeof LIGHTS)[number];
+
+/** What every rolled command takes. */
+export const ROLL_FIELDS = {
+  modifier: initially(0, integer(-1000, 1000)),
+  advantage: flag(),
+  disadvantage: flag(),
+  tags: tagList(),
+  light: optional(choice(LIGHTS)),
+  /** What the canvas knows of each target. `light` above overrides it. */
+  places: recordOf(objectOf({ light: optional(choice(LIGHTS)), distance: optional(decimal(0)) })),
+};
+export type RollOptions = Values<typeof ROLL_FIELDS>;
+
+export type Edge = -1 | 0 | 1;
+
+/** All that bears on one roll, apart from the game's own arithmetic. */
+export interface Influences {
+  bonus: Reason[];
+  /** Changes to the Target Mark, and one that replaces it. */
+  marks: Reason[];
+  fixedMark?: Reason;
+  advantages: Reason[];
+  disadvantages: Reason[];
+  automatic?: { success: boolean; reason: Reason };
+}
+
+export function lightOn(options: RollOptions, target: string): Light {
+  if (options.tags.includes("magical-darkness")) return "dark";
+  return options.light ?? options.places[target]?.light ?? "normal";
+}
+
+/** A spell counts as magic. */
+export const tagSet = (tags: readonly (string | undefined)[]): Set<string> =>
+  new Set([...tags.filter((tag) => tag !== undefined), ...(tags.includes("spell") ? ["magic"] : [])]);
+
+/** The roller's own rules, and those of the other creature that touch rolls against it. */
+export function bothSides<K extends "modifier" | "edge" | "reroll">(
+  kind: K,
+  roller: Being,
+  situation: Situation,
+): ActiveRule<K>[] {
+  const on =
+    (side: string) =>
+    ({ rule }: ActiveRule<K>): boolean =>
+      "side" in rule && rule.side === side;
+  const against = situation.other?.rules(kind, { tags: situation.tags, other: roller }) ?? [];
+  return [...roller.rules(kind, situation).filter(on("own")), ...against.filter(on("against"))];
+}
+
+function gradeEdges(roller: Being, situation: Situation, grades: (string | undefined)[]): Reason[] {
+  if (situation.tags.has("attack")) return [];
+  return gradesIn(roller, situation)
+    .filter(({ grade, source }) => grades.includes(grade) && (source.rule.saves || source.rule.grade === "advantage"))
+    .map(({ label, source }) => remark(label, source.provenance()));
+}
+
+export function influencesOn(
+  roller: Being,
+  situation: Situation,
+  options: Pick<RollOptions, "modifier" | "advantage" | "disadvantage">,
+): Influences {
+  const edges = bothSides("edge", roller, situation);
+  const sources = (edge: "advantage" | "disadvantage", grades: string[]): Reason[] => [
+    ...(options[edge] ? [remark(word(edge), "table")] : []),
+    ...edges.filter(({ rule }) => rule.edge === edge).map((one) => one.remark(edge)),
+    ...gradeEdges(roller, situation, grades),
+  ];
+  const marks = roller.rules("targetMark", situation);
+  const fixed = marks.filter(({ rule }) => rule.replaces).map((one) => one.reason(one.rule.value));
+  const automatics = roller.rules("automatic", situation);
+  const automatic = automatics.find(({ rule }) => rule.result === "success") ?? automatics[0];
+  return {
+    bonus: [
+      ...bothSides("modifier", roller, situation).map((one) => one.reason(one.rule.value)),
+      ...(options.modifier ? [reason(text("reason.situation"), options.modifier, "table")] : []),
+    ],
+    marks: marks.filter(({ rule }) => !rule.replaces).map((one) => one.reason(one.rule.value)),
+    fixedMark: fixed.toSorted((a, b) => (a.value ?? 0) - (b.value ?? 0))[0],
+    advantages: sources("advantage", ["advantage", "resistance"]),
+    disadvantages: sources("disadvantage", ["vulnerability"]),
+    automatic: automatic && {
+      success: automatic.rule.result === "success",
+      reason: automatic.remark(`automatic-${automatic.rule.result}`),
+    },
+  };
+}
+
+export function edgeOf({ advantages, disadvantages }: Influences): Edge {
+  if (advantages.length && disadvantages.length) return 0;
+  return advantages.length ? 1 : disadvantages.length ? -1 : 0;
+}
+
+export function edgeRemarks(roller: Being, { advantages, disadvantages }: Influences): Reason[] {
+  const cancelled = advantages.length && disadvantages.length;
+  const cancelling = remark(text("reason.edgesCancel"), roller.world.from(COMMON_RULINGS.edgesCancel));
+  return [...advantages, ...disadvantages, ...(cancelled ? [cancelling] : [])];
+}
+
+const STANDARD_MARK = 14;
+
+/** Outside Realms, a change to the Target Mark is the opposite change to the roll. */
+export function bonusWithMarks({ bonus, marks, fixedMark }: Influences): Reason[] {
+  const changes = fixedMark ? [{ ...fixedMark, value: (fixedMark.value ?? 0) - STANDARD_MARK }] : marks;
+  return [...bonus, ...changes.map((one) => ({ ...one, value: 0 - (one.value ?? 0) }))];
+}

@@ -1,0 +1,33 @@
+import type { Being } from "../being";
+import type { Situation } from "../traits/active-rule";
+import type { RuleKind } from "../traits/kinds";
+
+const ABOUT_ROLLS: RuleKind[] = [
+  "modifier",
+  "targetMark",
+  "edge",
+  "automatic",
+  "attackDice",
+  "damage",
+  "rider",
+  "sense",
+];
+
+/** The tags that would switch one of the rollers' own rules on or off, so that a dialog offers no tick that does nothing. */
+export function relevantTags(rolls: { roller: Being; situation: Situation }[]): string[] {
+  const found = rolls.flatMap(({ roller, situation }) => {
+    const { derivedTags } = roller.world.game;
+    const tickable = (tag: string): boolean => !tag.includes(":") && !derivedTags.includes(tag);
+    const given = [...situation.tags];
+    const rules = roller.allRules.filter(({ rule }) => ABOUT_ROLLS.includes(rule.kind));
+    const named = rules.flatMap((one) => {
+      const { if: all, any, unless } = one.rule;
+      const wanted = [...all, ...any].filter(tickable);
+      const tags = new Set([...given.filter((tag) => !tickable(tag) || !unless.includes(tag)), ...wanted]);
+      return one.appliesIn({ ...situation, tags }) ? [...wanted, ...unless.filter(tickable)] : [];
+    });
+    const saving = situation.tags.has("save") ? roller.everyRule("grade").filter(({ rule }) => rule.saves) : [];
+    return [...named, ...saving.flatMap(({ rule }) => rule.types)];
+  });
+  return [...new Set(found)];
+}

@@ -1,0 +1,48 @@
+import type { Being } from "../being";
+import type { AlterationSpec } from "../alter";
+import { Refusal } from "../errors";
+import { optional, plainText } from "../fields";
+import type { Offer } from "../outcome";
+import { remark } from "../reasons";
+import { text } from "../text";
+import type { Situation } from "../traits/active-rule";
+import type { Die } from "./dice";
+import { bothSides } from "./influences";
+
+/** A roller may redo any of their d20s, but only one that counts is worth cursing. */
+export function rerollOffers(roller: Being, situation: Situation, die: Die, index: number, kept: boolean): Offer[] {
+  if (die.sides !== 20 || die.alterations?.length) return [];
+  return bothSides("reroll", roller, situation)
+    .filter(
+      ({ rule, owner, item }) =>
+        rule.face === die.face && (kept || rule.side === "own") && owner.uses(item)?.left !== 0,
+    )
+    .map(({ owner, item }) => ({
+      label: text("offer.reroll", { item: item.name, face: die.face }),
+      command: { do: "reroll", who: owner.id, die: index, with: item.id },
+    }));
+}
+
+export const reroll: AlterationSpec = {
+  fields: { with: optional(plainText()) },
+  alter(resolver, command, die, outcome) {
+    const { who } = resolver;
+    const offered = outcome.rows
+      .flatMap((row) => row.offers)
+      .map((offer) => offer.command)
+      .filter((one) => one.do === "reroll" && one.who === who.id && one.die === command.die);
+    const source = who
+      .everyRule("reroll")
+      .filter(({ rule }) => rule.face === die.face && (rule.side === "own") === (die.owner === who.id))
+      .find(({ item }) => (command.with ?? item.id) === item.id && offered.some((one) => one.with === item.id));
+    if (!source) throw new Refusal(text("refusal.noReroll"));
+    const cost = resolver.spendUse(who, source.item);
+    const [fresh = die] = resolver.tray.take({ role: "reroll", owner: die.owner, sides: die.sides, count: 1 });
+    const replaces = source.rule.keep === "new";
+    const label = text("reason.rerolled", { item: source.item.name, from: die.face, to: fresh.face });
+    return {
+      face: replaces ? fresh.face : Math.min(die.face, fresh.face),
+      alteration: { from: die.face, reason: remark(label, source.provenance()), cost, stands: replaces, natural: true },
+    };
+  },
+};

@@ -1,0 +1,52 @@
+import type { Being } from "../being";
+import { remark, type Reason } from "../reasons";
+import type { Situation } from "../traits/active-rule";
+import type { OBSTACLES } from "../traits/kinds";
+import { lightOn, type RollOptions } from "./influences";
+
+/** One way of perceiving the other creature: plain sight, or a special sense. */
+export interface Perception {
+  /** The roll's situation, with tags for the light and the sense. */
+  situation: Situation;
+  /** The poor light that is left after the sense. */
+  gloom?: "dim" | "dark";
+  unseen: boolean;
+  remarks: Reason[];
+}
+
+export function perceptions(being: Being, situation: Situation, options: RollOptions): Perception[] {
+  const place = situation.other?.id ?? being.id;
+  const light = lightOn(options, place);
+  const distance = options.places[place]?.distance ?? 0;
+  const tags = [...situation.tags, `light:${light}`];
+  const gloom = light === "dim" || light === "dark" ? light : undefined;
+  const darkness = situation.tags.has("magical-darkness") ? "magical-darkness" : gloom;
+  const invisible =
+    ["invisible", "other:invisible"].some((tag) => situation.tags.has(tag)) ||
+    Boolean(situation.other?.is("invisible"));
+
+  const through = (pierces: (typeof OBSTACLES)[number][], more: string[], remarks: Reason[]): Perception => ({
+    situation: { ...situation, tags: new Set([...tags, ...more]) },
+    gloom: darkness && pierces.includes(darkness) ? undefined : gloom,
+    unseen: invisible && !pierces.includes("invisible"),
+    remarks,
+  });
+  const senses = being
+    .rules("sense", { ...situation, tags: new Set(tags) })
+    .filter((one) => distance <= one.amount(one.rule.range) && (one.rule.sightless || !being.is("blind")));
+  return [
+    through([], [], []),
+    ...senses.map((one) => {
+      const { pierces, sense, sightless } = one.rule;
+      return through(
+        pierces,
+        [`sense:${sense}`, ...(sightless ? ["sightless"] : [])],
+        [remark(one.label("sense-used"), one.provenance())],
+      );
+    }),
+  ];
+}
+
+/** Senses do not add up: the first of those that give the best chance applies. */
+export const bestOf = <T>(candidates: T[], merit: (candidate: T) => number): T =>
+  candidates.reduce((best, next) => (merit(next) > merit(best) ? next : best));

@@ -1,0 +1,85 @@
+import type { Being } from "../being";
+import { figure, verdictOf, type Row } from "../outcome";
+import type { Reason, Sum } from "../reasons";
+import type { Resolver } from "../resolver";
+import type { Json, Text } from "../text";
+import type { Situation } from "../traits/active-rule";
+import { edgeOf, edgeRemarks, type Influences } from "./influences";
+import { chances, expected, type Plan } from "./plan";
+
+/** One d20 that counts, against one number: a check or a save in any of the games. */
+export interface Test {
+  roller: Being;
+  situation: Situation;
+  influences: Influences;
+  bonus: Sum;
+  /** Left out, the roll just gives a total. */
+  target?: Sum;
+  targetLabel: Text;
+  /** The die must be at or under the target. */
+  under?: boolean;
+  /** A natural 20 succeeds and a natural 1 fails. */
+  naturals?: boolean;
+  /** Dice to pick the best from, before advantage. */
+  dice?: number;
+  role?: string;
+  remarks?: Reason[];
+}
+
+export function planOf(test: Test): Plan<boolean> {
+  const { roller, bonus, target, under, naturals, dice = 1, role = "test" } = test;
+  const net = dice + edgeOf(test.influences);
+  const better = net > 0;
+  const passes = (face: number, natural: number, mark: number): boolean => {
+    if (naturals && (natural === 20 || natural === 1)) return natural === 20;
+    return under ? face <= mark : face + bonus.total >= mark;
+  };
+  return {
+    role,
+    owner: roller.id,
+    sides: 20,
+    count: better ? net : 2,
+    keep: better === Boolean(under) ? "lowest" : "highest",
+    bonus: bonus.total,
+    judge: (face, natural) => (target ? { hit: passes(face, natural, target.total) } : {}),
+    conclude: ({ hits }) => ({ result: hits > 0 }),
+  };
+}
+
+export const oddsOf = (test: Test): number =>
+  test.influences.automatic ? Number(test.influences.automatic.success) : expected(chances(planOf(test)), Boolean);
+
+export interface Tested {
+  row: Row;
+  success: boolean | null;
+  result: Record<string, Json>;
+}
+
+export function rollTest(resolver: Resolver, test: Test): Tested {
+  const { roller, influences, bonus, target, situation } = test;
+  const { automatic } = influences;
+  const rolled = automatic ? undefined : resolver.roll(planOf(test), situation);
+  const forced = resolver.forced(roller.id);
+  const success = forced ?? automatic?.success ?? (target ? Boolean(rolled?.result) : null);
+  const total = rolled?.dice.find(({ kept }) => kept)?.total ?? null;
+  const odds = target || automatic ? oddsOf(test) : undefined;
+  const row: Row = {
+    key: roller.id,
+    subject: roller.id,
+    roller: roller.id,
+    verdict: success === null ? undefined : verdictOf(success, "success", "failure"),
+    total: total ?? undefined,
+    dice: rolled?.dice ?? [],
+    figures: [
+      ...(rolled && !test.under ? [figure("bonus", bonus, { owner: roller.id, signed: true })] : []),
+      ...(rolled && target
+        ? [{ ...figure("target", target, { owner: roller.id, lead: true }), label: test.targetLabel }]
+        : []),
+    ],
+    remarks: [...(automatic ? [automatic.reason] : edgeRemarks(roller, influences)), ...(test.remarks ?? [])],
+    odds,
+    changes: [],
+    offers: [],
+  };
+  return { row, success, result: { success, total, target: target?.total ?? null, odds: odds ?? null } };
+}

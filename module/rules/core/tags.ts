@@ -1,0 +1,43 @@
+/** Tags that every game puts on its rolls and its damage. */
+export const ROLL_TAGS = [
+  "attack",
+  "check",
+  "save",
+  "contest",
+  "initiative",
+  "awareness",
+  "action",
+  "damage",
+  "melee",
+  "ranged",
+  "sightless",
+  "body",
+  "mind",
+  "spirit",
+] as const;
+
+/** Tags that only the table can know, and ticks in the roll dialog. Any other word works as well. */
+export const SITUATION_TAGS = [
+  "magic",
+  "spell",
+  "silver",
+  "spirit-edge",
+  "inhaled",
+  "fall",
+  "sound",
+  "smell",
+  "taste",
+  "touch",
+  "vibration",
+  "climb",
+  "stealth",
+  "backstab",
+  "lockpick",
+  "sleight",
+  "grapple",
+  "escape",
+  "social",
+  "invisible",
+  "magical-darkness",
+  "underground",
+] as const;

@@ -1,0 +1,32 @@
+export type Json = string | number | boolean | null | Json[] | { [key: string]: Json | undefined };
+
+/** Words as data, so that each viewer gets their own language and only the names that they may know. */
+export type Text =
+  string | number | Text[] | { key: string; data?: Record<string, Text> } | { word: string } | { creature: string };
+
+export const text = (key: string, data?: Record<string, Text>): Text => (data ? { key, data } : { key });
+export const word = (id: string): Text => ({ word: id });
+export const named = (creature: string): Text => ({ creature });
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+export interface Speaker {
+  game: string;
+  translate(key: string): string;
+  has(key: string): boolean;
+  nameOf(creature: string): string;
+}
+
+/** Plain text, never markup. Placeholders are filled in one pass, so braces in a user's text stay as typed. */
+export function phrase(value: Text, speaker: Speaker): string {
+  if (typeof value === "string") return value;
+  if (typeof value === "number") return value < 0 ? signed(value) : String(value);
+  if (Array.isArray(value)) return value.map((part) => phrase(part, speaker)).join(speaker.translate("separator"));
+  if ("creature" in value) return speaker.nameOf(value.creature);
+  if ("word" in value) {
+    const key = [`${speaker.game}.word.${value.word}`, `word.${value.word}`].find((one) => speaker.has(one));
+    return key ? speaker.translate(key) : value.word;
+  }
+  return speaker
+    .translate(value.key)
+    .replace(/\{(\w+)\}/g, (_, name: string) => phrase(value.data?.[name] ?? "", speaker));
+}

@@ -1,0 +1,107 @@
+import { attempt, BadInput, Complaint, pathTo, within } from "../errors";
+import type { Field, Fields } from "../fields";
+import { evaluate, type Variables } from "../formula/evaluate";
+import type { Item } from "../item";
+import { isObject, notOneOf, pickFields, readFields } from "../read";
+import { text, type Text } from "../text";
+import type { World } from "../world";
+import { isRuleKind, RULE_FIELDS, RULE_KINDS, type Rule } from "./kinds";
+import { readDeclaration, readValue, tagsOf, type Parameter } from "./parameters";
+
+export interface Compiled {
+  rules: Rule[];
+  /** Each parameter's value, with a blank one filled from its Ruling. */
+  values: Map<string, unknown>;
+  /** The Ruling behind each parameter that was left blank. */
+  rulings: Map<string, string>;
+  problems: Text[];
+}
+
+export const fieldsOfRule = (kind: Rule["kind"]): Fields => ({ ...RULE_KINDS[kind], ...RULE_FIELDS });
+
+const isParameterTag = (tag: string): boolean => tag.startsWith("param:");
+
+/** Settles what a rule asks of the parameters, and gives nothing if that switches it off. */
+function settle(rule: Rule, tags: Set<string>): Rule | undefined {
+  const open = (list: string[]): string[] => list.filter((tag) => !isParameterTag(tag));
+  const anyHolds = rule.any.some((tag) => tags.has(tag));
+  if (rule.if.some((tag) => isParameterTag(tag) && !tags.has(tag)) || rule.unless.some((tag) => tags.has(tag)))
+    return undefined;
+  if (rule.any.length && !anyHolds && !open(rule.any).length) return undefined;
+  return { ...rule, if: open(rule.if), any: anyHolds ? [] : open(rule.any), unless: open(rule.unless) };
+}
+
+function checkAgainstWorld(field: Field, value: unknown, world: World, variables: Variables): void {
+  if (typeof value !== "string") return;
+  if (field.type === "formula") evaluate(value, variables, (count) => count);
+  if (field.vocabulary && field.vocabulary !== "tag" && !world.vocabulary(field.vocabulary).includes(value)) {
+    throw notOneOf("", value, world.vocabulary(field.vocabulary));
+  }
+}
+
+function readRule(stored: unknown, values: Map<string, unknown>, world: World, variables: Variables): Rule {
+  if (!isObject(stored)) throw new BadInput("", text("error.object", { found: JSON.stringify(stored) }));
+  const { kind, ...given } = stored;
+  if (!isRuleKind(kind)) throw notOneOf("kind", kind, Object.keys(RULE_KINDS));
+  const fields = fieldsOfRule(kind);
+  const fill = (value: unknown, key: string): unknown => {
+    if (typeof value !== "string" || !value.startsWith("@") || fields[key]?.type === "formula") return value;
+    if (!values.has(value.slice(1))) throw new BadInput(key, text("error.parameter", { name: value }));
+    return values.get(value.slice(1));
+  };
+  const filled = Object.entries(given).map(([key, value]) => [key, fill(value, key)]);
+  const rule = readFields(fields, Object.fromEntries(filled));
+  for (const [key, field] of Object.entries(fields)) {
+    within(key, () => checkAgainstWorld(field, rule[key], world, variables));
+  }
+  const { if: all, any, unless } = pickFields(RULE_FIELDS, rule);
+  const known = [...values.keys()].map((id) => id.toLowerCase());
+  const stray = [...all, ...any, ...unless].find(
+    (tag) => isParameterTag(tag) && !known.includes(tag.split(":")[1] ?? ""),
+  );
+  if (stray) throw new BadInput("", text("error.parameter", { name: stray }));
+  // The fields that were read are those of `kind`, which the compiler cannot follow through a lookup.
+  return { kind, ...rule } as Rule;
+}
+
+export const parameterVariables =
+  (values: Map<string, unknown>, others: Variables): Variables =>
+  (name) => {
+    const value = values.get(name);
+    return typeof value === "number" ? value : others(name);
+  };
+
+/** Checks an item's parameters, rules and fields. Each bad one becomes a problem that names it, and the rest still work. */
+export function compileItem(item: Item, world: World): Compiled {
+  const compiled: Compiled = { rules: [], values: new Map(), rulings: new Map(), problems: [] };
+  const guarded = (work: () => void): void => {
+    const failure = attempt(work);
+    if (failure instanceof Complaint) compiled.problems.push(failure.text);
+  };
+  const adopt = (parameter: Parameter): void => {
+    if (compiled.values.has(parameter.id)) throw new BadInput(parameter.id, text("error.twice"));
+    const value = readValue(parameter);
+    const ruling = value === undefined ? parameter.ruling : undefined;
+    compiled.values.set(parameter.id, ruling ? within(parameter.id, () => world.rulingById(ruling)) : value);
+    if (ruling) compiled.rulings.set(parameter.id, ruling);
+  };
+  item.parameters.forEach((stored, index) => guarded(() => adopt(readDeclaration(stored, index))));
+
+  const tags = new Set([...compiled.values].flatMap(([id, value]) => tagsOf(id, value)));
+  const variables = parameterVariables(compiled.values, world.sampleVariables);
+  item.rules.forEach((stored, index) =>
+    guarded(() => {
+      const rule = within(pathTo("rules", index), () => readRule(stored, compiled.values, world, variables));
+      const active = settle(rule, tags);
+      if (active) compiled.rules.push(active);
+    }),
+  );
+  guarded(() => within("uses", () => void evaluate(item.uses || "0", variables)));
+  for (const [key, field] of Object.entries(world.game.itemTypes[item.type]?.fields ?? {})) {
+    guarded(() => {
+      const value = pickFields({ [key]: field }, item.fields)[key];
+      within(key, () => checkAgainstWorld(field, value, world, variables));
+    });
+  }
+  return compiled;
+}

@@ -1,0 +1,87 @@
+import { DAMAGE_TYPES, GRADES } from "../damage-types";
+import { UNITS } from "../durations";
+import {
+  choice,
+  decimal,
+  diceFormula,
+  flag,
+  formula,
+  initially,
+  integer,
+  listOf,
+  optional,
+  tagList,
+  wordOf,
+  type Values,
+} from "../fields";
+import { ORIGINS } from "../reasons";
+
+export const SENSES = [
+  "darkvision",
+  "nightvision",
+  "devil-sight",
+  "true-sight",
+  "blindsight",
+  "echolocation",
+  "spirit-sight",
+  "tremorsense",
+] as const;
+export const OBSTACLES = ["dim", "dark", "magical-darkness", "invisible"] as const;
+
+/** Whose roll a rule touches: its owner's, or one made against its owner. */
+const side = initially("own", choice(["own", "against"]));
+const types = listOf(choice(DAMAGE_TYPES));
+
+/** Every kind of trait rule. Validation, the form, the sentence and the reference page all derive from this. */
+export const RULE_KINDS = {
+  modifier: { value: formula(), side },
+  targetMark: { value: formula(), replaces: flag() },
+  edge: { edge: choice(["advantage", "disadvantage"]), side },
+  automatic: { result: choice(["success", "failure"]) },
+  reroll: { face: integer(1, 20), side, keep: initially("new", choice(["new", "lower"])) },
+  attackDice: { value: formula(), counts: initially("extra", choice(["extra", "skill", "in-all"])) },
+  damage: { value: diceFormula(), type: optional(choice(DAMAGE_TYPES)) },
+  rider: {
+    condition: wordOf("condition"),
+    save: optional(wordOf("save")),
+    target: initially("10", formula()),
+    duration: optional(diceFormula()),
+    unit: initially("rounds", choice(UNITS)),
+    tags: tagList(),
+  },
+  defense: { value: formula() },
+  reduction: { value: formula(), types, stacks: flag(true) },
+  grade: {
+    grade: choice(GRADES),
+    types,
+    protection: optional(formula()),
+    absorbs: initially(0.5, decimal(0, 10)),
+    saves: flag(true),
+    multiplies: flag(true),
+  },
+  gradeShift: { from: choice(GRADES), to: optional(choice(GRADES)) },
+  shorten: { by: choice(["half", "unit"]) },
+  sense: { sense: choice(SENSES), range: formula(), pierces: listOf(choice(OBSTACLES)), sightless: flag() },
+  stat: { stat: wordOf("stat"), value: formula() },
+  poolMax: { pool: wordOf("pool"), value: formula() },
+  grant: { condition: wordOf("condition") },
+  immune: { condition: optional(wordOf("condition")), instead: optional(wordOf("condition")) },
+  prevent: {},
+  ends: { on: choice(["damage", "attack"]) },
+};
+
+/** When a rule applies: all of `if`, one of `any`, and none of `unless`. */
+export const RULE_FIELDS = {
+  if: tagList(),
+  any: tagList(),
+  unless: tagList(),
+  origin: optional(choice(ORIGINS)),
+};
+
+export type RuleKind = keyof typeof RULE_KINDS;
+export type Predicate = Values<typeof RULE_FIELDS>;
+export type RuleOf<K extends RuleKind> = { kind: K } & Predicate & Values<(typeof RULE_KINDS)[K]>;
+export type Rule = { [K in RuleKind]: RuleOf<K> }[RuleKind];
+
+export const isRuleKind = (kind: unknown): kind is RuleKind =>
+  typeof kind === "string" && Object.hasOwn(RULE_KINDS, kind);

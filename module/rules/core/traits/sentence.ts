@@ -1,0 +1,76 @@
+import type { Field } from "../fields";
+import { evaluate } from "../formula/evaluate";
+import { attempt, Complaint } from "../errors";
+import type { Item } from "../item";
+import { signed, text, word, type Text } from "../text";
+import type { World } from "../world";
+import { parameterVariables } from "./compile";
+import { RULE_KINDS, type Rule } from "./kinds";
+
+export function describeTag(tag: string, world: World): Text {
+  const [, prefix, rest] = /^(self|other|sense|light):(.+)$/.exec(tag) ?? [];
+  if (!prefix || !rest) return word(tag);
+  return text(`tag.${prefix}`, { what: world.table.entries.find(({ slug }) => slug === rest)?.name ?? word(rest) });
+}
+
+function describeValue(key: string, field: Field, value: unknown, item: Item, world: World): Text {
+  if (Array.isArray(value)) return value.map((one) => describeTag(String(one), world));
+  if (typeof value !== "string") return typeof value === "number" ? value : "";
+  if (field.vocabulary === "condition") return world.condition(value)?.name ?? value;
+  if (field.type !== "formula") return word(value);
+  // A formula that reads nothing but parameters is shown as its number.
+  const amount = attempt(() =>
+    evaluate(
+      value,
+      parameterVariables(world.compiled(item).values, () => undefined),
+    ),
+  );
+  return amount instanceof Complaint ? value : key === "value" ? signed(amount) : amount;
+}
+
+const isSet = (value: unknown): boolean =>
+  Array.isArray(value) ? value.length > 0 : value !== undefined && value !== false;
+
+/** Picks among a kind's sentences, where one field changes what the rule means. */
+function variantOf(rule: Rule): string {
+  if (rule.kind === "grade") return rule.grade;
+  if (rule.kind === "targetMark") return rule.replaces ? "replaces" : "adds";
+  if (rule.kind === "shorten") return rule.by;
+  if (rule.kind === "attackDice") return rule.counts;
+  if (rule.kind === "immune") return rule.condition ? "one" : "all";
+  return "side" in rule ? rule.side : "sentence";
+}
+
+/** Fields that add a clause of their own when they are set, and which then stands for `{field}` in the sentence. */
+const CLAUSES: Partial<Record<Rule["kind"], string[]>> = {
+  damage: ["type"],
+  rider: ["save", "duration"],
+  grade: ["types"],
+  reduction: ["types"],
+  gradeShift: ["to"],
+  sense: ["pierces"],
+  immune: ["instead"],
+};
+
+export function sentenceOf(rule: Rule, item: Item, world: World): Text {
+  const values: Record<string, unknown> = { ...rule };
+  const fields: [string, Field][] = Object.entries(RULE_KINDS[rule.kind]);
+  const plain = Object.fromEntries(
+    fields.map(([key, field]) => [key, describeValue(key, field, values[key], item, world)]),
+  );
+  const clauses = (CLAUSES[rule.kind] ?? []).map((key) => [
+    key,
+    text(`rule.${rule.kind}.${isSet(values[key]) ? "with" : "without"}.${key}`, plain),
+  ]);
+  const conditions = (["if", "any", "unless"] as const)
+    .filter((key) => rule[key].length)
+    .map((key) => text(`rule.when.${key}`, { tags: rule[key].map((tag) => describeTag(tag, world)) }));
+  const effect = text(`rule.${rule.kind}.${variantOf(rule)}`, { ...plain, ...Object.fromEntries(clauses) });
+  return text("rule.sentence", {
+    effect: conditions.reduce((said, when) => text("rule.when.join", { said, when }), effect),
+  });
+}
+
+/** What an item does with its parameters as they stand. */
+export const sentencesOf = (item: Item, world: World): Text[] =>
+  world.compiled(item).rules.map((rule) => sentenceOf(rule, item, world));

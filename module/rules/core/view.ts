@@ -1,0 +1,88 @@
+import type { Report } from "./changes/draft";
+import type { Figure, Outcome, Row } from "./outcome";
+import { reason, totalOf, type Reason } from "./reasons";
+import { text } from "./text";
+
+/** Whether the viewer may know a creature's figures and traits. */
+export type Knows = (creature: string) => boolean;
+
+export interface ViewedDie {
+  sides: number;
+  face: number;
+  /** With the modifier, where the viewer may know that. */
+  total?: number;
+  /** The face before a reroll or a nudge. */
+  was?: number;
+  hit?: boolean;
+  critical?: boolean;
+  kept: boolean;
+}
+
+export interface ViewedRow extends Omit<Row, "dice" | "changes"> {
+  dice: ViewedDie[];
+}
+
+export interface View extends Pick<Outcome, "title" | "item" | "remarks"> {
+  rows: ViewedRow[];
+}
+
+const known =
+  (knows: Knows) =>
+  ({ owner }: { owner?: string }): boolean =>
+    owner === undefined || knows(owner);
+
+/** Secret reasons fold into one line, so that what is shown still adds up. */
+function viewReasons(reasons: Reason[], knows: Knows): Reason[] {
+  const hidden = totalOf(reasons.filter((one) => !known(knows)(one)));
+  return [...reasons.filter(known(knows)), ...(hidden ? [reason(text("reason.hidden"), hidden, "table")] : [])];
+}
+
+function viewFigures(figures: Figure[], knows: Knows): Figure[] {
+  return figures.flatMap((one) => {
+    if (known(knows)(one)) return [{ ...one, reasons: viewReasons(one.reasons, knows) }];
+    return one.open ? [{ ...one, reasons: [] }] : [];
+  });
+}
+
+export const viewReport = ({ figures, remarks }: Report, knows: Knows): Report => ({
+  figures: viewFigures(figures, knows),
+  remarks: remarks.filter(known(knows)),
+});
+
+function viewRow({ changes: _changes, ...row }: Row, outcome: Outcome, knows: Knows): ViewedRow {
+  const rollerKnown = known(knows)({ owner: row.roller });
+  // Odds would give away a hidden Defense or modifier.
+  const oddsKnown = rollerKnown && row.figures.every(known(knows)) && known(knows)({ owner: row.opponent });
+  return {
+    ...row,
+    ...viewReport(row, knows),
+    total: rollerKnown ? row.total : undefined,
+    odds: oddsKnown ? row.odds : undefined,
+    meanDamage: oddsKnown ? row.meanDamage : undefined,
+    offers: row.offers.filter(({ command }) => known(knows)({ owner: command.who })),
+    dice: row.dice.flatMap(({ index, total, hit, critical, kept }) => {
+      const die = outcome.dice[index];
+      if (!die) return [];
+      const totalKnown = !die.owner || knows(die.owner);
+      return [
+        {
+          sides: die.sides,
+          face: die.face,
+          was: die.alterations?.[0]?.from,
+          total: totalKnown ? total : undefined,
+          hit,
+          critical,
+          kept,
+        },
+      ];
+    }),
+  };
+}
+
+/** All of an outcome that one viewer may see. Every card, dialog and tooltip is drawn from this alone. */
+export const view = (outcome: Outcome, knows: Knows): View => ({
+  title: outcome.title,
+  item: outcome.item,
+  remarks: outcome.remarks.filter(known(knows)),
+  rows: outcome.rows.map((row) => viewRow(row, outcome, knows)),
+});

@@ -1,0 +1,134 @@
+import { Being, variablesOf } from "./being";
+import type { Creature } from "./creature";
+import { BadInput } from "./errors";
+import type { Vocabulary } from "./fields";
+import { evaluate, type Variables } from "./formula/evaluate";
+import type { Extra, Game, Ruleset } from "./game";
+import type { Item } from "./item";
+import { notOneOf } from "./read";
+import type { Provenance } from "./reasons";
+import { COMMON_RULINGS, readRuling, type OpenRuling, type Ruling } from "./rulings";
+import { SITUATION_TAGS } from "./tags";
+import { text } from "./text";
+import { compileItem, type Compiled } from "./traits/compile";
+
+/** What stays the same from one roll to the next. */
+export interface Table {
+  game: Game;
+  /** Those that are switched on. */
+  extras: Extra[];
+  /** The Rulings that this world has changed. */
+  rulings: Record<string, unknown>;
+  /** The entries that rules refer to by slug, conditions above all. */
+  entries: readonly Item[];
+}
+
+const compiledItems = new WeakMap<Table, WeakMap<Item, Compiled>>();
+
+/** A table and its creatures at one moment. It never changes: `with` makes a new one. */
+export class World {
+  readonly game: Game;
+  /** The game first, then the extras. */
+  readonly rulesets: Ruleset[];
+  private readonly beings = new Map<string, Being>();
+
+  constructor(
+    readonly table: Table,
+    readonly creatures: ReadonlyMap<string, Creature>,
+    /** Game time, in seconds. */
+    readonly now: number,
+  ) {
+    this.game = table.game;
+    this.rulesets = [table.game, ...table.extras];
+  }
+
+  with(changed: Creature[], now: number = this.now): World {
+    return new World(this.table, new Map([...this.creatures, ...changed.map((one) => [one.id, one] as const)]), now);
+  }
+
+  being(id: string, path: string = ""): Being {
+    const creature = this.creatures.get(id);
+    if (!creature) throw new BadInput(path, text("error.creature", { id }));
+    const being = this.beings.get(id) ?? new Being(creature, this);
+    this.beings.set(id, being);
+    return being;
+  }
+
+  get stats(): readonly string[] {
+    return this.game.stats;
+  }
+
+  entry(type: string, slug: string): Item | undefined {
+    return this.table.entries.find((entry) => entry.type === type && entry.slug === slug);
+  }
+
+  condition(id: string): Item | undefined {
+    return this.entry("condition", id);
+  }
+
+  vocabulary(which: Vocabulary): readonly string[] {
+    if (which === "condition") return this.table.entries.filter(({ type }) => type === which).map(({ slug }) => slug);
+    if (which === "pool") return Object.keys(this.game.pools);
+    return {
+      stat: this.stats,
+      save: this.game.saves,
+      tag: [...this.game.derivedTags, ...SITUATION_TAGS, ...this.game.damageTypes],
+    }[which];
+  }
+
+  /** Stands in for a creature while a formula is checked. */
+  get sampleVariables(): Variables {
+    return variablesOf(this, 7, () => 17);
+  }
+
+  compiled(item: Item): Compiled {
+    const cache = compiledItems.get(this.table) ?? new WeakMap<Item, Compiled>();
+    const compiled = cache.get(item) ?? compileItem(item, this);
+    compiledItems.set(this.table, cache.set(item, compiled));
+    return compiled;
+  }
+
+  innateItems(creature: Creature): Item[] {
+    return this.rulesets.flatMap((ruleset) => ruleset.innateItems?.(creature, this) ?? []);
+  }
+
+  /** An extra may hold off the game's own dying rules. */
+  vitals(being: Being): string[] {
+    return this.table.extras.map((extra) => extra.vitals?.(being)).find(Boolean) ?? this.game.vitals(being);
+  }
+
+  floorOf(being: Being, pool: string): number {
+    const floors = this.table.extras.map((extra) => extra.floor?.(being, pool) ?? Infinity);
+    return Math.min(this.game.pools[pool]?.min ?? 0, ...floors);
+  }
+
+  get rulings(): Ruling[] {
+    return [...Object.values(COMMON_RULINGS), ...this.rulesets.flatMap(({ rulings = {} }) => Object.values(rulings))];
+  }
+
+  ruling<T>(ruling: OpenRuling<T>): T {
+    return readRuling(ruling, this.table.rulings[ruling.id]);
+  }
+
+  rulingById(id: string): unknown {
+    const open = this.rulings.flatMap(({ field, ...ruling }) => (field ? [{ ...ruling, field }] : []));
+    const ruling = open.find((one) => one.id === id);
+    if (!ruling)
+      throw notOneOf(
+        "ruling",
+        id,
+        open.map((one) => one.id),
+      );
+    return this.ruling(ruling);
+  }
+
+  compute(ruling: OpenRuling<string>, variables: Record<string, number>): number {
+    return evaluate(this.ruling(ruling), (name) => variables[name]);
+  }
+
+  from({ id }: Ruling): Provenance {
+    const given = this.table.rulings[id];
+    const changed = given !== undefined && given !== this.rulings.find((one) => one.id === id)?.field?.initial;
+    return { origin: "ruling", ruling: id, ...(changed && { changed }) };
+  }
+}

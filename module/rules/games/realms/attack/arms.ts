@@ -1,0 +1,50 @@
+import type { Being } from "../../../core/being";
+import type { Change } from "../../../core/changes/change";
+import type { DamageType } from "../../../core/damage-types";
+import { BadInput } from "../../../core/errors";
+import type { Values } from "../../../core/fields";
+import type { Item } from "../../../core/item";
+import type { Resolver } from "../../../core/resolver";
+import { text, word, type Text } from "../../../core/text";
+import { SPELL_FIELDS, WEAPON_FIELDS } from "../items";
+
+/** What an attack is made with: a weapon, a spell or the body. */
+export interface Arms {
+  name: Text;
+  item?: Item;
+  method: Values<typeof WEAPON_FIELDS>["method"];
+  damageType: DamageType;
+  weight: number;
+  pain: number;
+  attackDice?: number;
+  dice?: string;
+  tags: string[];
+  costs: Change[];
+}
+
+export function armsOf(resolver: Resolver, who: Being, command: { with?: string; method?: Arms["method"] }): Arms {
+  if (command.with === undefined) {
+    const { method } = command;
+    if (!method) throw new BadInput("with", text("error.missing"));
+    return { name: word(method), method, damageType: "blunt", weight: 0, pain: 0, tags: [], costs: [] };
+  }
+  const item = resolver.item(who, command.with);
+  if (item.type !== "weapon" && item.type !== "spell")
+    throw new BadInput("with", text("error.notWeapon", { item: item.name }));
+  if (!item.equipped) resolver.refuse(text("refusal.unequipped", { item: item.name }));
+  const uses = resolver.spendUse(who, item);
+  if (item.type === "weapon") {
+    const weapon = resolver.fieldsOf(item, WEAPON_FIELDS);
+    return { ...weapon, name: item.name, item, method: command.method ?? weapon.method, costs: uses };
+  }
+  const { pool, cost, ...spell } = resolver.fieldsOf(item, SPELL_FIELDS);
+  const method = command.method ?? (pool === "mind" ? "sorcery" : "divine");
+  return {
+    ...spell,
+    name: item.name,
+    item,
+    method,
+    weight: 0,
+    costs: [...uses, ...resolver.spendPool(who, pool, cost)],
+  };
+}

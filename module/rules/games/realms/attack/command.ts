@@ -1,0 +1,137 @@
+import type { Being } from "../../../core/being";
+import type { Change } from "../../../core/changes/change";
+import { conditionsEnding } from "../../../core/changes/conditions";
+import { defineCommand, type Resolved } from "../../../core/command";
+import { choice, flag, integer, optional, plainText } from "../../../core/fields";
+import { figure, rowFor, type Row } from "../../../core/outcome";
+import { reason } from "../../../core/reasons";
+import type { Resolver } from "../../../core/resolver";
+import { opponentOf, rollContest } from "../../../core/rolls/contest";
+import { ROLL_FIELDS } from "../../../core/rolls/influences";
+import { chances, expected } from "../../../core/rolls/plan";
+import { ridersOf } from "../../../core/stakes";
+import { text, word, type Json } from "../../../core/text";
+import { resisting, sideOf } from "../competition";
+import { RULINGS } from "../rulings";
+import { PAIN } from "../vitals";
+import { armsOf, type Arms } from "./arms";
+import { isHarmful, meanDamage, painOf, rollDamage } from "./harm";
+import { METHOD_IDS, METHODS } from "./methods";
+import { attackTags, swingAt, type AttackOptions } from "./swing";
+
+const TRAINED_TOUCH = 3;
+
+function strike(
+  resolver: Resolver,
+  target: Being | undefined,
+  arms: Arms,
+  options: AttackOptions,
+): { row: Row; result: Record<string, Json> } {
+  const attacker = resolver.who;
+  const swing = swingAt(attacker, target, arms, options);
+  const { situation } = swing;
+  resolver.act(attacker, situation);
+  const { result, dice } = resolver.roll(swing.plan, situation);
+  const forced = resolver.forced(target?.id ?? "");
+  const hits = forced === undefined ? result.hits : forced ? Math.max(1, result.hits) : 0;
+  const critical = result.critical && hits > 0;
+  const strikes = chances(swing.plan);
+  const odds = expected(strikes, (one) => one.hits > 0);
+  const own = { owner: attacker.id };
+  const damage = hits && isHarmful(swing) ? rollDamage(resolver, swing, hits) : undefined;
+  const pain = hits ? painOf(swing) : undefined;
+  const riders = hits && target ? ridersOf(resolver, attacker, target, situation) : undefined;
+  const tags = [...situation.tags].filter((tag) => tag !== arms.damageType);
+  const harm = (to: string): Change[] => [
+    ...(damage ? [{ kind: "damage", to, parts: damage.parts, tags, from: attacker.id } as const] : []),
+    ...(pain?.total ? [{ kind: "counter", to, counter: PAIN, by: pain.total, label: word(PAIN) } as const] : []),
+  ];
+  const row = rowFor(target?.id ?? null, {
+    roller: attacker.id,
+    verdict: {
+      label: hits
+        ? text(`realms.verdict.${critical ? "critical" : hits > 1 ? "hits" : "hit"}`, { hits })
+        : word("miss"),
+      success: hits > 0,
+    },
+    dice: [...dice, ...(damage?.dice ?? []), ...(riders?.dice ?? [])],
+    figures: [
+      figure("dice", swing.dice, own),
+      figure("eachDie", swing.bonus, { ...own, signed: true }),
+      figure("defense", swing.defense, { owner: options.target === undefined ? target?.id : undefined, lead: !target }),
+      ...(damage
+        ? [
+            figure("damage", damage.total, {
+              ...own,
+              open: true,
+              lead: true,
+              label: text("figure.typedDamage", { types: damage.parts.map(({ type }) => word(type ?? "untyped")) }),
+            }),
+          ]
+        : []),
+      ...(pain?.total ? [figure(PAIN, pain, { ...own, open: true, label: word(PAIN) })] : []),
+    ],
+    remarks: [...swing.remarks, ...(riders?.remarks ?? [])],
+    odds,
+    meanDamage: isHarmful(swing) ? meanDamage(swing, strikes) : undefined,
+    changes: [...(target ? harm(target.id) : []), ...(riders?.changes ?? [])],
+    offers: riders?.offers ?? [],
+  });
+  return { row, result: { success: hits > 0, hits, critical, damage: damage?.total.total ?? 0, odds } };
+}
+
+function touchByCompetition(resolver: Resolver, arms: Arms, options: AttackOptions): Pick<Resolved, "rows" | "result"> {
+  const [who, opponent] = [resolver.who, opponentOf(resolver)];
+  const method = METHODS[arms.method];
+  const situation = { tags: attackTags(arms, options), other: opponent, using: arms.item?.id ?? null };
+  resolver.act(who, situation);
+  const training = method.touch === "trained" ? [reason(word(arms.method), TRAINED_TOUCH, "book")] : [];
+  const second = sideOf(opponent, who, who.world.ruling(RULINGS.touchResisted), resisting(options));
+  const { rows, result } = rollContest(resolver, sideOf(who, opponent, method.stat(who), options, training), second);
+  const riders = result.success ? ridersOf(resolver, who, opponent, situation) : undefined;
+  const touched = (row: Row): Row =>
+    riders && row.subject === opponent.id
+      ? { ...row, ...riders, dice: [...row.dice, ...riders.dice], remarks: [...row.remarks, ...riders.remarks] }
+      : row;
+  return { rows: rows.map(touched), result };
+}
+
+export const attack = defineCommand({
+  fields: {
+    ...ROLL_FIELDS,
+    with: optional(plainText()),
+    method: optional(choice(METHOD_IDS)),
+    pool: optional(integer(0, 1000)),
+    /** Stands in for the target's Defense. */
+    target: optional(integer(-1000, 1000)),
+    competition: flag(),
+  },
+  ask: ({ to, method }) => [
+    method === "touch" || method === "martialTouch" ? "competition" : "pool",
+    ...(to?.length ? [] : (["target"] as const)),
+    "modifier",
+    "advantage",
+    "light",
+    "tags",
+  ],
+  targeted: true,
+  resolve(resolver, command) {
+    const { who } = resolver;
+    const arms = armsOf(resolver, who, command);
+    const spent = conditionsEnding(who, "attack").map((id): Change => ({
+      kind: "condition",
+      to: who.id,
+      id,
+      active: false,
+    }));
+    const heading = {
+      title: arms.name,
+      item: arms.item && { id: arms.item.id, img: arms.item.img },
+      costs: [...arms.costs, ...spent],
+    };
+    if (command.competition && METHODS[arms.method].touch)
+      return { ...heading, ...touchByCompetition(resolver, arms, command) };
+    const strikes = resolver.targetsOrNone.map((target) => strike(resolver, target, arms, command));
+    return { ...heading, rows: strikes.map(({ row }) => row), result: strikes[0]?.result };
+  },
+});

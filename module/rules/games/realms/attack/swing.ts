@@ -1,0 +1,159 @@
+import type { Being } from "../../../core/being";
+import { defenseOf } from "../../../core/defense";
+import { adjust, reason, remark, sum, totalOf, type Reason, type Sum } from "../../../core/reasons";
+import { edgeOf, edgeRemarks, influencesOn, tagSet, type Edge, type RollOptions } from "../../../core/rolls/influences";
+import { chances, expected, type Plan } from "../../../core/rolls/plan";
+import { bestOf, perceptions, type Perception } from "../../../core/rolls/senses";
+import { text, word } from "../../../core/text";
+import type { Situation } from "../../../core/traits/active-rule";
+import { UNARMORED } from "../defense";
+import { RULINGS } from "../rulings";
+import type { Arms } from "./arms";
+import { METHODS, tableStat } from "./methods";
+
+const MOST_FROM_SKILLS = 5;
+const MOST_DICE = 50;
+
+export type AttackOptions = RollOptions & { pool?: number; target?: number };
+
+/** An attack on one target, up to the moment of rolling. */
+export interface Swing {
+  attacker: Being;
+  arms: Arms;
+  situation: Situation;
+  dice: Sum;
+  bonus: Sum;
+  defense: Sum;
+  edge: Edge;
+  remarks: Reason[];
+  plan: Plan<Strike>;
+}
+
+export interface Strike {
+  hits: number;
+  critical: boolean;
+}
+
+/** The dice before advantage, and whether they allow a critical. */
+function trainedDice(
+  attacker: Being,
+  arms: Arms,
+  situation: Situation,
+  given?: number,
+): { reasons: Reason[]; criticals: boolean } {
+  const { world } = attacker;
+  if (METHODS[arms.method].touch) return { reasons: [reason(word(arms.method), 1, "book")], criticals: false };
+  if (given === undefined && arms.attackDice !== undefined) {
+    const criticals = arms.attackDice >= 2 && world.ruling(RULINGS.typedDiceCritical);
+    return { reasons: [reason(arms.name, arms.attackDice, "table")], criticals };
+  }
+  const from = (counts: string): Reason[] =>
+    attacker
+      .rules("attackDice", situation)
+      .flatMap((one) => (one.rule.counts === counts ? [one.reason(one.rule.value)] : []));
+  const best = from("in-all")
+    .toSorted((a, b) => (b.value ?? 0) - (a.value ?? 0))
+    .slice(0, 1);
+  const skills =
+    given === undefined ? [...best, ...from("skill")] : [reason(text("realms.reason.skills"), given, "table")];
+  const cap = text("realms.reason.mostFromSkills", { most: MOST_FROM_SKILLS });
+  const reasons = adjust(skills, (total) => Math.min(total, MOST_FROM_SKILLS), cap, "book");
+  if (totalOf(reasons) > 0) return { reasons, criticals: totalOf(reasons) >= 2 };
+  const untrained = reason(
+    text("realms.reason.untrained"),
+    world.ruling(RULINGS.untrained) ? 0 : 1,
+    world.from(RULINGS.untrained),
+  );
+  return { reasons: [untrained], criticals: false };
+}
+
+function planOf(attacker: Being, dice: number, bonus: number, defense: number, criticals: boolean): Plan<Strike> {
+  const hit = (face: number, natural: number): boolean => natural === 20 || (natural !== 1 && face + bonus >= defense);
+  const d20 = { owner: attacker.id, sides: 20, bonus };
+  const critical = (earlier: number): Plan<Strike> => ({
+    ...d20,
+    role: "critical",
+    count: attacker.world.ruling(RULINGS.criticalDice),
+    judge: (face, natural) => ({ hit: hit(face, natural) }),
+    conclude: ({ hits }) => ({ result: { hits: earlier + hits, critical: true } }),
+  });
+  return {
+    ...d20,
+    role: "attack",
+    ...(dice > 0 ? { count: dice } : { count: 2, keep: "lowest" }),
+    judge: (face, natural) => ({ hit: hit(face, natural), critical: criticals && natural === 20 }),
+    conclude: (tally) =>
+      tally.critical ? { next: critical(tally.hits) } : { result: { hits: tally.hits, critical: false } },
+  };
+}
+
+function swingBy(attacker: Being, arms: Arms, defense: Sum, seen: Perception, options: AttackOptions): Swing {
+  const { world } = attacker;
+  const { situation, gloom, unseen } = seen;
+  const method = METHODS[arms.method];
+  const influences = influencesOn(attacker, situation, options);
+  if (method.touch === "trained") influences.advantages.push(remark(word(arms.method), "book"));
+  if ((gloom === "dark" || unseen) && world.ruling(RULINGS.darkAttack)) {
+    influences.disadvantages.push(
+      remark(unseen ? text("reason.unseen") : text("reason.darkness"), world.from(RULINGS.darkAttack)),
+    );
+  }
+  const edge = edgeOf(influences);
+  const { bonusStat } = method;
+  const bonus = sum([
+    tableStat(attacker, method.stat(attacker)),
+    ...(bonusStat && attacker.modifier(bonusStat) > 0 ? [tableStat(attacker, bonusStat)] : []),
+    ...(gloom === "dim" ? [reason(word("dim"), world.ruling(RULINGS.dimAttack), world.from(RULINGS.dimAttack))] : []),
+    ...influences.bonus,
+  ]);
+  const trained = trainedDice(attacker, arms, situation, options.pool);
+  const extra = attacker.rules("attackDice", situation).filter(({ rule }) => rule.counts === "extra");
+  const pool = [
+    ...trained.reasons,
+    ...extra.map((one) => one.reason(one.rule.value)),
+    reason(word(edge > 0 ? "advantage" : "disadvantage"), edge, "site"),
+  ];
+  const dice = sum(
+    adjust(pool, (total) => Math.min(total, MOST_DICE), text("reason.atMost", { max: MOST_DICE }), "ruling"),
+  );
+  const lowerOfTwo = dice.total > 0 ? [] : [remark(text("realms.reason.lowerOfTwo"), "site")];
+  return {
+    attacker,
+    arms,
+    situation,
+    dice,
+    bonus,
+    defense,
+    edge,
+    remarks: [...seen.remarks, ...edgeRemarks(attacker, influences), ...lowerOfTwo],
+    plan: planOf(attacker, dice.total, bonus.total, defense.total, trained.criticals && !method.ranged),
+  };
+}
+
+export function attackTags(arms: Arms, options: RollOptions): Set<string> {
+  const { ranged, touch, damage } = METHODS[arms.method];
+  const kind = touch ? "touch" : damage ? undefined : "spell";
+  const method = arms.method.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+  return tagSet([
+    "attack",
+    ranged ? "ranged" : "melee",
+    `method:${method}`,
+    kind,
+    touch ? undefined : arms.damageType,
+    ...arms.tags,
+    ...options.tags,
+  ]);
+}
+
+export function swingAt(attacker: Being, target: Being | undefined, arms: Arms, options: AttackOptions): Swing {
+  const tags = attackTags(arms, options);
+  const assumed =
+    options.target === undefined
+      ? reason(text("realms.reason.unarmored"), UNARMORED, "site")
+      : reason(text("reason.given"), options.target, "table");
+  const defense =
+    target && options.target === undefined ? defenseOf(target, { tags, other: attacker }) : sum([assumed]);
+  const seen = perceptions(attacker, { tags, other: target, using: arms.item?.id ?? null }, options);
+  const swings = seen.map((perception) => swingBy(attacker, arms, defense, perception, options));
+  return bestOf(swings, ({ plan }) => expected(chances(plan), ({ hits }) => hits));
+}

@@ -1,0 +1,57 @@
+import { PHYSICAL_TYPES } from "../../core/damage-types";
+import type { Game } from "../../core/game";
+import { reason } from "../../core/reasons";
+import { ROLL_TAGS } from "../../core/tags";
+import { word } from "../../core/text";
+import { attack } from "./attack/command";
+import { contest } from "./competition";
+import { defense } from "./defense";
+import { SPELL_FIELDS, WEAPON_FIELDS } from "./items";
+import { RULINGS } from "./rulings";
+import { modifier, POOLS, STATS } from "./scores";
+import { panels, statActions, weaponActions } from "./sheet";
+import { check, save } from "./tests";
+import { PAIN, vitals } from "./vitals";
+
+export const realms: Game = {
+  id: "realms",
+  playable: true,
+  extras: [],
+  stats: STATS,
+  saves: STATS,
+  scores: { min: 1, max: 25, initial: 10 },
+  pools: POOLS,
+  health: "body",
+  counters: [PAIN],
+  sizes: ["tiny", "small", "medium", "large", "huge", "giant", "colossal"],
+  damageTypes: [
+    ...PHYSICAL_TYPES,
+    "fire",
+    "cold",
+    "lightning",
+    "corrosive",
+    "necrotic",
+    "poison",
+    "force",
+    "psychic",
+    "smite",
+  ],
+  derivedTags: [...ROLL_TAGS, ...STATS],
+  itemTypes: {
+    weapon: { fields: WEAPON_FIELDS, wielded: true, actions: weaponActions },
+    spell: { fields: SPELL_FIELDS, wielded: true, actions: weaponActions },
+  },
+  commands: { check, save, contest, attack },
+  rulings: RULINGS,
+  modifier,
+  vulnerability: () => ({ factor: 2, from: { origin: "book" } }),
+  poolFor: (type) => (type === "psychic" ? "mind" : type === "smite" ? "spirit" : undefined),
+  vitals,
+  defense,
+  statActions,
+  panels,
+  afterHealing(draft, target, healed) {
+    const eased = draft.count(target.id, PAIN, -healed);
+    draft.report.remarks.push(reason(word(PAIN), eased, { origin: "ruling", owner: target.id }));
+  },
+};

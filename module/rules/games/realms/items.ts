@@ -1,0 +1,28 @@
+import { DAMAGE_TYPES } from "../../core/damage-types";
+import { choice, diceFormula, flag, initially, integer, optional, tagList } from "../../core/fields";
+import { METHOD_IDS } from "./attack/methods";
+
+const attackDice = optional(integer(1, 20));
+
+export const WEAPON_FIELDS = {
+  method: initially("melee", choice(METHOD_IDS)),
+  damageType: initially("blunt", choice(DAMAGE_TYPES)),
+  weight: initially(0, integer(0, 2)),
+  pain: initially(1, integer(0, 100)),
+  attackDice,
+  /** The damage of the divine and sorcery methods. */
+  dice: optional(diceFormula()),
+  tags: tagList(),
+};
+
+export const SPELL_FIELDS = {
+  pool: initially("mind", choice(["mind", "spirit"])),
+  cost: initially(0, integer(0, 1000)),
+  level: optional(integer(0, 20)),
+  dice: optional(diceFormula()),
+  damageType: initially("force", choice(DAMAGE_TYPES)),
+  heals: flag(),
+  pain: initially(0, integer(0, 100)),
+  attackDice,
+  tags: tagList(),
+};

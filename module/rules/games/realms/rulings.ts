@@ -1,0 +1,16 @@
+import { choiceRuling, fixedRuling, flagRuling, formulaRuling, numberRuling } from "../../core/rulings";
+
+export const RULINGS = {
+  poolMax: formulaRuling("poolMax", "@sum / 2", ["sum"]),
+  unarmoredAgility: flagRuling("unarmoredAgility", true),
+  dimAwareness: numberRuling("dimAwareness", 2, 0, 20),
+  dimAttack: numberRuling("dimAttack", -2, -20, 0),
+  darkAttack: flagRuling("darkAttack", true),
+  untrained: flagRuling("untrained", true),
+  criticalDice: numberRuling("criticalDice", 1, 0, 5),
+  typedDiceCritical: flagRuling("typedDiceCritical", true),
+  leastDamage: numberRuling("leastDamage", 1, 0, 20),
+  combatTable: fixedRuling("combatTable"),
+  touchResisted: choiceRuling("touchResisted", ["agility", "strength"]),
+  painThreshold: numberRuling("painThreshold", 0, 0, 1000),
+};

@@ -1,0 +1,40 @@
+import type { Being } from "../../core/being";
+import type { PoolSpec } from "../../core/game";
+import { adjust, half, reason, type Origin, type Provenance, type Reason } from "../../core/reasons";
+import { text, word } from "../../core/text";
+import { RULINGS } from "./rulings";
+
+const GROUPS = {
+  body: ["strength", "agility", "resilience"],
+  mind: ["logic", "perception", "judgment"],
+  spirit: ["will", "faith", "muse"],
+} as const;
+
+export const STATS = Object.values(GROUPS).flat();
+export type Stat = (typeof STATS)[number];
+
+export const modifier = (score: number): number => (score >= 25 ? 8 : half(score - 10));
+
+/** A score's own tag and its pool's. */
+export const tagsOfStat = (stat: Stat): string[] => [
+  stat,
+  ...Object.entries(GROUPS).flatMap(([pool, stats]: [string, readonly Stat[]]) => (stats.includes(stat) ? [pool] : [])),
+];
+
+export const statReason = (being: Being, stat: Stat, from: Origin | Provenance = "book"): Reason => ({
+  ...reason(word(stat), being.modifier(stat), from),
+  owner: being.id,
+});
+
+const pool = (stats: readonly Stat[], min: number): PoolSpec => ({
+  stats,
+  min,
+  max(being) {
+    const scores = stats.map((stat) => reason(word(stat), being.score(stat).total, "site"));
+    const { world } = being;
+    const label = text("realms.reason.poolMax", { formula: world.ruling(RULINGS.poolMax) });
+    return adjust(scores, (sum) => world.compute(RULINGS.poolMax, { sum }), label, world.from(RULINGS.poolMax));
+  },
+});
+
+export const POOLS = { body: pool(GROUPS.body, -1e9), mind: pool(GROUPS.mind, 0), spirit: pool(GROUPS.spirit, 0) };

@@ -1,0 +1,60 @@
+import type { Being } from "../../core/being";
+import type { Command } from "../../core/command";
+import { attempt, Complaint } from "../../core/errors";
+import type { Item } from "../../core/item";
+import type { Action, Panel } from "../../core/profile";
+import { forecast } from "../../core/resolve";
+import { signed, text, word, type Text } from "../../core/text";
+import { PAIN } from "./vitals";
+
+export const statActions = ({ id: who }: Being, stat: string): Action[] => [
+  { label: text("title.check", { stat: word(stat) }), command: { do: "check", who, stat } },
+  { label: text("title.save", { stat: word(stat) }), command: { do: "save", who, stat }, icon: "shield-halved" },
+  {
+    label: text("realms.title.contest", { stat: word(stat) }),
+    command: { do: "contest", who, stat },
+    icon: "people-arrows",
+  },
+];
+
+/** The pool and the modifier as the attack itself would work them out. */
+function attackAction(being: Being, label: Text, fields: Partial<Command>): Action {
+  const command = { ...fields, do: "attack", who: being.id };
+  const forecasted = attempt(() => forecast(being.world, { ...command, anyway: true }));
+  const [dice, bonus] =
+    forecasted instanceof Complaint || !("done" in forecasted) ? [] : (forecasted.done.rows[0]?.figures ?? []);
+  if (!dice || !bonus) return { label, command };
+  return {
+    label,
+    command,
+    detail: text(`realms.detail.${dice.total > 0 ? "pool" : "untrained"}`, {
+      dice: dice.total,
+      bonus: signed(bonus.total),
+    }),
+  };
+}
+
+export const weaponActions = (being: Being, item: Item): Action[] => [
+  attackAction(being, item.name, { with: item.id, method: item.fields.method }),
+];
+
+export function panels(being: Being): Panel[] {
+  const awareness = {
+    label: word("awareness"),
+    command: { do: "check", who: being.id, stat: "awareness" },
+    icon: "eye",
+  };
+  const bodily = ["unarmed", "martial", "touch", "martialTouch"].map((method) =>
+    attackAction(being, word(method), { method }),
+  );
+  return [
+    {
+      place: "vitals",
+      lines: [
+        { label: word(PAIN), value: being.counter(PAIN), counter: PAIN },
+        { label: awareness.label, actions: [awareness] },
+      ],
+    },
+    { place: "attacks", lines: [{ label: text("realms.sheet.bodily"), actions: bodily }] },
+  ];
+}

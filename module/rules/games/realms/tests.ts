@@ -1,0 +1,114 @@
+import type { Being } from "../../core/being";
+import { defineCommand } from "../../core/command";
+import { choice, flag, integer, optional } from "../../core/fields";
+import { reason, remark, sum, type Reason, type Sum } from "../../core/reasons";
+import type { Resolver } from "../../core/resolver";
+import { influencesOn, ROLL_FIELDS, tagSet, type Influences, type RollOptions } from "../../core/rolls/influences";
+import { bestOf, perceptions, type Perception } from "../../core/rolls/senses";
+import { oddsOf, rollTest, type Test } from "../../core/rolls/test";
+import { sourceOf, STAKES_FIELDS, withStakes } from "../../core/stakes";
+import { text, word } from "../../core/text";
+import type { Situation } from "../../core/traits/active-rule";
+import { RULINGS } from "./rulings";
+import { statReason, STATS, tagsOfStat, type Stat } from "./scores";
+
+const AWARENESS_MARK = 14;
+const DARKNESS = 4;
+const LOOKING = 4;
+
+const FIELDS = {
+  ...ROLL_FIELDS,
+  stat: choice([...STATS, "awareness"]),
+  target: optional(integer(-1000, 1000)),
+  active: flag(),
+};
+type Options = RollOptions & { stat: Stat | "awareness"; target?: number; active: boolean };
+
+const givenMark = (target: number): Reason => reason(text("reason.given"), target, "table");
+
+function markOf(base: Reason[], { marks, fixedMark }: Influences): Sum | undefined {
+  if (fixedMark) return sum([fixedMark]);
+  return base.length ? sum([...base, ...marks]) : undefined;
+}
+
+function awarenessBy(roller: Being, { situation, gloom, unseen, remarks }: Perception, options: Options): Test {
+  const { world } = roller;
+  const influences = influencesOn(roller, situation, options);
+  if (unseen) influences.disadvantages.push(remark(text("reason.unseen"), "book"));
+  const base = [
+    options.target === undefined ? reason(word("awareness"), AWARENESS_MARK, "book") : givenMark(options.target),
+    ...(gloom === "dark" ? [reason(word("dark"), DARKNESS, "book")] : []),
+    ...(gloom === "dim"
+      ? [reason(word("dim"), world.ruling(RULINGS.dimAwareness), world.from(RULINGS.dimAwareness))]
+      : []),
+  ];
+  const looking = options.active ? [reason(text("realms.reason.looking"), LOOKING, "site")] : [];
+  const bonus = sum([statReason(roller, "perception", "site"), ...looking, ...influences.bonus]);
+  return {
+    roller,
+    situation,
+    influences,
+    bonus,
+    target: markOf(base, influences),
+    targetLabel: word("target"),
+    naturals: true,
+    remarks,
+  };
+}
+
+function testOf(resolver: Resolver, kind: "check" | "save", options: Options, other?: Being): Test {
+  const roller = resolver.who;
+  const { stat, target } = options;
+  const own = stat === "awareness" ? [stat, "perception"] : tagsOfStat(stat);
+  const situation: Situation = { tags: tagSet([kind, ...own, ...options.tags]), other };
+  const seen = perceptions(roller, situation, options);
+  if (kind === "check" && (stat !== "awareness" || options.active)) resolver.act(roller, situation);
+  if (stat === "awareness") {
+    const tests = seen.map((perception) => awarenessBy(roller, perception, options));
+    return bestOf(tests, (test) => oddsOf(test) - (test.target?.total ?? 0) * 1e-6);
+  }
+  const lit = seen[0]?.situation ?? situation;
+  const influences = influencesOn(roller, lit, options);
+  return {
+    roller,
+    situation: lit,
+    influences,
+    bonus: sum([statReason(roller, stat, kind === "save" ? "book" : "site"), ...influences.bonus]),
+    target: markOf(target === undefined ? [] : [givenMark(target)], influences),
+    targetLabel: word("target"),
+    naturals: kind === "save",
+  };
+}
+
+export const check = defineCommand({
+  fields: FIELDS,
+  ask: ({ stat }) => [
+    "target",
+    "modifier",
+    "advantage",
+    "light",
+    ...(stat === "awareness" ? (["active"] as const) : []),
+    "tags",
+  ],
+  resolve(resolver, command) {
+    const test = testOf(resolver, "check", command, resolver.targets[0]);
+    resolver.consider(test.roller, test.situation);
+    const { row, result } = rollTest(resolver, test);
+    return { title: text("title.check", { stat: word(command.stat) }), rows: [row], result };
+  },
+});
+
+export const save = defineCommand({
+  fields: { ...FIELDS, ...STAKES_FIELDS },
+  ask: ["target", "modifier", "advantage", "tags"],
+  resolve(resolver, command) {
+    const test = testOf(resolver, "save", command, sourceOf(resolver, command));
+    resolver.consider(test.roller, test.situation);
+    const tested = rollTest(resolver, test);
+    return {
+      title: text("title.save", { stat: word(command.stat) }),
+      rows: [withStakes(resolver, tested, command, command.tags)],
+      result: tested.result,
+    };
+  },
+});

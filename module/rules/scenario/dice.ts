@@ -1,0 +1,52 @@
+import { BadInput } from "../core/errors";
+import type { Resolution } from "../core/resolve";
+import { diceOf, type DiceRequest, type Die } from "../core/rolls/dice";
+import { text } from "../core/text";
+
+/** A Weyl sequence through an integer hash: small, and the same on every engine. */
+export function seeded(seed: number): (sides: number) => number {
+  let state = seed;
+  return (sides) => {
+    state = (state + 0x9e3779b9) | 0;
+    let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
+    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+    return 1 + Math.floor((((mixed ^ (mixed >>> 15)) >>> 0) / 2 ** 32) * sides);
+  };
+}
+
+/** One step's dice: the faces that it lists, or else the scenario's seed. */
+export class StepDice {
+  private taken = 0;
+
+  constructor(
+    private readonly listed: number[] | undefined,
+    private readonly random: (sides: number) => number,
+  ) {}
+
+  /** Asks `attempt` again with more dice until it needs no more. */
+  feed<T>(attempt: (dice: Die[]) => Resolution<T>, start: Die[] = []): Exclude<Resolution<T>, { needs: unknown }> {
+    const dice = [...start];
+    for (;;) {
+      const answer = attempt(dice);
+      if (!("needs" in answer)) return answer;
+      dice.push(...this.roll(answer.needs));
+    }
+  }
+
+  checkAllUsed(): void {
+    const listed = this.listed?.length ?? this.taken;
+    if (listed > this.taken) throw new BadInput("dice", text("error.tooManyDice", { listed, used: this.taken }));
+  }
+
+  private roll(request: DiceRequest): Die[] {
+    const { sides, role } = request;
+    const faces = Array.from({ length: request.count }, () => {
+      const face = this.listed ? this.listed[this.taken] : this.random(sides);
+      if (face === undefined) throw new BadInput("dice", text("error.tooFewDice", { listed: this.taken, sides, role }));
+      if (face > sides) throw new BadInput(`dice.${this.taken}`, text("error.face", { face, sides }));
+      this.taken += 1;
+      return face;
+    });
+    return diceOf(request, faces);
+  }
+}

@@ -1,0 +1,95 @@
+import type { Being } from "../core/being";
+import { attempt, Complaint, pathTo, within } from "../core/errors";
+import { initially, integer, json, listOf, plainText, recordOf } from "../core/fields";
+import { entriesOf, type Entry } from "../core/item";
+import { readFields } from "../core/read";
+import { phrase, type Json, type Speaker } from "../core/text";
+import { World } from "../core/world";
+import { DEFAULT_GAME, setTable } from "../registry";
+import { readCreature } from "./creatures";
+import { seeded } from "./dice";
+import { logOf } from "./log";
+import { Session } from "./session";
+
+const SCENARIO_FIELDS = {
+  game: initially(DEFAULT_GAME.id, plainText()),
+  extras: listOf(plainText()),
+  rulings: recordOf(json()),
+  seed: initially(1, integer(-(2 ** 31), 2 ** 32)),
+  creatures: recordOf(json()),
+  steps: listOf(json(), 10_000),
+};
+
+export interface Library {
+  catalogue: readonly Entry[];
+  /** Translations by dotted key, without the `FOURFOLD.` prefix. */
+  words: Readonly<Record<string, string>>;
+}
+
+export interface PlayedScenario {
+  /** `{steps, creatures, wards}`, or `{error}`. */
+  result: Record<string, Json>;
+  log: string[];
+}
+
+export const speakerOf = (
+  { words }: Pick<Library, "words">,
+  game: string = "",
+  nameOf: Speaker["nameOf"] = String,
+): Speaker => ({
+  game,
+  nameOf,
+  has: (key) => Object.hasOwn(words, key),
+  translate(key) {
+    const found = words[key];
+    if (found === undefined) throw new Error(`No translation for ${key}`);
+    return found;
+  },
+});
+
+function summarize(being: Being): Json {
+  const { world } = being;
+  const counters = world.rulesets.flatMap((ruleset) => ruleset.counters ?? []);
+  return {
+    pools: Object.fromEntries(
+      world.vocabulary("pool").map((id) => [id, { value: being.pool(id).value, max: being.pool(id).max.total }]),
+    ),
+    stats: Object.fromEntries(world.stats.map((id) => [id, being.score(id).total])),
+    conditions: [...being.conditions.keys()],
+    tempHp: 0,
+    pain: 0,
+    wounds: 0,
+    failedDeathSaves: 0,
+    luck: 0,
+    ...Object.fromEntries(counters.map((id) => [id, being.counter(id)])),
+  };
+}
+
+function run(given: unknown, library: Library): PlayedScenario {
+  const { creatures, steps, seed, ...choices } = readFields(SCENARIO_FIELDS, given);
+  const empty = new World(setTable(choices, entriesOf(library.catalogue, choices.game)), new Map(), 0);
+  for (const id of Object.keys(choices.rulings)) empty.rulingById(id);
+  const cast = Object.entries(creatures).map(([id, one]) =>
+    within(pathTo("creatures", id), () => readCreature(empty, id, one)),
+  );
+  const session = new Session(empty.with(cast), seeded(seed));
+  const played = steps.map((step, index) => within(pathTo("steps", index), () => session.play(step)));
+  const { world } = session;
+  const speaker = speakerOf(library, world.game.id, (id) => world.creatures.get(id)?.name ?? id);
+  return {
+    result: {
+      steps: played.map((step) =>
+        "refused" in step ? { refused: phrase(step.refused, speaker) } : (step.outcome?.result ?? {}),
+      ),
+      creatures: Object.fromEntries(cast.map(({ id }) => [id, summarize(world.being(id))])),
+      wards: {},
+      ...Object.assign({}, ...world.rulesets.map((ruleset) => ruleset.summary?.(world))),
+    },
+    log: played.flatMap((step, index) => logOf(step, index, speaker)),
+  };
+}
+
+export function playScenario(scenario: unknown, library: Library): PlayedScenario {
+  const played = attempt(() => run(scenario, library));
+  return played instanceof Complaint ? { result: { error: phrase(played.text, speakerOf(library)) }, log: [] } : played;
+}

@@ -1,0 +1,138 @@
+import { alterationOf, alterDice } from "../core/alter";
+import { Books, costPostings, receiptIn, rowPostings, type Cause, type Posting } from "../core/changes/books";
+import type { Report } from "../core/changes/draft";
+import { rework } from "../core/changes/rework";
+import { COMMAND_FIELDS, type Command } from "../core/command";
+import { BadInput, Refusal } from "../core/errors";
+import { integer, listOf, optional } from "../core/fields";
+import type { Outcome } from "../core/outcome";
+import { isObject, notOneOf, pickFields, readFields } from "../core/read";
+import { attempting, resolve, specOf, type Resolution } from "../core/resolve";
+import { text, type Text } from "../core/text";
+import type { World } from "../core/world";
+import { COMMON_COMMANDS } from "../core/commands";
+import { EXTRAS, GAMES } from "../registry";
+import { StepDice } from "./dice";
+
+/** What a chat card would hold. */
+interface Card {
+  cause: Cause;
+  inputs: World;
+  command: Command;
+  outcome: Outcome;
+}
+
+export type Played = { refused: Text } | { title: Text; outcome?: Outcome; reports: (Report & { subject: string })[] };
+
+const STEP_FIELD = { step: integer(0) };
+
+const everyCommand = (): string[] => [
+  ...new Set([
+    ...[...GAMES, ...EXTRAS].flatMap(({ commands, alterations }) => Object.keys({ ...commands, ...alterations })),
+    ...Object.keys(COMMON_COMMANDS),
+    "reroll",
+    "undo",
+  ]),
+];
+
+function doneOrThrow<T>(answer: Exclude<Resolution<T>, { needs: unknown }>): T {
+  if ("refused" in answer) throw new Refusal(answer.refused);
+  return answer.done;
+}
+
+const postingsOf = ({ cause, outcome }: Card): Posting[] => [
+  ...costPostings(cause, outcome),
+  ...rowPostings(cause, outcome),
+];
+
+/** Plays steps one after another, as a table would with every card applied at once. */
+export class Session {
+  private books: Books;
+  /** By step. A step that changes a die shares the card of the step that rolled it. */
+  private readonly cards: (Card | undefined)[] = [];
+
+  constructor(
+    world: World,
+    private readonly random: (sides: number) => number,
+  ) {
+    this.books = new Books(world);
+  }
+
+  get world(): World {
+    return this.books.world;
+  }
+
+  play(step: unknown): Played {
+    if (!isObject(step)) throw new BadInput("", text("error.object", { found: JSON.stringify(step) }));
+    const { dice: listed, ...fields } = step;
+    const command = { ...fields, ...pickFields({ do: COMMAND_FIELDS.do }, fields) };
+    if (!everyCommand().includes(command.do)) throw notOneOf("do", command.do, everyCommand());
+    const dice = new StepDice(
+      readFields({ dice: optional(listOf(integer(1), 10_000)) }, { dice: listed }).dice,
+      this.random,
+    );
+    const books = this.books.fork();
+    const answer = attempting(() =>
+      command.do === "undo" ? this.undo(books, command) : this.roll(books, command, dice),
+    );
+    if (!("done" in answer)) {
+      this.cards.push(undefined);
+      return { refused: "refused" in answer ? answer.refused : "" };
+    }
+    dice.checkAllUsed();
+    this.books = books;
+    const card = answer.done;
+    this.cards.push(command.do === "undo" ? undefined : card);
+    if (command.do === "undo") return { title: text("title.undo", { card: card.cause.title }), reports: [] };
+    const reports = postingsOf(card).flatMap(({ subject, key }) => {
+      const report = receiptIn(books.ledger(subject), key)?.report;
+      return report ? [{ ...report, subject }] : [];
+    });
+    return { title: card.outcome.title, outcome: card.outcome, reports };
+  }
+
+  private roll(books: Books, command: Command, dice: StepDice): Card {
+    const { world } = books;
+    if (!specOf(world, command.do) && alterationOf(world, command.do)) return this.alter(books, command, dice);
+    const outcome = doneOrThrow(dice.feed((rolled) => resolve(world, command, rolled)));
+    const at = this.cards.length;
+    const card = {
+      cause: { id: `step-${at}`, at, title: text("title.step", { at, title: outcome.title }) },
+      inputs: world,
+      command,
+      outcome,
+    };
+    for (const posting of postingsOf(card)) books.apply(posting);
+    return card;
+  }
+
+  private alter(books: Books, { step, ...command }: Command, dice: StepDice): Card {
+    const card = this.cardAt({ step });
+    const owner = typeof command.die === "number" ? card.outcome.dice[command.die]?.owner : undefined;
+    const latest = this.cards.findLast((one) => one?.outcome.dice.some((die) => die.owner === owner));
+    if (owner !== undefined && latest !== card) throw new Refusal(text("refusal.notLatest"));
+    if (!postingsOf(card).every((posting) => books.isApplied(posting))) throw new Refusal(text("refusal.undone"));
+    const changed = doneOrThrow(dice.feed((fresh) => alterDice(books.world, card.outcome, command, fresh)));
+    const outcome = doneOrThrow(dice.feed((rolled) => resolve(card.inputs, card.command, rolled), changed));
+    rework(books, card.cause, card.outcome, outcome);
+    for (const posting of rowPostings(card.cause, outcome)) books.apply(posting);
+    return Object.assign(card, { outcome });
+  }
+
+  private undo(books: Books, command: Command): Card {
+    const { anyway } = readFields({ ...COMMAND_FIELDS, ...STEP_FIELD }, command);
+    const card = this.cardAt(command);
+    const postings = postingsOf(card);
+    if (!postings.length) throw new Refusal(text("refusal.notApplied"));
+    for (const posting of postings.toReversed()) books.undo(posting, anyway);
+    return card;
+  }
+
+  private cardAt(command: Record<string, unknown>): Card {
+    const { step } = pickFields(STEP_FIELD, command);
+    if (step >= this.cards.length) throw new BadInput("step", text("error.earlierStep", { found: step }));
+    const card = this.cards[step];
+    if (!card) throw new Refusal(text("refusal.notApplied"));
+    return card;
+  }
+}
