@@ -1,0 +1,12 @@
+_id: invisible0000000
+_key: "!items!invisible0000000"
+name: Invisible
+type: condition
+img: systems/fourfold/icons/invisible.svg
+folder: null
+system:
+  slug: invisible
+  description: >-
+    <p>Hidden from the eye. Without a sense that finds it, Awareness to notice it is at disadvantage. By our Ruling,
+    so are attacks on it.</p>
+  origin: book

@@ -1,0 +1,24 @@
+_id: prone00000000000
+_key: "!items!prone00000000000"
+name: Prone
+type: condition
+img: systems/fourfold/icons/falling.svg
+folder: null
+system:
+  slug: prone
+  description: >-
+    <p>On the ground. It attacks at disadvantage. Melee attacks on it have advantage, and ranged ones
+    disadvantage.</p>
+  origin: ruling
+  rules:
+    - kind: edge
+      edge: disadvantage
+      if: [attack]
+    - kind: edge
+      edge: advantage
+      side: against
+      if: [attack, melee]
+    - kind: edge
+      edge: disadvantage
+      side: against
+      if: [attack, ranged]

@@ -1,0 +1,15 @@
+_id: stable0000000000
+_key: "!items!stable0000000000"
+name: Stable
+type: condition
+img: systems/fourfold/icons/bandage-roll.svg
+folder: null
+system:
+  slug: stable
+  description: >-
+    <p>Out of health, but no longer @UUID[Compendium.fourfold.conditions.Item.dying00000000000]{dying}. Damage ends
+    this, and so does health above 0.</p>
+  origin: ruling
+  rules:
+    - kind: ends
+      on: damage

@@ -1,0 +1,7 @@
+_id: realmsConditions
+_key: "!folders!realmsConditions"
+name: Conditions
+type: Item
+folder: null
+sorting: a
+color: "#4b3869"

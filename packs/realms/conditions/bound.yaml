@@ -1,0 +1,23 @@
+_id: bound00000000000
+_key: "!items!bound00000000000"
+name: Bound
+type: condition
+img: systems/fourfold/icons/manacles.svg
+folder: realmsConditions
+system:
+  slug: bound
+  description: >-
+    <p>Tied or shackled. Its attacks take −5 and are at disadvantage, as are its Body rolls. It is attacked at
+    advantage.</p>
+  origin: site
+  rules:
+    - kind: edge
+      edge: disadvantage
+      any: [attack, body]
+    - kind: modifier
+      value: -5
+      if: [attack]
+    - kind: edge
+      edge: advantage
+      side: against
+      if: [attack]

@@ -1,0 +1,15 @@
+_id: club000000000000
+_key: "!items!club000000000000"
+name: Club
+type: realmsWeapon
+img: systems/fourfold/icons/wood-club.svg
+folder: realmsWeapons000
+system:
+  slug: club
+  description: >-
+    <p>A stout length of wood.</p>
+  origin: ruling
+  method: melee
+  damageType: blunt
+  weight: 0
+  pain: 2

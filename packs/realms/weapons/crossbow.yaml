@@ -1,0 +1,15 @@
+_id: crossbow00000000
+_key: "!items!crossbow00000000"
+name: Crossbow
+type: realmsWeapon
+img: systems/fourfold/icons/crossbow.svg
+folder: realmsWeapons000
+system:
+  slug: crossbow
+  description: >-
+    <p>A steel bow on a stock, which looses bolts.</p>
+  origin: ruling
+  method: shooter
+  damageType: piercing
+  weight: 2
+  pain: 1

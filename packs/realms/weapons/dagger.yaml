@@ -1,0 +1,15 @@
+_id: dagger0000000000
+_key: "!items!dagger0000000000"
+name: Dagger
+type: realmsWeapon
+img: systems/fourfold/icons/plain-dagger.svg
+folder: realmsWeapons000
+system:
+  slug: dagger
+  description: >-
+    <p>A short blade that hides in a boot.</p>
+  origin: ruling
+  method: melee
+  damageType: piercing
+  weight: 0
+  pain: 2

@@ -1,0 +1,15 @@
+_id: greatsword000000
+_key: "!items!greatsword000000"
+name: Greatsword
+type: realmsWeapon
+img: systems/fourfold/icons/two-handed-sword.svg
+folder: realmsWeapons000
+system:
+  slug: greatsword
+  description: >-
+    <p>A long blade that takes both hands.</p>
+  origin: ruling
+  method: melee
+  damageType: edged
+  weight: 2
+  pain: 1

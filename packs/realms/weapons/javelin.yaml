@@ -1,0 +1,15 @@
+_id: javelin000000000
+_key: "!items!javelin000000000"
+name: Javelin
+type: realmsWeapon
+img: systems/fourfold/icons/thrown-spear.svg
+folder: realmsWeapons000
+system:
+  slug: javelin
+  description: >-
+    <p>A slim spear made for throwing.</p>
+  origin: ruling
+  method: thrown
+  damageType: piercing
+  weight: 1
+  pain: 1

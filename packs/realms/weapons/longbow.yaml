@@ -1,0 +1,15 @@
+_id: longbow000000000
+_key: "!items!longbow000000000"
+name: Longbow
+type: realmsWeapon
+img: systems/fourfold/icons/high-shot.svg
+folder: realmsWeapons000
+system:
+  slug: longbow
+  description: >-
+    <p>A tall bow with a hard draw.</p>
+  origin: ruling
+  method: shooter
+  damageType: piercing
+  weight: 1
+  pain: 1

@@ -1,0 +1,15 @@
+_id: longsword0000000
+_key: "!items!longsword0000000"
+name: Longsword
+type: realmsWeapon
+img: systems/fourfold/icons/broadsword.svg
+folder: realmsWeapons000
+system:
+  slug: longsword
+  description: >-
+    <p>A soldier's straight, two-edged sword.</p>
+  origin: ruling
+  method: melee
+  damageType: edged
+  weight: 1
+  pain: 1

@@ -1,0 +1,15 @@
+_id: maul000000000000
+_key: "!items!maul000000000000"
+name: Maul
+type: realmsWeapon
+img: systems/fourfold/icons/warhammer.svg
+folder: realmsWeapons000
+system:
+  slug: maul
+  description: >-
+    <p>A two-handed hammer built for war.</p>
+  origin: ruling
+  method: melee
+  damageType: blunt
+  weight: 2
+  pain: 1

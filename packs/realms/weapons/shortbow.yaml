@@ -1,0 +1,15 @@
+_id: shortbow00000000
+_key: "!items!shortbow00000000"
+name: Shortbow
+type: realmsWeapon
+img: systems/fourfold/icons/pocket-bow.svg
+folder: realmsWeapons000
+system:
+  slug: shortbow
+  description: >-
+    <p>A hunter's bow, handy on horseback.</p>
+  origin: ruling
+  method: shooter
+  damageType: piercing
+  weight: 0
+  pain: 2

@@ -1,0 +1,15 @@
+_id: shortsword000000
+_key: "!items!shortsword000000"
+name: Shortsword
+type: realmsWeapon
+img: systems/fourfold/icons/gladius.svg
+folder: realmsWeapons000
+system:
+  slug: shortsword
+  description: >-
+    <p>A quick blade for close quarters.</p>
+  origin: ruling
+  method: melee
+  damageType: edged
+  weight: 0
+  pain: 2

@@ -1,0 +1,15 @@
+_id: sling00000000000
+_key: "!items!sling00000000000"
+name: Sling
+type: realmsWeapon
+img: systems/fourfold/icons/sling.svg
+folder: realmsWeapons000
+system:
+  slug: sling
+  description: >-
+    <p>A leather cradle that hurls stones.</p>
+  origin: ruling
+  method: shooter
+  damageType: blunt
+  weight: 0
+  pain: 2

@@ -1,0 +1,15 @@
+_id: spear00000000000
+_key: "!items!spear00000000000"
+name: Spear
+type: realmsWeapon
+img: systems/fourfold/icons/barbed-spear.svg
+folder: realmsWeapons000
+system:
+  slug: spear
+  description: >-
+    <p>An iron point on an ash shaft.</p>
+  origin: ruling
+  method: melee
+  damageType: piercing
+  weight: 1
+  pain: 1

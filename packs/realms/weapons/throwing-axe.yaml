@@ -1,0 +1,15 @@
+_id: throwingAxe00000
+_key: "!items!throwingAxe00000"
+name: Throwing Axe
+type: realmsWeapon
+img: systems/fourfold/icons/tomahawk.svg
+folder: realmsWeapons000
+system:
+  slug: throwing-axe
+  description: >-
+    <p>A small axe, balanced to spin.</p>
+  origin: ruling
+  method: thrown
+  damageType: edged
+  weight: 0
+  pain: 2

@@ -1,0 +1,7 @@
+_id: traitsDamage0000
+_key: "!folders!traitsDamage0000"
+name: Damage
+type: Item
+folder: null
+sorting: a
+color: "#7a2e24"

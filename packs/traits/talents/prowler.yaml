@@ -1,0 +1,16 @@
+_id: prowler000000000
+_key: "!items!prowler000000000"
+name: Prowler
+type: trait
+img: systems/fourfold/icons/cloak-dagger.svg
+folder: traitsTalents000
+system:
+  slug: prowler
+  description: >-
+    <p>A born sneak. Adds 2 to every die when it sneaks, climbs, picks a lock, palms something or stabs from behind.
+    Tick the matching tag in the roll dialog.</p>
+  origin: book
+  rules:
+    - kind: modifier
+      value: 2
+      any: [backstab, climb, lockpick, sleight, stealth]

@@ -1,0 +1,84 @@
+import {
+  attempt,
+  Complaint,
+  GAMES,
+  isObject,
+  itemFrom,
+  itemSubtypes,
+  json,
+  notOneOf,
+  optional,
+  phrase,
+  pickFields,
+  plainText,
+  recordOf,
+  within,
+  type Entry,
+  type ItemSubtype,
+} from "@fourfold/rules";
+import { speakerOf, type Library } from "@fourfold/rules/scenario";
+import { filesIn, readYaml, SourceError } from "./files";
+import { gameOfPack, readManifest, type Pack } from "./manifest";
+
+/** One file of a pack: an item, or a folder if it is named `_folder.yaml`. */
+export interface Source {
+  file: string;
+  pack: Pack;
+  isFolder: boolean;
+  data: Record<string, unknown>;
+}
+
+export const ENTRY_FIELDS = {
+  _id: plainText(),
+  name: plainText(),
+  type: plainText(),
+  img: plainText(),
+  folder: optional(plainText()),
+  system: recordOf(json()),
+};
+
+export const readSources = (root: string): Source[] =>
+  readManifest(root).packs.flatMap((pack) =>
+    filesIn(root, pack.path).map((file) => {
+      const data = readYaml(root, file);
+      if (!isObject(data)) throw new SourceError([`${file}: this is not a document`]);
+      return { file, pack, isFolder: file.endsWith("/_folder.yaml"), data };
+    }),
+  );
+
+/** A pack holds the types that work in every game, and those of its own game. */
+export function subtypeOfSource({ pack, data }: Source): ItemSubtype {
+  const allowed = itemSubtypes(GAMES).filter(({ game }) => !game || game.id === gameOfPack(pack));
+  const found = allowed.find(({ subtype }) => subtype === data.type);
+  if (found) return found;
+  throw notOneOf(
+    "type",
+    data.type,
+    allowed.map(({ subtype }) => subtype),
+  );
+}
+
+export const uuidOf = ({ pack, data }: Source): string =>
+  `Compendium.fourfold.${pack.name}.${pack.type}.${String(data._id)}`;
+
+export function entryOf(source: Source): Entry {
+  const { _id: id, name, img, system } = pickFields(ENTRY_FIELDS, source.data);
+  const subtype = subtypeOfSource(source);
+  const item = within("system", () => itemFrom({ id, name, img, system }, subtype));
+  return { ...item, game: gameOfPack(source.pack), uuid: uuidOf(source) };
+}
+
+/** Runs `work` on every source, and fails with all that it complains of, each under its file's name. */
+export function mapSources<T>(sources: Source[], words: Library["words"], work: (source: Source) => T): T[] {
+  const results: T[] = [];
+  const problems: string[] = [];
+  for (const source of sources) {
+    const result = attempt(() => work(source));
+    if (result instanceof Complaint) problems.push(`${source.file}: ${phrase(result.text, speakerOf({ words }))}`);
+    else results.push(result);
+  }
+  if (problems.length) throw new SourceError(problems);
+  return results;
+}
+
+export const itemsAmong = (sources: Source[]): Source[] => sources.filter(({ isFolder }) => !isFolder);
