@@ -1,0 +1,30 @@
+import { session } from "../world/session.ts";
+import type { DocumentCollection } from "../world/collections.ts";
+import { Document } from "./document.ts";
+import { common, embedded, flag, group, listed, number, text, type Schema } from "./schema.ts";
+import type { TokenDocument } from "./token.ts";
+
+export class Scene extends Document {
+  declare active: boolean;
+  declare width: number;
+  declare height: number;
+  declare grid: { type: number; size: number; distance: number; units: string };
+  declare tokens: DocumentCollection<TokenDocument>;
+
+  static override documentName = "Scene";
+
+  static override defineSchema(): Schema {
+    const { distance = 1, units = "" } = session.manifest.grid ?? {};
+    return {
+      ...common(),
+      ...listed(),
+      active: flag(),
+      width: number(2000),
+      height: number(1500),
+      tokenVision: flag(true),
+      grid: group({ type: number(1), size: number(100), distance: number(distance), units: text(units) }),
+      environment: group({ darknessLevel: number(0, { min: 0, max: 1 }), globalLight: group({ enabled: flag() }) }),
+      tokens: embedded(),
+    };
+  }
+}

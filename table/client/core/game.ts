@@ -1,0 +1,68 @@
+import { Collection } from "./collection.ts";
+import type { Actor } from "./documents/actor.ts";
+import type { ChatMessage } from "./documents/chat-message.ts";
+import type { Combat } from "./documents/combat.ts";
+import type { Folder } from "./documents/folder.ts";
+import type { Item } from "./documents/item.ts";
+import type { User } from "./documents/user.ts";
+import { release, version } from "./environment.ts";
+import { i18n } from "./i18n.ts";
+import type { Manifest } from "./shared/protocol.ts";
+import { strict } from "./strict.ts";
+import { DocumentCollection, Scenes, Users } from "./world/collections.ts";
+import type { CompendiumCollection } from "./world/pack.ts";
+import { session } from "./world/session.ts";
+import { Settings } from "./world/settings.ts";
+
+/** These join `game` only after `init`. The order is the order of loading. */
+export const collections = {
+  users: new Users("User"),
+  folders: new DocumentCollection<Folder>("Folder"),
+  actors: new DocumentCollection<Actor>("Actor"),
+  items: new DocumentCollection<Item>("Item"),
+  scenes: new Scenes("Scene"),
+  combats: new DocumentCollection<Combat>("Combat"),
+  messages: new DocumentCollection<ChatMessage>("ChatMessage"),
+};
+
+export function worldCollection(documentName: string): DocumentCollection | undefined {
+  return Object.values(collections).find((collection) => collection.documentName === documentName);
+}
+
+const settings = new Settings();
+
+const time = {
+  get worldTime(): number {
+    return Number(settings.get("core", "time"));
+  },
+  advance: (seconds: number): Promise<unknown> => settings.set("core", "time", time.worldTime + seconds),
+};
+
+const early = {
+  release: strict("game.release", release),
+  version,
+  i18n: strict("game.i18n", i18n),
+  settings,
+  time: strict("game.time", time),
+  modules: new Collection<never>(),
+  packs: new Collection<CompendiumCollection>(),
+  get system(): Manifest {
+    return session.manifest;
+  },
+  get ready(): boolean {
+    return session.ready;
+  },
+  get userId(): string {
+    return session.userId;
+  },
+  get user(): User {
+    const user = collections.users.get(session.userId);
+    if (!user) throw new Error("game.user is not available before setup.");
+    return user;
+  },
+  get combat(): Combat | null {
+    return collections.combats.find((combat) => combat.active) ?? collections.combats.contents.at(-1) ?? null;
+  },
+};
+
+export const game = strict("game", early as typeof early & typeof collections);

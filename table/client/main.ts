@@ -1,0 +1,12 @@
+import { installGlobals } from "./core/globals.ts";
+import { startGame } from "./core/start.ts";
+import { applications, canvas, foundryCanvas, startInterface, ui } from "./ui/index.ts";
+
+try {
+  installGlobals({ applications, canvas, foundryCanvas, ui });
+  await startGame(startInterface);
+  document.body.dataset.ready = "true";
+} catch (error) {
+  document.body.textContent = String(error);
+  throw error;
+}
