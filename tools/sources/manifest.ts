@@ -1,4 +1,4 @@
-import { readText } from "./files";
+import { filesIn, readText, SourceError } from "./files";
 
 export interface Pack {
   name: string;
@@ -18,3 +18,13 @@ export interface Manifest {
 export const readManifest = (root: string): Manifest => JSON.parse(readText(root, "system.json"));
 
 export const gameOfPack = (pack: Pack): string | undefined => pack.flags?.fourfold?.game;
+
+/** A file outside every listed pack and language would be left out without a word. */
+export function checkAllListed(root: string, { packs, languages }: Manifest): void {
+  const listed = [...packs.map(({ path }) => `${path}/`), ...languages.map(({ lang }) => `lang/${lang}/`)];
+  const problems = ["packs", "lang"]
+    .flatMap((folder) => filesIn(root, folder))
+    .filter((file) => !listed.some((folder) => file.startsWith(folder)))
+    .map((file) => `${file}: system.json lists no pack or language that holds this file`);
+  if (problems.length) throw new SourceError(problems);
+}

@@ -82,3 +82,6 @@ export function mapSources<T>(sources: Source[], words: Library["words"], work: 
 }
 
 export const itemsAmong = (sources: Source[]): Source[] => sources.filter(({ isFolder }) => !isFolder);
+
+export const folderOf = ({ pack, data }: Source, sources: Source[]): Source | undefined =>
+  sources.find((one) => one.isFolder && one.pack.name === pack.name && one.data._id === data.folder);

@@ -1,0 +1,54 @@
+# Cases in test/cases that need rules or entries which Fourfold does not have yet.
+affinity:
+  - DC from stat, rank and points spent
+  - "healing: a d4 per MP, level and rank once"
+  - healing is capped by the healer's own HP
+  - a short rest adds half of SP and MP
+  - a long rest adds half of HP
+  - no two of a kind in a row, and two hours between
+borrowed:
+  - Luck in Enchanted Realms
+  - an extra that is off is refused
+defined:
+  - bonus slots, in and past the table
+  - attribute damage moves the modifier
+  - "AC: full, touch and flat-footed"
+  - flat-footed keeps a Dexterity penalty
+  - partial concealment adds 2 AC against ranged only
+  - Ego uses Charisma
+  - the better of Strength and Dexterity hits; two hands add 1.5 x Strength
+  - concealment turns a hit into a miss
+  - "prone: +3 in melee"
+  - any hit on an exposed target threatens, and must be confirmed
+  - damage reduction and what passes it
+  - shatter resistance stops all but entropic
+  - vulnerability is half again; desiccation dehydrates
+  - the Holy ignore holy harm and unholy help
+  - Spell Proficiency per die; heightening raises the DC; slots run out
+  - a Blow of Mercy, then a finishing blow
+  - rest with a Heal check of 25
+realms-campaign:
+  - unarmored and light armor add all of Agility
+  - half Agility, and none
+  - the Bishop Robe adds Faith
+  - a material and Protection add to armor
+  - 1R comes off before resistance
+  - cold-iron helps against fey only
+  - Combat Reflexes applies after the minimum
+  - a failed death save costs 1 Body and raises the next TM
+  - a short rest pays part of the day, once
+realms-play:
+  - Blindsight and True Sight in the dark
+  - Sunlight Sensitivity
+  - Prowler and Brachiator both help a climb, and nothing else
+  - Mindless ignores magic against Logic, and not against Will
+  - Filtered Breathing shifts the grade of inhaled damage
+vorrengarde:
+  - finesse hits with Dexterity and hurts with Strength
+  - Rend adds the tier for each weapon die
+  - a failed called shot is a normal hit, and a miss rolls none
+  - every die must pass, once per long rest
+  - Luck turns a miss into a hit
+  - Luck is limited, and only for one's own dice
+  - Last Stand holds for its rounds
+  - Last Stand runs out

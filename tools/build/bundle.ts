@@ -1,0 +1,28 @@
+import type { Entry } from "@fourfold/rules";
+import { build, mergeConfig, type Plugin } from "vite";
+import config from "../../vite.config";
+import type { Built } from "./output";
+
+/** Preparing an actor's data cannot wait for a compendium, so entries of these types travel in the bundle. */
+const BUNDLED_TYPES = ["condition"];
+
+const MODULE = "virtual:entries";
+
+function entriesPlugin(catalogue: Entry[]): Plugin {
+  const entries = catalogue.filter(({ type }) => BUNDLED_TYPES.includes(type));
+  return {
+    name: MODULE,
+    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
+    load: (id) => (id === `\0${MODULE}` ? `export default ${JSON.stringify(entries)};` : undefined),
+  };
+}
+
+export async function bundle(root: string, catalogue: Entry[]): Promise<Built[]> {
+  const result = await build(
+    mergeConfig(config, { root, configFile: false, plugins: [entriesPlugin(catalogue)], build: { write: false } }),
+  );
+  return [result]
+    .flat()
+    .flatMap((one) => ("output" in one ? one.output : []))
+    .map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]);
+}

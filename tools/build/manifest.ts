@@ -1,0 +1,26 @@
+import { actorSubtypes, DEFAULT_GAME, GAMES, itemSubtypes } from "@fourfold/rules";
+import type { Manifest } from "../sources/manifest";
+
+export interface BuiltManifest extends Manifest {
+  version: string;
+  documentTypes: Record<string, Record<string, { htmlFields?: string[] }>>;
+  primaryTokenAttribute: string;
+}
+
+const described = (subtypes: { subtype: string }[]): BuiltManifest["documentTypes"][string] =>
+  Object.fromEntries(subtypes.map(({ subtype }) => [subtype, { htmlFields: ["description"] }]));
+
+/** Adds what is declared elsewhere: the version in package.json, and the rest in the registry of games. */
+export function completeManifest(manifest: Manifest, version: string): BuiltManifest {
+  const games = GAMES.filter(({ playable }) => playable);
+  return {
+    ...manifest,
+    version,
+    documentTypes: {
+      Actor: described(actorSubtypes(games)),
+      Item: described(itemSubtypes(games)),
+      ChatMessage: { card: {} },
+    },
+    primaryTokenAttribute: `pools.${DEFAULT_GAME.health}`,
+  };
+}

@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { filesIn, readText } from "../sources/files";
+import { checkAllListed, readManifest } from "../sources/manifest";
+import { readSources } from "../sources/packs";
+import { readWords } from "../sources/words";
+import { bundle } from "./bundle";
+import { checkPacks } from "./check-packs";
+import { compilePacks } from "./compile-packs";
+import { iconFiles } from "./icons";
+import { languageFiles } from "./languages";
+import { completeManifest } from "./manifest";
+import { asJson, writeFiles, writeSystem, type Built } from "./output";
+
+/** Nothing is written until everything has been made, so a failed build leaves the last good one in place. */
+export async function buildSystem(root: string, out: string): Promise<void> {
+  const manifest = completeManifest(readManifest(root), JSON.parse(readText(root, "package.json")).version);
+  checkAllListed(root, manifest);
+  const sources = readSources(root);
+  const catalogue = checkPacks(sources, readWords(root));
+  const copy = (file: string, as: string = file): Built => [as, readFileSync(path.join(root, file))];
+  const plain: Built[] = [
+    ["system.json", asJson(manifest)],
+    copy("LICENSE"),
+    copy("docs/credits.md", "CREDITS.md"),
+    ...filesIn(root, "templates").map((file) => copy(file)),
+    ...languageFiles(root, manifest),
+    ...iconFiles(root, sources),
+  ];
+  const compiled = await Promise.all([bundle(root, catalogue), compilePacks(sources, manifest)]);
+  writeSystem(root, path.join(out, manifest.id), [...plain, ...compiled.flat()]);
+  writeFiles(out, [["catalogue.json", asJson(catalogue)]]);
+}
