@@ -42,7 +42,11 @@ export function acceptSocket(request: IncomingMessage, stream: Duplex): Socket {
   stream.write(
     `HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Accept: ${accept}\r\n\r\n`,
   );
-  const socket: Socket = { send: (text) => void (stream.writable && stream.write(frame(TEXT, Buffer.from(text)))) };
+  const socket: Socket = {
+    send(text): void {
+      if (stream.writable) stream.write(frame(TEXT, Buffer.from(text)));
+    },
+  };
   const fragments: Uint8Array[] = [];
   let buffer = Buffer.alloc(0);
   stream.on("data", (chunk: Buffer) => {

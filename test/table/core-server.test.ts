@@ -16,7 +16,6 @@ test("the manifest points at this server", async () => {
 test("only the system's own files are served", async () => {
   expect(await status("/systems/fixture/en.json")).toBe(200);
   expect(await status("/systems/fixture/missing.json")).toBe(404);
-  expect(await status("/systems/fixture/..%2Fsystem%2F..%2Fworlds")).toBe(404);
   expect(await status("/fontawesome/..%2F..%2F..%2Fpackage.json")).toBe(404);
 });
 

@@ -170,3 +170,26 @@ test("a saved world loads, with an invalid document set aside", async ({ page, s
   );
   expect(await state()).toEqual([2, []]);
 });
+
+test("a pack gives its index, folders and embedded documents, and is locked", async ({ join }) => {
+  const page = await join();
+  const found = await page.evaluate(async () => {
+    const [entry] = await game.packs.get("fixture.gear").getIndex({ fields: ["system.weight"] });
+    const knot = await fromUuid(`${entry.uuid}.ActiveEffect.knot000000000001`);
+    return [entry.system.weight, knot.name, knot.parent.folder.name, await knot.delete().catch(String)];
+  });
+  expect(found).toEqual([2, "Knot", "Tools", "Error: The compendium fixture.gear is locked."]);
+});
+
+test("one update changes an actor and its items, and leaves the other items alone", async ({ join }) => {
+  const page = await join();
+  const found = await page.evaluate(async () => {
+    const { actor } = game.scenes.active.tokens.contents[0];
+    const rope = actor.items.getName("Rope");
+    await actor.update({ "system.might": 1, items: [{ name: "Lamp", type: "gear" }] });
+    await actor.update({ items: [{ _id: rope.id, "system.weight": 9 }] });
+    const base = game.actors.getName("Goblin").items.getName("Rope");
+    return [actor.system.might, actor.items.map(({ name }) => name), rope.system.weight, base.system.weight];
+  });
+  expect(found).toEqual([1, ["Rope", "Lamp"], 9, 5]);
+});
