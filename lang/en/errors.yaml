@@ -20,6 +20,7 @@ FOURFOLD:
     creature: there is no creature "{id}"
     entry: "{found} is not a compendium entry of this game"
     notWeapon: "{item} is neither a weapon nor a spell"
+    heals: "{item} heals, so it cannot be used to attack"
     oneOpponent: Target exactly one other creature.
     earlierStep: "{found} is not an earlier step"
     tooFewDice: '{listed} dice are listed, and the rules need another d{sides} for "{role}"'

@@ -7,14 +7,14 @@ FOURFOLD:
       unarmed: Unarmed
       martial: Martial arts
       martialTouch: Martial touch
+      martial-touch: Martial touch
       divine: Divine
       sorcery: Sorcery
     title:
       contest: "{stat} competition"
     verdict:
-      hit: Hit
-      hits: "{hits} hits"
-      critical: "Critical: {hits} hit"
+      plain: { one: Hit, many: "{hits} hits" }
+      critical: { one: Critical hit, many: "Critical: {hits} hits" }
     reason:
       poolMax: By the formula {formula}
       unarmored: Unarmored

@@ -16,7 +16,6 @@ FOURFOLD:
     situation: Situation
     bounds: Kept from {min} to {max}
     atLeast: At least {min}
-    atMost: At most {max}
     effect: "{source}: {effect}"
     shifted: "{grade}, made {to} by {by}"
     edgesCancel: Advantage and disadvantage cancel

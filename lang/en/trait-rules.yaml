@@ -4,6 +4,7 @@ FOURFOLD:
     other: "other side: {what}"
     sense: using {what}
     light: "{what}"
+    method: "{what}"
   rule:
     sentence: "{effect}."
     when:
@@ -21,7 +22,7 @@ FOURFOLD:
       own: "{edge} on its rolls"
       against: "{edge} on rolls against it"
     automatic:
-      sentence: "{result} with no roll"
+      sentence: "{result} with no roll, on a check or a save"
     reroll:
       own: May reroll a natural {face} on its own d20, and keeps the {keep} die
       against: May have a natural {face} against it rolled again, and the {keep} die counts
@@ -30,7 +31,7 @@ FOURFOLD:
       skill: "{value} attack dice from skills"
       in-all: Skills give {value} attack dice in all
     damage:
-      sentence: A hit deals {value} {type}damage
+      sentence: A hit deals {value} extra {type}damage
       with: { type: "{type} " }
       without: { type: "" }
     rider:

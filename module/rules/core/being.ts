@@ -33,6 +33,8 @@ export class Being {
   /** Those that it bears, those that they imply, and those that follow from its pools. */
   readonly conditions = new Map<string, Item | undefined>();
   readonly variables: Variables;
+  /** The same, from the scores before any trait or effect. */
+  readonly baseVariables: Variables;
   private readonly active = new Map<RuleKind, ActiveRule[]>();
   private readonly traits: Set<string>;
   private readonly scores = new Map<string, Sum>();
@@ -44,10 +46,11 @@ export class Being {
   ) {
     this.id = creature.id;
     this.variables = variablesOf(world, creature.level, (stat) => this.score(stat).total);
+    this.baseVariables = variablesOf(world, creature.level, (stat) => this.baseScore(stat));
     const items = [...creature.items.filter((item) => item.equipped), ...world.innateItems(creature)];
     this.traits = new Set([...creature.tags, ...items.map((item) => item.slug), creature.size]);
     for (const item of items) this.activate(item);
-    for (const entry of creature.conditions) if ((entry.expires ?? Infinity) > world.now) this.bear(entry);
+    for (const entry of this.borne) this.bear(entry);
     this.bearGranted();
     // Worked out from the pools each time, so that no edit or undo can leave them stale.
     for (const id of world.vitals(this)) this.bear({ id });
@@ -59,13 +62,18 @@ export class Being {
     return this.traits.has(what) || this.conditions.has(what);
   }
 
+  /** The creatures that gave it this condition. */
+  causesOf(condition: string): string[] {
+    return this.borne.flatMap(({ id, cause }) => (id === condition && cause !== undefined ? [cause] : []));
+  }
+
   everyRule<K extends RuleKind>(kind: K): ActiveRule<K>[];
   everyRule(kind: RuleKind): ActiveRule[] {
     return this.active.get(kind) ?? [];
   }
 
   rules<K extends RuleKind>(kind: K, situation: Situation = ALWAYS): ActiveRule<K>[] {
-    return this.everyRule(kind).filter((one) => one.appliesIn(situation));
+    return this.everyRule(kind).filter((one) => one.appliesIn(situation) && one.problem === undefined);
   }
 
   get allRules(): ActiveRule[] {
@@ -73,18 +81,14 @@ export class Being {
   }
 
   score(stat: string): Sum {
-    const { creature, world } = this;
     const known = this.scores.get(stat);
     if (known) return known;
-    const base = (id: string): number => creature.stats[id] ?? world.game.scores.initial;
-    // A rule that changes a score reads base scores, or two such rules could wait on each other for ever.
-    const variables = variablesOf(world, creature.level, base);
     const changes = this.rules("stat").filter(({ rule }) => rule.stat === stat);
     const reasons = [
-      reason(text("reason.base"), base(stat), "table"),
-      ...changes.map((one) => one.reason(one.rule.value, variables)),
+      reason(text("reason.base"), this.baseScore(stat), "table"),
+      ...changes.map((one) => one.reason(one.rule.value)),
     ];
-    const { min, max } = world.game.scores;
+    const { min, max } = this.world.game.scores;
     const score = sum(
       adjust(reasons, (total) => Math.min(max, Math.max(min, total)), text("reason.bounds", { min, max }), "site"),
     );
@@ -141,18 +145,26 @@ export class Being {
     return { left: Math.max(0, max - this.counter(usesCounter(item))), max };
   }
 
-  private activate(item: Item, cause?: string): void {
+  private get borne(): ConditionEntry[] {
+    return this.creature.conditions.filter(({ expires = Infinity }) => expires > this.world.now);
+  }
+
+  private baseScore(stat: string): number {
+    return this.creature.stats[stat] ?? this.world.game.scores.initial;
+  }
+
+  private activate(item: Item): void {
     for (const rule of this.world.compiled(item).rules) {
       const ofKind = this.active.get(rule.kind) ?? [];
-      ofKind.push(new ActiveRule(rule, item, this, cause));
+      ofKind.push(new ActiveRule(rule, item, this));
       this.active.set(rule.kind, ofKind);
     }
   }
 
-  private bear({ id, cause, definition = this.world.condition(id) }: Omit<ConditionEntry, "key">): void {
+  private bear({ id, definition = this.world.condition(id) }: Omit<ConditionEntry, "key">): void {
     if (this.conditions.has(id) || this.rules("immune").some(({ rule }) => rule.condition === id)) return;
     this.conditions.set(id, definition);
-    if (definition) this.activate(definition, cause);
+    if (definition) this.activate(definition);
     this.scores.clear();
     this.pools.clear();
   }

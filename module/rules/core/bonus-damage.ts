@@ -15,7 +15,12 @@ export interface BonusDamage {
   others: { type: DamageType; reason: Reason }[];
 }
 
-export function rollBonusDamage(resolver: Resolver, attacker: Being, situation: Situation): BonusDamage {
+export function rollBonusDamage(
+  resolver: Resolver,
+  attacker: Being,
+  situation: Situation,
+  ownType: DamageType,
+): BonusDamage {
   const bonus: BonusDamage = { dice: [], own: [], others: [] };
   for (const source of attacker.rules("damage", situation)) {
     const { value, type } = source.rule;
@@ -26,7 +31,7 @@ export function rollBonusDamage(resolver: Resolver, attacker: Being, situation: 
       source.variables,
     );
     bonus.dice.push(...dice);
-    if (type && !situation.tags.has(type))
+    if (type && type !== ownType)
       bonus.others.push({ type, reason: reason(source.label(type), Math.max(0, total), source.provenance(value)) });
     else bonus.own.push(reason(source.item.name, total, source.provenance(value)));
   }
@@ -47,9 +52,10 @@ export function partsOf(type: DamageType, own: Reason[], { others }: BonusDamage
 export function bonusSpreads(
   attacker: Being,
   situation: Situation,
+  ownType: DamageType,
 ): { own: Spread | undefined; others: (Spread | undefined)[] } {
   const rules = attacker.rules("damage", situation);
-  const isOwn = ({ rule }: (typeof rules)[number]): boolean => !rule.type || situation.tags.has(rule.type);
+  const isOwn = ({ rule }: (typeof rules)[number]): boolean => !rule.type || rule.type === ownType;
   const spreads = (list: typeof rules): (Spread | undefined)[] =>
     list.map((one) => spreadOf(one.rule.value, one.variables));
   return {

@@ -20,5 +20,7 @@ export const DAMAGE_TYPES = [
 ] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
+export const isDamageType = (tag: string): tag is DamageType => DAMAGE_TYPES.some((type) => type === tag);
+
 export const GRADES = ["protection", "advantage", "resistance", "immunity", "absorption", "vulnerability"] as const;
 export type Grade = (typeof GRADES)[number];

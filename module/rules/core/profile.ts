@@ -52,7 +52,8 @@ export interface Profile {
 }
 
 function profileItem(being: Being, item: Item): ItemProfile {
-  const { problems } = being.world.compiled(item);
+  const failing = being.allRules.filter((rule) => rule.item === item).map(({ problem }) => problem);
+  const problems = [...being.world.compiled(item).problems, ...failing.filter((one) => one !== undefined)];
   const type = being.world.game.itemTypes[item.type];
   return {
     item,

@@ -124,7 +124,7 @@ export class Resolver {
       const index = this.indexOf(die);
       this.dieOffers.set(index, [
         ...(this.dieOffers.get(index) ?? []),
-        ...rerollOffers(roller, situation, die, index, kept),
+        ...rerollOffers(roller, situation, die, this.tray.used, kept),
       ]);
     }
     return { result, dice: dice.map(({ die, ...judged }) => ({ ...judged, index: this.indexOf(die) })) };

@@ -26,15 +26,25 @@ export type Stakes = Values<typeof STAKES_FIELDS>;
 export const sourceOf = ({ world }: Resolver, { source }: Stakes): Being | undefined =>
   source === undefined ? undefined : world.being(source, "source");
 
+const tagsOfCondition = (id: string): string[] => (id === "poisoned" ? ["poison", id] : [id]);
+
+/** A save is against whatever is at stake, whether or not anybody ticked that. */
+export const tagsOfStakes = ({ parts, condition }: Stakes): string[] => [
+  ...parts.flatMap(({ type }) => type ?? []),
+  ...(condition === undefined ? [] : tagsOfCondition(condition)),
+];
+
 /** The save's row, with what its result brings. One that needed no roll is not touched at all. */
 export function withStakes(resolver: Resolver, { row, success }: Tested, stakes: Stakes, tags: string[]): Row {
   const { world, who } = resolver;
   const { condition: id, parts, source } = stakes;
   if (id !== undefined && !world.condition(id)) throw notOneOf("condition", id, world.vocabulary("condition"));
+  // With no Target Mark, nothing follows until the GM rules on it.
+  if (success === null) return row;
   const result = { ...row, figures: [...row.figures], remarks: [...row.remarks] };
   const changes: Change[] = [];
   if (parts.length && (!success || (stakes.half && row.dice.length))) {
-    changes.push({ kind: "damage", to: who.id, parts, tags, halved: Boolean(success), from: source });
+    changes.push({ kind: "damage", to: who.id, parts, tags, halved: success, from: source });
     const total = sum(parts.map(({ amount, type }) => reason(word(type ?? "untyped"), amount, "table")));
     result.figures.push(figure("damage", total, { lead: true }));
   }
@@ -66,12 +76,10 @@ export function ridersOf(
         ? undefined
         : resolver.rollFormula(source.rule.duration, attacker.id, role, source.variables);
     const lasting = rolled && { amount: Math.max(0, rolled.total), unit };
-    const inherent = id === "poisoned" ? ["poison"] : [];
     const tags = [
       ...new Set([
         ...source.rule.tags,
-        ...inherent,
-        id,
+        ...tagsOfCondition(id),
         ...["magic", "spell"].filter((tag) => situation.tags.has(tag)),
       ]),
     ];

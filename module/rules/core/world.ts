@@ -110,12 +110,12 @@ export class World {
     return readRuling(ruling, this.table.rulings[ruling.id]);
   }
 
-  rulingById(id: string): unknown {
+  rulingById(id: string, path: string = "ruling"): unknown {
     const open = this.rulings.flatMap(({ field, ...ruling }) => (field ? [{ ...ruling, field }] : []));
     const ruling = open.find((one) => one.id === id);
     if (!ruling)
       throw notOneOf(
-        "ruling",
+        path,
         id,
         open.map((one) => one.id),
       );

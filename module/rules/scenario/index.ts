@@ -68,7 +68,7 @@ function summarize(being: Being): Json {
 function run(given: unknown, library: Library): PlayedScenario {
   const { creatures, steps, seed, ...choices } = readFields(SCENARIO_FIELDS, given);
   const empty = new World(setTable(choices, entriesOf(library.catalogue, choices.game)), new Map(), 0);
-  for (const id of Object.keys(choices.rulings)) empty.rulingById(id);
+  for (const id of Object.keys(choices.rulings)) empty.rulingById(id, pathTo("rulings", id));
   const cast = Object.entries(creatures).map(([id, one]) =>
     within(pathTo("creatures", id), () => readCreature(empty, id, one)),
   );

@@ -82,7 +82,7 @@ export class Books {
     return standingOf(this.ledger(posting.subject), posting) === "applied";
   }
 
-  /** The creatures changed since the last call, in the order in which to save them. A posting's subject comes last. */
+  /** The creatures changed since the last call, in the order in which to save them. Call it after each posting, whose subject then comes last. */
   takeTouched(): string[] {
     const ids = [...this.touched];
     this.touched.clear();
@@ -114,6 +114,8 @@ export class Books {
   undo(posting: Posting, anyway: boolean = false): void {
     if (this.standing(posting) === "pending") throw new Refusal(text("refusal.notApplied"));
     const { others = [] } = receiptIn(this.ledger(posting.subject), posting.key) ?? {};
+    // A ward's caster may have dropped its half of the receipt already.
+    for (const subject of others) this.standing({ ...posting, subject });
     this.takeBack([...others.filter((id) => this.world.creatures.has(id)), posting.subject], posting.key, anyway);
   }
 
@@ -140,10 +142,15 @@ export class Books {
     const creature = reverse(this.world.being(id), receipt.deltas);
     const after = this.world.with([creature]).being(id);
     const { receipts } = this.ledger(id);
-    for (const { id: pool, by } of receipt.deltas.pools) {
+    for (const { id: pool, by, full } of receipt.deltas.pools) {
       const stored = creature.pools[pool];
-      const bounded = after.pool(pool).value;
-      if (!stored || stored.value === bounded) continue;
+      const { value: bounded, max } = after.pool(pool);
+      if (!stored) continue;
+      if (stored.value === bounded) {
+        const fullAgain = full !== undefined && bounded === max.total && (full ?? bounded) >= bounded;
+        if (fullAgain) creature.pools[pool] = { ...stored, value: full };
+        continue;
+      }
       const opposite = ({ deltas }: Receipt): boolean => deltas.pools.some((one) => one.id === pool && one.by * by < 0);
       const later = receipts.slice(receipts.indexOf(receipt)).findLast(opposite);
       const data = { who: named(id), pool: word(pool), card: later?.cause.title ?? "" };

@@ -9,9 +9,16 @@ interface ListDelta<T> {
   to: T | null;
 }
 
+interface PoolDelta {
+  id: string;
+  by: number;
+  /** What was stored for a full pool, where that was not its maximum: null, or a value from before the maximum fell. */
+  full?: number | null;
+}
+
 /** What really changed on one creature. */
 export interface Deltas {
-  pools: { id: string; by: number }[];
+  pools: PoolDelta[];
   counters: { id: string; by: number }[];
   conditions: ListDelta<ConditionEntry>[];
   marks: ListDelta<Mark>[];
@@ -28,16 +35,23 @@ function compareLists<T extends { key: string }>(before: T[], after: T[]): ListD
   });
 }
 
+function comparePool(before: Being, after: Being, id: string): PoolDelta {
+  const { value } = before.pool(id);
+  const stored = before.creature.pools[id]?.value ?? null;
+  const by = (after.creature.pools[id]?.value ?? after.pool(id).value) - value;
+  return stored === null || stored > value ? { id, by, full: stored } : { id, by };
+}
+
 export function compare(before: Being, after: Being): Deltas {
-  const moved = (ids: string[], amount: (being: Being, id: string) => number): Deltas["pools"] =>
-    ids.map((id) => ({ id, by: amount(after, id) - amount(before, id) })).filter(({ by }) => by);
   // A pool that only followed its maximum was not written, and comes back by itself.
   const written = Object.keys(after.creature.pools).filter(
     (id) => after.creature.pools[id] !== before.creature.pools[id],
   );
   return {
-    pools: moved(written, (being, id) => being.creature.pools[id]?.value ?? being.pool(id).value),
-    counters: moved(Object.keys(after.creature.counters), (being, id) => being.counter(id)),
+    pools: written.map((id) => comparePool(before, after, id)).filter(({ by, full }) => by || full !== undefined),
+    counters: Object.keys(after.creature.counters)
+      .map((id) => ({ id, by: after.counter(id) - before.counter(id) }))
+      .filter(({ by }) => by),
     conditions: compareLists(before.creature.conditions, after.creature.conditions),
     marks: compareLists(before.creature.marks, after.creature.marks),
   };

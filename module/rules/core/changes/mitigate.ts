@@ -1,4 +1,5 @@
 import type { Being } from "../being";
+import { isDamageType } from "../damage-types";
 import { roundDown } from "../formula/evaluate";
 import { gradesIn, type HeldGrade } from "../grades";
 import { adjust, half, reason, remark, totalOf, type Reason } from "../reasons";
@@ -17,10 +18,14 @@ export interface MitigatedPart extends DamagePart {
 /** How much of each reduction this blow has used up. Those that do not stack share one count. */
 type Spent = Map<ActiveRule<"reduction"> | "best", number>;
 
+/** Only a reduction that names these types touches them. */
+const UNREDUCED = ["bleed", "crush"];
+
 function reduce(steps: Reason[], target: Being, situation: Situation, spent: Spent): Reason[] {
+  const among = (types: string[]): boolean => types.some((type) => situation.tags.has(type));
   const rules = target
     .rules("reduction", situation)
-    .filter(({ rule }) => !rule.types.length || rule.types.some((type) => situation.tags.has(type)));
+    .filter(({ rule }) => (rule.types.length ? among(rule.types) : !among(UNREDUCED)));
   const best = rules
     .filter(({ rule }) => !rule.stacks)
     .toSorted((a, b) => b.amount(b.rule.value) - a.amount(a.rule.value));
@@ -67,8 +72,10 @@ export function mitigate(target: Being, damage: Damage): MitigatedPart[] {
   const { world } = target;
   const other = damage.from !== undefined && world.creatures.has(damage.from) ? world.being(damage.from) : undefined;
   const spent: Spent = new Map();
+  // A type among the whole blow's tags would have every part judged as that type.
+  const shared = damage.tags.filter((tag) => !isDamageType(tag));
   return damage.parts.map(({ amount, type }) => {
-    const situation = { tags: tagSet([...damage.tags, type, "damage"]), other };
+    const situation = { tags: tagSet([...shared, type, "damage"]), other };
     let steps = [reason(word(type ?? "untyped"), Math.max(0, amount), "table")];
     if (damage.halved) steps = adjust(steps, half, text("reason.saved"), world.from(COMMON_RULINGS.orderOfDamage));
     const [exemption] = world.rulesets.flatMap((ruleset) => ruleset.exempt?.(target, situation.tags, "harm") ?? []);

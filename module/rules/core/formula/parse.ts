@@ -52,7 +52,12 @@ class Parser {
   private term(depth: number): Formula {
     if (depth > LIMITS.nesting) throw formulaError("nesting", { limit: LIMITS.nesting });
     const sign = this.accept(["+", "-"]);
-    if (sign) return { node: "operation", operation: sign, left: constant(0), right: this.term(depth + 1) };
+    if (sign) {
+      const right = this.term(depth + 1);
+      // A sign is part of its number, and not a step that rounds.
+      if (right.node === "number") return constant(OPERATIONS[sign](0, right.value));
+      return { node: "operation", operation: sign, left: constant(0), right };
+    }
     const count = this.sides() === undefined ? this.atom(depth) : constant(1);
     const sides = this.sides();
     if (sides === undefined) return count;
@@ -110,7 +115,7 @@ export function parseFormula(source: string): Formula {
   const typed = source.replace(/[−–]/g, "-").replaceAll("×", "*").replaceAll("÷", "/");
   const formula = new Parser(typed.match(TOKEN) ?? []).whole();
   const dice = partsOf(formula).reduce(
-    (total, part) => total + (part.node === "dice" && part.count.node === "number" ? part.count.value : 0),
+    (total, part) => total + (part.node === "dice" && part.count.node === "number" ? Math.max(0, part.count.value) : 0),
     0,
   );
   if (dice > LIMITS.dice) throw formulaError("dice", { limit: LIMITS.dice });

@@ -11,6 +11,7 @@ import {
   tagList,
   type Values,
 } from "../fields";
+import { isDamageType } from "../damage-types";
 import { gradesIn } from "../grades";
 import { reason, remark, type Reason } from "../reasons";
 import { COMMON_RULINGS } from "../rulings";
@@ -70,7 +71,10 @@ export function bothSides<K extends "modifier" | "edge" | "reroll">(
 
 function gradeEdges(roller: Being, situation: Situation, grades: (string | undefined)[]): Reason[] {
   if (situation.tags.has("attack")) return [];
+  const harmful = [...situation.tags].some(isDamageType);
+  // A grade against all damage has no say in a roll that resists none, unless it asks for the roll's tags.
   return gradesIn(roller, situation)
+    .filter(({ source: { rule } }) => harmful || rule.if.length || rule.any.length)
     .filter(({ grade, source }) => grades.includes(grade) && (source.rule.saves || source.rule.grade === "advantage"))
     .map(({ label, source }) => remark(label, source.provenance()));
 }

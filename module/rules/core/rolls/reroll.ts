@@ -1,25 +1,30 @@
-import type { Being } from "../being";
+import { usesCounter, type Being } from "../being";
 import type { AlterationSpec } from "../alter";
 import { Refusal } from "../errors";
 import { optional, plainText } from "../fields";
 import type { Offer } from "../outcome";
 import { remark } from "../reasons";
 import { text } from "../text";
-import type { Situation } from "../traits/active-rule";
+import type { ActiveRule, Situation } from "../traits/active-rule";
 import type { Die } from "./dice";
 import { bothSides } from "./influences";
 
+/** A roll is worked out again from the creatures as they were, who have not yet paid for its earlier rerolls. */
+function hasUseLeft({ owner, item }: ActiveRule<"reroll">, dice: Die[]): boolean {
+  const paid = dice
+    .flatMap(({ alterations = [] }) => alterations.flatMap(({ cost }) => cost))
+    .filter((cost) => cost.kind === "counter" && cost.to === owner.id && cost.counter === usesCounter(item));
+  return (owner.uses(item)?.left ?? Infinity) > paid.length;
+}
+
 /** A roller may redo any of their d20s, but only one that counts is worth cursing. */
-export function rerollOffers(roller: Being, situation: Situation, die: Die, index: number, kept: boolean): Offer[] {
+export function rerollOffers(roller: Being, situation: Situation, die: Die, dice: Die[], kept: boolean): Offer[] {
   if (die.sides !== 20 || die.alterations?.length) return [];
   return bothSides("reroll", roller, situation)
-    .filter(
-      ({ rule, owner, item }) =>
-        rule.face === die.face && (kept || rule.side === "own") && owner.uses(item)?.left !== 0,
-    )
+    .filter((one) => one.rule.face === die.face && (kept || one.rule.side === "own") && hasUseLeft(one, dice))
     .map(({ owner, item }) => ({
       label: text("offer.reroll", { item: item.name, face: die.face }),
-      command: { do: "reroll", who: owner.id, die: index, with: item.id },
+      command: { do: "reroll", who: owner.id, die: dice.indexOf(die), with: item.id },
     }));
 }
 

@@ -47,6 +47,8 @@ export function perceptions(being: Being, situation: Situation, options: RollOpt
   ];
 }
 
-/** Senses do not add up: the first of those that give the best chance applies. */
-export const bestOf = <T>(candidates: T[], merit: (candidate: T) => number): T =>
-  candidates.reduce((best, next) => (merit(next) > merit(best) ? next : best));
+/** Senses do not add up: the first of the best applies. Each later merit breaks a tie in those before it. */
+export function bestOf<T>(candidates: T[], merits: ((candidate: T) => number)[]): T {
+  const leadOf = (one: T, other: T): number => merits.reduce((lead, merit) => lead || merit(one) - merit(other), 0);
+  return candidates.reduce((best, next) => (leadOf(next, best) > 0 ? next : best));
+}

@@ -1,10 +1,10 @@
 import type { Being } from "../being";
-import { within } from "../errors";
+import { attempt, Complaint, pathTo, within } from "../errors";
 import { evaluate, type Variables } from "../formula/evaluate";
 import type { Item } from "../item";
 import { reason, remark, type Provenance, type Reason } from "../reasons";
 import { text, word, type Text } from "../text";
-import { parameterVariables } from "./compile";
+import { fieldsOfRule, parameterVariables } from "./compile";
 import type { Predicate, RuleKind, RuleOf } from "./kinds";
 
 /** What a rule's predicate is tested against. */
@@ -23,15 +23,13 @@ export class ActiveRule<K extends RuleKind = RuleKind> {
     readonly rule: RuleOf<K>,
     readonly item: Item,
     readonly owner: Being,
-    /** The creature that caused the condition that carries the rule. */
-    private readonly cause?: string,
   ) {}
 
   appliesIn({ tags, other, using }: Situation): boolean {
     const wielded = this.owner.world.game.itemTypes[this.item.type]?.wielded;
     if (wielded && using !== undefined && using !== this.item.id) return false;
     const holds = (tag: string): boolean => {
-      if (tag === "other:cause") return other !== undefined && other.id === this.cause;
+      if (tag === "other:cause") return other !== undefined && this.owner.causesOf(this.item.slug).includes(other.id);
       if (tag.startsWith("self:")) return this.owner.is(tag.slice(5));
       return tags.has(tag) || (tag.startsWith("other:") && other !== undefined && other.is(tag.slice(6)));
     };
@@ -40,7 +38,24 @@ export class ActiveRule<K extends RuleKind = RuleKind> {
   }
 
   get variables(): Variables {
-    return parameterVariables(this.owner.world.compiled(this.item).values, this.owner.variables);
+    const { owner } = this;
+    // A rule that changes a score reads base scores, or two such rules could wait on each other for ever.
+    const own = this.rule.kind === "stat" ? owner.baseVariables : owner.variables;
+    return parameterVariables(owner.world.compiled(this.item).values, own);
+  }
+
+  /** Why a sound formula fails on this creature, as when it divides by a modifier of 0. */
+  get problem(): Text | undefined {
+    const values: Record<string, unknown> = { ...this.rule };
+    const failure = attempt(() => {
+      for (const [key, { type }] of Object.entries(fieldsOfRule(this.rule.kind))) {
+        const formula = values[key];
+        if (type !== "formula" || typeof formula !== "string" || !formula.includes("@")) continue;
+        const path = pathTo(this.owner.world.compiled(this.item).paths.get(this.rule) ?? "", key);
+        within(path, () => evaluate(formula, this.variables, (count) => count));
+      }
+    });
+    return failure instanceof Complaint ? failure.text : undefined;
   }
 
   /** The rule's own origin, or the Ruling behind a blank parameter that `formula` reads. */
@@ -51,13 +66,12 @@ export class ActiveRule<K extends RuleKind = RuleKind> {
     return { ...(blank ? world.from({ id: blank[1] }) : { origin }), item: this.item.slug, owner: id };
   }
 
-  amount(formula: string, variables: Variables = this.owner.variables): number {
-    const { values } = this.owner.world.compiled(this.item);
-    return within(this.item.slug, () => evaluate(formula, parameterVariables(values, variables)));
+  amount(formula: string): number {
+    return within(this.item.slug, () => evaluate(formula, this.variables));
   }
 
-  reason(formula: string, variables?: Variables): Reason {
-    return reason(this.item.name, this.amount(formula, variables), this.provenance(formula));
+  reason(formula: string): Reason {
+    return reason(this.item.name, this.amount(formula), this.provenance(formula));
   }
 
   /** The item's name with what it did, as in "Fire Damage: Vulnerability". */

@@ -5,11 +5,13 @@ import type { Item } from "../item";
 import { isObject, notOneOf, pickFields, readFields } from "../read";
 import { text, type Text } from "../text";
 import type { World } from "../world";
-import { isRuleKind, RULE_FIELDS, RULE_KINDS, type Rule } from "./kinds";
+import { isRuleKind, RULE_FIELDS, RULE_KINDS, type Predicate, type Rule } from "./kinds";
 import { readDeclaration, readValue, tagsOf, type Parameter } from "./parameters";
 
 export interface Compiled {
   rules: Rule[];
+  /** Where each rule stands in the item, such as `rules.2`. */
+  paths: Map<Predicate, string>;
   /** Each parameter's value, with a blank one filled from its Ruling. */
   values: Map<string, unknown>;
   /** The Ruling behind each parameter that was left blank. */
@@ -73,7 +75,7 @@ export const parameterVariables =
 
 /** Checks an item's parameters, rules and fields. Each bad one becomes a problem that names it, and the rest still work. */
 export function compileItem(item: Item, world: World): Compiled {
-  const compiled: Compiled = { rules: [], values: new Map(), rulings: new Map(), problems: [] };
+  const compiled: Compiled = { rules: [], paths: new Map(), values: new Map(), rulings: new Map(), problems: [] };
   const guarded = (work: () => void): void => {
     const failure = attempt(work);
     if (failure instanceof Complaint) compiled.problems.push(failure.text);
@@ -91,9 +93,12 @@ export function compileItem(item: Item, world: World): Compiled {
   const variables = parameterVariables(compiled.values, world.sampleVariables);
   item.rules.forEach((stored, index) =>
     guarded(() => {
-      const rule = within(pathTo("rules", index), () => readRule(stored, compiled.values, world, variables));
+      const path = pathTo("rules", index);
+      const rule = within(path, () => readRule(stored, compiled.values, world, variables));
       const active = settle(rule, tags);
-      if (active) compiled.rules.push(active);
+      if (!active) return;
+      compiled.rules.push(active);
+      compiled.paths.set(active, path);
     }),
   );
   guarded(() => within("uses", () => void evaluate(item.uses || "0", variables)));

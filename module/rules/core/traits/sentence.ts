@@ -8,12 +8,12 @@ import { parameterVariables } from "./compile";
 import { RULE_KINDS, type Rule } from "./kinds";
 
 export function describeTag(tag: string, world: World): Text {
-  const [, prefix, rest] = /^(self|other|sense|light):(.+)$/.exec(tag) ?? [];
+  const [, prefix, rest] = /^(self|other|sense|light|method):(.+)$/.exec(tag) ?? [];
   if (!prefix || !rest) return word(tag);
   return text(`tag.${prefix}`, { what: world.table.entries.find(({ slug }) => slug === rest)?.name ?? word(rest) });
 }
 
-function describeValue(key: string, field: Field, value: unknown, item: Item, world: World): Text {
+function describeValue(field: Field, value: unknown, isChange: boolean, item: Item, world: World): Text {
   if (Array.isArray(value)) return value.map((one) => describeTag(String(one), world));
   if (typeof value !== "string") return typeof value === "number" ? value : "";
   if (field.vocabulary === "condition") return world.condition(value)?.name ?? value;
@@ -25,7 +25,14 @@ function describeValue(key: string, field: Field, value: unknown, item: Item, wo
       parameterVariables(world.compiled(item).values, () => undefined),
     ),
   );
-  return amount instanceof Complaint ? value : key === "value" ? signed(amount) : amount;
+  return amount instanceof Complaint ? value : isChange ? signed(amount) : amount;
+}
+
+/** Whether its sentence shows `value` as a change, with a sign, and not as an amount. */
+function showsChange(rule: Rule): boolean {
+  if (rule.kind === "targetMark") return !rule.replaces;
+  if (rule.kind === "attackDice") return rule.counts !== "in-all";
+  return rule.kind !== "reduction" && rule.kind !== "damage";
 }
 
 const isSet = (value: unknown): boolean =>
@@ -56,7 +63,10 @@ export function sentenceOf(rule: Rule, item: Item, world: World): Text {
   const values: Record<string, unknown> = { ...rule };
   const fields: [string, Field][] = Object.entries(RULE_KINDS[rule.kind]);
   const plain = Object.fromEntries(
-    fields.map(([key, field]) => [key, describeValue(key, field, values[key], item, world)]),
+    fields.map(([key, field]) => [
+      key,
+      describeValue(field, values[key], key === "value" && showsChange(rule), item, world),
+    ]),
   );
   const clauses = (CLAUSES[rule.kind] ?? []).map((key) => [
     key,

@@ -58,7 +58,9 @@ const ward = defineCommand({
       { kind: "mark", to: who.id, key, mark: { covers, data: { id, amount, regenerative, order } }, label },
       refill(who, key),
     ];
-    const figures = [figure("ward", sum([reason(word("ward"), amount, "table")]), { label: word("ward"), lead: true })];
+    const figures = [
+      figure("ward", sum([reason(word("ward"), amount, "table")]), { label: word("ward"), owner: who.id, lead: true }),
+    ];
     return { title: word("ward"), rows: [rowFor(who.id, { figures, changes })], result: { amount } };
   },
 });

@@ -6,7 +6,7 @@ import type { Resolver } from "../../core/resolver";
 import { influencesOn, ROLL_FIELDS, tagSet, type Influences, type RollOptions } from "../../core/rolls/influences";
 import { bestOf, perceptions, type Perception } from "../../core/rolls/senses";
 import { oddsOf, rollTest, type Test } from "../../core/rolls/test";
-import { sourceOf, STAKES_FIELDS, withStakes } from "../../core/stakes";
+import { sourceOf, STAKES_FIELDS, tagsOfStakes, withStakes } from "../../core/stakes";
 import { text, word } from "../../core/text";
 import type { Situation } from "../../core/traits/active-rule";
 import { RULINGS } from "./rulings";
@@ -65,7 +65,7 @@ function testOf(resolver: Resolver, kind: "check" | "save", options: Options, ot
   if (kind === "check" && (stat !== "awareness" || options.active)) resolver.act(roller, situation);
   if (stat === "awareness") {
     const tests = seen.map((perception) => awarenessBy(roller, perception, options));
-    return bestOf(tests, (test) => oddsOf(test) - (test.target?.total ?? 0) * 1e-6);
+    return bestOf(tests, [oddsOf, (test) => -(test.target?.total ?? 0)]);
   }
   const lit = seen[0]?.situation ?? situation;
   const influences = influencesOn(roller, lit, options);
@@ -102,12 +102,13 @@ export const save = defineCommand({
   fields: { ...FIELDS, ...STAKES_FIELDS },
   ask: ["target", "modifier", "advantage", "tags"],
   resolve(resolver, command) {
-    const test = testOf(resolver, "save", command, sourceOf(resolver, command));
+    const tags = [...new Set([...command.tags, ...tagsOfStakes(command)])];
+    const test = testOf(resolver, "save", { ...command, tags }, sourceOf(resolver, command));
     resolver.consider(test.roller, test.situation);
     const tested = rollTest(resolver, test);
     return {
       title: text("title.save", { stat: word(command.stat) }),
-      rows: [withStakes(resolver, tested, command, command.tags)],
+      rows: [withStakes(resolver, tested, command, tags)],
       result: tested.result,
     };
   },

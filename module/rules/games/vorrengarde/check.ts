@@ -33,6 +33,7 @@ export const rollUnder = (kind: "check" | "save"): CommandSpec =>
       const { who: roller } = resolver;
       const { stat, helpers, force } = command;
       const situation = { tags: tagSet([kind, stat, ...command.tags]) };
+      if (kind === "check") resolver.act(roller, situation);
       const influences = influencesOn(roller, situation, command);
       const target = sum([
         reason(word(stat), roller.score(stat).total, "book"),

@@ -38,6 +38,7 @@ export function armsOf(resolver: Resolver, who: Being, command: { with?: string;
     return { ...weapon, name: item.name, item, method: command.method ?? weapon.method, costs: uses };
   }
   const { pool, cost, ...spell } = resolver.fieldsOf(item, SPELL_FIELDS);
+  if (spell.heals) throw new BadInput("with", text("error.heals", { item: item.name }));
   const method = command.method ?? (pool === "mind" ? "sorcery" : "divine");
   return {
     ...spell,

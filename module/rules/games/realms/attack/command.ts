@@ -50,7 +50,7 @@ function strike(
     roller: attacker.id,
     verdict: {
       label: hits
-        ? text(`realms.verdict.${critical ? "critical" : hits > 1 ? "hits" : "hit"}`, { hits })
+        ? text(`realms.verdict.${critical ? "critical" : "plain"}.${hits > 1 ? "many" : "one"}`, { hits })
         : word("miss"),
       success: hits > 0,
     },

@@ -46,7 +46,7 @@ export function rollDamage(
   hits: number,
 ): { dice: ShownDie[]; parts: DamagePart[]; total: Sum } {
   const spell = resolver.rollFormula(spellDice(swing), swing.attacker.id, "damage", variablesOf(swing));
-  const bonus = rollBonusDamage(resolver, swing.attacker, swing.situation);
+  const bonus = rollBonusDamage(resolver, swing.attacker, swing.situation, swing.arms.damageType);
   const own = damageOf(swing, hits, spell.total, bonus.own);
   return {
     dice: [...spell.dice, ...bonus.dice],
@@ -58,7 +58,7 @@ export function rollDamage(
 /** Before the target's reductions, with misses counted as 0. */
 export function meanDamage(swing: Swing, strikes: Chance<Strike>[]): number | undefined {
   const spell = spreadOf(spellDice(swing), variablesOf(swing));
-  const { own, others } = bonusSpreads(swing.attacker, swing.situation);
+  const { own, others } = bonusSpreads(swing.attacker, swing.situation, swing.arms.damageType);
   if (!spell || !own || others.includes(undefined) || spell.size * own.size > 2000) return undefined;
   const otherTypes = others.reduce(
     (total, spread) => total + meanOf(spread ?? certain(0), (value) => Math.max(0, value)),

@@ -113,9 +113,8 @@ function swingBy(attacker: Being, arms: Arms, defense: Sum, seen: Perception, op
     ...extra.map((one) => one.reason(one.rule.value)),
     reason(word(edge > 0 ? "advantage" : "disadvantage"), edge, "site"),
   ];
-  const dice = sum(
-    adjust(pool, (total) => Math.min(total, MOST_DICE), text("reason.atMost", { max: MOST_DICE }), "ruling"),
-  );
+  const bounds = text("reason.bounds", { min: 0, max: MOST_DICE });
+  const dice = sum(adjust(pool, (total) => Math.max(0, Math.min(total, MOST_DICE)), bounds, "ruling"));
   const lowerOfTwo = dice.total > 0 ? [] : [remark(text("realms.reason.lowerOfTwo"), "site")];
   return {
     attacker,
@@ -155,5 +154,9 @@ export function swingAt(attacker: Being, target: Being | undefined, arms: Arms, 
     target && options.target === undefined ? defenseOf(target, { tags, other: attacker }) : sum([assumed]);
   const seen = perceptions(attacker, { tags, other: target, using: arms.item?.id ?? null }, options);
   const swings = seen.map((perception) => swingBy(attacker, arms, defense, perception, options));
-  return bestOf(swings, ({ plan }) => expected(chances(plan), ({ hits }) => hits));
+  return bestOf(swings, [
+    ({ plan }) => expected(chances(plan), ({ hits }) => hits > 0),
+    ({ edge }) => edge,
+    ({ bonus }) => bonus.total,
+  ]);
 }
