@@ -1,0 +1,98 @@
+import {
+  Complaint,
+  costPostings,
+  entriesOf,
+  phrase,
+  resolve,
+  rowPostings,
+  setTable,
+  World,
+  type Books,
+  type Cause,
+  type Choices,
+  type Command,
+  type Die,
+  type Outcome,
+  type Posting,
+  type Reason,
+  type Row,
+  type Text,
+} from "@fourfold/rules";
+import { playScenario, speakerOf } from "@fourfold/rules/scenario";
+import { readCreature } from "../../module/rules/scenario/creatures";
+import { seeded, StepDice } from "../../module/rules/scenario/dice";
+import { loadLibrary } from "../../tools/library";
+
+type Given = Record<string, unknown>;
+
+interface Result {
+  steps: Given[];
+  creatures: Record<string, { pools: Record<string, { value: number; max: number }>; conditions: string[] } & Given>;
+  wards: Record<string, number>;
+}
+
+export const library = loadLibrary();
+
+/** Keeps a property test quick and the same on every run. */
+export const SEEDED = { seed: 4, numRuns: 60 };
+
+/** Throws on a missing translation. */
+export const say = (words: Text, game = "realms") => phrase(words, speakerOf(library, game));
+
+export const lines = (reasons: Reason[]) => reasons.map(({ label, value }) => [say(label), value]);
+
+export const trait = (id: string, ...rules: Given[]) => ({ id, type: "trait", rules });
+export const weapon = (id: string, fields: Given = {}) => ({ id, type: "weapon", ...fields });
+export const graded = (type: string, grade: string) =>
+  trait(`${type}-${grade}`, { kind: "grade", grade, types: [type] });
+export const withBody = (value: number, max = value) => ({ pools: { body: { value, max } } });
+
+/** A scenario's result. Its log is put into words too, so a missing translation fails the test. */
+export function play(creatures: Given, steps: Given[], choices: Given = {}) {
+  const { result } = playScenario({ ...choices, creatures, steps }, library);
+  if ("error" in result) throw new Error(JSON.stringify(result.error));
+  return result as unknown as Result;
+}
+
+/** Creatures are written as in a scenario. */
+export function worldOf(creatures: Given, choices: Partial<Choices> = {}) {
+  const { game = "realms", extras = [], rulings = {} } = choices;
+  const empty = new World(setTable({ game, extras, rulings }, entriesOf(library.catalogue, game)), new Map(), 0);
+  return empty.with(Object.entries(creatures).map(([id, given]) => readCreature(empty, id, given)));
+}
+
+/** Resolves a command with exactly these faces or from a seed, after the `earlier` dice, and applies nothing. */
+export function roll(world: World, command: Command, faces: number[] | { seed: number } = [], earlier: Die[] = []) {
+  const dice = Array.isArray(faces) ? new StepDice(faces, seeded(0)) : new StepDice(undefined, seeded(faces.seed));
+  const answer = dice.feed((rolled) => resolve(world, command, rolled), earlier);
+  if ("refused" in answer) throw new Complaint(answer.refused);
+  dice.checkAllUsed();
+  return answer.done;
+}
+
+export const figureOf = (row: Pick<Row, "figures">, id: string) => row.figures.find((one) => one.id === id)!;
+
+export const causeAt = (at: number): Cause => ({ id: `card-${at}`, title: `Card ${at}`, at });
+
+export const postingsOf = (outcome: Outcome, at = 0): Posting[] => [
+  ...costPostings(causeAt(at), outcome),
+  ...rowPostings(causeAt(at), outcome),
+];
+
+/** Rolls a command as card number `at`, and applies all of it. */
+export function post(books: Books, at: number, command: Command, faces?: Parameters<typeof roll>[2]) {
+  const postings = postingsOf(roll(books.world, command, faces), at);
+  for (const posting of postings) books.apply(posting);
+  return postings;
+}
+
+/** What `work` complains of, in words. */
+export function complaintOf(work: () => unknown) {
+  try {
+    work();
+  } catch (error) {
+    if (error instanceof Complaint) return say(error.text);
+    throw error;
+  }
+  throw new Error("Nothing was complained of");
+}
