@@ -38,5 +38,6 @@ export function readValue(parameter: Parameter, value: unknown = parameter.value
 export function tagsOf(id: string, value: unknown): string[] {
   const tag = `param:${id}`.toLowerCase();
   if (!value) return [];
-  return [tag, ...[value].flat().map((one) => `${tag}:${String(one).toLowerCase()}`)];
+  const values: unknown[] = [value].flat();
+  return [tag, ...values.map((one) => `${tag}:${String(one).toLowerCase()}`)];
 }
