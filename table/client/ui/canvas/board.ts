@@ -1,0 +1,80 @@
+import { Actor, game, getDocumentClass, Hooks, strict, type Scene } from "../../core/index.ts";
+import { closest, find, h } from "../dom.ts";
+import { getDragEventData } from "../ux/drag-drop.ts";
+import { notifications } from "../ux/notifications.ts";
+import { grid, type Point } from "./grid.ts";
+import { refreshHud, showHud } from "./hud.ts";
+import { listenToToken, onTargetKey, snap } from "./token-input.ts";
+import { placed, Token, tokens } from "./token.ts";
+
+const DRAWN_DOCUMENTS = ["Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"];
+
+export const canvas = {
+  ready: false,
+  grid: strict("canvas.grid", grid),
+  tokens: strict("canvas.tokens", tokens),
+  get scene(): Scene | null {
+    return game.scenes.active ?? null;
+  },
+};
+
+function remove(token: Token): void {
+  token.release();
+  token.setTarget(false, { releaseOthers: false });
+  token.element.remove();
+  placed.delete(token.id);
+}
+
+function redraw(): void {
+  for (const token of tokens.placeables) if (!canvas.scene?.tokens.has(token.id)) remove(token);
+  for (const document of canvas.scene?.tokens.contents ?? []) {
+    if (placed.has(document.id)) continue;
+    const token = new Token(document);
+    placed.set(token.id, token);
+    document.object = token;
+    listenToToken(token);
+    find("#scene").append(token.element);
+  }
+  for (const token of tokens.placeables) {
+    if (!token.visible) token.setTarget(false, { releaseOthers: false });
+    token.refresh();
+  }
+  refreshHud();
+}
+
+async function placeActor(data: Record<string, unknown> & Point): Promise<void> {
+  if (!game.user.isGM) return void notifications.warn("TABLE.Board.NoPermission", { localize: true });
+  const cls = getDocumentClass("Actor");
+  const dropped = await cls.fromDropData(data);
+  const actor = dropped.pack ? await cls.create({ ...dropped.toObject(), folder: null }) : dropped;
+  if (!(actor instanceof Actor)) return;
+  const draft = await actor.getTokenDocument();
+  const corner = { x: snap(data.x - (draft.width * grid.size) / 2), y: snap(data.y - (draft.height * grid.size) / 2) };
+  await canvas.scene?.createEmbeddedDocuments("Token", [{ ...draft.toObject(), ...corner }]);
+}
+
+async function onDrop(event: DragEvent): Promise<void> {
+  event.preventDefault();
+  const { left, top } = find("#scene").getBoundingClientRect();
+  const dragged = getDragEventData(event);
+  const data = { ...dragged, x: event.clientX - left, y: event.clientY - top };
+  if (Hooks.call("dropCanvasData", canvas, data, event) && dragged.type === "Actor") await placeActor(data);
+}
+
+export function drawBoard(): void {
+  const scene = h("div", { id: "scene", style: `--grid: ${grid.size}px` });
+  find("#board").append(scene);
+  scene.addEventListener("dragover", (event) => event.preventDefault());
+  scene.addEventListener("drop", onDrop);
+  scene.addEventListener("pointerdown", (event) => {
+    if (!closest(event, "#token-hud")) showHud(undefined);
+    if (event.target === scene) tokens.releaseAll();
+  });
+  document.addEventListener("keydown", onTargetKey);
+  for (const name of DRAWN_DOCUMENTS)
+    for (const verb of ["create", "update", "delete"]) Hooks.on(`${verb}${name}`, redraw);
+  Hooks.on("targetToken", refreshHud);
+  redraw();
+  canvas.ready = true;
+  Hooks.callAll("canvasReady", canvas);
+}

@@ -1,0 +1,66 @@
+import { game } from "../../core/index.ts";
+import { closest, followPointer } from "../dom.ts";
+import { grid } from "./grid.ts";
+import { showHud } from "./hud.ts";
+import { tokens, type Token } from "./token.ts";
+
+const DOUBLE_CLICK_MS = 250;
+const DRAG_THRESHOLD = 6;
+
+export function snap(pixels: number): number {
+  return Math.max(0, Math.round(pixels / grid.size) * grid.size);
+}
+
+function toggleTarget(token: Token, { shiftKey }: MouseEvent | KeyboardEvent): void {
+  token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
+}
+
+function openSheet({ actor }: Token): void {
+  if (actor?.testUserPermission(game.user, "LIMITED")) void actor.sheet?.render({ force: true });
+}
+
+function drag(token: Token, event: PointerEvent): void {
+  const { element, document } = token;
+  followPointer(
+    event,
+    (dx, dy) => (element.style.translate = Math.hypot(dx, dy) < DRAG_THRESHOLD ? "" : `${dx}px ${dy}px`),
+    async (dx, dy) => {
+      if (element.style.translate) await document.update({ x: snap(document.x + dx), y: snap(document.y + dy) });
+      element.style.translate = "";
+    },
+  );
+}
+
+export function listenToToken(token: Token): void {
+  const { element } = token;
+  let lastRightClick = -Infinity;
+  element.addEventListener("pointerdown", (event) => event.button === 0 && token.isOwner && drag(token, event));
+  element.addEventListener("click", ({ shiftKey }) => {
+    if (shiftKey && token.controlled) token.release();
+    else token.control({ releaseOthers: !shiftKey });
+  });
+  element.addEventListener("dblclick", () => openSheet(token));
+  element.addEventListener("keydown", (event) => event.key === "Enter" && openSheet(token));
+  element.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    const isDouble = event.timeStamp - lastRightClick < DOUBLE_CLICK_MS && event.button === 2;
+    lastRightClick = event.timeStamp;
+    if (isDouble) return toggleTarget(token, event);
+    if (token.control({ releaseOthers: !token.controlled })) showHud(token);
+  });
+}
+
+/** T targets the token under the pointer, or else the focused one. */
+export function onTargetKey(event: KeyboardEvent): void {
+  if (
+    event.code !== "KeyT" ||
+    event.ctrlKey ||
+    event.metaKey ||
+    closest(event, "input, select, textarea, prose-mirror")
+  )
+    return;
+  const matching = (selector: string): Token | undefined =>
+    tokens.placeables.find(({ element }) => element.matches(selector));
+  const token = matching(":hover") ?? matching(":focus");
+  if (token) toggleTarget(token, event);
+}

@@ -1,0 +1,55 @@
+import { i18n } from "../../core/index.ts";
+import { h } from "../dom.ts";
+import { cleanHTML } from "./clean-html.ts";
+
+/** A plain editor in place of Foundry's rich one: it shows its enriched content until focused, and saves on blur. */
+export class ProseMirrorElement extends HTMLElement {
+  static formAssociated = true;
+
+  readonly #internals = this.attachInternals();
+  #editor: HTMLElement | undefined;
+  #value: string | undefined;
+
+  get form(): HTMLFormElement | null {
+    return this.#internals.form;
+  }
+
+  get name(): string {
+    return this.getAttribute("name") ?? "";
+  }
+
+  get value(): string {
+    return this.#value ?? this.getAttribute("value") ?? "";
+  }
+
+  set value(value: string) {
+    this.#value = value;
+    this.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  connectedCallback(): void {
+    if (this.#editor) return;
+    const label = this.ariaLabel ?? i18n.localize("TABLE.Editor");
+    const editor = h("div", {
+      class: "editor-content",
+      role: "textbox",
+      "aria-multiline": "true",
+      "aria-label": label,
+    });
+    editor.innerHTML = this.innerHTML.trim() || cleanHTML(this.value);
+    let before = "";
+    editor.addEventListener("focus", () => {
+      before = cleanHTML(this.value);
+      if (editor.innerHTML !== before) editor.innerHTML = before;
+    });
+    editor.addEventListener("blur", () => {
+      if (editor.innerHTML !== before) this.value = editor.innerHTML;
+    });
+    this.replaceChildren((this.#editor = editor));
+    this.formDisabledCallback(this.matches(":disabled"));
+  }
+
+  formDisabledCallback(disabled: boolean): void {
+    if (this.#editor) this.#editor.contentEditable = String(!disabled);
+  }
+}

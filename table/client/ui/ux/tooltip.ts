@@ -1,0 +1,31 @@
+import { i18n } from "../../core/index.ts";
+import { closest, find } from "../dom.ts";
+import { cleanHTML } from "./clean-html.ts";
+
+const GAP = 6;
+
+function show(tooltip: HTMLElement, target: HTMLElement): void {
+  const { tooltipText, tooltipHtml, tooltip: keyOrHTML } = target.dataset;
+  if (tooltipText) tooltip.textContent = tooltipText;
+  else if (keyOrHTML && i18n.has(keyOrHTML)) tooltip.textContent = i18n.localize(keyOrHTML);
+  else tooltip.innerHTML = cleanHTML(tooltipHtml ?? keyOrHTML ?? "");
+  if (!tooltip.hasChildNodes()) tooltip.textContent = target.ariaLabel;
+  if (!tooltip.hasChildNodes()) return;
+
+  tooltip.showPopover();
+  const { left, width, top, bottom } = target.getBoundingClientRect();
+  const { offsetWidth, offsetHeight } = tooltip;
+  const fitsBelow = bottom + GAP + offsetHeight < innerHeight;
+  tooltip.style.left = `${Math.max(0, Math.min(left + (width - offsetWidth) / 2, innerWidth - offsetWidth))}px`;
+  tooltip.style.top = `${fitsBelow ? bottom + GAP : top - GAP - offsetHeight}px`;
+}
+
+export function activateTooltips(): void {
+  const tooltip = find("#tooltip");
+  document.addEventListener("pointerdown", () => tooltip.hidePopover());
+  document.addEventListener("pointerover", (event) => {
+    tooltip.hidePopover();
+    const target = closest(event, "[data-tooltip], [data-tooltip-text], [data-tooltip-html]");
+    if (target) show(tooltip, target);
+  });
+}
