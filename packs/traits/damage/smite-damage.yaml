@@ -2,7 +2,7 @@ _id: smiteDamage00000
 _key: "!items!smiteDamage00000"
 name: Smite Damage
 type: trait
-img: systems/fourfold/icons/sunbeams.svg
+img: systems/fourfold/icons/angel-wings.svg
 folder: traitsDamage0000
 system:
   slug: smite-damage
