@@ -1,3 +1,10 @@
+TYPES:
+  Actor:
+    realmsCharacter: Character (Enchanted Realms)
+    realmsNpc: NPC (Enchanted Realms)
+  Item:
+    realmsWeapon: Weapon
+    realmsSpell: Spell
 FOURFOLD:
   realms:
     name: Enchanted Realms
@@ -32,3 +39,14 @@ FOURFOLD:
       untrained: untrained {bonus}
     sheet:
       bodily: Bare-handed
+    field:
+      target: Target Mark
+      active: Actively looking
+      opposedBy: Opposed by
+      competition: As a competition
+      attack-pool: Dice from skills
+      attack-target: Defense
+      attackDice: Attack dice
+      weight: Weight (0 to 2)
+    hint:
+      attackDice: For an attack with no skills behind it, such as a bite. Blank uses the wielder's skills.

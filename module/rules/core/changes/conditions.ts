@@ -31,8 +31,8 @@ export function applyCondition(draft: Draft, change: ConditionChange): void {
     .rules("immune", situation)
     .find(({ rule }) => (rule.condition ? rule.condition === id : tags.length > 0));
   if (immunity) {
-    remarks.push(immunity.remark("immunity"));
     const { instead } = immunity.rule;
+    remarks.push(immunity.remark(instead ? "absorption" : "immunity"));
     if (instead) draft.addCondition(to, { id: instead });
     return;
   }

@@ -1,20 +1,33 @@
 import type { Outcome } from "../outcome";
-import { costPostings, rowPostings, type Books, type Cause } from "./books";
+import { costPostings, rowPostings, type Books, type Cause, type Posting } from "./books";
+
+export interface ReworkOptions {
+  anyway?: boolean;
+  /** Asked before each posting is applied. */
+  allow?: (posting: Posting) => boolean;
+}
 
 /**
  * Replaces an outcome with the same roll worked out again: what had been applied of the old one is undone, and the same
- * rows of the new one are applied. Give it a fork, since a refusal leaves it half done.
+ * rows of the new one are applied. Gives what it applied. A refusal leaves the books half done, so drop them then.
  */
-export function rework(books: Books, cause: Cause, old: Outcome, fresh: Outcome, anyway: boolean = false): void {
+export function rework(
+  books: Books,
+  cause: Cause,
+  old: Outcome,
+  fresh: Outcome,
+  options: ReworkOptions = {},
+): Posting[] {
+  const { anyway = false, allow = (): boolean => true } = options;
   const before = [...costPostings(cause, old), ...rowPostings(cause, old)];
   const after = [...costPostings(cause, fresh), ...rowPostings(cause, fresh)];
-  const changesOf = (list: typeof before, key: string): string =>
+  const changesOf = (list: Posting[], key: string): string =>
     JSON.stringify(list.find((one) => one.key === key)?.changes);
-  const differs = ({ key }: { key: string }): boolean => changesOf(before, key) !== changesOf(after, key);
+  const differs = ({ key }: Posting): boolean => changesOf(before, key) !== changesOf(after, key);
   const undone = before.filter((posting) => differs(posting) && books.isApplied(posting));
   for (const posting of undone.toReversed()) books.undo(posting, anyway);
-  for (const posting of costPostings(cause, fresh).filter(differs)) books.apply(posting);
-  for (const posting of rowPostings(cause, fresh)) {
-    if (undone.some(({ key }) => key === posting.key)) books.apply(posting);
-  }
+  const rows = rowPostings(cause, fresh).filter(({ key }) => undone.some((posting) => posting.key === key));
+  const applied = [...costPostings(cause, fresh).filter(differs), ...rows].filter(allow);
+  for (const posting of applied) books.apply(posting);
+  return applied;
 }

@@ -18,6 +18,7 @@ export function describeCondition(
 
 export const condition = defineCommand({
   fields: { id: wordOf("condition"), active: flag(true), duration: optional(duration), tags: tagList() },
+  ask: ["duration"],
   targeted: true,
   resolve(resolver, { id, active, duration: lasting, tags }) {
     const { world, targets } = resolver;

@@ -73,8 +73,9 @@ export function sentenceOf(rule: Rule, item: Item, world: World): Text {
     text(`rule.${rule.kind}.${isSet(values[key]) ? "with" : "without"}.${key}`, plain),
   ]);
   const conditions = (["if", "any", "unless"] as const)
-    .filter((key) => rule[key].length)
-    .map((key) => text(`rule.when.${key}`, { tags: rule[key].map((tag) => describeTag(tag, world)) }));
+    .map((key) => ({ key, tags: rule[key].filter((tag) => rule.kind !== "prevent" || tag !== "action") }))
+    .filter(({ tags }) => tags.length)
+    .map(({ key, tags }) => text(`rule.when.${key}`, { tags: tags.map((tag) => describeTag(tag, world)) }));
   const effect = text(`rule.${rule.kind}.${variantOf(rule)}`, { ...plain, ...Object.fromEntries(clauses) });
   return text("rule.sentence", {
     effect: conditions.reduce((said, when) => text("rule.when.join", { said, when }), effect),

@@ -73,5 +73,9 @@ export function meanDamage(swing: Swing, strikes: Chance<Strike>[]): number | un
 
 export function painOf({ attacker, arms }: Swing): Sum {
   const method = METHODS[arms.method];
-  return sum(method.touch ? [] : atLeastZero(method.pain?.(attacker) ?? [reason(arms.name, arms.pain, "book")]));
+  return sum(
+    method.touch
+      ? []
+      : atLeastZero(method.pain?.(attacker) ?? [reason(arms.name, arms.pain, arms.item?.origin ?? "book")]),
+  );
 }

@@ -1,0 +1,150 @@
+TYPES:
+  ChatMessage:
+    card: Card
+  Item:
+    trait: Trait
+    condition: Condition
+FOURFOLD:
+  someone: Someone
+  word:
+    npc: NPC
+    character: Character
+    neither: Neither
+    heal: Healing
+    condition: Condition
+  origin:
+    changedRuling: House ruling
+  reason:
+    otherEffects: Other effects
+  settings:
+    openNpcs:
+      name: Show NPCs' secrets to players
+      hint: Cards and dialogs then show every NPC's Defense, pools, traits and hidden name.
+  mode:
+    public: Everyone sees it
+    gm: Me and the GM
+    blind: Only the GM
+    self: Only me
+  refusal:
+    gone: "{who} is no longer in this world."
+    otherGame: "{what} belongs to {game}, and cannot be used with a creature of another game."
+    foreignItem: "{item} is made for another game or system, and does nothing here."
+    notOwner: You do not own {who}.
+    gmOnly: Only the GM can do that.
+    noGm: That needs a GM, and none is online.
+    noAnswer: The GM's client did not answer. Look at the card before you try again.
+    failed: The GM's client could not do that. Its console has the error.
+    noCard: That card is gone, or is not yours to see.
+    stale: This card no longer matches its dice. Roll again.
+    needsCard: A command that rolls dice needs a card.
+    noSelection: Select a token first.
+    calledOff: A hook called it off.
+  anyway:
+    title: The rules refuse this
+    "yes": Do it anyway
+    "no": Leave it
+  card:
+    apply: Apply
+    undo: Undo
+    applyAll: Apply all
+    undoAll: Undo all
+    applied: Applied
+    gone: Its token or actor is gone
+    forgotten: Too old to apply or undo
+    reasons: Reasons
+    odds: Odds were {odds}
+    secret: This is for other eyes.
+    concealed: Players do not see this name
+    die: "d{sides}: {face}"
+    dieTotal: "{total} in all"
+    dieWas: was {was}
+    poolCost: Costs {amount} {pool}
+    overrides: The GM's last word
+    amount: Set the amount
+    badAmount: '"{found}" is not an amount. Type a whole number, or nothing to let the rules decide.'
+    half: Halve it
+    double: Double it
+    forceHit: Make it a hit or a success
+    forceMiss: Make it a miss or a failure
+    selected: Apply to the selected tokens
+  dialog:
+    roll: Roll
+    mode: Who sees it
+    odds: Odds
+    ifDefense: If Defense is
+    meanDamage: mean damage {mean}
+    otherTags: Other tags
+  give:
+    title: Give {item}
+    to: To {names}
+    confirm: Give
+    done: Gave {item} to {names}.
+  form:
+    blank: —
+    byRuling: "{value} (Ruling)"
+    link: Take from a parameter
+  tab:
+    traits: Traits
+    gear: Gear
+    effects: Effects
+    details: Details
+  sheet:
+    label: Fourfold
+    name: Name
+    edit: Edit
+    sections: Sections
+    attacks: Attacks
+    conditions: Conditions
+    description: Description
+    parameters: Parameters
+    rules: Rules
+    maximum: Maximum {pool}
+    usesLeft: Uses left of {item}
+    post: Use {item} and show it in chat
+    inUse: In use
+    remove: Remove
+    delete: Delete
+    deleteTitle: Delete
+    confirmDelete: Delete {name}? This cannot be undone.
+    damage: Take damage
+    heal: Heal
+    newEffect: Effect
+    noTraits: Drag traits here from the Traits compendium.
+    noGear: Drag gear here from a compendium.
+    noEffects: No Active Effects.
+  blank:
+    light: As it is
+    opposedBy: The same
+    pool: Health
+  field:
+    edge: Edge
+    modifier: Modifier
+    target: Target number
+    light: Light
+    tags: Tags
+    parts: Damage
+    amount: Amount
+    type: Type
+    pool: Pool
+    duration: Lasts
+    unit: Unit
+    size: Size
+    level: Level
+    speeds: Speeds (ft)
+    ground: Ground
+    fly: Fly
+    swim: Swim
+    climb: Climb
+    burrow: Burrow
+    uses: Uses
+    refresh: Uses return on
+    slug: Id
+    method: Method
+    damageType: Damage type
+    dice: Damage dice
+    cost: Cost
+    heals: Heals
+    replace-held: Replace the one it has
+  hint:
+    uses: A number or a formula. Leave it blank for no limit.
+    slug: Rules name the condition by this. Left blank, it follows the name.

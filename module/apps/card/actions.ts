@@ -1,0 +1,92 @@
+import {
+  alterationOf,
+  BadInput,
+  COMMAND_FIELDS,
+  pickFields,
+  Refusal,
+  rowPostings,
+  text,
+  type Override,
+} from "@fourfold/rules";
+import { selectedCreatures } from "../../canvas/targets";
+import { inputsOf, requirePosted, type Posted } from "../../play/cards";
+import { reworkCard, run } from "../../play/run";
+import { orTell } from "../../play/tell";
+import { ask } from "../../play/writer";
+import { launch } from "../launch";
+import { actionable } from "./context";
+
+interface Press {
+  posted: Posted;
+  control: HTMLElement;
+  /** The key of the row that the control is in. */
+  row: string;
+  shift: boolean;
+  anyway: boolean;
+}
+
+function postings(action: "apply" | "undo", { posted, control, anyway }: Press): Promise<void> {
+  const { key } = control.dataset;
+  const keys = key
+    ? [key]
+    : actionable(posted, action === "apply" ? "pending" : "applied").map((posting) => posting.key);
+  return ask({ action, card: posted.cause.id, keys, anyway });
+}
+
+function override({ posted, row, anyway }: Press, change: (now: Override) => Override): Promise<void> {
+  const now = pickFields(COMMAND_FIELDS, posted.card.command).overrides[row] ?? {};
+  return reworkCard({ card: posted.cause.id, override: { row, to: change(now) }, anyway });
+}
+
+const scale =
+  (to: Override["scale"]) =>
+  (press: Press): Promise<void> =>
+    override(press, ({ success, scale: now }) => ({ success, scale: now === to ? undefined : to }));
+
+const force =
+  (to: boolean) =>
+  (press: Press): Promise<void> =>
+    override(press, (now) => ({ ...now, success: now.success === to ? undefined : to }));
+
+function setAmount(press: Press): Promise<void> {
+  const typed = "value" in press.control ? String(press.control.value).trim() : "";
+  if (!/^\d{0,9}$/.test(typed)) throw new BadInput("", text("card.badAmount", { found: typed }));
+  return override(press, ({ success }) => ({ success, amount: typed ? Number(typed) : undefined }));
+}
+
+async function toSelected({ posted, row }: Press): Promise<void> {
+  const ids = selectedCreatures().map(({ parent }) => parent.uuid);
+  if (!ids.length) throw new Refusal(text("refusal.noSelection"));
+  const { id } = posted.cause;
+  await reworkCard({ card: id, targets: { ids, like: row } });
+  const rows = rowPostings(posted.cause, requirePosted(id).card.outcome).filter(({ subject }) => ids.includes(subject));
+  await ask({ action: "apply", card: id, keys: rows.map(({ key }) => key) });
+}
+
+async function takeOffer({ posted: { card, cause, message }, control, row, shift, anyway }: Press): Promise<void> {
+  const command = card.outcome.rows.find(({ key }) => key === row)?.offers[Number(control.dataset.index)]?.command;
+  if (!command) return;
+  // A follow-up to a secret card is as secret.
+  const mode = message.blind ? "blind" : message.whisper.length ? "gm" : undefined;
+  if (alterationOf(inputsOf(card), command.do)) await run({ ...command, step: cause.id, ...(anyway && { anyway }) });
+  else await launch(command, shift, { absent: card.inputs.creatures, mode });
+}
+
+const ACTIONS: Record<string, (press: Press) => Promise<void>> = {
+  apply: (press) => postings("apply", press),
+  undo: (press) => postings("undo", press),
+  half: scale("half"),
+  double: scale("double"),
+  hit: force(true),
+  miss: force(false),
+  amount: setAmount,
+  selected: toSelected,
+  offer: takeOffer,
+};
+
+export async function press(messageId: string, control: HTMLElement, shift: boolean): Promise<void> {
+  const action = ACTIONS[control.dataset.card ?? ""];
+  const row = control.closest<HTMLElement>("[data-row]")?.dataset.row ?? "";
+  const posted = requirePosted(messageId);
+  if (action) await orTell(async (anyway) => action({ posted, control, row, shift, anyway }), posted.card.cast);
+}

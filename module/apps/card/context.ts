@@ -1,0 +1,151 @@
+import {
+  COMMAND_FIELDS,
+  costPostings,
+  named,
+  pickFields,
+  receiptIn,
+  rowPosting,
+  specOf,
+  standingOf,
+  text,
+  view,
+  viewReport,
+  word,
+  type Change,
+  type Posting,
+  type Row,
+  type Text,
+  type ViewedDie,
+  type ViewedRow,
+} from "@fourfold/rules";
+import { inputsOf, postingsOf, type Posted } from "../../play/cards";
+import { sameCreature } from "../../play/cast";
+import { viewerOf, type Viewer } from "../../play/viewer";
+import type { Context } from "../base";
+import { percent, showFigure, showReasons } from "../explain";
+import { enrich } from "../templates";
+
+type Standing = ReturnType<typeof standingOf> | "gone";
+
+export function standing(posting: Posting): Standing {
+  const model = sameCreature(posting.subject);
+  return model ? standingOf(model.ledger, posting) : "gone";
+}
+
+const mayChange = ({ subject }: Posting): boolean => game.user.isGM || Boolean(sameCreature(subject)?.parent.isOwner);
+
+/** The postings in a given state that this user may apply or undo. */
+export const actionable = ({ cause, card }: Posted, wanted: Standing): Posting[] =>
+  postingsOf(cause, card.outcome).filter((posting) => mayChange(posting) && standing(posting) === wanted);
+
+function showPosting(posting: Posting, { knows, say }: Viewer): Context {
+  const state = standing(posting);
+  const ledger = sameCreature(posting.subject)?.ledger;
+  const stored = ledger && receiptIn(ledger, posting.key)?.report;
+  const report = stored && viewReport(stored, knows);
+  return {
+    key: posting.key,
+    [state]: true,
+    status: state === "pending" ? undefined : say(text(`card.${state}`)),
+    mayChange: mayChange(posting),
+    figures: report?.figures.map((figure) => showFigure(figure, say)),
+    remarks: report && showReasons(report.remarks, say),
+  };
+}
+
+function showDie({ sides, face, total, was, hit, critical, kept }: ViewedDie, { say }: Viewer): Context {
+  const state = !kept ? "dropped" : hit === undefined ? "plain" : hit ? "hit" : "miss";
+  const notes: Text[] = [
+    text("card.die", { sides, face }),
+    ...(total === undefined || total === face ? [] : [text("card.dieTotal", { total })]),
+    ...(was === undefined ? [] : [text("card.dieWas", { was })]),
+    ...(state === "plain" ? [] : [word(state)]),
+  ];
+  return {
+    face,
+    sides,
+    state,
+    critical: critical && kept,
+    changed: was !== undefined,
+    label: say(notes),
+    mark: { hit: "check", miss: "xmark" }[state as string],
+  };
+}
+
+function overridesOf({ card }: Posted, row: Row): Context | undefined {
+  if (!game.user.isGM) return undefined;
+  const { amount, scale, success } = pickFields(COMMAND_FIELDS, card.command).overrides[row.key] ?? {};
+  const amounts = row.changes.some(({ kind }) => kind === "damage" || kind === "heal");
+  const retargets = row.opponent === undefined && specOf(inputsOf(card), card.command.do)?.targeted;
+  const forcible = row.verdict !== undefined;
+  if (!amounts && !retargets && !forcible) return undefined;
+  return {
+    amounts,
+    retargets,
+    forcible,
+    amount,
+    half: scale === "half",
+    double: scale === "double",
+    forcedHit: success === true,
+    forcedMiss: success === false,
+  };
+}
+
+function showRow(posted: Posted, row: Row, seen: ViewedRow, viewer: Viewer): Context {
+  const { say } = viewer;
+  const posting = rowPosting(posted.cause, row);
+  const figures = seen.figures.map((figure) => showFigure(figure, say));
+  const offers = seen.offers.filter(({ command }) => sameCreature(command.who ?? "")?.parent.isOwner);
+  return {
+    key: row.key,
+    name: say(row.subject === null ? word("nobody") : named(row.subject)),
+    img: row.subject === null ? undefined : viewer.member(row.subject)?.img,
+    verdict: seen.verdict && {
+      label: say(seen.verdict.label),
+      state: seen.verdict.success === null ? "even" : seen.verdict.success ? "good" : "bad",
+    },
+    total: seen.total === undefined ? undefined : say(seen.total),
+    dice: seen.dice.map((die) => showDie(die, viewer)),
+    figures,
+    remarks: showReasons(seen.remarks, say),
+    odds: seen.odds === undefined ? undefined : say(text("card.odds", { odds: percent(seen.odds) })),
+    offers: offers.map((offer) => ({ index: row.offers.indexOf(offer), label: say(offer.label) })),
+    posting: posting && showPosting(posting, viewer),
+    overrides: overridesOf(posted, row),
+  };
+}
+
+function describeCost(change: Change): Text[] {
+  if (change.kind === "pool") return [text("card.poolCost", { amount: -change.by, pool: word(change.pool) })];
+  return change.kind === "counter" ? [change.label] : [];
+}
+
+export async function cardContext(posted: Posted): Promise<Context> {
+  const { card, cause, played } = posted;
+  const viewer = viewerOf(played, card.cast);
+  const { say, knows } = viewer;
+  const seen = view(card.outcome, knows);
+  const { who } = card.command;
+  const masked = who !== undefined && !viewer.member(who);
+  const costs = costPostings(cause, card.outcome).filter(
+    ({ subject, changes }) => knows(subject) && changes.flatMap(describeCost).length,
+  );
+  const rows = card.outcome.rows.flatMap((row, index) =>
+    seen.rows[index] ? [showRow(posted, row, seen.rows[index], viewer)] : [],
+  );
+  return {
+    game: played.id,
+    title: say(masked ? card.publicTitle : seen.title),
+    img: masked ? undefined : seen.item?.img,
+    concealed: card.cast.find(({ id, concealed }) => id === who && concealed && !masked)?.name,
+    description: card.description && !masked ? await enrich(card.description, { secrets: false }) : undefined,
+    remarks: showReasons(seen.remarks, say),
+    rows,
+    costs: costs.map((posting) => ({
+      label: say(posting.changes.flatMap(describeCost)),
+      posting: { ...showPosting(posting, viewer), remarks: [] },
+    })),
+    applyAll: actionable(posted, "pending").length > 1,
+    undoAll: actionable(posted, "applied").length > 1,
+  };
+}

@@ -1,0 +1,75 @@
+import { postedOf, postingsOf, type Posted } from "../../play/cards";
+import { maySee } from "../../play/viewer";
+import { t } from "../../data/speech";
+import { template } from "../templates";
+import { press } from "./actions";
+import { cardContext, standing } from "./context";
+
+/** One drawing of a card: in the log, popped out, or as a notification. */
+interface Drawing {
+  element: WeakRef<HTMLElement>;
+  state: string;
+}
+
+const drawings = new Map<string, Set<Drawing>>();
+/** The reasons that this user has unfolded, which a redraw must not fold again. */
+const unfolded = new Set<string>();
+
+const stateOf = ({ cause, card }: Posted): string => postingsOf(cause, card.outcome).map(standing).join();
+
+async function draw(posted: Posted, element: HTMLElement): Promise<void> {
+  const html = await foundry.applications.handlebars.renderTemplate(template("card"), await cardContext(posted));
+  const focused = element.querySelector<HTMLElement>(":focus")?.dataset.focus;
+  element.innerHTML = html;
+  for (const details of element.querySelectorAll("details")) {
+    const key = `${posted.cause.id}/${details.dataset.fold}`;
+    details.open = unfolded.has(key);
+    details.addEventListener("toggle", () => (details.open ? unfolded.add(key) : unfolded.delete(key)));
+  }
+  if (focused) element.querySelector<HTMLElement>(`[data-focus="${CSS.escape(focused)}"]`)?.focus();
+}
+
+function listen(id: string, element: HTMLElement): void {
+  const on = (type: "click" | "change", selector: string): void =>
+    element.addEventListener(type, (event) => {
+      const control = (event.target as Element).closest<HTMLElement>(selector); // An event's target in a card is an element.
+      if (control) void press(id, control, "shiftKey" in event && event.shiftKey === true);
+    });
+  on("click", "button[data-card]");
+  on("change", "input[data-card]");
+}
+
+/** A card shows receipts that live on actors, so it is redrawn when they change, with no write to the message. */
+export function redrawCards(all: boolean = false): void {
+  for (const [id, set] of drawings) {
+    const posted = postedOf(game.messages.get(id));
+    const state = posted && stateOf(posted);
+    for (const drawing of set) {
+      const element = drawing.element.deref();
+      if (!posted || !element) set.delete(drawing);
+      else if (all || drawing.state !== state) void draw(posted, element);
+      drawing.state = state ?? "";
+    }
+    if (!set.size) drawings.delete(id);
+  }
+}
+
+export class FourfoldMessage extends ChatMessage {
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const html = await super.renderHTML(options);
+    const [posted, element] = [postedOf(this), html.querySelector<HTMLElement>(".message-content")];
+    if (!posted || !element) return html;
+    if (!this.isContentVisible || !maySee(this, game.user)) {
+      element.textContent = t("card.secret");
+      return html;
+    }
+    const { id } = posted.cause;
+    drawings.set(
+      id,
+      (drawings.get(id) ?? new Set<Drawing>()).add({ element: new WeakRef(element), state: stateOf(posted) }),
+    );
+    await draw(posted, element);
+    listen(id, element);
+    return html;
+  }
+}

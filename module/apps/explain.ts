@@ -1,0 +1,41 @@
+import { signed, text, type Figure, type Reason, type Sum } from "@fourfold/rules";
+import type { Say } from "../data/speech";
+
+export interface ShownReason {
+  label: string;
+  value: string;
+  origin: string;
+  originLabel: string;
+}
+
+export const showReasons = (reasons: Reason[], say: Say): ShownReason[] =>
+  reasons.map(({ label, value, origin, changed }) => ({
+    label: say(label),
+    value: value === undefined ? "" : signed(value),
+    origin,
+    originLabel: say(text(changed ? "origin.changedRuling" : `origin.${origin}`)),
+  }));
+
+export interface ShownSum {
+  label: string;
+  total: string;
+  reasons: ShownReason[];
+  lead?: boolean;
+}
+
+export const showFigure = (
+  { label, total, reasons, signed: withSign, lead }: Sum & Pick<Figure, "label" | "signed" | "lead">,
+  say: Say,
+): ShownSum => ({
+  label: say(label),
+  total: withSign ? signed(total) : say(total),
+  reasons: showReasons(reasons, say),
+  lead,
+});
+
+/** A chance is never rounded to a certainty that it is not. */
+export function percent(odds: number): string {
+  const rounded = Math.round(odds * 1000) / 10;
+  if (rounded === 100 && odds < 1) return ">99.9%";
+  return rounded === 0 && odds > 0 ? "<0.1%" : `${rounded}%`;
+}

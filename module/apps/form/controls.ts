@@ -1,0 +1,112 @@
+import { isObject, text, word, type Field, type Fields, type Text, type World } from "@fourfold/rules";
+import { hasWords, type Say } from "../../data/speech";
+
+export interface Option {
+  value: string;
+  label: string;
+  selected: boolean;
+}
+
+/** What `templates/parts/control.hbs` draws, and `read-form.ts` reads back. */
+export interface Control {
+  id: string;
+  path: string;
+  label: string;
+  hint?: string;
+  kind: "number" | "text" | "checkbox" | "select" | "words" | "ticks" | "group" | "rows";
+  value?: string | number | boolean;
+  placeholder?: string;
+  options?: Option[];
+  children?: Control[];
+  /** A group that counts as left out while nothing is typed in it. */
+  optional?: boolean;
+  /** Offers to take the value from one of the item's parameters. */
+  link?: { options: Option[]; linked: boolean };
+}
+
+export interface FormContext {
+  /** Unique to the window. Foundry restores focus by an element's id. */
+  prefix: string;
+  /** A command's name, for a field that means something else there: `field.attack-pool`. */
+  scope?: string;
+  world: World;
+  say: Say;
+}
+
+export const controlId = (prefix: string, path: string): string => `${prefix}-${path}`.replace(/[^\w-]/g, "-");
+
+function wordsFor(family: string, key: string, { world, scope }: FormContext): Text | undefined {
+  const names = [`${family}.${scope}-${key}`, `${family}.${key}`];
+  const found = names.flatMap((name) => [`${world.game.id}.${name}`, name]).find(hasWords);
+  return found === undefined ? undefined : text(found);
+}
+
+function optionsOf(field: Field, chosen: unknown[], context: FormContext): Option[] {
+  const { world, say } = context;
+  const offered = field.options ?? (field.vocabulary ? world.vocabulary(field.vocabulary) : []);
+  const labelOf = (id: string): Text =>
+    field.vocabulary === "condition" ? (world.condition(id)?.name ?? id) : word(id);
+  // A stored value that is no longer offered stays in the list, or the form would change it unasked.
+  const all = new Set([...offered, ...chosen.filter((one) => typeof one === "string" && one).map(String)]);
+  return [...all].map((value) => ({ value, label: say(labelOf(value)), selected: chosen.includes(value) }));
+}
+
+function listControl(
+  { item = { type: "text" } }: Field,
+  values: unknown[],
+  base: Omit<Control, "kind">,
+  context: FormContext,
+): Control {
+  if (item.type === "choice") return { ...base, kind: "ticks", options: optionsOf(item, values, context) };
+  if (item.type !== "object")
+    return { ...base, kind: "words", value: values.join(", "), options: optionsOf(item, [], context) };
+  const rows = [...values, {}, ...(values.length ? [] : [{}])];
+  const children = rows.map((row, index) =>
+    controlOf(`${base.path}.${index}`, { ...item, optional: true }, row, context, `${base.label} ${index + 1}`),
+  );
+  return { ...base, kind: "rows", children };
+}
+
+/** The input for one declared field. Its label is `field.<key>`, or else the word of that name. */
+export function controlOf(path: string, field: Field, given: unknown, context: FormContext, label?: string): Control {
+  const { say } = context;
+  const key = path.split(".").at(-1) ?? path;
+  const hint = wordsFor("hint", key, context);
+  const base = {
+    id: controlId(context.prefix, path),
+    path,
+    label: label ?? say(wordsFor("field", key, context) ?? word(key)),
+    hint: hint === undefined || label !== undefined ? undefined : say(hint),
+  };
+  const value = given === "" ? field.initial : (given ?? field.initial);
+  const shown = typeof value === "string" || typeof value === "number" ? value : "";
+  if (field.type === "boolean") return { ...base, kind: "checkbox", value: value === true };
+  if (field.type === "list") return listControl(field, Array.isArray(value) ? value : [], base, context);
+  if (field.type === "object" || field.type === "record") {
+    const fields =
+      field.fields ??
+      Object.fromEntries(
+        (field.options ?? []).map((one) => [one, { ...field.item, type: field.item?.type ?? "text", optional: true }]),
+      );
+    return {
+      ...base,
+      kind: "group",
+      optional: field.optional,
+      children: controlsOf(fields, value, context, `${path}.`),
+    };
+  }
+  if (field.type !== "choice" && (!field.vocabulary || field.vocabulary === "tag")) {
+    return { ...base, kind: field.type === "number" ? "number" : "text", value: shown };
+  }
+  const blank = { value: "", label: say(wordsFor("blank", key, context) ?? text("form.blank")), selected: !shown };
+  return {
+    ...base,
+    kind: "select",
+    options: [...(field.optional || !shown ? [blank] : []), ...optionsOf(field, [shown], context)],
+  };
+}
+
+export const controlsOf = (fields: Fields, values: unknown, context: FormContext, prefix: string = ""): Control[] =>
+  Object.entries(fields).map(([key, field]) =>
+    controlOf(prefix + key, field, isObject(values) ? values[key] : undefined, context),
+  );

@@ -1,0 +1,17 @@
+import { attempt, Complaint, fieldOf, readDeclaration, type Json, type Parameter } from "@fourfold/rules";
+import { t } from "../../data/speech";
+import { controlOf, type Control, type FormContext } from "./controls";
+
+/** The parameters whose declarations are sound, with their places in the stored list. */
+export const declared = (stored: Json[]): (Parameter & { index: number })[] =>
+  stored.flatMap((one, index) => {
+    const parameter = attempt(() => readDeclaration(one, index));
+    return parameter instanceof Complaint ? [] : [{ ...parameter, index }];
+  });
+
+export function parameterControl(path: string, parameter: Parameter, context: FormContext): Control {
+  const { ruling, value, label } = parameter;
+  const control = controlOf(path, fieldOf(parameter), value, context, label);
+  const usual = ruling ? attempt(() => context.world.rulingById(ruling)) : undefined;
+  return typeof usual === "number" ? { ...control, placeholder: t("form.byRuling", { value: usual }) } : control;
+}

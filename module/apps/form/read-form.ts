@@ -1,0 +1,51 @@
+const inputsIn = (root: Element): HTMLInputElement[] => [...root.querySelectorAll("input")];
+
+const wordsIn = (typed: string): string[] =>
+  typed
+    .split(/[,;]/)
+    .map((one) => one.trim())
+    .filter(Boolean);
+
+/** Text that is no number is handed on as it is, for the rules to refuse by name. */
+function numberIn(typed: string): number | string | null {
+  const tidy = typed.trim().replace(/[−–]/, "-");
+  return tidy === "" ? null : Number.isFinite(Number(tidy)) ? Number(tidy) : typed;
+}
+
+const isBlank = (group: Element): boolean =>
+  inputsIn(group).every((input) => input.type === "checkbox" || !input.value.trim());
+
+const controlsUnder = (parent: Element): HTMLElement[] =>
+  [...parent.querySelectorAll<HTMLElement>("[data-path]")].filter((control) => {
+    const above = control.parentElement?.closest("[data-path]");
+    return !above || above === parent || !parent.contains(above);
+  });
+
+export function valueOf(control: HTMLElement): unknown {
+  const typed = control.matches("input, select") ? control : control.querySelector("input, select");
+  const value = typed && "value" in typed ? String(typed.value) : "";
+  switch (control.dataset.kind) {
+    case "number":
+      return numberIn(value);
+    case "checkbox":
+      return control.matches(":checked, :has(:checked)");
+    case "words":
+      return wordsIn(value);
+    case "ticks":
+      return inputsIn(control).flatMap((input) =>
+        input.type !== "checkbox" ? wordsIn(input.value) : input.checked ? [input.value] : [],
+      );
+    case "group":
+      return "optional" in control.dataset && isBlank(control) ? null : valuesUnder(control);
+    case "rows":
+      return controlsUnder(control).map(valueOf).filter(Boolean);
+    default:
+      return value.trim() || null;
+  }
+}
+
+/** The values of a form or a group, by the last part of each control's path. */
+export const valuesUnder = (parent: Element): Record<string, unknown> =>
+  Object.fromEntries(
+    controlsUnder(parent).map((control) => [control.dataset.path?.split(".").at(-1), valueOf(control)]),
+  );

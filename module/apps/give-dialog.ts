@@ -1,0 +1,96 @@
+import { attempt, Complaint, readValue, Refusal, text, type Json } from "@fourfold/rules";
+import type { CreatureModel } from "../data/creature-model";
+import { modelOfItem, type ItemModel } from "../data/item-model";
+import { sayer, t } from "../data/speech";
+import { worldOf } from "../data/tables";
+import { checkFit, copyHeldBy, give } from "../play/give";
+import { notify, orTell } from "../play/tell";
+import { viewerOf } from "../play/viewer";
+import { memberOf } from "../play/cast";
+import { WindowBase, type Context, type Parts } from "./base";
+import { controlOf } from "./form/controls";
+import { declared, parameterControl } from "./form/parameters";
+import { valuesUnder } from "./form/read-form";
+import { launch } from "./launch";
+import { template } from "./templates";
+
+async function giveAll(
+  model: ItemModel,
+  receivers: CreatureModel[],
+  parameters: Json[],
+  replace: boolean,
+): Promise<void> {
+  for (const receiver of receivers) await give(model, receiver, parameters, replace);
+  notify("info", t("give.done", { item: model.parent.name, names: receivers.map((one) => memberOf(one).name) }));
+}
+
+/** Asks for an item's parameters before it is given. It stays open on a bad value. */
+class GiveDialog extends WindowBase {
+  static override DEFAULT_OPTIONS = {
+    classes: ["fourfold", "give-dialog"],
+    tag: "form",
+    position: { width: 380 },
+    form: { handler: GiveDialog.confirm, closeOnSubmit: false },
+  };
+
+  static override PARTS: Parts = { form: { template: template("dialog/give") } };
+
+  constructor(
+    private readonly model: ItemModel,
+    private readonly stored: Json[],
+    private readonly receivers: [CreatureModel, ...CreatureModel[]],
+  ) {
+    super({ window: { title: t("give.title", { item: model.parent.name }) } });
+  }
+
+  protected override async _prepareContext(): Promise<Context> {
+    const world = worldOf(this.receivers[0].game);
+    const context = { prefix: this.id, world, say: sayer(world.game) };
+    const held = this.receivers.some((receiver) => copyHeldBy(receiver, this.model));
+    return {
+      img: this.model.parent.img,
+      names: t("give.to", { names: this.receivers.map((one) => memberOf(one).name) }),
+      controls: [
+        ...declared(this.stored).map((parameter) => parameterControl(parameter.id, parameter, context)),
+        ...(held ? [controlOf("replace-held", { type: "boolean" }, true, context)] : []),
+      ],
+    };
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    this.element.querySelector<HTMLElement>(".fields :is(input, select)")?.focus();
+  }
+
+  private static async confirm(this: GiveDialog): Promise<void> {
+    const values = valuesUnder(this.element);
+    const parameters = attempt(() =>
+      declared(this.stored).reduce((list, { index, ...parameter }) => {
+        const value = readValue(parameter, values[parameter.id] ?? null);
+        return list.with(index, JSON.parse(JSON.stringify({ ...parameter, value: value ?? null })));
+      }, this.stored),
+    );
+    if (parameters instanceof Complaint) return notify("warn", viewerOf().say(parameters.text));
+    await this.close();
+    await giveAll(this.model, this.receivers, parameters, values["replace-held"] !== false);
+  }
+}
+
+/** What dropping an item on a sheet or a token does. A condition is inflicted, and anything else is copied. */
+export async function offerItem(source: Item.Implementation, receivers: CreatureModel[]): Promise<void> {
+  await orTell(async () => {
+    const model = modelOfItem(source);
+    const [first, ...rest] = receivers;
+    if (!first) throw new Refusal(text("refusal.noSelection"));
+    if (!model) throw new Refusal(text("refusal.foreignItem", { item: source.name }));
+    const item = model.reading;
+    if (item instanceof Complaint) throw item;
+    checkFit(model, receivers);
+    if (item.type === "condition")
+      return launch({ do: "condition", id: item.slug, to: receivers.map(({ parent }) => parent.uuid) }, false, {
+        apply: true,
+      });
+    if (declared(item.parameters).length)
+      await new GiveDialog(model, item.parameters, [first, ...rest]).render({ force: true });
+    else await giveAll(model, receivers, item.parameters, true);
+  });
+}

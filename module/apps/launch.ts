@@ -1,0 +1,18 @@
+import { specOf, type Command } from "@fourfold/rules";
+import { aimed } from "../canvas/targets";
+import { run, worldFor, type RunOptions } from "../play/run";
+import { orTell } from "../play/tell";
+import { RollDialog } from "./roll-dialog";
+
+/** What a click on a roll does: it takes the user's targets, and opens the dialog unless Shift is held. */
+export async function launch(given: Command, skipDialog: boolean, options: RunOptions = {}): Promise<void> {
+  await orTell(async (anyway) => {
+    const { world } = worldFor(given, options.absent);
+    const spec = specOf(world, given.do);
+    const aim = spec?.targeted && !given.to ? aimed : undefined;
+    const command = aim ? aim(given) : given;
+    if (spec?.ask(command).length && !skipDialog)
+      await new RollDialog({ command, spec, world, options, aim }).render({ force: true });
+    else await run(anyway ? { ...command, anyway } : command, options);
+  });
+}

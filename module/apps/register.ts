@@ -1,0 +1,15 @@
+import { FourfoldMessage } from "./card/message";
+import { CreatureSheet } from "./sheets/actor-sheet";
+import { ItemSheet } from "./sheets/item-sheet";
+import { loadPartials } from "./templates";
+
+export function registerApps(): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  CONFIG.ChatMessage.documentClass = FourfoldMessage;
+  DocumentSheetConfig.registerSheet(Actor, "fourfold", CreatureSheet, {
+    makeDefault: true,
+    label: "FOURFOLD.sheet.label",
+  });
+  DocumentSheetConfig.registerSheet(Item, "fourfold", ItemSheet, { makeDefault: true, label: "FOURFOLD.sheet.label" });
+  void loadPartials();
+}

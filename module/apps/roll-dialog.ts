@@ -1,0 +1,114 @@
+import { text, word, type Command, type CommandSpec, type World } from "@fourfold/rules";
+import { MODES, selectedMode } from "../compat";
+import { sayer, t } from "../data/speech";
+import { run, type RunOptions } from "../play/run";
+import { orTell } from "../play/tell";
+import { WindowBase, type Context, type Parts } from "./base";
+import { controlOf, type Control, type FormContext } from "./form/controls";
+import { valuesUnder } from "./form/read-form";
+import { oddsFor } from "./roll-odds";
+import { template } from "./templates";
+
+export interface Proposal {
+  command: Command;
+  spec: CommandSpec;
+  world: World;
+  options: RunOptions;
+  /** Keeps the command's targets in step with the user's. */
+  aim?: (command: Command) => Command;
+}
+
+const EDGES = ["disadvantage", "neither", "advantage"];
+
+/** Asks for the fields that a command names, and shows its odds as they change. */
+export class RollDialog extends WindowBase {
+  static override DEFAULT_OPTIONS = {
+    classes: ["fourfold", "roll-dialog"],
+    tag: "form",
+    position: { width: 380 },
+    form: { handler: RollDialog.roll, closeOnSubmit: false },
+  };
+
+  static override PARTS: Parts = {
+    odds: { template: template("dialog/odds") },
+    fields: { template: template("dialog/fields") },
+    buttons: { template: template("dialog/buttons") },
+  };
+
+  private rolling = false;
+  private targetHook = 0;
+
+  constructor(private readonly proposal: Proposal) {
+    const { command, world, options } = proposal;
+    super({ window: { title: oddsFor(command, options.absent).title ?? sayer(world.game)(word(command.do)) } });
+  }
+
+  /** The command as the form now has it. */
+  private get command(): Command {
+    const { command, aim } = this.proposal;
+    const fields = this.element?.querySelector(".fields");
+    const { edge, ...typed } = fields ? valuesUnder(fields) : {};
+    const chosen = edge === undefined ? {} : { advantage: edge === "advantage", disadvantage: edge === "disadvantage" };
+    const merged = Object.fromEntries(
+      Object.entries({ ...command, ...typed, ...chosen }).filter(([, value]) => value !== null),
+    );
+    const whole = { ...merged, do: command.do };
+    return aim ? aim(whole) : whole;
+  }
+
+  private controls(relevantTags: string[]): Control[] {
+    const { command, spec, world } = this.proposal;
+    const context: FormContext = { prefix: this.id, scope: command.do, world, say: sayer(world.game) };
+    return spec.ask(command).flatMap((key) => {
+      const field = spec.fields[key];
+      if (key === "advantage") {
+        const edge = EDGES.find((one) => command[one]) ?? "neither";
+        return controlOf("edge", { type: "choice", options: EDGES }, edge, context);
+      }
+      if (key !== "tags") return field ? controlOf(key, field, command[key], context) : [];
+      const ticks = controlOf(
+        key,
+        { type: "list", item: { type: "choice", options: relevantTags } },
+        command.tags,
+        context,
+      );
+      return { ...ticks, hint: undefined, placeholder: t("dialog.otherTags") };
+    });
+  }
+
+  protected override async _prepareContext(): Promise<Context> {
+    const odds = oddsFor(this.command, this.proposal.options.absent);
+    const chosen = this.proposal.options.mode ?? selectedMode();
+    return {
+      id: this.id,
+      game: this.proposal.world.game.id,
+      odds,
+      controls: this.controls(odds.tags),
+      modes: MODES.map((value) => ({ value, label: sayer()(text(`mode.${value}`)), selected: value === chosen })),
+    };
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    const refresh = (): void => void this.render({ parts: ["odds"] });
+    this.element.dataset.game = this.proposal.world.game.id;
+    this.element.addEventListener("input", refresh);
+    this.targetHook = Hooks.on("targetToken", refresh);
+    this.element.querySelector<HTMLElement>("button[type=submit]")?.focus();
+  }
+
+  protected override _onClose(): void {
+    Hooks.off("targetToken", this.targetHook);
+  }
+
+  private static async roll(this: RollDialog): Promise<void> {
+    if (this.rolling) return;
+    this.rolling = true;
+    const { command } = this;
+    const mode = MODES.find((one) => one === this.element.querySelector<HTMLSelectElement>("[name=mode]")?.value);
+    const ran = await orTell((anyway) =>
+      run(anyway ? { ...command, anyway } : command, { ...this.proposal.options, mode }),
+    );
+    this.rolling = false;
+    if (ran) await this.close();
+  }
+}

@@ -1,0 +1,88 @@
+import {
+  attempt,
+  Complaint,
+  forecast,
+  Refusal,
+  specOf,
+  text,
+  view,
+  word,
+  named,
+  type Command,
+  type Creature,
+  type Outcome,
+  type ViewedRow,
+  type World,
+} from "@fourfold/rules";
+import { worldFor } from "../play/run";
+import { viewerOf, type Viewer } from "../play/viewer";
+import { percent, showFigure, showReasons, type ShownReason, type ShownSum } from "./explain";
+
+const DEFENSES = [8, 10, 12, 14, 16, 18];
+/** The other figures of a forecast come from its made-up dice. */
+const BEFORE_THE_ROLL = ["dice", "eachDie", "bonus", "target", "defense"];
+
+interface OddsRow {
+  name: string;
+  odds?: string;
+  meanDamage?: string;
+  /** Against a hidden Defense. */
+  range?: { defense: number; odds: string }[];
+  figures: ShownSum[];
+  remarks: ShownReason[];
+}
+
+export interface Odds {
+  title?: string;
+  rows: OddsRow[];
+  tags: string[];
+  problem?: string;
+  negotiable?: boolean;
+}
+
+function foreseen(world: World, command: Command): Outcome {
+  const answer = forecast(world, command);
+  if ("done" in answer) return answer.done;
+  throw new Refusal("refused" in answer ? answer.refused : "", "refused" in answer && answer.negotiable);
+}
+
+function oddsRow(row: ViewedRow, index: number, world: World, command: Command, { say, knows }: Viewer): OddsRow {
+  const against = (target: number): number | undefined =>
+    view(foreseen(world, { ...command, target }), knows).rows[index]?.odds;
+  const hidden =
+    row.odds === undefined && row.subject !== row.roller && specOf(world, command.do)?.fields.target !== undefined;
+  const range = (hidden ? DEFENSES : []).flatMap((defense) => {
+    const odds = against(defense);
+    return odds === undefined ? [] : [{ defense, odds: percent(odds) }];
+  });
+  return {
+    name: say(row.subject === null ? word("nobody") : named(row.subject)),
+    odds: row.odds === undefined ? undefined : percent(row.odds),
+    meanDamage:
+      row.meanDamage === undefined ? undefined : say(text("dialog.meanDamage", { mean: row.meanDamage.toFixed(1) })),
+    range: range.length ? range : undefined,
+    figures: row.figures.filter(({ id }) => BEFORE_THE_ROLL.includes(id)).map((figure) => showFigure(figure, say)),
+    remarks: showReasons(row.remarks, say),
+  };
+}
+
+/** What the user may know of a roll before making it. A refusal still shows the odds, for a GM who would overrule it. */
+export function oddsFor(given: Command, absent: Creature[] = []): Odds {
+  const odds: Odds = { rows: [], tags: [] };
+  const failure = attempt(() => {
+    const { world, command } = worldFor(given, absent);
+    const viewer = viewerOf(world.game);
+    const allowed = { ...command, anyway: true };
+    const outcome = foreseen(world, allowed);
+    odds.title = viewer.say(outcome.title);
+    odds.tags = outcome.relevantTags;
+    odds.rows = view(outcome, viewer.knows).rows.map((row, index) => oddsRow(row, index, world, allowed, viewer));
+    foreseen(world, command);
+  });
+  if (!(failure instanceof Complaint)) return odds;
+  return {
+    ...odds,
+    problem: viewerOf().say(failure.text),
+    negotiable: failure instanceof Refusal && failure.negotiable && game.user.isGM,
+  };
+}

@@ -1,0 +1,199 @@
+import {
+  Complaint,
+  describeSeconds,
+  inspect,
+  signed,
+  text,
+  word,
+  type Action,
+  type Command,
+  type ItemProfile,
+  type Line,
+  type Panel,
+  type Profile,
+  type Sum,
+  type Text,
+} from "@fourfold/rules";
+import { creatureFields, typedFields } from "../../data/creature-fields";
+import type { CreatureModel } from "../../data/creature-model";
+import { modelOfItem } from "../../data/item-model";
+import type { Say } from "../../data/speech";
+import { viewerOf } from "../../play/viewer";
+import type { Context } from "../base";
+import { showFigure } from "../explain";
+import { controlId, controlsOf, type FormContext } from "../form/controls";
+
+/** Lays a creature's profile out for the sheet's templates. */
+export class ActorContext {
+  /** What each button runs, by the index that the button carries. */
+  readonly commands: Command[] = [];
+  private readonly profile: Profile;
+  private readonly form: FormContext;
+  private readonly say: Say;
+  private sums = 0;
+
+  constructor(
+    private readonly model: CreatureModel,
+    private readonly prefix: string,
+  ) {
+    const { being } = model;
+    this.profile = inspect(being);
+    this.say = viewerOf(model.game).say;
+    this.form = { prefix, world: being.world, say: this.say };
+  }
+
+  build(): Context {
+    const { profile, model, say } = this;
+    const items = this.items();
+    const grouped = new Set(profile.pools.flatMap(({ stats }) => stats));
+    return {
+      subtitle: say([
+        word(model.being.creature.size),
+        word(model.npc ? "npc" : "character"),
+        ...model.creature.tags.map(word),
+      ]),
+      pools: profile.pools.map((pool) => this.pool(pool)),
+      looseStats: profile.stats.filter(({ id }) => !grouped.has(id)).map((stat) => this.stat(stat)),
+      defense: this.sum(text("figure.defense"), profile.defense),
+      vitals: this.panels("vitals").flatMap(({ lines }) => lines),
+      conditions: profile.conditions.map(({ id, definition, secondsLeft, removable }) => ({
+        id,
+        removable,
+        img: definition?.img,
+        name: say(definition?.name ?? id),
+        left: secondsLeft === undefined ? undefined : say(describeSeconds(secondsLeft)),
+      })),
+      attacks: items.filter(({ type, actions }) => type !== "trait" && actions.length),
+      attackLines: this.panels("attacks").flatMap(({ lines }) => lines),
+      panels: this.panels("main"),
+      traits: items.filter(({ type }) => type === "trait"),
+      gear: items.filter(({ type }) => type !== "trait"),
+      effects: this.effects(),
+      details: this.details(),
+      amounts: (["damage", "heal"] as const).map((name) =>
+        this.action({
+          label: text(`sheet.${name}`),
+          icon: name === "heal" ? "heart" : "burst",
+          command: { do: name, to: [model.parent.uuid] },
+        }),
+      ),
+    };
+  }
+
+  private action({ label, command, icon, detail }: Action): Context {
+    return {
+      label: this.say(label),
+      icon,
+      detail: detail === undefined ? undefined : this.say(detail),
+      command: this.commands.push(command) - 1,
+    };
+  }
+
+  private sum(label: Text, sum: Sum): Context {
+    const shown = showFigure({ ...sum, label }, this.say);
+    const tooltip = shown.reasons.map((one) => `${one.value} ${one.label}`.trim()).join(this.say(text("separator")));
+    return { ...shown, tooltip, id: controlId(this.prefix, `sum-${this.sums++}`) };
+  }
+
+  private input(path: string, label: Text, value: unknown): Context {
+    return { id: controlId(this.prefix, path), path, label: this.say(label), value };
+  }
+
+  private stat({ id, score, modifier, actions }: Profile["stats"][number]): Context {
+    const [main, ...others] = actions.map((action) => this.action(action));
+    const base = this.input(`stats.${id}`, word(id), this.model.creature.stats[id]);
+    return {
+      id,
+      name: this.say(word(id)),
+      score: this.sum(word(id), score),
+      modifier: signed(modifier),
+      main,
+      others,
+      base,
+    };
+  }
+
+  private pool({ id, value, max, stats }: Profile["pools"][number]): Context {
+    const maximum = text("sheet.maximum", { pool: word(id) });
+    return {
+      id,
+      name: this.say(word(id)),
+      current: this.input(`pools.${id}.value`, word(id), value),
+      typedMax: this.input(`pools.${id}.max`, maximum, this.model.creature.pools[id]?.max),
+      max: this.sum(maximum, max),
+      bar: { value: Math.max(0, value), max: max.total },
+      stats: this.profile.stats.filter((stat) => stats.includes(stat.id)).map((stat) => this.stat(stat)),
+    };
+  }
+
+  private line({ label, value, sum, counter, actions = [] }: Line): Context {
+    return {
+      label: this.say(label),
+      value: value === undefined ? undefined : this.say(value),
+      sum: sum && this.sum(label, sum),
+      counter: counter && this.input(`counters.${counter}`, label, value),
+      actions: actions.map((action) => this.action(action)),
+    };
+  }
+
+  private panels(place: Panel["place"]): { title?: string; lines: Context[] }[] {
+    return this.profile.panels
+      .filter((panel) => panel.place === place)
+      .map(({ title, lines }) => ({
+        title: title === undefined ? undefined : this.say(title),
+        lines: lines.map((line) => this.line(line)),
+      }));
+  }
+
+  private items(): (Context & { type: string; actions: Context[] })[] {
+    const { say, model } = this;
+    const profiles = new Map<string | null, ItemProfile>(this.profile.items.map((one) => [one.item.id, one]));
+    return model.parent.items.contents
+      .toSorted((a, b) => a.name.localeCompare(b.name))
+      .map((document) => {
+        const { id, name, img } = document;
+        const itemModel = modelOfItem(document);
+        const profile = profiles.get(id);
+        const reading = itemModel?.reading;
+        const unusable = reading instanceof Complaint ? reading.text : text("refusal.foreignItem", { item: name });
+        const uses = profile?.uses;
+        return {
+          id,
+          name,
+          img,
+          type: itemModel?.kind.type ?? document.type,
+          equipped: profile?.item.equipped,
+          summary: profile?.sentences.map(say).join(" "),
+          problems: (profile?.problems ?? [unusable]).map(say),
+          uses: uses && {
+            ...this.input(`usesLeft.${id}`, text("sheet.usesLeft", { item: name }), uses.left),
+            max: uses.max,
+          },
+          actions: profile?.actions.map((action) => this.action(action)) ?? [],
+          post:
+            profile &&
+            this.action({
+              label: text("sheet.post", { item: name }),
+              icon: "comment",
+              command: { do: "use", who: model.parent.uuid, with: id },
+            }),
+        };
+      });
+  }
+
+  private effects(): Context[] {
+    return [...this.model.parent.allApplicableEffects()]
+      .filter((effect) => !effect.getFlag("fourfold", "mirror"))
+      .map(({ uuid, name, img, disabled }) => ({ uuid, name, img, enabled: !disabled }));
+  }
+
+  private details(): unknown {
+    const { game: played, stored } = this.model;
+    const active = this.form.world.rulesets.flatMap(({ creatureFields: own = {} }) => Object.keys(own));
+    const shown = ["size", "level", "tags", "speeds", ...active];
+    const fields = Object.entries({ ...creatureFields(played), ...typedFields(played) }).filter(([key]) =>
+      shown.includes(key),
+    );
+    return controlsOf(Object.fromEntries(fields), stored, this.form);
+  }
+}

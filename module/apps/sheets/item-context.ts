@@ -1,0 +1,50 @@
+import { Complaint, ITEM_FIELDS, sentencesOf, type Fields, type Json } from "@fourfold/rules";
+import { modelOfActor } from "../../data/creature-model";
+import type { ItemModel } from "../../data/item-model";
+import { worldGame } from "../../data/settings";
+import { sayer } from "../../data/speech";
+import { worldOf } from "../../data/tables";
+import type { Context } from "../base";
+import { controlsOf, type FormContext } from "../form/controls";
+import { declared, parameterControl } from "../form/parameters";
+
+/** The fields that an item's sheet edits one by one. */
+export function plainFields({ kind }: ItemModel): Fields {
+  const { uses, refresh, slug } = ITEM_FIELDS;
+  return { ...kind.game?.itemTypes[kind.type]?.fields, ...(kind.type === "condition" ? { slug } : { uses, refresh }) };
+}
+
+export const storedList = ({ stored }: ItemModel, key: "parameters" | "rules"): Json[] =>
+  Array.isArray(stored[key]) ? stored[key] : [];
+
+export function formFor(model: ItemModel, prefix: string): FormContext {
+  const world = worldOf(model.kind.game ?? modelOfActor(model.parent.actor)?.game ?? worldGame());
+  return { prefix, world, say: sayer(world.game) };
+}
+
+export function itemContext(model: ItemModel, form: FormContext): Context {
+  const { world, say } = form;
+  const { reading, stored, kind } = model;
+  const fields = controlsOf(plainFields(model), stored, form);
+  const facts = fields.flatMap(({ path, label, value, options, kind: control }) => {
+    const shown = control === "select" ? options?.find((one) => one.selected && one.value)?.label : value;
+    return shown === "" || shown === false || shown === undefined || path in ITEM_FIELDS
+      ? []
+      : [{ label, value: shown === true ? "✓" : shown }];
+  });
+  return {
+    game: world.game.id,
+    subtitle: game.i18n.localize(`TYPES.Item.${kind.subtype}`),
+    origin:
+      reading instanceof Complaint
+        ? undefined
+        : { id: reading.origin, label: say({ key: `origin.${reading.origin}` }) },
+    problems: (reading instanceof Complaint ? [reading.text] : world.compiled(reading).problems).map(say),
+    sentences: reading instanceof Complaint ? [] : sentencesOf(reading, world).map(say),
+    parameters: declared(storedList(model, "parameters")).map((parameter) =>
+      parameterControl(`parameters.${parameter.index}.value`, parameter, form),
+    ),
+    fields,
+    facts,
+  };
+}

@@ -1,0 +1,42 @@
+// Every difference between Foundry v13 and v14. The types describe v13 alone, hence the casts for what v14 adds.
+import { isObject } from "@fourfold/rules";
+
+export const MODES = ["public", "gm", "blind", "self"] as const;
+export type Mode = (typeof MODES)[number];
+
+const V13_ADD = 2;
+
+const isV13 = (): boolean => game.release.generation < 14;
+
+/** The mode chosen under the chat log. v14's "in character" is public. */
+export function selectedMode(): Mode {
+  const chosen = String(game.settings.get("core", (isV13() ? "rollMode" : "messageMode") as "rollMode"));
+  return MODES.find((mode) => chosen === (isV13() ? `${mode}roll` : mode)) ?? "public";
+}
+
+/** Addresses a message by hand, which both generations read alike. */
+export function audienceOf(mode: Mode): { whisper: string[]; blind: boolean } {
+  const masters = game.users.filter((user) => user.isGM).map((user) => user.id);
+  return { whisper: mode === "public" ? [] : mode === "self" ? [game.user.id] : masters, blind: mode === "blind" };
+}
+
+export interface EffectChange {
+  key: string;
+  value: unknown;
+  adds: boolean;
+  subtracts: boolean;
+}
+
+export function changesOf(effect: ActiveEffect.Implementation): EffectChange[] {
+  const stored: unknown = foundry.utils.getProperty(effect, isV13() ? "changes" : "system.changes");
+  return (Array.isArray(stored) ? stored : []).filter(isObject).map((change) => ({
+    key: String(change.key),
+    value: change.value,
+    adds: isV13() ? change.mode === V13_ADD : change.type === "add",
+    subtracts: !isV13() && change.type === "subtract",
+  }));
+}
+
+/** v14 hides the icon of an effect that has no duration, unless told otherwise. */
+export const alwaysShown = (): object =>
+  isV13() ? {} : { showIcon: foundry.utils.getProperty(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS") };

@@ -1,0 +1,47 @@
+import type { Choices, Command, Creature, Outcome, Text } from "@fourfold/rules";
+import { formatField, Model } from "./schema";
+
+/** How a creature stood before the table when the card was posted. */
+export interface CastMember {
+  id: string;
+  name: string;
+  img: string;
+  npc: boolean;
+  /** Its token was hidden, or did not show its name to players. */
+  concealed: boolean;
+}
+
+export interface Card {
+  command: Command;
+  /** With the dice. */
+  outcome: Outcome;
+  /** All that the roll read, so that it can be worked out again after its item or its token is gone. */
+  inputs: { choices: Choices; now: number; creatures: Creature[] };
+  cast: CastMember[];
+  /** A title that gives no concealed creature away. */
+  publicTitle: Text;
+  description?: string;
+}
+
+export class CardModel extends Model<ChatMessage.Implementation> {
+  /** One string, because Foundry would merge an object on update and split the UUIDs among its keys at their dots. */
+  declare json: string;
+  declare private parsed?: { json: string; card: Card };
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      format: formatField(),
+      json: new foundry.data.fields.StringField({ required: true, nullable: false, blank: false }),
+    };
+  }
+
+  get card(): Card {
+    if (this.parsed?.json !== this.json) this.parsed = { json: this.json, card: JSON.parse(this.json) };
+    return this.parsed.card;
+  }
+}
+
+export function cardOf(message: ChatMessage.Implementation | undefined): Card | undefined {
+  const system: unknown = message?.system;
+  return system instanceof CardModel ? system.card : undefined;
+}

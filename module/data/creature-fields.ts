@@ -1,0 +1,41 @@
+import {
+  choice,
+  EXTRAS,
+  initially,
+  integer,
+  json,
+  listOf,
+  objectOf,
+  optional,
+  recordOf,
+  tagList,
+  type Field,
+  type Fields,
+  type Game,
+} from "@fourfold/rules";
+
+/** Totals for hand-made Active Effects to add to. */
+export const BONUSES = ["attack", "check", "save", "damage", "defense"] as const;
+const SPEEDS = ["ground", "fly", "swim", "climb", "burrow"];
+
+const each = <T>(keys: readonly string[], field: Field<T>): Field<Record<string, T | undefined>> =>
+  objectOf(Object.fromEntries(keys.map((key) => [key, field])));
+
+/** The figures that a game and every extra add. An extra's are always stored, so that switching it off loses nothing. */
+export const typedFields = (played: Game): Fields =>
+  Object.assign({}, played.creatureFields, ...EXTRAS.map((extra) => extra.creatureFields));
+
+export const creatureFields = ({ scores, stats, pools, sizes }: Game): Fields => ({
+  level: initially(1, integer(0, 1000)),
+  size: initially("medium", choice(sizes)),
+  tags: tagList(),
+  speeds: each(SPEEDS, optional(integer(0, 10_000))),
+  stats: each(stats, initially(scores.initial, integer(scores.min, scores.max))),
+  pools: each(Object.keys(pools), objectOf({ value: optional(integer()), max: optional(integer(0)) })),
+  bonuses: each(BONUSES, initially(0, integer())),
+  counters: recordOf(integer(0)),
+  conditions: listOf(json()),
+  marks: listOf(json()),
+  receipts: listOf(json()),
+  forgotten: initially(-1, integer(-1, Infinity)),
+});

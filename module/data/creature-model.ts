@@ -1,0 +1,138 @@
+import type {
+  Being,
+  ConditionEntry,
+  Creature,
+  CreatureState,
+  Game,
+  Item,
+  Ledger,
+  Mark,
+  Receipt,
+} from "@fourfold/rules";
+import { BONUSES, creatureFields, typedFields } from "./creature-fields";
+import { effectItems, type EffectTarget } from "./effects";
+import { modelOfItem } from "./item-model";
+import { descriptionField, formatField, Model, schemaOf } from "./schema";
+import { worldOf } from "./tables";
+
+interface Stored extends CreatureState {
+  level: number;
+  size: string;
+  tags: string[];
+  speeds: Record<string, number | null>;
+  stats: Record<string, number>;
+  receipts: Receipt[];
+  forgotten: number;
+}
+
+/** The one adapter from an actor to a creature of the rules. */
+export abstract class CreatureModel extends Model<Actor.Implementation> {
+  declare description: string;
+  declare stats: Record<string, number>;
+  declare pools: Record<string, { value: number | null; max: number | null }>;
+  declare bonuses: Record<string, number>;
+  declare conditions: ConditionEntry[];
+  declare marks: Mark[];
+  declare private unaffectedMax: Record<string, number>;
+  declare private items: Item[];
+
+  abstract get game(): Game;
+  abstract get npc(): boolean;
+
+  private get source(): Stored {
+    // The schema is built from `creatureFields` at run time, so the compiler cannot see its shape.
+    return this.stored as unknown as Stored;
+  }
+
+  get creature(): Creature {
+    const { level, size, tags, speeds, stats, pools, counters, conditions, marks } = this.source;
+    const given = Object.entries(speeds).flatMap(([mode, speed]) => (speed === null ? [] : [[mode, speed]]));
+    // Foundry changes its source in place, and the rules expect a creature to stay as it was read.
+    const state = structuredClone({ tags, stats, pools, counters, conditions, marks });
+    return {
+      ...state,
+      id: this.parent.uuid,
+      name: this.parent.name,
+      npc: this.npc,
+      level,
+      size,
+      speeds: Object.fromEntries(given),
+      items: this.items,
+      fields: structuredClone(
+        Object.fromEntries(Object.keys(typedFields(this.game)).map((key) => [key, this.stored[key]])),
+      ),
+    };
+  }
+
+  get being(): Being {
+    const { creature } = this;
+    return worldOf(this.game, [creature]).being(creature.id);
+  }
+
+  get ledger(): Ledger {
+    return { receipts: this.source.receipts, forgotten: this.source.forgotten };
+  }
+
+  /** Gives effects a maximum to work on, where the stored one is left to the game's formula. */
+  override prepareBaseData(): void {
+    this.items = [];
+    const { being } = this;
+    this.unaffectedMax = {};
+    for (const [id, pool] of Object.entries(this.pools)) pool.max = this.unaffectedMax[id] = being.pool(id).max.total;
+  }
+
+  override prepareDerivedData(): void {
+    const owned = this.parent.items.contents.flatMap((item) => {
+      const model = modelOfItem(item);
+      return model?.item && (model.kind.game ?? this.game) === this.game ? [model.item] : [];
+    });
+    this.items = [...owned, ...effectItems(this.parent.appliedEffects, this.effectTargets())];
+    const { being } = this;
+    for (const id of Object.keys(this.stats)) this.stats[id] = being.score(id).total;
+    for (const [id, pool] of Object.entries(this.pools))
+      Object.assign(pool, { value: being.pool(id).value, max: being.pool(id).max.total });
+  }
+
+  private effectTargets(): EffectTarget[] {
+    const { stats } = this.source;
+    const bonusRule = (id: string): EffectTarget["rule"] =>
+      id === "damage" || id === "defense" ? { kind: id } : { kind: "modifier", if: [id] };
+    return [
+      ...Object.entries(this.stats).map(([stat, score]) => ({
+        path: `stats.${stat}`,
+        moved: score - (stats[stat] ?? 0),
+        rule: { kind: "stat", stat },
+      })),
+      ...Object.entries(this.pools).map(([pool, { max }]) => ({
+        path: `pools.${pool}.max`,
+        moved: (max ?? 0) - (this.unaffectedMax[pool] ?? 0),
+        rule: { kind: "poolMax", pool },
+      })),
+      ...BONUSES.map((id) => ({ path: `bonuses.${id}`, moved: this.bonuses[id] ?? 0, rule: bonusRule(id) })),
+    ];
+  }
+}
+
+export const creatureModel = (played: Game, npc: boolean): typeof CreatureModel =>
+  class extends CreatureModel {
+    static override defineSchema(): foundry.data.fields.DataSchema {
+      return {
+        format: formatField(),
+        description: descriptionField(),
+        ...schemaOf({ ...creatureFields(played), ...typedFields(played) }),
+      };
+    }
+
+    get game(): Game {
+      return played;
+    }
+
+    get npc(): boolean {
+      return npc;
+    }
+  };
+
+export function modelOfActor(actor: { system: unknown } | null | undefined): CreatureModel | undefined {
+  const system = actor?.system;
+  return system instanceof CreatureModel ? system : undefined;
+}

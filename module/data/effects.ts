@@ -1,0 +1,32 @@
+import { carrier, text, type Item, type Json, type Text } from "@fourfold/rules";
+import { changesOf } from "../compat";
+
+/** A key that Active Effects may change, and the trait rule that such a change amounts to. */
+export interface EffectTarget {
+  path: string;
+  /** How far the effects moved it, all told. */
+  moved: number;
+  rule: Record<string, Json>;
+}
+
+/**
+ * Turns what Foundry's effects did into rules, so that each shows as a reason. A plain addition is credited with its
+ * own amount, and whatever is left goes to the effects that multiply or override.
+ */
+export function effectItems(effects: ActiveEffect.Implementation[], targets: EffectTarget[]): Item[] {
+  const changes = effects.flatMap((effect) => changesOf(effect).map((change) => ({ ...change, name: effect.name })));
+  return targets.flatMap(({ path, moved, rule }) => {
+    const own = changes.filter(({ key }) => key === `system.${path}`);
+    const plain = own.filter(({ adds, subtracts, value }) => (adds || subtracts) && Number.isFinite(Number(value)));
+    const shares = plain.map(({ name, value, subtracts }): [Text, number] => [
+      name,
+      Math.floor(Number(value)) * (subtracts ? -1 : 1),
+    ]);
+    const others = own.filter((change) => !plain.includes(change)).map(({ name }) => name);
+    const rest = Math.floor(moved) - shares.reduce((total, [, value]) => total + value, 0);
+    if (rest) shares.push([others.length ? others : text("reason.otherEffects"), rest]);
+    return shares.map(([name, value], index) =>
+      carrier(`effect-${path}-${index}`, name, "effect", [{ ...rule, value }]),
+    );
+  });
+}

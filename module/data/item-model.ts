@@ -1,0 +1,43 @@
+import { attempt, Complaint, ITEM_FIELDS, itemFrom, type Item as RulesItem, type ItemSubtype } from "@fourfold/rules";
+import { descriptionField, formatField, Model, schemaOf } from "./schema";
+
+export abstract class ItemModel extends Model<Item.Implementation> {
+  declare description: string;
+  declare private cached?: RulesItem | Complaint;
+
+  abstract get kind(): ItemSubtype;
+
+  override prepareBaseData(): void {
+    this.cached = undefined;
+  }
+
+  /** The item as the rules see it, or what is wrong with it. */
+  get reading(): RulesItem | Complaint {
+    const { id, name, img } = this.parent;
+    this.cached ??= attempt(() =>
+      itemFrom({ id: id ?? "", name, img: img ?? undefined, system: this.stored }, this.kind),
+    );
+    return this.cached;
+  }
+
+  get item(): RulesItem | undefined {
+    return this.reading instanceof Complaint ? undefined : this.reading;
+  }
+}
+
+export const itemModel = (kind: ItemSubtype): typeof ItemModel =>
+  class extends ItemModel {
+    static override defineSchema(): foundry.data.fields.DataSchema {
+      const own = kind.game?.itemTypes[kind.type]?.fields;
+      return { format: formatField(), description: descriptionField(), ...schemaOf({ ...ITEM_FIELDS, ...own }) };
+    }
+
+    get kind(): ItemSubtype {
+      return kind;
+    }
+  };
+
+export function modelOfItem(item: Item.Implementation): ItemModel | undefined {
+  const system: unknown = item.system;
+  return system instanceof ItemModel ? system : undefined;
+}

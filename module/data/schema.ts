@@ -1,0 +1,55 @@
+import { FORMAT, type Field, type Fields } from "@fourfold/rules";
+
+const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
+type DataField = foundry.data.fields.DataField.Any;
+
+/**
+ * Stores a declared field. Foundry checks only its type: the rules check the rest when they use it, so that a bad value
+ * is named on the sheet, and never makes the whole document invalid.
+ */
+function stored(field: Field): DataField {
+  const { initial, item, fields = {} } = field;
+  switch (field.type) {
+    case "number":
+      return new NumberField({
+        required: true,
+        nullable: typeof initial !== "number",
+        initial: typeof initial === "number" ? initial : null,
+      });
+    case "boolean":
+      return new BooleanField({ required: true, nullable: false, initial: initial === true });
+    case "list":
+      return new ArrayField(stored(item ?? { type: "json" }), { required: true, nullable: false });
+    case "object":
+      return new SchemaField(schemaOf(fields));
+    case "record":
+    case "json":
+      return new ObjectField({ required: true, nullable: false });
+    default:
+      return new StringField({
+        required: true,
+        nullable: false,
+        blank: true,
+        initial: typeof initial === "string" ? initial : "",
+      });
+  }
+}
+
+export const schemaOf = (fields: Fields): Record<string, DataField> =>
+  Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, stored(field)]));
+
+export const formatField = (): DataField =>
+  new NumberField({ required: true, nullable: false, integer: true, initial: FORMAT });
+
+export const descriptionField = (): DataField =>
+  new HTMLField({ required: true, nullable: false, blank: true, initial: "" });
+
+/** Our schemas are built from the rules' declarations, so each model states its own members. */
+export class Model<Parent extends foundry.abstract.Document.Any> extends foundry.abstract.TypeDataModel<{}, Parent> {
+  declare format: number;
+
+  /** What is stored, before effects and traits. Not a copy. */
+  get stored(): Record<string, unknown> {
+    return this._source;
+  }
+}

@@ -1,0 +1,38 @@
+import bundled from "virtual:entries";
+import {
+  entriesOf,
+  GAMES,
+  setTable,
+  World,
+  type Choices,
+  type Creature,
+  type Game,
+  type Item,
+  type Table,
+} from "@fourfold/rules";
+import { choicesFor } from "./settings";
+
+export const PLAYABLE_GAMES = GAMES.filter(({ playable }) => playable);
+
+const tables = new Map<string, Table>();
+let homebrew: Item[] = [];
+
+/** Takes up the world's own conditions. One with the slug of a shipped condition replaces it. */
+export function adoptHomebrew(items: Item[]): void {
+  homebrew = items;
+  tables.clear();
+}
+
+export function tableOf(choices: Choices): Table {
+  const key = JSON.stringify(choices);
+  const own = homebrew.map((item) => ({ ...item, game: choices.game, uuid: "" }));
+  const table = tables.get(key) ?? setTable(choices, entriesOf([...bundled, ...own], choices.game));
+  tables.set(key, table);
+  return table;
+}
+
+export const worldAt = (choices: Choices, creatures: Creature[], now: number): World =>
+  new World(tableOf(choices), new Map(creatures.map((creature) => [creature.id, creature])), now);
+
+export const worldOf = (played: Game, creatures: Creature[] = []): World =>
+  worldAt(choicesFor(played), creatures, game.time.worldTime);

@@ -1,0 +1,63 @@
+import type { Command } from "@fourfold/rules";
+import { modelOfActor } from "../data/creature-model";
+import { unchecked } from "../data/write";
+import { run } from "../play/run";
+import { orTell } from "../play/tell";
+import { ask } from "../play/writer";
+
+export class FourfoldActor extends Actor {
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const model = modelOfActor(this);
+    if (!model) return;
+    const { npc, game: played } = model;
+    const { HOVER, OWNER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+    const { HOSTILE, FRIENDLY } = CONST.TOKEN_DISPOSITIONS;
+    const defaults = {
+      actorLink: !npc,
+      disposition: npc ? HOSTILE : FRIENDLY,
+      displayName: HOVER,
+      displayBars: npc ? OWNER : ALWAYS,
+      bar1: { attribute: `pools.${played.health}` },
+      sight: { enabled: !npc },
+    };
+    // A copied or imported actor keeps the token that it came with.
+    this.updateSource(unchecked({ prototypeToken: foundry.utils.mergeObject(defaults, data.prototypeToken ?? {}) }));
+  }
+
+  /** What is typed on a token's bar is damage or healing, so it meets wards and dying, and can be undone. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta: boolean = false,
+    isBar: boolean = true,
+  ): Promise<this | undefined> {
+    const pool = /^pools\.(\w+)$/.exec(attribute)?.[1];
+    const being = modelOfActor(this)?.being;
+    if (!pool || !being) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const by = Math.round(isDelta ? value : value - being.pool(pool).value);
+    const to = [this.uuid];
+    const command: Command =
+      by < 0
+        ? { do: "damage", to, pool, parts: [{ amount: -by }] }
+        : { do: "heal", to, pool, amount: by, anyway: game.user.isGM };
+    if (by) await orTell(() => run(command, { apply: true, mode: "gm" }));
+    return this;
+  }
+
+  override async toggleStatusEffect(
+    id: string,
+    options: Actor.ToggleStatusEffectOptions = {},
+  ): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    const being = modelOfActor(this)?.being;
+    if (!being?.world.condition(id)) return super.toggleStatusEffect(id, options);
+    const active = options.active ?? !being.conditions.has(id);
+    if (active !== being.conditions.has(id))
+      await orTell(() => ask({ action: "perform", command: { do: "condition", to: [this.uuid], id, active } }));
+    return modelOfActor(this)?.being.conditions.has(id);
+  }
+}

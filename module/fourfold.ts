@@ -1,0 +1,32 @@
+import "../styles/fourfold.css";
+import { redrawCards } from "./apps/card/message";
+import { registerApps } from "./apps/register";
+import { onDropCanvasData } from "./canvas/drops";
+import { registerModels } from "./data/register";
+import { registerSettings } from "./data/settings";
+import { FourfoldActor } from "./documents/actor";
+import { api } from "./play/api";
+import { listConditions, mirrorStatuses, onItemChanged } from "./play/statuses";
+import { onUpdateUser, onUserConnected } from "./play/writer";
+
+Hooks.once("init", () => {
+  CONFIG.Actor.documentClass = FourfoldActor;
+  registerSettings();
+  registerModels();
+  registerApps();
+  Object.assign(game.system, { api });
+});
+Hooks.once("setup", listConditions);
+
+Hooks.on("updateUser", onUpdateUser);
+Hooks.on("userConnected", onUserConnected);
+Hooks.on("dropCanvasData", onDropCanvasData);
+
+Hooks.on("createActor", (actor, _options, userId) => mirrorStatuses(actor, userId));
+Hooks.on("updateActor", (actor, _changed, _options, userId) => mirrorStatuses(actor, userId));
+Hooks.on("createItem", (item, _options, userId) => onItemChanged(item, userId));
+Hooks.on("updateItem", (item, _changed, _options, userId) => onItemChanged(item, userId));
+Hooks.on("deleteItem", (item, _options, userId) => onItemChanged(item, userId));
+
+for (const hook of ["updateActor", "deleteActor", "deleteToken"] as const) Hooks.on(hook, () => redrawCards());
+Hooks.on("fourfold.secretsChanged", () => redrawCards(true));

@@ -1,0 +1,37 @@
+import { diceOf, Refusal, type DiceRequest, type Die, type Resolution } from "@fourfold/rules";
+
+/** Meets the rules' requests with Foundry's own rolls, so that 3D and physical dice work. */
+export class RollFeed {
+  readonly rolls: Roll.Any[] = [];
+  private readonly waiting: Roll.Any[];
+
+  constructor(
+    /** Off for a blind roll, whose roller must not be asked for the faces. */
+    private readonly interactive: boolean,
+    /** Rolls already made by the user who asked for this job. */
+    earlier: string[] = [],
+  ) {
+    this.waiting = earlier.map((json) => Roll.fromJSON(json));
+  }
+
+  get serialized(): string[] {
+    return this.rolls.map((roll) => JSON.stringify(roll));
+  }
+
+  async feed<T>(attempt: (dice: Die[]) => Resolution<T>, start: Die[] = []): Promise<T> {
+    const dice = [...start];
+    for (let answer = attempt(dice); ; answer = attempt(dice)) {
+      if ("done" in answer) return answer.done;
+      if ("refused" in answer) throw new Refusal(answer.refused, answer.negotiable);
+      dice.push(...diceOf(answer.needs, await this.faces(answer.needs)));
+    }
+  }
+
+  private async faces({ count, sides }: DiceRequest): Promise<number[]> {
+    const formula = `${count}d${sides}`;
+    const earlier = this.waiting[0]?.formula === formula ? this.waiting.shift() : undefined;
+    const roll = earlier ?? (await new Roll(formula).evaluate({ allowInteractive: this.interactive }));
+    this.rolls.push(roll);
+    return roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
+  }
+}

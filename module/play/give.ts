@@ -1,0 +1,38 @@
+import { Refusal, text, type Json } from "@fourfold/rules";
+import type { CreatureModel } from "../data/creature-model";
+import { modelOfItem, type ItemModel } from "../data/item-model";
+import { unchecked, write } from "../data/write";
+import { checkOwner } from "./commit";
+
+export function checkFit(model: ItemModel, receivers: CreatureModel[]): void {
+  const { game: home } = model.kind;
+  for (const { parent, game: played } of receivers) {
+    checkOwner(game.user, parent.uuid);
+    if (home && home !== played)
+      throw new Refusal(text("refusal.otherGame", { what: model.parent.name, game: text(`${home.id}.name`) }));
+  }
+}
+
+/** The receiver's copy of the same trait. */
+export const copyHeldBy = ({ parent: actor }: CreatureModel, { item }: ItemModel): Item.Implementation | undefined =>
+  item?.type === "trait"
+    ? actor.items.find(
+        (held) => modelOfItem(held)?.kind.type === "trait" && modelOfItem(held)?.item?.slug === item.slug,
+      )
+    : undefined;
+
+/** With `replace`, a trait that is already there takes the new parameters, and does not count twice. */
+export async function give(
+  model: ItemModel,
+  receiver: CreatureModel,
+  parameters: Json[],
+  replace: boolean,
+): Promise<void> {
+  const held = replace ? copyHeldBy(receiver, model) : undefined;
+  if (held) return write(held, { system: { parameters } });
+  const source = model.parent;
+  const { name, type, img, system, effects, flags } = source.toObject();
+  const compendiumSource = source.pack ? source.uuid : source._stats.compendiumSource;
+  const copy = { name, type, img, effects, flags, system: { ...system, parameters }, _stats: { compendiumSource } };
+  await receiver.parent.createEmbeddedDocuments("Item", [unchecked(copy)]);
+}

@@ -1,0 +1,30 @@
+import type { Command, Override } from "@fourfold/rules";
+
+/** Postings of a card, by key. */
+export interface PostingJob {
+  action: "apply" | "undo";
+  card: string;
+  keys: string[];
+  anyway?: boolean;
+}
+
+/** Works a card out again: with a die changed, a row overridden, or more targets. */
+export interface ReworkJob {
+  action: "rework";
+  card: string;
+  alteration?: Command;
+  override?: { row: string; to: Override };
+  targets?: { ids: string[]; like: string };
+  /** The dice that this needs, rolled by whoever asks. */
+  rolls?: string[];
+  anyway?: boolean;
+}
+
+/** A command with no dice and no card, such as a toggle on the token HUD. */
+export interface QuietJob {
+  action: "perform";
+  command: Command;
+}
+
+/** All that a user can ask of the writer. It names things, and the writer works out what they come to. */
+export type Job = PostingJob | ReworkJob | QuietJob;

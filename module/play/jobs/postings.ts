@@ -1,0 +1,76 @@
+import { attempt, Complaint, receiptIn, Refusal, text, type Books, type Posting } from "@fourfold/rules";
+import { postingsOf, recompute, requirePosted, type Posted } from "../cards";
+import { booksOf, requireCreature, sameCreature } from "../cast";
+import { checkOwner, commit } from "../commit";
+import { maySee } from "../viewer";
+import type { PostingJob } from "./job";
+
+/** The books of everyone whom these postings touch or have touched. */
+export function booksFor({ played, card }: Posted, postings: Posting[]): Books {
+  const subjects = postings
+    .flatMap(({ subject, changes }) => [subject, ...changes.map(({ to }) => to)])
+    .map(requireCreature);
+  const others = postings.flatMap(({ subject, key }) => receiptIn(requireCreature(subject).ledger, key)?.others ?? []);
+  return booksOf(
+    played,
+    [...new Set([...subjects, ...others.flatMap((id) => sameCreature(id) ?? [])])],
+    card.inputs.creatures,
+  );
+}
+
+export function checkRights(sender: User.Implementation, postings: Posting[]): void {
+  for (const { subject, changes } of postings)
+    for (const id of new Set([subject, ...changes.map(({ to }) => to)])) checkOwner(sender, id);
+}
+
+/** Gives whether a listener let it go ahead. */
+export const announce = (posting: Posting): boolean =>
+  Hooks.call("fourfold.preApply", posting, requireCreature(posting.subject).parent);
+
+export function announceApplied({ subject, key }: Posting): void {
+  const { ledger, parent } = requireCreature(subject);
+  const receipt = receiptIn(ledger, key);
+  if (receipt) Hooks.callAll("fourfold.applied", receipt, parent);
+}
+
+/** One row at a time, each against its creature as it is then. A row that cannot be applied does not hold up the rest. */
+async function apply(posted: Posted, postings: Posting[], sender: User.Implementation): Promise<void> {
+  const failures: Complaint[] = [];
+  for (const posting of postings) {
+    const books = attempt(() => {
+      checkRights(sender, [posting]);
+      const draft = booksFor(posted, [posting]);
+      if (draft.isApplied(posting) || !announce(posting)) return undefined;
+      draft.apply(posting);
+      return draft;
+    });
+    if (books instanceof Complaint) failures.push(books);
+    else if (books) await commit(books).then(() => announceApplied(posting));
+  }
+  if (failures[0]) throw failures[0];
+}
+
+async function undo(posted: Posted, postings: Posting[], anyway: boolean): Promise<void> {
+  const books = booksFor(posted, postings);
+  const applied = postings.filter((posting) => books.isApplied(posting));
+  for (const posting of (applied.length ? applied : postings).toReversed()) books.undo(posting, anyway);
+  await commit(books);
+}
+
+export async function runPostingJob(
+  { action, card, keys, anyway = false }: PostingJob,
+  sender: User.Implementation,
+): Promise<void> {
+  const posted = requirePosted(card);
+  const postings = postingsOf(posted.cause, recompute(posted.card)).filter(({ key }) => keys.includes(key));
+  // A blind card's author still pays for it.
+  const paying =
+    action === "apply" &&
+    posted.message.author?.id === sender.id &&
+    postings.every(({ key }) => key.includes("/cost/"));
+  if (!sender.isGM && !paying && !maySee(posted.message, sender)) throw new Refusal(text("refusal.noCard"));
+  if (action === "apply") return apply(posted, postings, sender);
+  if (!postings.length) throw new Refusal(text("refusal.notApplied"));
+  checkRights(sender, postings);
+  return undo(posted, postings, anyway && sender.isGM);
+}

@@ -1,0 +1,25 @@
+import { Refusal, resolve, text, type Posting } from "@fourfold/rules";
+import { worldGame } from "../../data/settings";
+import { postingsOf } from "../cards";
+import { booksOf, castOf, requireCreature } from "../cast";
+import { commit } from "../commit";
+import type { QuietJob } from "./job";
+import { announce, announceApplied, checkRights } from "./postings";
+
+export async function runQuietJob(job: QuietJob, sender: User.Implementation): Promise<void> {
+  const { command, ids } = castOf(job.command);
+  if ((command.anyway || command.overrides) && !sender.isGM) throw new Refusal(text("refusal.gmOnly"));
+  const models = ids.map(requireCreature);
+  const books = booksOf(models[0]?.game ?? worldGame(), models);
+  const answer = resolve(books.world, command, []);
+  if (!("done" in answer)) throw new Refusal("refused" in answer ? answer.refused : text("refusal.needsCard"));
+  const postings: Posting[] = postingsOf(
+    { id: foundry.utils.randomID(), title: answer.done.title, at: Date.now() },
+    answer.done,
+  );
+  checkRights(sender, postings);
+  const allowed = postings.filter(announce);
+  for (const posting of allowed) books.apply(posting);
+  await commit(books);
+  allowed.forEach(announceApplied);
+}

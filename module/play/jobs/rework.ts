@@ -1,0 +1,88 @@
+import {
+  alterDice,
+  COMMAND_FIELDS,
+  pickFields,
+  Refusal,
+  resolve,
+  rework,
+  text,
+  type Command,
+  type Die,
+} from "@fourfold/rules";
+import type { Card } from "../../data/card-model";
+import { write } from "../../data/write";
+import { inputsOf, isLatestRoll, postingsOf, recompute, requirePosted, type Posted } from "../cards";
+import { booksOf, checkGame, memberOf, requireCreature, sameCreature } from "../cast";
+import { checkOwner, commit } from "../commit";
+import { RollFeed } from "../dice";
+import { maySee } from "../viewer";
+import type { ReworkJob } from "./job";
+import { announce, announceApplied, booksFor } from "./postings";
+
+async function altered(
+  posted: Posted,
+  alteration: Command,
+  sender: User.Implementation,
+  feed: RollFeed,
+): Promise<Die[]> {
+  const { who = "", anyway } = alteration;
+  checkOwner(sender, who);
+  if (anyway && !sender.isGM) throw new Refusal(text("refusal.gmOnly"));
+  const outcome = recompute(posted.card);
+  const owner = outcome.dice[Number(alteration.die)]?.owner;
+  if (owner !== undefined && !anyway && !isLatestRoll(posted, owner))
+    throw new Refusal(text("refusal.notLatest"), true);
+  const { world } = booksOf(posted.played, [requireCreature(who)], posted.card.inputs.creatures);
+  return feed.feed((fresh) => alterDice(world, outcome, alteration, fresh));
+}
+
+function withTargets({ card, played }: Posted, { ids, like }: NonNullable<ReworkJob["targets"]>): Card {
+  const { to, overrides } = pickFields(COMMAND_FIELDS, card.command);
+  const added = ids.filter((id) => !to.includes(id));
+  const strangers = added.filter((id) => !card.cast.some((member) => member.id === id)).map(requireCreature);
+  checkGame(played, strangers);
+  const copied = Object.fromEntries(added.map((id) => [id, overrides[like] ?? {}]));
+  return {
+    ...card,
+    command: { ...card.command, to: [...to, ...added], overrides: { ...overrides, ...copied } },
+    inputs: { ...card.inputs, creatures: [...card.inputs.creatures, ...strangers.map(({ creature }) => creature)] },
+    cast: [...card.cast, ...strangers.map(memberOf)],
+  };
+}
+
+/** The card as the job would leave it. Whoever asks runs this first, to roll its dice, and the writer runs it again. */
+export async function reworked(job: ReworkJob, sender: User.Implementation, feed: RollFeed): Promise<Card> {
+  const posted = requirePosted(job.card);
+  if (!sender.isGM && !maySee(posted.message, sender)) throw new Refusal(text("refusal.noCard"));
+  if (!sender.isGM && (job.override || job.targets)) throw new Refusal(text("refusal.gmOnly"));
+  const card = job.targets ? withTargets(posted, job.targets) : posted.card;
+  const { overrides } = pickFields(COMMAND_FIELDS, card.command);
+  const command = job.override
+    ? { ...card.command, overrides: { ...overrides, [job.override.row]: job.override.to } }
+    : card.command;
+  const dice = job.alteration ? await altered(posted, job.alteration, sender, feed) : card.outcome.dice;
+  const world = inputsOf(card);
+  return { ...card, command, outcome: await feed.feed((rolled) => resolve(world, command, rolled), dice) };
+}
+
+export async function runReworkJob(job: ReworkJob, sender: User.Implementation): Promise<void> {
+  const posted = requirePosted(job.card);
+  const { message, cause } = posted;
+  if (!message.isOwner) throw new Refusal(text("refusal.noGm"));
+  const feed = new RollFeed(false, job.rolls);
+  const card = await reworked(job, sender, feed);
+  const old = recompute(posted.card);
+  const present = [old, card.outcome]
+    .flatMap((outcome) => postingsOf(cause, outcome))
+    .filter(({ subject }) => sameCreature(subject));
+  const books = booksFor({ ...posted, card }, present);
+  const applied = rework(books, cause, old, card.outcome, {
+    anyway: Boolean(job.anyway) && sender.isGM,
+    allow: announce,
+  });
+  await commit(books);
+  const rolls = [...message.rolls.map((roll) => JSON.stringify(roll)), ...feed.serialized];
+  await write(message, { "system.json": JSON.stringify(card), ...(feed.rolls.length > 0 && { rolls }) });
+  Hooks.callAll("fourfold.resolved", card.outcome, card.command);
+  applied.forEach(announceApplied);
+}

@@ -1,0 +1,62 @@
+import { word, type Command, type Outcome, type World } from "@fourfold/rules";
+import { audienceOf, type Mode } from "../compat";
+import type { Card } from "../data/card-model";
+import { modelOfItem } from "../data/item-model";
+import { choicesFor } from "../data/settings";
+import { sayer, t } from "../data/speech";
+import { unchecked } from "../data/write";
+import { memberOf, sameCreature, tokenOf } from "./cast";
+
+function cardFor(world: World, command: Command, outcome: Outcome): Card {
+  const creatures = [...world.creatures.values()];
+  const cast = creatures.flatMap(({ id }) => sameCreature(id) ?? []).map(memberOf);
+  const concealed = cast.some(({ id, concealed: hidden }) => hidden && id === command.who);
+  const shown =
+    outcome.item && !outcome.rows.length
+      ? sameCreature(command.who ?? "")?.parent.items.get(outcome.item.id)
+      : undefined;
+  return {
+    command,
+    outcome,
+    inputs: { choices: choicesFor(world.game), now: world.now, creatures },
+    cast,
+    publicTitle:
+      concealed && outcome.item
+        ? word(outcome.rows.some(({ dice }) => dice.length) ? "attack" : "action")
+        : outcome.title,
+    description: shown && modelOfItem(shown)?.description,
+  };
+}
+
+function speakerOf({ command, cast }: Card): object {
+  const model = sameCreature(command.who ?? "");
+  const member = cast.find(({ id }) => id === command.who);
+  if (!model || !member) return { alias: game.user.name };
+  if (member.concealed) return { alias: t("someone") };
+  const token = tokenOf(model);
+  return { alias: member.name, actor: model.parent.id, token: token?.id ?? null, scene: token?.parent?.id ?? null };
+}
+
+export async function post(
+  world: World,
+  command: Command,
+  outcome: Outcome,
+  rolls: Roll.Any[],
+  mode: Mode,
+): Promise<ChatMessage.Implementation | undefined> {
+  const card = cardFor(world, command, outcome);
+  // The card is drawn for each viewer. This is what an exported log keeps, and it stops Foundry from drawing the rolls.
+  const content = `<p>${foundry.utils.escapeHTML(sayer(world.game)(card.publicTitle))}</p>`;
+  const sound = rolls.length ? CONFIG.sounds.dice : undefined;
+  const data = {
+    type: "card",
+    system: { json: JSON.stringify(card) },
+    speaker: speakerOf(card),
+    content,
+    rolls,
+    sound,
+    ...audienceOf(mode),
+  };
+  const [message] = await ChatMessage.implementation.createDocuments([unchecked(data)]);
+  return message;
+}

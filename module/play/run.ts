@@ -1,0 +1,98 @@
+import {
+  alterationOf,
+  BadInput,
+  costPostings,
+  isObject,
+  Refusal,
+  resolve,
+  rowPostings,
+  specOf,
+  text,
+  type Command,
+  type Creature,
+  type Outcome,
+  type World,
+} from "@fourfold/rules";
+import { selectedMode, type Mode } from "../compat";
+import { worldGame } from "../data/settings";
+import { postedOf, postingsOf, requirePosted } from "./cards";
+import { booksOf, castOf, requireCreature, sameCreature } from "./cast";
+import { checkOwner } from "./commit";
+import { RollFeed } from "./dice";
+import type { ReworkJob } from "./jobs/job";
+import { reworked } from "./jobs/rework";
+import { post } from "./post";
+import { Queue } from "./queue";
+import { ask } from "./writer";
+
+export interface RunOptions {
+  /** Applies every row as soon as the card is posted. */
+  apply?: boolean;
+  /** By default, the one chosen under the chat log. */
+  mode?: Mode;
+  /** An earlier card's creatures, to stand in for a source that has since been deleted. */
+  absent?: Creature[];
+}
+
+export interface Ran {
+  message: ChatMessage.Implementation;
+  outcome: Outcome;
+}
+
+// One command at a time, so that two quick clicks cannot both spend the last use.
+const commands = new Queue();
+
+/** The creatures that a command names, as they are now. */
+export function worldFor(given: Command, absent: Creature[] = []): { command: Command; world: World } {
+  const { command, ids } = castOf(given);
+  const standIns = absent.filter(({ id }) => ids.includes(id) && id !== command.who && !sameCreature(id));
+  const models = ids.filter((id) => !standIns.some((one) => one.id === id)).map(requireCreature);
+  const leader = models.find(({ parent }) => parent.uuid === command.who) ?? models[0];
+  return { command, world: booksOf(leader?.game ?? worldGame(), models, standIns).world };
+}
+
+export async function reworkCard(job: Omit<ReworkJob, "action">): Promise<void> {
+  const feed = new RollFeed(!requirePosted(job.card).message.blind || game.user.isGM);
+  await reworked({ ...job, action: "rework" }, game.user, feed);
+  await ask({ ...job, action: "rework", rolls: feed.serialized });
+}
+
+/** `undo`, `reroll` and the like name an earlier card as their `step`. */
+async function revisit({ step, ...command }: Command): Promise<Ran> {
+  const { message, cause, card } = requirePosted(step);
+  if (command.do === "undo") {
+    const keys = postingsOf(cause, card.outcome).map(({ key }) => key);
+    await ask({ action: "undo", card: cause.id, keys, anyway: command.anyway === true });
+  } else {
+    await reworkCard({ card: cause.id, alteration: command, anyway: command.anyway === true });
+  }
+  return { message, outcome: requirePosted(step).card.outcome };
+}
+
+async function runNow(
+  given: Command,
+  { apply = false, mode = selectedMode(), absent }: RunOptions,
+): Promise<Ran | undefined> {
+  if (!isObject(given) || typeof given.do !== "string") throw new BadInput("do", text("error.missing"));
+  const draft = structuredClone(given);
+  if (!Hooks.call("fourfold.preResolve", draft)) return undefined;
+  const { command, world } = worldFor(draft, absent);
+  if ((command.anyway || command.overrides) && !game.user.isGM) throw new Refusal(text("refusal.gmOnly"));
+  if (command.who !== undefined && world.creatures.has(command.who)) checkOwner(game.user, command.who);
+  if (command.do === "undo" || alterationOf(world, command.do)) return revisit(command);
+
+  const feed = new RollFeed(mode !== "blind");
+  const outcome = await feed.feed((dice) => resolve(world, command, dice));
+  Hooks.callAll("fourfold.resolved", structuredClone(outcome), command);
+  const posted = postedOf(await post(world, command, outcome, feed.rolls, mode));
+  if (!posted) return undefined;
+  const { cause, message } = posted;
+  const rows = apply || specOf(world, command.do)?.immediate ? rowPostings(cause, outcome) : [];
+  const keys = [...costPostings(cause, outcome), ...rows].map(({ key }) => key);
+  if (keys.length) await ask({ action: "apply", card: cause.id, keys });
+  return { message, outcome };
+}
+
+/** The road of every roll. Gives nothing where a hook called it off, and throws a Complaint where it cannot be done. */
+export const run = (command: Command, options: RunOptions = {}): Promise<Ran | undefined> =>
+  commands.add(() => runNow(command, options));

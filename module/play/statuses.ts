@@ -1,0 +1,55 @@
+import { alwaysShown } from "../compat";
+import { modelOfActor } from "../data/creature-model";
+import { modelOfItem } from "../data/item-model";
+import { worldGame } from "../data/settings";
+import { sayer } from "../data/speech";
+import { adoptHomebrew, worldOf } from "../data/tables";
+import { unchecked } from "../data/write";
+import { sameCreature } from "./cast";
+import { writes } from "./queue";
+
+/** Offers the game's conditions, and the world's own, on the token HUD. */
+export function listConditions(): void {
+  adoptHomebrew(
+    game.items.contents.flatMap((item) => modelOfItem(item)?.item ?? []).filter(({ type }) => type === "condition"),
+  );
+  const conditions = worldOf(worldGame()).table.entries.filter(({ type }) => type === "condition");
+  CONFIG.statusEffects = conditions.map(({ slug, name, img }) => ({ id: slug, name: sayer()(name), img }));
+}
+
+async function mirror(uuid: string): Promise<void> {
+  const model = sameCreature(uuid);
+  if (!model) return;
+  const { parent: actor, being } = model;
+  const mirrors = actor.effects.filter((effect) => Boolean(effect.getFlag("fourfold", "mirror")));
+  const wanted = new Map(being.conditions);
+  const stale = mirrors.filter(({ statuses }) => ![...statuses].some((id) => wanted.delete(id)));
+  const fresh = [...wanted].map(([id, definition]) => ({
+    name: sayer()(definition?.name ?? id),
+    img: definition?.img,
+    statuses: [id],
+    flags: { fourfold: { mirror: true }, core: { overlay: id === "dead" } },
+    ...alwaysShown(),
+  }));
+  // Turning a stale icon into a fresh one takes one write where deleting and creating take two.
+  const reused = stale.splice(0, fresh.length).map(({ id }) => unchecked({ _id: id, ...fresh.pop() }));
+  if (reused.length) await actor.updateEmbeddedDocuments("ActiveEffect", reused);
+  if (stale.length)
+    await actor.deleteEmbeddedDocuments(
+      "ActiveEffect",
+      stale.flatMap(({ id }) => id ?? []),
+    );
+  if (fresh.length) await actor.createEmbeddedDocuments("ActiveEffect", fresh.map(unchecked));
+}
+
+/** Makes Foundry's status icons show the actor's conditions. It runs on every client, and one of them writes. */
+export function mirrorStatuses(actor: Actor.Implementation | null | undefined, userId: string): void {
+  const writer = game.users.activeGM?.id ?? userId;
+  if (actor && modelOfActor(actor) && actor.isOwner && writer === game.user.id)
+    void writes.add(() => mirror(actor.uuid));
+}
+
+export function onItemChanged(item: Item.Implementation, userId: string): void {
+  if (item.actor) mirrorStatuses(item.actor, userId);
+  else if (modelOfItem(item)?.kind.type === "condition") listConditions();
+}

@@ -1,0 +1,37 @@
+import { Complaint, Refusal } from "@fourfold/rules";
+import type { CastMember } from "../data/card-model";
+import { t } from "../data/speech";
+import { viewerOf } from "./viewer";
+
+/** Foundry reads a notification as HTML. */
+export function notify(level: "info" | "warn", words: string): void {
+  ui.notifications[level](foundry.utils.escapeHTML(words));
+}
+
+async function insists(why: string): Promise<boolean> {
+  const answer = await foundry.applications.api.DialogV2.confirm({
+    window: { title: "FOURFOLD.anyway.title" },
+    content: `<p>${foundry.utils.escapeHTML(why)}</p>`,
+    yes: { label: t("anyway.yes") },
+    no: { label: t("anyway.no") },
+    rejectClose: false,
+  });
+  return answer === true;
+}
+
+/** Does something for the user, and says in words why if it cannot be done. A GM is offered to do it anyway. */
+export async function orTell<T>(
+  task: (anyway: boolean) => Promise<T>,
+  cast: CastMember[] = [],
+  anyway: boolean = false,
+): Promise<T | undefined> {
+  try {
+    return await task(anyway);
+  } catch (error) {
+    if (!(error instanceof Complaint)) throw error;
+    const why = viewerOf(undefined, cast).say(error.text);
+    if (!(error instanceof Refusal && error.negotiable && game.user.isGM && !anyway)) notify("warn", why);
+    else if (await insists(why)) return orTell(task, cast, true);
+    return undefined;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Game, Knows } from "@fourfold/rules";
+import type { CastMember } from "../data/card-model";
+import { npcsAreOpen } from "../data/settings";
+import { sayer, t, type Say } from "../data/speech";
+import { memberOf, sameCreature } from "./cast";
+
+/** What this user may know, and how things are put to them. */
+export interface Viewer {
+  knows: Knows;
+  /** Nothing for a creature whose name and face are kept from this user. */
+  member(id: string): CastMember | undefined;
+  say: Say;
+}
+
+export function viewerOf(played?: Game, cast: CastMember[] = []): Viewer {
+  const find = (id: string): CastMember | undefined => {
+    const model = sameCreature(id);
+    return cast.find((member) => member.id === id) ?? (model && memberOf(model));
+  };
+  const knows: Knows = (id) =>
+    game.user.isGM ||
+    npcsAreOpen() ||
+    find(id)?.npc === false ||
+    Boolean(sameCreature(id)?.parent.testUserPermission(game.user, "OBSERVER"));
+  const member = (id: string): CastMember | undefined => (find(id)?.concealed && !knows(id) ? undefined : find(id));
+  return { knows, member, say: sayer(played, (id) => member(id)?.name ?? t("someone")) };
+}
+
+/** Whispered and blind cards are not for everyone. A blind one is hidden from its author too. */
+export const maySee = (message: ChatMessage.Implementation, user: User.Implementation): boolean =>
+  !message.whisper.length ||
+  message.whisper.includes(user.id ?? "") ||
+  (message.author?.id === user.id && !message.blind);

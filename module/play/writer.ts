@@ -1,0 +1,76 @@
+import { Complaint, Refusal, text, type Text } from "@fourfold/rules";
+import type { Job } from "./jobs/job";
+import { runPostingJob } from "./jobs/postings";
+import { runQuietJob } from "./jobs/quiet";
+import { runReworkJob } from "./jobs/rework";
+import { writes } from "./queue";
+
+// Requests travel on the asker's own User document, because its update hook tells the GM who wrote it, and a query does not.
+
+interface Reply {
+  id: string;
+  refused?: Text;
+  negotiable?: boolean;
+}
+
+const PATIENCE_MS = 60_000;
+
+const waiting = new Map<string, { writer: string | null; settle(reply: Reply): void }>();
+
+function runJob(job: Job, sender: User.Implementation): Promise<void> {
+  return writes.add(() => {
+    if (job.action === "perform") return runQuietJob(job, sender);
+    return job.action === "rework" ? runReworkJob(job, sender) : runPostingJob(job, sender);
+  });
+}
+
+/** Has the active GM's client do the job. With no GM online this client does it, as far as its own rights go. */
+export async function ask(job: Job): Promise<void> {
+  const writer = game.users.activeGM;
+  if (!writer || writer.isSelf) return runJob(job, game.user);
+  const id = foundry.utils.randomID();
+  const replied = new Promise<Reply>((settle) => waiting.set(id, { writer: writer.id, settle }));
+  const timer = setTimeout(() => waiting.get(id)?.settle({ id, refused: text("refusal.noAnswer") }), PATIENCE_MS);
+  try {
+    await game.user.setFlag("fourfold", "request", JSON.stringify({ id, job }));
+    const { refused, negotiable } = await replied;
+    if (refused !== undefined) throw new Refusal(refused, negotiable);
+  } finally {
+    clearTimeout(timer);
+    waiting.delete(id);
+  }
+}
+
+async function serve(request: string, sender: User.Implementation): Promise<void> {
+  const { id, job }: { id: string; job: Job } = JSON.parse(request);
+  const reply = (more: Omit<Reply, "id">): Promise<unknown> =>
+    sender.setFlag("fourfold", "reply", JSON.stringify({ id, ...more }));
+  try {
+    await runJob(job, sender);
+  } catch (error) {
+    await reply({
+      refused: error instanceof Complaint ? error.text : text("refusal.failed"),
+      negotiable: error instanceof Refusal && error.negotiable,
+    });
+    if (error instanceof Complaint) return;
+    throw error;
+  }
+  await reply({});
+}
+
+export function onUpdateUser(user: User.Implementation, changed: object, _options: unknown, senderId: string): void {
+  const [request, reply] = ["request", "reply"].map((key): unknown =>
+    foundry.utils.getProperty(changed, `flags.fourfold.${key}`),
+  );
+  if (typeof request === "string" && senderId === user.id && game.user.isActiveGM) void serve(request, user);
+  if (typeof reply === "string" && user.isSelf) {
+    const answer: Reply = JSON.parse(reply);
+    waiting.get(answer.id)?.settle(answer);
+  }
+}
+
+export function onUserConnected(user: User.Implementation, connected: boolean): void {
+  for (const [id, { writer, settle }] of waiting) {
+    if (!connected && writer === user.id) settle({ id, refused: text("refusal.noAnswer") });
+  }
+}

@@ -1,0 +1,29 @@
+import type { Command, Outcome, Posting, Receipt } from "@fourfold/rules";
+import type { FourfoldMessage } from "./apps/card/message";
+import type { FourfoldActor } from "./documents/actor";
+
+declare module "fvtt-types/configuration" {
+  interface DocumentClassConfig {
+    Actor: typeof FourfoldActor;
+    ChatMessage: typeof FourfoldMessage;
+  }
+  interface AssumeHookRan {
+    ready: never;
+  }
+  interface SettingConfig {
+    "fourfold.openNpcs": boolean;
+  }
+  interface FlagConfig {
+    User: { fourfold: { request: string; reply: string } };
+    ActiveEffect: { fourfold: { mirror: boolean } };
+  }
+  namespace Hooks {
+    interface HookConfig {
+      "fourfold.secretsChanged": () => void;
+      "fourfold.preResolve": (command: Command) => boolean | void;
+      "fourfold.resolved": (outcome: Outcome, command: Command) => void;
+      "fourfold.preApply": (posting: Posting, actor: Actor.Implementation) => boolean | void;
+      "fourfold.applied": (receipt: Receipt, actor: Actor.Implementation) => void;
+    }
+  }
+}
