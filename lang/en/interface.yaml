@@ -71,7 +71,7 @@ FOURFOLD:
     roll: Roll
     mode: Who sees it
     odds: Odds
-    ifDefense: If Defense is
+    ifDefense: Defense
     meanDamage: mean damage {mean}
     otherTags: Other tags
   give:

@@ -26,7 +26,7 @@ export class RollDialog extends WindowBase {
     classes: ["fourfold", "roll-dialog"],
     tag: "form",
     position: { width: 380 },
-    form: { handler: RollDialog.roll, closeOnSubmit: false },
+    form: { handler: RollDialog.onSubmit, closeOnSubmit: false },
   };
 
   static override PARTS: Parts = {
@@ -100,7 +100,11 @@ export class RollDialog extends WindowBase {
     Hooks.off("targetToken", this.targetHook);
   }
 
-  private static async roll(this: RollDialog): Promise<void> {
+  private static onSubmit(this: RollDialog): Promise<void> {
+    return this.roll();
+  }
+
+  private async roll(): Promise<void> {
     if (this.rolling) return;
     this.rolling = true;
     const { command } = this;

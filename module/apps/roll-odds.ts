@@ -18,7 +18,7 @@ import { worldFor } from "../play/run";
 import { viewerOf, type Viewer } from "../play/viewer";
 import { percent, showFigure, showReasons, type ShownReason, type ShownSum } from "./explain";
 
-const DEFENSES = [8, 10, 12, 14, 16, 18];
+const DEFENSES = [8, 11, 14, 17, 20];
 /** The other figures of a forecast come from its made-up dice. */
 const BEFORE_THE_ROLL = ["dice", "eachDie", "bonus", "target", "defense"];
 

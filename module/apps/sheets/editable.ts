@@ -15,7 +15,7 @@ export class Editing {
     save: (path: string, value: unknown) => Promise<void>,
   ) {
     // A refused value stays in its field to be corrected.
-    this.edits = new Edits(async (path, value) => void (await orTell(() => save(path, value))));
+    this.edits = new Edits((path, value) => orTell(() => save(path, value)));
   }
 
   start(): void {
