@@ -24,16 +24,22 @@ async function giveAll(
   notify("info", t("give.done", { item: model.parent.name, names: receivers.map((one) => memberOf(one).name) }));
 }
 
+function submit(this: GiveDialog): Promise<void> {
+  return this.confirm();
+}
+
 /** Asks for an item's parameters before it is given. It stays open on a bad value. */
 class GiveDialog extends WindowBase {
   static override DEFAULT_OPTIONS = {
     classes: ["fourfold", "give-dialog"],
     tag: "form",
     position: { width: 380 },
-    form: { handler: GiveDialog.confirm, closeOnSubmit: false },
+    form: { handler: submit, closeOnSubmit: false },
   };
 
   static override PARTS: Parts = { form: { template: template("dialog/give") } };
+
+  private given = false;
 
   constructor(
     private readonly model: ItemModel,
@@ -61,7 +67,7 @@ class GiveDialog extends WindowBase {
     this.element.querySelector<HTMLElement>(".fields :is(input, select)")?.focus();
   }
 
-  private static async confirm(this: GiveDialog): Promise<void> {
+  async confirm(): Promise<void> {
     const values = valuesUnder(this.element);
     const parameters = attempt(() =>
       declared(this.stored).reduce((list, { index, ...parameter }) => {
@@ -70,8 +76,11 @@ class GiveDialog extends WindowBase {
       }, this.stored),
     );
     if (parameters instanceof Complaint) return notify("warn", viewerOf().say(parameters.text));
+    // The window can be submitted again while it fades out.
+    if (this.given) return;
+    this.given = true;
     await this.close();
-    await giveAll(this.model, this.receivers, parameters, values["replace-held"] !== false);
+    await orTell(() => giveAll(this.model, this.receivers, parameters, values["replace-held"] !== false));
   }
 }
 

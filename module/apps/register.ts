@@ -1,6 +1,6 @@
 import { FourfoldMessage } from "./card/message";
 import { CreatureSheet } from "./sheets/actor-sheet";
-import { ItemSheet } from "./sheets/item-sheet";
+import { FourfoldItemSheet } from "./sheets/item-sheet";
 import { loadPartials } from "./templates";
 
 export function registerApps(): void {
@@ -10,6 +10,9 @@ export function registerApps(): void {
     makeDefault: true,
     label: "FOURFOLD.sheet.label",
   });
-  DocumentSheetConfig.registerSheet(Item, "fourfold", ItemSheet, { makeDefault: true, label: "FOURFOLD.sheet.label" });
+  DocumentSheetConfig.registerSheet(Item, "fourfold", FourfoldItemSheet, {
+    makeDefault: true,
+    label: "FOURFOLD.sheet.label",
+  });
   void loadPartials();
 }

@@ -11,9 +11,11 @@ import type {
 } from "@fourfold/rules";
 import { BONUSES, creatureFields, typedFields } from "./creature-fields";
 import { effectItems, type EffectTarget } from "./effects";
+import { creatureIcon } from "./icons";
 import { modelOfItem } from "./item-model";
 import { descriptionField, formatField, Model, schemaOf } from "./schema";
 import { worldOf } from "./tables";
+import { unchecked } from "./write";
 
 interface Stored extends CreatureState {
   level: number;
@@ -21,9 +23,12 @@ interface Stored extends CreatureState {
   tags: string[];
   speeds: Record<string, number | null>;
   stats: Record<string, number>;
+  bonuses: Record<string, number>;
   receipts: Receipt[];
   forgotten: number;
 }
+
+const TOKEN_ART = "prototypeToken.texture.src";
 
 /** The one adapter from an actor to a creature of the rules. */
 export abstract class CreatureModel extends Model<Actor.Implementation> {
@@ -73,8 +78,37 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
     return { receipts: this.source.receipts, forgotten: this.source.forgotten };
   }
 
+  protected override async _preCreate(
+    ...args: Parameters<Model<Actor.Implementation>["_preCreate"]>
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const { parent: actor } = this;
+    const img = actor.img === Actor.DEFAULT_ICON ? creatureIcon(this.npc) : actor.img;
+    actor.updateSource(unchecked({ img, ...(this.tokenHasNoArt && { prototypeToken: { texture: { src: img } } }) }));
+  }
+
+  /** A token with no art of its own takes the new portrait. */
+  protected override async _preUpdate(
+    ...args: Parameters<Model<Actor.Implementation>["_preUpdate"]>
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const { getProperty, setProperty } = foundry.utils;
+    const [changes] = args;
+    const img = getProperty(changes, "img");
+    if (img && !this.parent.isToken && this.tokenHasNoArt && !getProperty(changes, TOKEN_ART))
+      setProperty(changes, TOKEN_ART, img);
+  }
+
+  private get tokenHasNoArt(): boolean {
+    const { src } = this.parent.prototypeToken.texture;
+    return !src || src === Actor.DEFAULT_ICON || src === creatureIcon(this.npc);
+  }
+
   /** Gives effects a maximum to work on, where the stored one is left to the game's formula. */
   override prepareBaseData(): void {
+    // Foundry's `prepareData` does not go back to the source, so a module that calls it would stack every bonus.
+    Object.assign(this.stats, this.source.stats);
+    Object.assign(this.bonuses, this.source.bonuses);
     this.items = [];
     const { being } = this;
     this.unaffectedMax = {};

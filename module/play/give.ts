@@ -21,7 +21,7 @@ export const copyHeldBy = ({ parent: actor }: CreatureModel, { item }: ItemModel
       )
     : undefined;
 
-/** With `replace`, a trait that is already there takes the new parameters, and does not count twice. */
+/** With `replace`, a trait that is already there is overwritten, and does not count twice. */
 export async function give(
   model: ItemModel,
   receiver: CreatureModel,
@@ -29,9 +29,9 @@ export async function give(
   replace: boolean,
 ): Promise<void> {
   const held = replace ? copyHeldBy(receiver, model) : undefined;
-  if (held) return write(held, { system: { parameters } });
   const source = model.parent;
   const { name, type, img, system, effects, flags } = source.toObject();
+  if (held) return write(held, { name, img, system: { ...system, parameters } });
   const compendiumSource = source.pack ? source.uuid : source._stats.compendiumSource;
   const copy = { name, type, img, effects, flags, system: { ...system, parameters }, _stats: { compendiumSource } };
   await receiver.parent.createEmbeddedDocuments("Item", [unchecked(copy)]);

@@ -3,32 +3,51 @@ import { valueOf } from "./read-form";
 
 type Input = HTMLInputElement | HTMLSelectElement;
 
+export interface Edit {
+  path: string;
+  value: unknown;
+  /** What the sheet calls the field, for a refusal to name. */
+  label: string;
+}
+
+interface Unsaved {
+  state: string | boolean;
+  sent: boolean;
+  /** The stored value that the refused one would have replaced. */
+  refused?: { over: string | null };
+}
+
 const inputOf = ({ target }: Event): Input | null => (target as Element).closest<Input>("input[id], select[id]"); // An event's target in a form is an element.
 
 const stateOf = (input: Input): string | boolean =>
   "checked" in input && input.type === "checkbox" ? input.checked : input.value;
+
+const focusedIn = (root: HTMLElement): HTMLInputElement | null => root.querySelector("input[type=text]:focus");
 
 /**
  * Saves a sheet's controls one by one. Only what changed is written, so that an edit never overwrites damage applied
  * meanwhile, and what has been typed but not yet saved survives the redraws that earlier edits cause.
  */
 export class Edits {
-  private readonly unsaved = new Map<string, { state: string | boolean; sent: boolean }>();
+  private readonly unsaved = new Map<string, Unsaved>();
   private readonly queue = new Queue();
-  private caret?: [start: number | null, end: number | null];
+  private root?: HTMLElement;
+  private redrawing = false;
 
-  constructor(private readonly save: (path: string, value: unknown) => Promise<void>) {}
+  /** `save` answers false for a value that it refuses, which then stays in its field to be corrected. */
+  constructor(private readonly save: (edit: Edit) => Promise<boolean>) {}
 
   listen(root: HTMLElement): void {
+    this.root = root;
     root.addEventListener("input", (event) => {
       const input = inputOf(event);
+      input?.removeAttribute("aria-invalid");
       if (input) this.unsaved.set(input.id, { state: stateOf(input), sent: false });
     });
     // A value put back after a redraw fires no change event of its own.
     root.addEventListener("focusout", (event) => {
       const input = inputOf(event);
-      if (input && event.relatedTarget !== null) this.commit(input);
-      else if (input) queueMicrotask(() => input.isConnected && this.commit(input));
+      if (input) this.commit(input);
     });
     root.addEventListener("keydown", (event) => {
       const input = inputOf(event);
@@ -38,42 +57,66 @@ export class Edits {
     });
   }
 
+  /** Whether the event came from a control that is saved here. */
   changed(event: Event): boolean {
     const input = inputOf(event);
     if (!input?.closest("[data-path]")) return false;
-    if (this.unsaved.get(input.id)?.state !== stateOf(input))
-      this.unsaved.set(input.id, { state: stateOf(input), sent: false });
     this.commit(input);
     return true;
   }
 
-  /** For a button that rewrites a list: it waits for the edits before it, and then reads what they left. */
-  after(task: () => Promise<void>): Promise<void> {
-    return this.queue.add(task);
-  }
-
-  beforeRedraw(root: HTMLElement | undefined): void {
-    const focused = root?.querySelector<HTMLInputElement>("input[type=text]:focus");
-    this.caret = focused ? [focused.selectionStart, focused.selectionEnd] : undefined;
-  }
-
-  afterRedraw(root: HTMLElement): void {
-    for (const [id, { state }] of this.unsaved) {
-      const input = root.querySelector(`#${CSS.escape(id)}`);
-      if (input) Object.assign(input, typeof state === "boolean" ? { checked: state } : { value: state });
+  keepThrough(root: HTMLElement, redraw: () => void): void {
+    const { selectionStart = null, selectionEnd = null } = focusedIn(root) ?? {};
+    this.redrawing = true;
+    try {
+      redraw();
+    } finally {
+      this.redrawing = false;
     }
-    if (this.caret) root.querySelector<HTMLInputElement>("input[type=text]:focus")?.setSelectionRange(...this.caret);
+    this.restore(root);
+    focusedIn(root)?.setSelectionRange(selectionStart, selectionEnd);
+  }
+
+  forget(): void {
+    this.unsaved.clear();
+  }
+
+  private restore(root: HTMLElement): void {
+    for (const [id, { state, refused }] of this.unsaved) {
+      const input = root.querySelector<Input>(`#${CSS.escape(id)}`);
+      // A refused value must not hide a newer stored one.
+      if (!input || (refused && refused.over !== input.getAttribute("value"))) this.unsaved.delete(id);
+      else {
+        if (stateOf(input) !== state)
+          Object.assign(input, { [typeof state === "boolean" ? "checked" : "value"]: state });
+        if (refused) input.ariaInvalid = "true";
+      }
+    }
   }
 
   private commit(input: Input): void {
     const edit = this.unsaved.get(input.id);
     // A row of a list is saved with its whole list, since Foundry replaces arrays.
     const control = input.closest<HTMLElement>("[data-kind=rows]") ?? input.closest<HTMLElement>("[data-path]");
-    if (!edit || edit.sent || !control?.dataset.path) return;
+    // A browser reports a change when a redraw removes a half-typed field.
+    if (this.redrawing || !edit || edit.sent || !control?.dataset.path) return;
     edit.sent = true;
-    const [path, value] = [control.dataset.path, valueOf(control)];
-    void this.queue
-      .add(() => this.save(path, value))
-      .finally(() => this.unsaved.get(input.id) === edit && this.unsaved.delete(input.id));
+    const { path } = control.dataset;
+    const request = { path, value: valueOf(control), label: input.ariaLabel ?? input.labels?.[0]?.textContent ?? path };
+    void this.queue.add(async () => {
+      let saved = false;
+      try {
+        saved = await this.save(request);
+      } finally {
+        this.settle(input, edit, saved);
+      }
+    });
+  }
+
+  private settle(input: Input, edit: Unsaved, saved: boolean): void {
+    if (this.unsaved.get(input.id) !== edit) return;
+    if (saved) return void this.unsaved.delete(input.id);
+    edit.refused = { over: input.getAttribute("value") };
+    if (this.root) this.restore(this.root);
   }
 }

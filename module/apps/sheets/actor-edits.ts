@@ -2,21 +2,22 @@ import { integer, read, usesCounter } from "@fourfold/rules";
 import { creatureFields, typedFields } from "../../data/creature-fields";
 import type { CreatureModel } from "../../data/creature-model";
 import { write } from "../../data/write";
+import type { Edit } from "../form/edits";
 import { fieldAt } from "../form/field-at";
 
 /** Checks and saves one control of the actor sheet. */
-export async function saveActorEdit(model: CreatureModel, path: string, value: unknown): Promise<void> {
+export async function saveActorEdit(model: CreatureModel, { path, value, label }: Edit): Promise<void> {
   const { parent: actor, being, game: played } = model;
   const [group, id = "", part] = path.split(".");
   if (group === "usesLeft") {
-    const item = being.creature.items.find((one) => one.id === id);
+    const item = being.item(id);
     const max = (item && being.uses(item)?.max) ?? 0;
-    return write(actor, { [`system.counters.${usesCounter({ id })}`]: max - read(integer(0, max), value, path) });
+    return write(actor, { [`system.counters.${usesCounter({ id })}`]: max - read(integer(0, max), value, label) });
   }
   const bounded =
     group === "pools" && part === "value" ? integer(being.pool(id).min, being.pool(id).max.total) : undefined;
   const field = bounded ?? fieldAt({ ...creatureFields(played), ...typedFields(played) }, path);
   if (!field) return;
   const blank = field.type === "number" ? null : "";
-  await write(actor, { [`system.${path}`]: read(field, group === "counters" ? (value ?? 0) : value, path) ?? blank });
+  await write(actor, { [`system.${path}`]: read(field, group === "counters" ? (value ?? 0) : value, label) ?? blank });
 }

@@ -1,13 +1,13 @@
 import type { Command } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
-import { ActorSheetBase, type Actions, type Context, type Parts } from "../base";
+import { ActorSheetBase, type Actions, type Parts } from "../base";
 import { offerItem } from "../give-dialog";
 import { launch } from "../launch";
 import { template } from "../templates";
 import { creatableTypes, VIEWING_ACTIONS, WRITING_ACTIONS } from "./actor-actions";
 import { ActorContext } from "./actor-context";
 import { saveActorEdit } from "./actor-edits";
-import { Editing } from "./editable";
+import { withEditing } from "./editable";
 
 type Sheet = foundry.applications.sheets.ActorSheetV2;
 
@@ -22,22 +22,24 @@ const actions: Actions<CreatureSheet> = {
       },
     ]),
   ),
-  toggleMode() {
-    this.editing.toggle();
-  },
   run(event, target) {
     const command = this.commands[Number(target.dataset.command)];
     return command && launch(command, event.shiftKey);
   },
 };
 
+const Base = withEditing<typeof ActorSheetBase, Actor.Implementation>(ActorSheetBase, {
+  save(actor, edit) {
+    const model = modelOfActor(actor);
+    return model && saveActorEdit(model, edit);
+  },
+});
+
 /** One sheet for characters and NPCs of every game. */
-export class CreatureSheet extends ActorSheetBase {
+export class CreatureSheet extends Base {
   static override DEFAULT_OPTIONS = {
     classes: ["fourfold", "creature-sheet"],
     position: { width: 680, height: 720 },
-    window: { resizable: true },
-    form: { submitOnChange: true },
     actions,
   };
 
@@ -55,44 +57,22 @@ export class CreatureSheet extends ActorSheetBase {
 
   commands: Command[] = [];
 
-  readonly editing = new Editing(this, async (path, value) => {
+  protected override async _prepareContext(
+    options: Parameters<Sheet["_prepareContext"]>[0],
+  ): ReturnType<Sheet["_prepareContext"]> {
+    const shared = await super._prepareContext(options);
     const model = modelOfActor(this.document);
-    if (model) await saveActorEdit(model, path, value);
-  });
-
-  protected override async _prepareContext(): Promise<
-    Context & foundry.applications.sheets.ActorSheetV2.RenderContext
-  > {
-    const model = modelOfActor(this.document);
-    const shared = await this.editing.context(model?.description ?? "");
     const layout =
       model && this.document.testUserPermission(game.user, "OBSERVER") ? new ActorContext(model, this.id) : undefined;
     const full = layout && {
       ...layout.build(),
       full: true,
       tabs: this._prepareTabs("primary"),
+      game: model?.game.id,
       creatable: creatableTypes(this.document),
     };
     this.commands = layout?.commands ?? [];
-    this.editing.edits.beforeRedraw(this.element);
-    return { ...shared, ...full, game: model?.game.id } as never; // Our templates read none of the members that Foundry's own would.
-  }
-
-  protected override async _onFirstRender(...args: Parameters<Sheet["_onFirstRender"]>): Promise<void> {
-    await super._onFirstRender(...args);
-    this.editing.edits.listen(this.element);
-  }
-
-  protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
-    await super._onRender(...args);
-    this.editing.edits.afterRedraw(this.element);
-  }
-
-  protected override _onChangeForm(
-    config: foundry.applications.api.ApplicationV2.FormConfiguration,
-    event: Event,
-  ): void {
-    if (!this.editing.edits.changed(event)) super._onChangeForm(config, event);
+    return { ...shared, ...full };
   }
 
   protected override async _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<null> {

@@ -1,42 +1,84 @@
+import { plainText, read } from "@fourfold/rules";
+import { write } from "../../data/write";
 import { orTell } from "../../play/tell";
-import type { Context } from "../base";
-import { Edits } from "../form/edits";
+import type { Actions, ItemSheetBase } from "../base";
+import { Edits, type Edit } from "../form/edits";
+import { Press } from "../form/press";
 import { enrich } from "../templates";
 
-type Sheet = foundry.applications.api.DocumentSheetV2.Any;
+type Sheet = foundry.applications.sheets.ItemSheetV2;
 
-/** What the actor sheet and the item sheet share: the play and edit modes, and saving control by control. */
-export class Editing {
-  readonly edits: Edits;
-  private on = false;
+interface SheetKind<Shown> {
+  save(document: Shown, edit: Edit): Promise<void> | undefined;
+  opensEditing?(document: Shown): boolean;
+}
 
-  constructor(
-    private readonly sheet: Sheet,
-    save: (path: string, value: unknown) => Promise<void>,
-  ) {
-    // A refused value stays in its field to be corrected.
-    this.edits = new Edits((path, value) => orTell(() => save(path, value)));
+/** Controls that change nothing, and so stay usable for someone who may only look. */
+const VIEWING = "[popovertarget], [data-action=tab], [data-action=openItem], [data-action=openEffect]";
+
+/** Adds what the actor sheet and the item sheet share: the play and edit modes, and saving control by control. */
+export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Base {
+  const actions: Actions<EditingSheet> = {
+    toggleMode() {
+      this.editing = !this.editing;
+      void this.render();
+    },
+  };
+
+  // The compiler cannot finish a mixin over Foundry's sheets, so this is checked as an item sheet and cast back.
+  class EditingSheet extends (base as typeof ItemSheetBase) {
+    static override DEFAULT_OPTIONS = { window: { resizable: true }, form: { submitOnChange: true }, actions };
+
+    editing = false;
+
+    private readonly press = new Press();
+
+    private readonly edits = new Edits(async (edit) => {
+      const saved = await orTell(async () => {
+        if (edit.path === "name") await write(this.document, { name: read(plainText(), edit.value, edit.label) });
+        else await kind.save(this.document as Shown, edit);
+        return true;
+      });
+      return saved === true;
+    });
+
+    protected override async _prepareContext(
+      options: Parameters<Sheet["_prepareContext"]>[0],
+    ): ReturnType<Sheet["_prepareContext"]> {
+      await this.press.released;
+      const { id, isEditable, document } = this;
+      if (options.isFirstRender) this.editing = kind.opensEditing?.(document as Shown) ?? false;
+      const stored = foundry.utils.getProperty(document._source, "system.description");
+      const raw = typeof stored === "string" ? stored : "";
+      const description = { raw, enriched: await enrich(raw, { secrets: document.isOwner }) };
+      const { uuid, name, img } = document;
+      const own = { id, uuid, name, img, description, editing: this.editing && isEditable };
+      return { ...(await super._prepareContext(options)), ...own };
+    }
+
+    protected override _replaceHTML(...args: Parameters<Sheet["_replaceHTML"]>): void {
+      this.edits.keepThrough(args[1], () => super._replaceHTML(...args));
+    }
+
+    protected override async _onFirstRender(...args: Parameters<Sheet["_onFirstRender"]>): Promise<void> {
+      await super._onFirstRender(...args);
+      this.edits.listen(this.element);
+      this.press.listen(this.element);
+    }
+
+    protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
+      await super._onRender(...args);
+      for (const control of this.element.querySelectorAll(VIEWING)) control.removeAttribute("disabled");
+    }
+
+    protected override _onChangeForm(...[config, event]: Parameters<Sheet["_onChangeForm"]>): void {
+      if (!this.edits.changed(event)) super._onChangeForm(config, event);
+    }
+
+    protected override _onClose(...args: Parameters<Sheet["_onClose"]>): void {
+      super._onClose(...args);
+      this.edits.forget();
+    }
   }
-
-  start(): void {
-    this.on = true;
-  }
-
-  toggle(): void {
-    this.on = !this.on;
-    void this.sheet.render();
-  }
-
-  async context(description: string): Promise<Context> {
-    const { id, isEditable, document } = this.sheet;
-    return {
-      id,
-      uuid: document.uuid,
-      name: document.name,
-      img: "img" in document ? document.img : undefined,
-      editable: isEditable,
-      editing: this.on && isEditable,
-      description: { raw: description, enriched: await enrich(description, { secrets: isEditable }) },
-    };
-  }
+  return EditingSheet as Base;
 }

@@ -1,11 +1,12 @@
 import { isObject, read, readDeclaration, readValue } from "@fourfold/rules";
 import type { ItemModel } from "../../data/item-model";
 import { write } from "../../data/write";
+import type { Edit } from "../form/edits";
 import { fieldAt } from "../form/field-at";
 import { plainFields, storedList } from "./item-context";
 
 /** Checks and saves one control of the item sheet. A bad formula is kept, and the sheet names it, so no typing is lost. */
-export async function saveItemEdit(model: ItemModel, path: string, value: unknown): Promise<void> {
+export async function saveItemEdit(model: ItemModel, { path, value, label }: Edit): Promise<void> {
   const [key, index, part = ""] = path.split(".");
   if (key === "parameters" || key === "rules") {
     const list = storedList(model, key);
@@ -18,6 +19,6 @@ export async function saveItemEdit(model: ItemModel, path: string, value: unknow
   }
   const field = fieldAt(plainFields(model), path);
   if (!field) return;
-  const checked = field.type === "formula" ? value : read(field, value, path);
+  const checked = field.type === "formula" ? value : read(field, value, label);
   await write(model.parent, { [`system.${path}`]: checked ?? (field.type === "number" ? null : "") });
 }

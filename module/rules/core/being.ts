@@ -37,6 +37,7 @@ export class Being {
   readonly baseVariables: Variables;
   private readonly active = new Map<RuleKind, ActiveRule[]>();
   private readonly traits: Set<string>;
+  private itemsById?: Map<string, Item>;
   private readonly scores = new Map<string, Sum>();
   private readonly pools = new Map<string, Pool>();
 
@@ -117,6 +118,11 @@ export class Being {
 
   get health(): number {
     return this.pool(this.world.game.health).value;
+  }
+
+  item(id: string): Item | undefined {
+    this.itemsById ??= new Map(this.creature.items.map((item) => [item.id, item]));
+    return this.itemsById.get(id);
   }
 
   counter(id: string): number {

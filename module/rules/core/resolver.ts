@@ -70,7 +70,7 @@ export class Resolver {
 
   item(being: Being, id: string, path: string = "with"): Item {
     const { items } = being.creature;
-    const item = items.find((one) => one.id === id) ?? items.find((one) => one.slug === id);
+    const item = being.item(id) ?? items.find((one) => one.slug === id);
     if (!item)
       throw notOneOf(
         path,
