@@ -28,5 +28,6 @@ Hooks.on("createItem", (item, _options, userId) => onItemChanged(item, userId));
 Hooks.on("updateItem", (item, _changed, _options, userId) => onItemChanged(item, userId));
 Hooks.on("deleteItem", (item, _options, userId) => onItemChanged(item, userId));
 
-for (const hook of ["updateActor", "deleteActor", "deleteToken"] as const) Hooks.on(hook, () => redrawCards());
+for (const hook of ["updateActor", "deleteActor", "deleteToken", "createChatMessage", "deleteChatMessage"] as const)
+  Hooks.on(hook, () => redrawCards());
 Hooks.on("fourfold.secretsChanged", () => redrawCards(true));

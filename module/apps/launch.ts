@@ -1,11 +1,17 @@
 import { specOf, type Command } from "@fourfold/rules";
 import { aimed } from "../canvas/targets";
+import { creatureAt } from "../play/cast";
 import { run, worldFor, type RunOptions } from "../play/run";
 import { orTell } from "../play/tell";
 import { RollDialog } from "./roll-dialog";
 
+/** Damage or healing for the user's own creatures needs nobody's say-so. */
+const isOwnAmount = ({ do: name, to = [] }: Command): boolean =>
+  ["damage", "heal"].includes(name) && to.length > 0 && to.every((id) => creatureAt(id)?.parent.isOwner);
+
 /** What a click on a roll does: it takes the user's targets, and opens the dialog unless Shift is held. */
-export async function launch(given: Command, skipDialog: boolean, options: RunOptions = {}): Promise<void> {
+export async function launch(given: Command, skipDialog: boolean, chosen: RunOptions = {}): Promise<void> {
+  const options = { apply: isOwnAmount(given), ...chosen };
   await orTell(async (anyway) => {
     const { world } = worldFor(given, options.absent);
     const spec = specOf(world, given.do);

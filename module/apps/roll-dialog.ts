@@ -104,15 +104,14 @@ export class RollDialog extends WindowBase {
     return this.roll();
   }
 
-  private async roll(): Promise<void> {
+  protected async roll(): Promise<void> {
     if (this.rolling) return;
     this.rolling = true;
     const { command } = this;
     const mode = MODES.find((one) => one === this.element.querySelector<HTMLSelectElement>("[name=mode]")?.value);
     const ran = await orTell((anyway) =>
       run(anyway ? { ...command, anyway } : command, { ...this.proposal.options, mode }),
-    );
-    this.rolling = false;
+    ).finally(() => (this.rolling = false));
     if (ran) await this.close();
   }
 }

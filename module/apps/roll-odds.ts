@@ -46,6 +46,22 @@ function foreseen(world: World, command: Command): Outcome {
   throw new Refusal("refused" in answer ? answer.refused : "", "refused" in answer && answer.negotiable);
 }
 
+/** Keeps the remarks that hold whether the row wins or loses. The rest follow from the made-up dice. */
+function certainRemarks(row: ViewedRow, index: number, world: World, command: Command): ViewedRow["remarks"] {
+  const endings = [true, false].map((success) =>
+    foreseen(world, { ...command, overrides: { [row.key]: { success } } }).rows[index]?.remarks.map((one) =>
+      JSON.stringify(one),
+    ),
+  );
+  return row.remarks.filter((one) => endings.every((remarks) => remarks?.includes(JSON.stringify(one))));
+}
+
+/** An opponent's rules would be given away by the tags that they answer to. */
+function knownTags(world: World, command: Command, { knows }: Viewer): string[] {
+  const strangers = [...world.creatures.values()].filter(({ id }) => !knows(id) && id !== command.who);
+  return foreseen(world.with(strangers.map((one) => ({ ...one, items: [] }))), command).relevantTags;
+}
+
 function oddsRow(row: ViewedRow, index: number, world: World, command: Command, { say, knows }: Viewer): OddsRow {
   const against = (target: number): number | undefined =>
     view(foreseen(world, { ...command, target }), knows).rows[index]?.odds;
@@ -62,7 +78,7 @@ function oddsRow(row: ViewedRow, index: number, world: World, command: Command, 
       row.meanDamage === undefined ? undefined : say(text("dialog.meanDamage", { mean: row.meanDamage.toFixed(1) })),
     range: range.length ? range : undefined,
     figures: row.figures.filter(({ id }) => BEFORE_THE_ROLL.includes(id)).map((figure) => showFigure(figure, say)),
-    remarks: showReasons(row.remarks, say),
+    remarks: showReasons(certainRemarks(row, index, world, command), say),
   };
 }
 
@@ -75,7 +91,7 @@ export function oddsFor(given: Command, absent: Creature[] = []): Odds {
     const allowed = { ...command, anyway: true };
     const outcome = foreseen(world, allowed);
     odds.title = viewer.say(outcome.title);
-    odds.tags = outcome.relevantTags;
+    odds.tags = knownTags(world, allowed, viewer);
     odds.rows = view(outcome, viewer.knows).rows.map((row, index) => oddsRow(row, index, world, allowed, viewer));
     foreseen(world, command);
   });

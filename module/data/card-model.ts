@@ -21,6 +21,10 @@ export interface Card {
   /** A title that gives no concealed creature away. */
   publicTitle: Text;
   description?: string;
+  /** The key of the offer that it takes up. */
+  answers?: string;
+  /** A GM listed faces in place of rolling them. */
+  givenDice?: boolean;
 }
 
 export class CardModel extends Model<ChatMessage.Implementation> {

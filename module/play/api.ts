@@ -9,7 +9,7 @@ export type ApiResult =
 
 /** What macros and modules reach as `game.system.api`. */
 export const api = {
-  async run(command: Command, { apply, mode }: Omit<RunOptions, "absent"> = {}): Promise<ApiResult> {
+  async run(command: Command, { apply, mode }: Pick<RunOptions, "apply" | "mode"> = {}): Promise<ApiResult> {
     try {
       const ran = await run(command, { apply, mode });
       if (!ran) return { refused: t("refusal.calledOff") };

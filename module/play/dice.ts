@@ -1,16 +1,37 @@
-import { diceOf, Refusal, type DiceRequest, type Die, type Resolution } from "@fourfold/rules";
+import {
+  diceOf,
+  integer,
+  listOf,
+  readFields,
+  Refusal,
+  StepDice,
+  text,
+  type DiceRequest,
+  type Die,
+  type Resolution,
+} from "@fourfold/rules";
+
+/** The faces that a command lists in place of rolling, which is for a GM alone. */
+export function givenFaces(dice: unknown, user: User.Implementation): number[] | undefined {
+  if (dice === undefined) return undefined;
+  if (!user.isGM) throw new Refusal(text("refusal.gmOnly"));
+  return readFields({ dice: listOf(integer(1), 10_000) }, { dice }).dice;
+}
 
 /** Meets the rules' requests with Foundry's own rolls, so that 3D and physical dice work. */
 export class RollFeed {
   readonly rolls: Roll.Any[] = [];
   private readonly waiting: Roll.Any[];
+  private readonly given?: StepDice;
 
   constructor(
     /** Off for a blind roll, whose roller must not be asked for the faces. */
     private readonly interactive: boolean,
     /** Rolls already made by the user who asked for this job. */
     earlier: string[] = [],
+    faces?: number[],
   ) {
+    this.given = faces && new StepDice(faces, () => 1);
     this.waiting = earlier.map((json) => Roll.fromJSON(json));
   }
 
@@ -18,9 +39,13 @@ export class RollFeed {
     return this.rolls.map((roll) => JSON.stringify(roll));
   }
 
+  checkAllUsed(): void {
+    this.given?.checkAllUsed();
+  }
+
   async feed<T>(attempt: (dice: Die[]) => Resolution<T>, start: Die[] = []): Promise<T> {
     const dice = [...start];
-    for (let answer = attempt(dice); ; answer = attempt(dice)) {
+    for (let answer = this.given?.feed(attempt, dice) ?? attempt(dice); ; answer = attempt(dice)) {
       if ("done" in answer) return answer.done;
       if ("refused" in answer) throw new Refusal(answer.refused, answer.negotiable);
       dice.push(...diceOf(answer.needs, await this.faces(answer.needs)));

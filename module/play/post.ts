@@ -43,8 +43,9 @@ export async function post(
   outcome: Outcome,
   rolls: Roll.Any[],
   mode: Mode,
+  notes: Pick<Card, "answers" | "givenDice">,
 ): Promise<ChatMessage.Implementation | undefined> {
-  const card = cardFor(world, command, outcome);
+  const card = { ...cardFor(world, command, outcome), ...notes };
   // The card is drawn for each viewer. This is what an exported log keeps, and it stops Foundry from drawing the rolls.
   const content = `<p>${foundry.utils.escapeHTML(sayer(world.game)(card.publicTitle))}</p>`;
   const sound = rolls.length ? CONFIG.sounds.dice : undefined;

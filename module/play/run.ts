@@ -1,6 +1,7 @@
 import {
   alterationOf,
   BadInput,
+  Complaint,
   costPostings,
   isObject,
   Refusal,
@@ -18,9 +19,10 @@ import { worldGame } from "../data/settings";
 import { postedOf, postingsOf, requirePosted } from "./cards";
 import { booksOf, castOf, requireCreature, sameCreature } from "./cast";
 import { checkOwner } from "./commit";
-import { RollFeed } from "./dice";
+import { givenFaces, RollFeed } from "./dice";
 import type { ReworkJob } from "./jobs/job";
 import { reworked } from "./jobs/rework";
+import { isTaken } from "./offers";
 import { post } from "./post";
 import { Queue } from "./queue";
 import { ask } from "./writer";
@@ -32,6 +34,8 @@ export interface RunOptions {
   mode?: Mode;
   /** An earlier card's creatures, to stand in for a source that has since been deleted. */
   absent?: Creature[];
+  /** The key of the offer that this takes up. */
+  answers?: string;
 }
 
 export interface Ran {
@@ -52,43 +56,57 @@ export function worldFor(given: Command, absent: Creature[] = []): { command: Co
 }
 
 export async function reworkCard(job: Omit<ReworkJob, "action">): Promise<void> {
-  const feed = new RollFeed(!requirePosted(job.card).message.blind || game.user.isGM);
+  const feed = new RollFeed(!requirePosted(job.card).message.blind || game.user.isGM, [], job.faces);
   await reworked({ ...job, action: "rework" }, game.user, feed);
   await ask({ ...job, action: "rework", rolls: feed.serialized });
 }
 
 /** `undo`, `reroll` and the like name an earlier card as their `step`. */
-async function revisit({ step, ...command }: Command): Promise<Ran> {
+async function revisit({ step, ...command }: Command, faces?: number[]): Promise<Ran> {
   const { message, cause, card } = requirePosted(step);
   if (command.do === "undo") {
     const keys = postingsOf(cause, card.outcome).map(({ key }) => key);
     await ask({ action: "undo", card: cause.id, keys, anyway: command.anyway === true });
   } else {
-    await reworkCard({ card: cause.id, alteration: command, anyway: command.anyway === true });
+    await reworkCard({ card: cause.id, alteration: command, faces, anyway: command.anyway === true });
   }
   return { message, outcome: requirePosted(step).card.outcome };
 }
 
 async function runNow(
   given: Command,
-  { apply = false, mode = selectedMode(), absent }: RunOptions,
+  { apply = false, mode = selectedMode(), absent, answers }: RunOptions,
 ): Promise<Ran | undefined> {
   if (!isObject(given) || typeof given.do !== "string") throw new BadInput("do", text("error.missing"));
   const draft = structuredClone(given);
   if (!Hooks.call("fourfold.preResolve", draft)) return undefined;
-  const { command, world } = worldFor(draft, absent);
+  if (answers !== undefined && isTaken(answers)) throw new Refusal(text("refusal.offerTaken"));
+  const { dice: listed, ...fields } = draft;
+  const faces = givenFaces(listed, game.user);
+  const { command, world } = worldFor(fields, absent);
   if ((command.anyway || command.overrides) && !game.user.isGM) throw new Refusal(text("refusal.gmOnly"));
   if (command.who !== undefined && world.creatures.has(command.who)) checkOwner(game.user, command.who);
-  if (command.do === "undo" || alterationOf(world, command.do)) return revisit(command);
+  if (command.do === "undo" || alterationOf(world, command.do)) return revisit(command, faces);
 
-  const feed = new RollFeed(mode !== "blind");
-  const outcome = await feed.feed((dice) => resolve(world, command, dice));
+  const feed = new RollFeed(mode !== "blind", [], faces);
+  const unseen = mode === "blind" && !game.user.isGM;
+  const outcome = await feed
+    .feed((dice) => resolve(world, command, dice))
+    .catch((error: unknown) => {
+      // What goes wrong after the dice fell, such as a rider's bad formula, would tell how they fell.
+      throw unseen && feed.rolls.length && error instanceof Complaint ? new Refusal(text("refusal.blind")) : error;
+    });
+  feed.checkAllUsed();
   Hooks.callAll("fourfold.resolved", structuredClone(outcome), command);
-  const posted = postedOf(await post(world, command, outcome, feed.rolls, mode));
+  const posted = postedOf(
+    await post(world, command, outcome, feed.rolls, mode, { answers, givenDice: Boolean(faces?.length) }),
+  );
   if (!posted) return undefined;
   const { cause, message } = posted;
   const rows = apply || specOf(world, command.do)?.immediate ? rowPostings(cause, outcome) : [];
-  const keys = [...costPostings(cause, outcome), ...rows].map(({ key }) => key);
+  // Being refused another's row would tell a blind roller that there is one.
+  const asked = unseen ? rows.filter(({ subject }) => sameCreature(subject)?.parent.isOwner) : rows;
+  const keys = [...costPostings(cause, outcome), ...asked].map(({ key }) => key);
   if (keys.length) await ask({ action: "apply", card: cause.id, keys });
   return { message, outcome };
 }

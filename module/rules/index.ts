@@ -28,3 +28,4 @@ export { describeTag, sentencesOf } from "./core/traits/sentence";
 export * from "./core/view";
 export { World, type Table } from "./core/world";
 export * from "./registry";
+export { StepDice } from "./scenario/dice";

@@ -10,6 +10,7 @@ import {
 } from "@fourfold/rules";
 import { selectedCreatures } from "../../canvas/targets";
 import { inputsOf, requirePosted, type Posted } from "../../play/cards";
+import { offerKey } from "../../play/offers";
 import { reworkCard, run } from "../../play/run";
 import { orTell } from "../../play/tell";
 import { ask } from "../../play/writer";
@@ -63,13 +64,16 @@ async function toSelected({ posted, row }: Press): Promise<void> {
   await ask({ action: "apply", card: id, keys: rows.map(({ key }) => key) });
 }
 
-async function takeOffer({ posted: { card, cause, message }, control, row, shift, anyway }: Press): Promise<void> {
-  const command = card.outcome.rows.find(({ key }) => key === row)?.offers[Number(control.dataset.index)]?.command;
-  if (!command) return;
+async function takeOffer({ posted, control, row, shift, anyway }: Press): Promise<void> {
+  const { card, cause, message } = posted;
+  const source = card.outcome.rows.find(({ key }) => key === row);
+  const offer = source?.offers[Number(control.dataset.index)];
+  if (!source || !offer) return;
+  const { command } = offer;
   // A follow-up to a secret card is as secret.
   const mode = message.blind ? "blind" : message.whisper.length ? "gm" : undefined;
   if (alterationOf(inputsOf(card), command.do)) await run({ ...command, step: cause.id, ...(anyway && { anyway }) });
-  else await launch(command, shift, { absent: card.inputs.creatures, mode });
+  else await launch(command, shift, { absent: card.inputs.creatures, mode, answers: offerKey(posted, source, offer) });
 }
 
 const ACTIONS: Record<string, (press: Press) => Promise<void>> = {

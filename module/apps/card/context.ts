@@ -20,6 +20,7 @@ import {
 } from "@fourfold/rules";
 import { inputsOf, postingsOf, type Posted } from "../../play/cards";
 import { sameCreature } from "../../play/cast";
+import { isOpen } from "../../play/offers";
 import { viewerOf, type Viewer } from "../../play/viewer";
 import type { Context } from "../base";
 import { percent, showFigure, showReasons } from "../explain";
@@ -95,7 +96,7 @@ function showRow(posted: Posted, row: Row, seen: ViewedRow, viewer: Viewer): Con
   const { say } = viewer;
   const posting = rowPosting(posted.cause, row);
   const figures = seen.figures.map((figure) => showFigure(figure, say));
-  const offers = seen.offers.filter(({ command }) => sameCreature(command.who ?? "")?.parent.isOwner);
+  const offers = seen.offers.filter((offer) => isOpen(posted, row, offer));
   return {
     key: row.key,
     name: say(row.subject === null ? word("nobody") : named(row.subject)),
@@ -140,6 +141,7 @@ export async function cardContext(posted: Posted): Promise<Context> {
     concealed: card.cast.find(({ id, concealed }) => id === who && concealed && !masked)?.name,
     description: card.description && !masked ? await enrich(card.description, { secrets: false }) : undefined,
     remarks: showReasons(seen.remarks, say),
+    givenDice: card.givenDice,
     rows,
     costs: costs.map((posting) => ({
       label: say(posting.changes.flatMap(describeCost)),

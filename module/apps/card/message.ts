@@ -1,4 +1,5 @@
 import { postedOf, postingsOf, type Posted } from "../../play/cards";
+import { isOpen } from "../../play/offers";
 import { maySee } from "../../play/viewer";
 import { t } from "../../data/speech";
 import { template } from "../templates";
@@ -15,7 +16,11 @@ const drawings = new Map<string, Set<Drawing>>();
 /** The reasons that this user has unfolded, which a redraw must not fold again. */
 const unfolded = new Set<string>();
 
-const stateOf = ({ cause, card }: Posted): string => postingsOf(cause, card.outcome).map(standing).join();
+function stateOf(posted: Posted): string {
+  const { outcome } = posted.card;
+  const offers = outcome.rows.flatMap((row) => row.offers.map((offer) => isOpen(posted, row, offer)));
+  return [...postingsOf(posted.cause, outcome).map(standing), ...offers].join();
+}
 
 async function draw(posted: Posted, element: HTMLElement): Promise<void> {
   const html = await foundry.applications.handlebars.renderTemplate(template("card"), await cardContext(posted));
@@ -39,7 +44,7 @@ function listen(id: string, element: HTMLElement): void {
   on("change", "input[data-card]");
 }
 
-/** A card shows receipts that live on actors, so it is redrawn when they change, with no write to the message. */
+/** What a card shows depends on actors and on later cards, so it is redrawn when they change, with no write to the message. */
 export function redrawCards(all: boolean = false): void {
   for (const [id, set] of drawings) {
     const posted = postedOf(game.messages.get(id));

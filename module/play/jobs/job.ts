@@ -17,6 +17,8 @@ export interface ReworkJob {
   targets?: { ids: string[]; like: string };
   /** The dice that this needs, rolled by whoever asks. */
   rolls?: string[];
+  /** Faces that a GM gives in their place. */
+  faces?: number[];
   anyway?: boolean;
 }
 

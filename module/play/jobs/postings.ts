@@ -2,14 +2,13 @@ import { attempt, Complaint, receiptIn, Refusal, text, type Books, type Posting 
 import { postingsOf, recompute, requirePosted, type Posted } from "../cards";
 import { booksOf, requireCreature, sameCreature } from "../cast";
 import { checkOwner, commit } from "../commit";
+import { partiesTo, sealed } from "../seal";
 import { maySee } from "../viewer";
 import type { PostingJob } from "./job";
 
 /** The books of everyone whom these postings touch or have touched. */
 export function booksFor({ played, card }: Posted, postings: Posting[]): Books {
-  const subjects = postings
-    .flatMap(({ subject, changes }) => [subject, ...changes.map(({ to }) => to)])
-    .map(requireCreature);
+  const subjects = partiesTo(postings).map(requireCreature);
   const others = postings.flatMap(({ subject, key }) => receiptIn(requireCreature(subject).ledger, key)?.others ?? []);
   return booksOf(
     played,
@@ -19,8 +18,7 @@ export function booksFor({ played, card }: Posted, postings: Posting[]): Books {
 }
 
 export function checkRights(sender: User.Implementation, postings: Posting[]): void {
-  for (const { subject, changes } of postings)
-    for (const id of new Set([subject, ...changes.map(({ to }) => to)])) checkOwner(sender, id);
+  for (const id of partiesTo(postings)) checkOwner(sender, id);
 }
 
 /** Gives whether a listener let it go ahead. */
@@ -62,13 +60,15 @@ export async function runPostingJob(
   sender: User.Implementation,
 ): Promise<void> {
   const posted = requirePosted(card);
-  const postings = postingsOf(posted.cause, recompute(posted.card)).filter(({ key }) => keys.includes(key));
-  // A blind card's author still pays for it.
-  const paying =
-    action === "apply" &&
-    posted.message.author?.id === sender.id &&
-    postings.every(({ key }) => key.includes("/cost/"));
+  const outcome = recompute(posted.card);
+  const postings = postingsOf(sealed(posted.cause, posted.card), outcome).filter(({ key }) => keys.includes(key));
+  // A blind card's author still pays for it, and takes what they dealt themselves.
+  const paying = action === "apply" && posted.message.author?.id === sender.id;
   if (!sender.isGM && !paying && !maySee(posted.message, sender)) throw new Refusal(text("refusal.noCard"));
+  // A player's card must not show the GM one thing and do another.
+  const honest =
+    posted.message.author?.isGM || JSON.stringify(outcome.rows) === JSON.stringify(posted.card.outcome.rows);
+  if (action === "apply" && !honest) throw new Refusal(text("refusal.stale"));
   if (action === "apply") return apply(posted, postings, sender);
   if (!postings.length) throw new Refusal(text("refusal.notApplied"));
   checkRights(sender, postings);

@@ -14,7 +14,8 @@ import { write } from "../../data/write";
 import { inputsOf, isLatestRoll, postingsOf, recompute, requirePosted, type Posted } from "../cards";
 import { booksOf, checkGame, memberOf, requireCreature, sameCreature } from "../cast";
 import { checkOwner, commit } from "../commit";
-import { RollFeed } from "../dice";
+import { givenFaces, RollFeed } from "../dice";
+import { checkSeal, partiesTo, reseal, sealed } from "../seal";
 import { maySee } from "../viewer";
 import type { ReworkJob } from "./job";
 import { announce, announceApplied, booksFor } from "./postings";
@@ -62,27 +63,37 @@ export async function reworked(job: ReworkJob, sender: User.Implementation, feed
     : card.command;
   const dice = job.alteration ? await altered(posted, job.alteration, sender, feed) : card.outcome.dice;
   const world = inputsOf(card);
-  return { ...card, command, outcome: await feed.feed((rolled) => resolve(world, command, rolled), dice) };
+  const outcome = await feed.feed((rolled) => resolve(world, command, rolled), dice);
+  feed.checkAllUsed();
+  return { ...card, command, outcome, ...(job.faces?.length && { givenDice: true }) };
 }
 
 export async function runReworkJob(job: ReworkJob, sender: User.Implementation): Promise<void> {
   const posted = requirePosted(job.card);
   const { message, cause } = posted;
   if (!message.isOwner) throw new Refusal(text("refusal.noGm"));
-  const feed = new RollFeed(false, job.rolls);
+  const feed = new RollFeed(false, job.rolls, givenFaces(job.faces, sender));
   const card = await reworked(job, sender, feed);
   const old = recompute(posted.card);
   const present = [old, card.outcome]
     .flatMap((outcome) => postingsOf(cause, outcome))
     .filter(({ subject }) => sameCreature(subject));
   const books = booksFor({ ...posted, card }, present);
-  const applied = rework(books, cause, old, card.outcome, {
+  const [before, after] = [sealed(cause, posted.card), sealed(cause, card)];
+  const applied = rework(books, after, old, card.outcome, {
     anyway: Boolean(job.anyway) && sender.isGM,
     allow: announce,
   });
-  await commit(books);
+  const [touched, parties] = [books.takeTouched(), partiesTo(present)];
+  checkSeal(
+    sender,
+    parties.filter((id) => touched.includes(id)),
+    before,
+  );
+  await commit(books, touched);
   const rolls = [...message.rolls.map((roll) => JSON.stringify(roll)), ...feed.serialized];
   await write(message, { "system.json": JSON.stringify(card), ...(feed.rolls.length > 0 && { rolls }) });
+  await reseal(parties, before, after);
   Hooks.callAll("fourfold.resolved", card.outcome, card.command);
   applied.forEach(announceApplied);
 }

@@ -1,0 +1,7 @@
+FOURFOLD:
+  refusal:
+    edited: This card was changed after the GM applied it, so only the GM can change it now.
+    offerTaken: That offer has already been taken.
+    blind: That could not be done. The roll was blind, so ask the GM.
+  card:
+    givenDice: The GM gave these dice. They were not rolled.

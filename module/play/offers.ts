@@ -1,0 +1,24 @@
+import { alterationOf, alterDice, attempt, Complaint, type Offer, type Row } from "@fourfold/rules";
+import { cardOf } from "../data/card-model";
+import { inputsOf, isLatestRoll, type Posted } from "./cards";
+import { booksOf, sameCreature } from "./cast";
+
+export const offerKey = ({ cause }: Posted, row: Row, offer: Offer): string =>
+  `${cause.id}/${row.key}/${row.offers.indexOf(offer)}`;
+
+/** The card that answers an offer says so, which spares a write to the card that made it. */
+export const isTaken = (key: string): boolean => game.messages.some((one) => cardOf(one)?.answers === key);
+
+/** Whether this user can take the offer now. */
+export function isOpen(posted: Posted, row: Row, offer: Offer): boolean {
+  const { card, played } = posted;
+  const { command } = offer;
+  const taker = sameCreature(command.who ?? "");
+  if (!taker?.parent.isOwner) return false;
+  if (!alterationOf(inputsOf(card), command.do)) return !isTaken(offerKey(posted, row, offer));
+  if (!isLatestRoll(posted, card.outcome.dice[Number(command.die)]?.owner ?? "")) return false;
+  const answer = attempt(() =>
+    alterDice(booksOf(played, [taker], card.inputs.creatures).world, card.outcome, command, []),
+  );
+  return !(answer instanceof Complaint || "refused" in answer);
+}
