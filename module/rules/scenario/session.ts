@@ -114,7 +114,7 @@ export class Session {
     if (!postingsOf(card).every((posting) => books.isApplied(posting))) throw new Refusal(text("refusal.undone"));
     const changed = doneOrThrow(dice.feed((fresh) => alterDice(books.world, card.outcome, command, fresh)));
     const outcome = doneOrThrow(dice.feed((rolled) => resolve(card.inputs, card.command, rolled), changed));
-    rework(books, card.cause, card.outcome, outcome, command.anyway === true);
+    rework(books, card.cause, card.outcome, outcome, { anyway: command.anyway === true });
     for (const posting of rowPostings(card.cause, outcome)) books.apply(posting);
     return Object.assign(card, { outcome });
   }
