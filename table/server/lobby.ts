@@ -16,7 +16,7 @@ export class Lobby {
 
   constructor(
     readonly worlds: string,
-    readonly demos: string,
+    readonly demos?: string,
   ) {}
 
   admit(query: URLSearchParams, socket: Socket): void {
@@ -35,6 +35,7 @@ export class Lobby {
   }
 
   #demo(game: string): Demo {
+    if (!this.demos) return {};
     const file = join(this.demos, `${game}.json`);
     return existsSync(file) ? (JSON.parse(readFileSync(file, "utf8")) as Demo) : {};
   }

@@ -11,7 +11,7 @@ export interface ServerOptions {
   port: number;
   system: string;
   worlds: string;
-  demos: string;
+  demos?: string;
 }
 
 /** Keeps other web sites out, whether they call this address or point a name of their own at it. */

@@ -30,10 +30,21 @@ async function readPack(folder: string, metadata: PackMetadata): Promise<PackDat
   }
 }
 
+export async function readManifest(folder: string): Promise<Manifest> {
+  const file = resolve(folder, "system.json");
+  if (!existsSync(file)) throw new Error(`${file} is missing. Name the folder of a system that has been built.`);
+  try {
+    const manifest = JSON.parse(await readFile(file, "utf8")) as Manifest;
+    // The id names a folder of worlds.
+    if (!/^[\w-]+$/.test(manifest.id ?? "")) throw new Error('Its "id" must be letters, digits and dashes.');
+    return manifest;
+  } catch (cause) {
+    throw new Error(`${file} cannot be read. ${(cause as Error).message}`, { cause });
+  }
+}
+
 export async function readSystem(path: string): Promise<System> {
   const folder = resolve(path);
-  const file = join(folder, "system.json");
-  if (!existsSync(file)) throw new Error(`${file} is missing. Run "npm run build" first.`);
-  const manifest = JSON.parse(await readFile(file, "utf8")) as Manifest;
+  const manifest = await readManifest(folder);
   return { folder, manifest, packs: await Promise.all((manifest.packs ?? []).map((pack) => readPack(folder, pack))) };
 }

@@ -13,6 +13,7 @@ export interface Sheet {
 export interface DocumentConfig {
   documentClass: typeof Document;
   dataModels: Record<string, typeof DataModel>;
+  defaultType?: string;
   typeLabels: Record<string, string>;
   sheetClasses: Record<string, Record<string, { cls: new (options: never) => unknown; default: boolean }>>;
   compendiumIndexFields: string[];
@@ -40,7 +41,7 @@ function onlyIn<T extends object>(wanted: 13 | 14, members: T): T {
 function documentConfig<T extends object>(name: string, extras: T): DocumentConfig & T {
   const config = { dataModels: {}, typeLabels: {}, typeIcons: {}, sheetClasses: {}, compendiumIndexFields: [] };
   // `documentClass` is set at start-up, as the classes themselves read CONFIG.
-  return strict(`CONFIG.${name}`, { ...config, ...extras }) as unknown as DocumentConfig & T;
+  return strict(`CONFIG.${name}`, { ...config, defaultType: undefined, ...extras }) as unknown as DocumentConfig & T;
 }
 
 /** Generation 14 keeps the array and also finds its entries by id. */
@@ -69,6 +70,8 @@ export const CONFIG = strict("CONFIG", {
     ...onlyIn(14, { expiryAction: "update" }),
   }),
   Actor: documentConfig("Actor", { trackableAttributes: {} }),
+  Card: documentConfig("Card", {}),
+  Cards: documentConfig("Cards", {}),
   ChatMessage: documentConfig("ChatMessage", onlyIn(14, { modes: modes([...MODES, "ic"], "") })),
   Combat: documentConfig("Combat", { initiative: { formula: null, decimals: 2 } }),
   Combatant: documentConfig("Combatant", {}),

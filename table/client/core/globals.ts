@@ -8,12 +8,14 @@ import { DataModel, TypeDataModel } from "./data/model.ts";
 import { ForcedDeletion, ForcedReplacement } from "./data/operators.ts";
 import { ActiveEffect, ActiveEffectTypeDataModel } from "./documents/active-effect.ts";
 import { Actor } from "./documents/actor.ts";
+import { Card, Cards } from "./documents/cards.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat, Combatant } from "./documents/combat.ts";
 import { Document } from "./documents/document.ts";
 import { Folder } from "./documents/folder.ts";
 import { Item } from "./documents/item.ts";
 import { Scene } from "./documents/scene.ts";
+import { ForeignDocumentField } from "./documents/schema.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
 import { generation } from "./environment.ts";
@@ -29,6 +31,8 @@ import { CompendiumCollection } from "./world/pack.ts";
 export const DOCUMENTS = {
   ActiveEffect,
   Actor,
+  Card,
+  Cards,
   ChatMessage,
   Combat,
   Combatant,
@@ -45,6 +49,7 @@ const DEPRECATED = `renderTemplate loadTemplates TextEditor DragDrop ContextMenu
 
 export interface InterfaceGlobals {
   applications: object;
+  collections: object;
   foundryCanvas: object;
   ui: object;
   canvas: object;
@@ -57,7 +62,11 @@ function namespace(name: string, members: Data): Data {
   );
 }
 
-export function installGlobals({ applications, foundryCanvas, ui, canvas }: InterfaceGlobals): void {
+function isNumeric(value: unknown): boolean {
+  return (typeof value === "number" || (typeof value === "string" && value !== "")) && !Number.isNaN(Number(value));
+}
+
+export function installGlobals({ applications, collections, foundryCanvas, ui, canvas }: InterfaceGlobals): void {
   for (const type of Object.values(DOCUMENTS)) configOf(type.documentName).documentClass = type;
   CONFIG.Dice.rolls.push(Roll);
   const is14 = generation === 14;
@@ -65,12 +74,12 @@ export function installGlobals({ applications, foundryCanvas, ui, canvas }: Inte
   const foundry = namespace("foundry", {
     abstract: { DataModel, TypeDataModel, Document },
     data: {
-      fields: { ...fields },
+      fields: { ...fields, ForeignDocumentField },
       validation: { DataModelValidationError },
       ...(is14 && { ActiveEffectTypeDataModel, operators: { ForcedDeletion, ForcedReplacement } }),
     },
     dice: { Roll, terms: { Die } },
-    documents: { ...DOCUMENTS, collections: { CompendiumCollection } },
+    documents: { ...DOCUMENTS, collections: { ...collections, CompendiumCollection } },
     helpers: { Hooks, Localization: { localizeDataModel } },
     utils: { ...utils, Collection, fromUuid, fromUuidSync, getDocumentClass },
   });
@@ -96,6 +105,7 @@ export function installGlobals({ applications, foundryCanvas, ui, canvas }: Inte
       _replace: (value: unknown) => new ForcedReplacement(value),
     });
   Object.assign(Math, { clamp: (value: number, min: number, max: number) => Math.min(Math.max(value, min), max) });
+  Object.assign(Number, { isNumeric });
   for (const name of [...DEPRECATED.split(/\s+/), ...Object.keys(utils)]) {
     forbid(globalThis, name, "is a deprecated global: use its place under `foundry`");
   }

@@ -1,5 +1,5 @@
 export { Collection } from "./collection.ts";
-export { CONFIG, getDocumentClass } from "./config.ts";
+export { CONFIG, configOf, getDocumentClass } from "./config.ts";
 export { CONST } from "./constants.ts";
 export * as fields from "./data/fields.ts";
 export { DataModel, TypeDataModel } from "./data/model.ts";

@@ -10,6 +10,7 @@ import { Hooks } from "./hooks.ts";
 import { addTranslations } from "./i18n.ts";
 import { mapValues } from "./shared/objects.ts";
 import type { Manifest, PackData } from "./shared/protocol.ts";
+import { strict } from "./strict.ts";
 import { connect, listen } from "./world/connection.ts";
 import { receive } from "./world/notices.ts";
 import { CompendiumCollection } from "./world/pack.ts";
@@ -36,6 +37,15 @@ function loadStyles(root: string, { styles = [] }: Manifest): Promise<unknown> {
   });
 }
 
+function loadScript(src: string): Promise<unknown> {
+  const script = Object.assign(document.createElement("script"), { src });
+  return new Promise((resolve, reject) => {
+    script.addEventListener("load", resolve);
+    script.addEventListener("error", () => reject(new Error(`${src} could not be loaded.`)));
+    document.head.append(script);
+  });
+}
+
 function registerCoreSettings(): void {
   const modes = generation === 13 ? CONFIG.Dice.rollModes : CONFIG.ChatMessage.modes;
   const choices = mapValues(modes, ({ label }) => label);
@@ -46,11 +56,15 @@ function registerCoreSettings(): void {
   game.settings.register("core", "time", { scope: "world", type: Number, default: 0 });
 }
 
+function documentTypes(): Record<string, string[]> {
+  return Object.fromEntries(Object.values(DOCUMENTS).map(({ documentName }) => [documentName, subtypes(documentName)]));
+}
+
 function settleDataModels(): void {
   for (const { documentName } of Object.values(DOCUMENTS)) {
     const { dataModels, typeLabels } = configOf(documentName);
     const types = subtypes(documentName);
-    for (const type of types.slice(1)) typeLabels[type] ??= `TYPES.${documentName}.${type}`;
+    for (const type of types) typeLabels[type] ??= `TYPES.${documentName}.${type}`;
     for (const [type, model] of Object.entries(dataModels)) {
       if (!types.includes(type))
         throw new Error(`${documentName}.${type} has a data model but is not in documentTypes.`);
@@ -79,8 +93,10 @@ export async function startGame(startInterface: () => Promise<void>): Promise<vo
   const root = `/systems/${manifest.id}/`;
   const english = (manifest.languages ?? []).filter(({ lang }) => lang === "en");
   const systemText = await Promise.all(english.map(({ path }) => fetchJson<object>(root + path)));
+  Object.assign(game, { documentTypes: strict("game.documentTypes", documentTypes()) });
   await loadStyles(root, manifest);
   registerCoreSettings();
+  for (const path of manifest.scripts ?? []) await loadScript(root + path);
   for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ root + path);
   Hooks.callAll("init");
   [coreText, interfaceText, ...systemText].forEach(addTranslations);

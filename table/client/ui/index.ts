@@ -10,7 +10,7 @@ import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
 import { DocumentSheetV2 } from "./sheets/document-sheet.ts";
 import { ActiveEffectConfig } from "./sheets/effect-sheet.ts";
 import { ItemSheetV2 } from "./sheets/item-sheet.ts";
-import { DocumentSheetConfig } from "./sheets/registry.ts";
+import { DocumentSheetConfig, sheetRegistrar } from "./sheets/registry.ts";
 import { ChatLog } from "./sidebar/chat.ts";
 import { CombatTracker } from "./sidebar/combat-tracker.ts";
 import { createDialog } from "./sidebar/document-dialogs.ts";
@@ -32,12 +32,20 @@ export const applications = {
   apps: strict("foundry.applications.apps", { DocumentSheetConfig }),
   handlebars: strict("foundry.applications.handlebars", { getTemplate, loadTemplates, renderTemplate }),
   instances,
-  sheets: strict("foundry.applications.sheets", { ActiveEffectConfig, ActorSheetV2, ItemSheetV2 }),
+  sheets: strict("foundry.applications.sheets", {
+    ActiveEffectConfig,
+    ActorSheet: ActorSheetV2,
+    ActorSheetV2,
+    ItemSheet: ItemSheetV2,
+    ItemSheetV2,
+  }),
   sidebar: strict("foundry.applications.sidebar", {
     tabs: strict("foundry.applications.sidebar.tabs", { ChatLog, CombatTracker }),
   }),
   ux: strict("foundry.applications.ux", { DragDrop, FormDataExtended, TextEditor }),
 };
+
+export const collections = { Actors: sheetRegistrar("Actor"), Items: sheetRegistrar("Item") };
 
 export const foundryCanvas = { placeables: strict("foundry.canvas.placeables", { Token }) };
 

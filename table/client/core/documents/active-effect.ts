@@ -5,6 +5,7 @@ import { TypeDataModel } from "../data/model.ts";
 import { generation } from "../environment.ts";
 import { i18n } from "../i18n.ts";
 import { getProperty, setProperty, type Data } from "../shared/objects.ts";
+import { fromUuidSync } from "../uuid.ts";
 import { Document, type DocumentContext } from "./document.ts";
 import type { EffectChange } from "./effect-changes.ts";
 import { common, flag, group, id, image, name, number, text, typed, type Schema } from "./schema.ts";
@@ -64,6 +65,7 @@ export class ActiveEffect extends Document {
   declare transfer: boolean;
   declare statuses: Set<string>;
   declare duration: Data;
+  declare origin: string | null;
   declare showIcon?: number;
 
   static override documentName = "ActiveEffect";
@@ -119,6 +121,11 @@ export class ActiveEffect extends Document {
   get isTemporary(): boolean {
     const { seconds, rounds, turns, value } = this.duration;
     return generation === 13 ? Boolean(seconds || rounds || turns || this.statuses.size) : Number.isFinite(value);
+  }
+
+  get sourceName(): string {
+    const source = this.origin ? (fromUuidSync(this.origin) as { name?: string } | null) : null;
+    return source?.name ?? i18n.localize("None");
   }
 
   get target(): Document | null {

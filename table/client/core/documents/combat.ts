@@ -87,7 +87,7 @@ export class Combat extends Document {
     return {
       ...common(),
       ...typed("Combat", "base"),
-      scene: new ForeignDocumentField("Scene"),
+      scene: new ForeignDocumentField({ documentName: "Scene" }),
       combatants: embedded(),
       active: flag(),
       round: number(0, { min: 0 }),

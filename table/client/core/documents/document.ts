@@ -1,7 +1,8 @@
 import { configOf, type Sheet } from "../config.ts";
 import { CONST } from "../constants.ts";
 import { fromMarkedKeys } from "../data/operators.ts";
-import { game } from "../game.ts";
+import { game, worldCollection } from "../game.ts";
+import { i18n } from "../i18n.ts";
 import { expandObject, getProperty, type Data } from "../shared/objects.ts";
 import { fromUuid } from "../uuid.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type Operation } from "../world/requests.ts";
@@ -40,6 +41,17 @@ export class Document extends BaseDocument {
 
   static deleteDocuments(ids: string[], operation: Operation = {}): Promise<Document[]> {
     return deleteDocuments(this.documentName, ids, operation);
+  }
+
+  /** The type's label, numbered if a sibling has that name. */
+  static defaultName({ type, parent }: { type?: string; parent?: Document | null } = {}): string {
+    const { documentName } = this;
+    const key = type && type !== "base" ? configOf(documentName).typeLabels[type] : undefined;
+    const label = i18n.localize(key ?? `DOCUMENT.${documentName}`);
+    const siblings = parent?.getEmbeddedCollection(documentName) ?? worldCollection(documentName);
+    let name = label;
+    for (let count = 2; siblings?.getName(name); count++) name = `${label} (${count})`;
+    return name;
   }
 
   static async fromDropData({ uuid, data }: Data): Promise<Document> {

@@ -11,7 +11,7 @@ export class Folder extends Document {
       name: name(),
       type: name(),
       description: text(),
-      folder: new ForeignDocumentField("Folder"),
+      folder: new ForeignDocumentField({ documentName: "Folder" }),
       sorting: text("a"),
       sort: number(0),
       color: new ColorField(),

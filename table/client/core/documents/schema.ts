@@ -28,11 +28,12 @@ export function subtypes(documentName: string): string[] {
 
 /** Stores an id and reads as the document. */
 export class ForeignDocumentField extends fields.DocumentIdField {
-  constructor(
-    readonly documentName: string,
-    options: Data = {},
-  ) {
+  readonly documentName: string;
+
+  constructor({ documentName }: { documentName: string }, options: Data = {}) {
     super(options);
+    if (!documentName) throw new Error("A ForeignDocumentField needs a document class.");
+    this.documentName = documentName;
   }
 
   protected override _cleanType(value: unknown): unknown {
@@ -100,5 +101,5 @@ export function typed(documentName: string, initial?: "base"): Schema {
 /** What a document that a sidebar directory lists has. */
 export function listed(): Schema {
   const ownership = new fields.TypedObjectField(number(0, { choices: [-1, 0, 1, 2, 3] }), { initial: { default: 0 } });
-  return { name: name(), folder: new ForeignDocumentField("Folder"), sort: number(0), ownership };
+  return { name: name(), folder: new ForeignDocumentField({ documentName: "Folder" }), sort: number(0), ownership };
 }

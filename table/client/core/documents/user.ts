@@ -39,7 +39,7 @@ export class User extends Document {
       name: name(),
       role: number(1),
       color: new ColorField(),
-      character: new ForeignDocumentField("Actor"),
+      character: new ForeignDocumentField({ documentName: "Actor" }),
     };
   }
 

@@ -37,6 +37,7 @@ export interface Manifest extends Data {
   id: string;
   title: string;
   version: string;
+  scripts?: string[];
   esmodules?: string[];
   styles?: (string | { src: string; layer?: string | null })[];
   languages?: { lang: string; path: string }[];

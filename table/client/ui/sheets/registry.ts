@@ -23,3 +23,8 @@ export const DocumentSheetConfig = {
     }
   },
 };
+
+/** All that the table has of a world collection's class. */
+export function sheetRegistrar(documentName: "Actor" | "Item"): object {
+  return { registerSheet: DocumentSheetConfig.registerSheet.bind(DocumentSheetConfig, { documentName }) };
+}

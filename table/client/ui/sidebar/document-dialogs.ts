@@ -1,6 +1,6 @@
 import { DialogV2 } from "../applications/dialog.ts";
 import type { Context } from "../applications/options.ts";
-import { CONST, game, i18n, type Document } from "../../core/index.ts";
+import { configOf, CONST, game, i18n, type Document } from "../../core/index.ts";
 import { formGroup, h, select } from "../dom.ts";
 
 /** Becomes a static method of every document class, which a system may override. */
@@ -11,20 +11,25 @@ export async function createDialog(
   { types }: { types?: string[] } = {},
 ): Promise<Document | null> {
   const { documentName } = this;
-  const offered = this.TYPES.filter((type) => type !== "base" && (types?.includes(type) ?? true));
+  const { typeLabels, defaultType } = configOf(documentName);
+  const creatable = this.TYPES.length > 1 ? this.TYPES.filter((type) => type !== "base") : this.TYPES;
+  const offered = creatable.filter((type) => types?.includes(type) ?? true);
   if (offered.length === 0) throw new Error(`There is no type of ${documentName} to offer.`);
-  const labels = Object.fromEntries(offered.map((type) => [type, i18n.localize(`TYPES.${documentName}.${type}`)]));
+  const labels = Object.fromEntries(offered.map((type) => [type, i18n.localize(typeLabels[type] ?? type)]));
   const content = [
     formGroup(
       i18n.localize("TABLE.Directory.Name"),
       h("input", { name: "name", value: data.name as string, autofocus: true }),
     ),
-    formGroup(i18n.localize("TABLE.Directory.Type"), select({ name: "type" }, labels, data.type as string)),
+    formGroup(
+      i18n.localize("TABLE.Directory.Type"),
+      select({ name: "type" }, labels, (data.type ?? defaultType) as string),
+    ),
   ];
   const title = i18n.format("TABLE.Directory.Create", { type: documentName });
   const answer = await DialogV2.input({ window: { title }, content: h("div", {}, ...content), ok: { label: title } });
   if (!answer) return null;
-  const name = String(answer.name).trim() || labels[String(answer.type)];
+  const name = String(answer.name).trim() || this.defaultName({ ...createOptions, type: String(answer.type) });
   const [created] = await this.implementation.createDocuments([{ ...data, type: answer.type, name }], {
     renderSheet: true,
     ...createOptions,
