@@ -19,8 +19,8 @@ FOURFOLD:
       name: Enhanced senses
       gap: The Book gives keen hearing, smell and touch a bonus of no stated size.
     traitUses:
-      name: Uses of Chance and Schlimazel
-      gap: The Book leaves the limit to each creature. This many uses return with a long rest, where a trait's own count is blank.
+      name: Uses of a limited trait
+      gap: The Book leaves the limit on Chance, Schlimazel and inborn powers to each creature. This many uses return with a long rest, where a trait's own count is blank.
     poolMax:
       name: A pool's maximum
       gap: We found no formula for it. `@sum` is the total of the pool's three scores.

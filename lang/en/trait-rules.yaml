@@ -38,6 +38,22 @@ FOURFOLD:
       sentence: On a hit, the target {save} {condition}{duration}
       with: { save: "saves with {save} against {target} or is", duration: " for {duration} {unit}" }
       without: { save: is, duration: "" }
+    naturalWeapon:
+      sentence: A natural weapon that deals {type} damage, with Weight {weight} and Pain {pain}
+    power:
+      sentence: Can be used on its targets{damage}{healing}{condition}{duration}{save}{half}
+      with:
+        damage: "; deals {damage} {type} damage"
+        healing: "; heals {healing}"
+        condition: "; makes them {condition}"
+        duration: " for {duration} {unit}"
+        save: "; they save with {save} against {target}"
+        half: ", for half"
+      without: { damage: "", healing: "", condition: "", duration: "", save: "", half: "" }
+    allowSave:
+      sentence: Gets {save} against an effect that allows none
+      with: { save: "a save with {save}" }
+      without: { save: its best save }
     defense:
       sentence: "{value} Defense"
     reduction:
@@ -68,6 +84,8 @@ FOURFOLD:
       sentence: "{value} {stat}"
     poolMax:
       sentence: "{value} to maximum {pool}"
+      with: { pool: "{pool}" }
+      without: { pool: health }
     grant:
       sentence: Is {condition}
     immune:

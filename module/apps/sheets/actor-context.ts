@@ -63,7 +63,7 @@ export class ActorContext {
         name: say(definition?.name ?? id),
         left: secondsLeft === undefined ? undefined : say(describeSeconds(secondsLeft)),
       })),
-      attacks: items.filter(({ type, actions }) => type !== "trait" && actions.length),
+      attacks: items.filter(({ actions }) => actions.length),
       attackLines: this.panels("attacks").flatMap(({ lines }) => lines),
       panels: this.panels("main"),
       traits: items.filter(({ type }) => type === "trait"),

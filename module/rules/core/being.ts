@@ -107,7 +107,7 @@ export class Being {
     const { value = null, max: typed = null } = this.creature.pools[id] ?? {};
     const spec = this.world.game.pools[id];
     const base = typed === null ? (spec?.max(this) ?? []) : [reason(text("reason.typed"), typed, "table")];
-    const changes = this.rules("poolMax").filter(({ rule }) => rule.pool === id);
+    const changes = this.rules("poolMax").filter(({ rule }) => (rule.pool ?? this.world.game.health) === id);
     const reasons = [...base, ...changes.map((one) => one.reason(one.rule.value))];
     const max = sum(adjust(reasons, (total) => Math.max(0, total), text("reason.atLeast", { min: 0 }), "ruling"));
     const min = this.world.floorOf(this, id);

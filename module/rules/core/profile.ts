@@ -1,5 +1,6 @@
 import type { Being, Pool } from "./being";
 import type { Command } from "./command";
+import { powerActions } from "./commands/power";
 import { defenseOf } from "./defense";
 import type { Item } from "./item";
 import type { Sum } from "./reasons";
@@ -51,16 +52,23 @@ export interface Profile {
   panels: Panel[];
 }
 
+/** A trait's natural weapon attacks as the game's weapons do. */
+function actionsOf(being: Being, item: Item): Action[] {
+  const { itemTypes } = being.world.game;
+  const armed = being.world.compiled(item).rules.some(({ kind }) => kind === "naturalWeapon");
+  const type = itemTypes[item.type] ?? (armed ? itemTypes.weapon : undefined);
+  return [...(type?.actions?.(being, item) ?? []), ...powerActions(being, item)];
+}
+
 function profileItem(being: Being, item: Item): ItemProfile {
   const failing = being.allRules.filter((rule) => rule.item === item).map(({ problem }) => problem);
   const problems = [...being.world.compiled(item).problems, ...failing.filter((one) => one !== undefined)];
-  const type = being.world.game.itemTypes[item.type];
   return {
     item,
     problems,
     sentences: sentencesOf(item, being.world),
     uses: being.uses(item),
-    actions: type?.actions && item.equipped ? type.actions(being, item) : [],
+    actions: item.equipped ? actionsOf(being, item) : [],
   };
 }
 

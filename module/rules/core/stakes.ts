@@ -6,11 +6,12 @@ import { duration } from "./durations";
 import { choice, flag, integer, listOf, objectOf, optional, plainText, wordOf, type Values } from "./fields";
 import { figure, type Row } from "./outcome";
 import { notOneOf } from "./read";
-import { reason, remark, sum } from "./reasons";
+import { reason, remark, sum, type Reason } from "./reasons";
 import type { Resolver } from "./resolver";
+import { tagSet } from "./rolls/influences";
 import type { Tested } from "./rolls/test";
 import { text, word } from "./text";
-import type { Situation } from "./traits/active-rule";
+import type { ActiveRule, Situation } from "./traits/active-rule";
 
 /** What a save is against: who forces it, and what failing it brings. */
 export const STAKES_FIELDS = {
@@ -60,49 +61,74 @@ export function withStakes(resolver: Resolver, { row, success }: Tested, stakes:
   return { ...result, changes };
 }
 
-/** What an attack's riders bring on a hit: a save to offer, or a condition at once. */
-export function ridersOf(
+/** The save that the target's own rules allow against what would allow none. */
+function allowedSave(target: Being, situation: Situation): { save?: string; remarks: Reason[] } {
+  const [source] = target.rules("allowSave", situation);
+  if (!source) return { remarks: [] };
+  const [best] = target.world.game.saves.toSorted((a, b) => target.modifier(b) - target.modifier(a));
+  return { save: source.rule.save ?? best, remarks: [source.remark("save-allowed")] };
+}
+
+type Effects = Pick<Row, "dice" | "offers" | "changes" | "remarks">;
+
+/** What a rider or a power does to one target: a save to offer, or its damage and its condition at once. */
+export function inflict(
   resolver: Resolver,
-  attacker: Being,
+  source: ActiveRule<"rider"> | ActiveRule<"power">,
   target: Being,
-  situation: Situation,
-): Pick<Row, "dice" | "offers" | "changes" | "remarks"> {
-  const effects: ReturnType<typeof ridersOf> = { dice: [], offers: [], changes: [], remarks: [] };
-  for (const source of attacker.rules("rider", situation)) {
-    const { condition: id, save, unit } = source.rule;
-    const role = `duration.${attacker.everyRule("rider").indexOf(source)}`;
-    const rolled =
-      source.rule.duration === undefined
-        ? undefined
-        : resolver.rollFormula(source.rule.duration, attacker.id, role, source.variables);
-    const lasting = rolled && { amount: Math.max(0, rolled.total), unit };
-    const tags = [
-      ...new Set([
-        ...source.rule.tags,
-        ...tagsOfCondition(id),
-        ...["magic", "spell"].filter((tag) => situation.tags.has(tag)),
-      ]),
-    ];
-    const condition = describeCondition(resolver.world, { id, duration: lasting });
-    effects.dice.push(...(rolled?.dice ?? []));
-    effects.remarks.push(remark(text("reason.rider", { source: source.item.name, condition }), source.provenance()));
-    if (save === undefined) {
-      effects.changes.push({
-        kind: "condition",
-        to: target.id,
-        id,
-        active: true,
-        duration: lasting,
-        tags,
-        cause: attacker.id,
-      });
-      continue;
-    }
-    const stakes = { source: attacker.id, condition: id, ...(lasting && { duration: lasting }) };
-    effects.offers.push({
-      label: text("offer.save", { save: word(save), condition }),
-      command: { do: "save", who: target.id, stat: save, target: source.amount(source.rule.target), tags, ...stakes },
-    });
+  carried: string[],
+  { parts, half }: Pick<Stakes, "parts" | "half"> = { parts: [], half: false },
+): Effects {
+  const { owner, rule, item } = source;
+  const { condition: id, unit } = rule;
+  if (id === undefined && !parts.length && rule.save === undefined)
+    return { dice: [], offers: [], changes: [], remarks: [] };
+  const role = `duration.${owner.allRules.indexOf(source)}`;
+  const rolled =
+    id === undefined || rule.duration === undefined
+      ? undefined
+      : resolver.rollFormula(rule.duration, owner.id, role, source.variables);
+  const lasting = rolled && { amount: Math.max(0, rolled.total), unit };
+  const tags = [...new Set([...rule.tags, ...(id === undefined ? [] : tagsOfCondition(id)), ...carried])];
+  const condition = id && describeCondition(resolver.world, { id, duration: lasting });
+  const { save, remarks } =
+    rule.save === undefined
+      ? allowedSave(target, { tags: tagSet(tags), other: owner })
+      : { save: rule.save, remarks: [] };
+  const shown = {
+    dice: rolled?.dice ?? [],
+    remarks: [
+      ...(condition ? [remark(text("reason.rider", { source: item.name, condition }), source.provenance())] : []),
+      ...remarks,
+    ],
+  };
+  if (save === undefined) {
+    const changes: Change[] = parts.length ? [{ kind: "damage", to: target.id, parts, tags, from: owner.id }] : [];
+    if (id)
+      changes.push({ kind: "condition", to: target.id, id, active: true, duration: lasting, tags, cause: owner.id });
+    return { ...shown, changes, offers: [] };
   }
-  return effects;
+  const stakes = {
+    source: owner.id,
+    ...(id && { condition: id }),
+    ...(lasting && { duration: lasting }),
+    ...(parts.length > 0 && { parts, half }),
+  };
+  const offer = {
+    label: condition ? text("offer.save", { save: word(save), condition }) : text("title.save", { stat: word(save) }),
+    command: { do: "save", who: target.id, stat: save, target: source.amount(rule.target), tags, ...stakes },
+  };
+  return { ...shown, changes: [], offers: [offer] };
+}
+
+/** What an attack's riders bring on a hit. They are as magical as the attack. */
+export function ridersOf(resolver: Resolver, attacker: Being, target: Being, situation: Situation): Effects {
+  const carried = ["magic", "spell", "sorcery", "divine"].filter((tag) => situation.tags.has(tag));
+  const all = attacker.rules("rider", situation).map((source) => inflict(resolver, source, target, carried));
+  return {
+    dice: all.flatMap(({ dice }) => dice),
+    offers: all.flatMap(({ offers }) => offers),
+    changes: all.flatMap(({ changes }) => changes),
+    remarks: all.flatMap(({ remarks }) => remarks),
+  };
 }

@@ -10,6 +10,7 @@ export const ROLL_TAGS = [
   "damage",
   "melee",
   "ranged",
+  "weapon",
   "sightless",
   "body",
   "mind",
@@ -20,6 +21,8 @@ export const ROLL_TAGS = [
 export const SITUATION_TAGS = [
   "magic",
   "spell",
+  "sorcery",
+  "divine",
   "silver",
   "spirit-edge",
   "inhaled",

@@ -26,10 +26,10 @@ export function applyCondition(draft: Draft, change: ConditionChange): void {
   const target = draft.being(to);
   const { remarks } = draft.report;
   const situation = { tags: tagSet([...tags, id]) };
-  // A blanket immunity wards off what is inflicted, and not what the table sets by hand.
+  // A blanket immunity wards off what is inflicted, and of what the table sets by hand only what it names.
   const immunity = target
     .rules("immune", situation)
-    .find(({ rule }) => (rule.condition ? rule.condition === id : tags.length > 0));
+    .find(({ rule }) => (rule.condition ? rule.condition === id : tags.length > 0 || rule.any.includes(id)));
   if (immunity) {
     const { instead } = immunity.rule;
     remarks.push(immunity.remark(instead ? "absorption" : "immunity"));

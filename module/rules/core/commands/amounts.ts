@@ -35,6 +35,7 @@ export const damage = defineCommand({
     }));
     const parts = rolled.map(({ total, type }) => ({ amount: total, type }));
     const total = sum(parts.map(({ amount, type }) => reason(word(type ?? "untyped"), amount, "table")));
+    for (const target of resolver.targets) resolver.consider(target, { tags: new Set(["damage", ...tags]) });
     const from = resolver.whoIfAny?.id;
     return {
       title: text("title.damage", { types: parts.map(({ type }) => word(type ?? "untyped")) }),

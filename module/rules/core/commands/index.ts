@@ -2,6 +2,7 @@ import type { CommandSpec } from "../command";
 import { damage, heal } from "./amounts";
 import { condition } from "./condition";
 import { inspectCommand } from "./inspect";
+import { power } from "./power";
 import { turnCommand } from "./turn";
 import { use } from "./use";
 
@@ -12,6 +13,7 @@ export const COMMON_COMMANDS: Record<string, CommandSpec> = {
   heal,
   condition,
   use,
+  power,
   startTurn: turnCommand("start"),
   endTurn: turnCommand("end"),
 };

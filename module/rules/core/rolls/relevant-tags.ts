@@ -11,7 +11,9 @@ const ABOUT_ROLLS: RuleKind[] = [
   "damage",
   "rider",
   "sense",
+  "prevent",
 ];
+const ABOUT_DAMAGE: RuleKind[] = ["grade", "gradeShift", "reduction"];
 
 /** The tags that would switch one of the rollers' own rules on or off, so that a dialog offers no tick that does nothing. */
 export function relevantTags(rolls: { roller: Being; situation: Situation }[]): string[] {
@@ -19,7 +21,8 @@ export function relevantTags(rolls: { roller: Being; situation: Situation }[]): 
     const { derivedTags } = roller.world.game;
     const tickable = (tag: string): boolean => !tag.includes(":") && !derivedTags.includes(tag);
     const given = [...situation.tags];
-    const rules = roller.allRules.filter(({ rule }) => ABOUT_ROLLS.includes(rule.kind));
+    const kinds = situation.tags.has("damage") ? ABOUT_DAMAGE : ABOUT_ROLLS;
+    const rules = roller.allRules.filter(({ rule }) => kinds.includes(rule.kind));
     const named = rules.flatMap((one) => {
       const { if: all, any, unless } = one.rule;
       const wanted = [...all, ...any].filter(tickable);

@@ -33,6 +33,13 @@ function settle(rule: Rule, tags: Set<string>): Rule | undefined {
   return { ...rule, if: open(rule.if), any: anyHolds ? [] : open(rule.any), unless: open(rule.unless) };
 }
 
+/** A rule that asks for a parameter cannot be read while that is blank, and has nothing to do. */
+const waitsForBlank = (stored: unknown, values: Map<string, unknown>): boolean =>
+  [...values].some(
+    ([id, value]) =>
+      value === undefined && isObject(stored) && [stored.if].flat().includes(`param:${id.toLowerCase()}`),
+  );
+
 function checkAgainstWorld(field: Field, value: unknown, world: World, variables: Variables): void {
   if (typeof value !== "string") return;
   if (field.type === "formula") evaluate(value, variables, (count) => count);
@@ -47,9 +54,12 @@ function readRule(stored: unknown, values: Map<string, unknown>, world: World, v
   if (!isRuleKind(kind)) throw notOneOf("kind", kind, Object.keys(RULE_KINDS));
   const fields = fieldsOfRule(kind);
   const fill = (value: unknown, key: string): unknown => {
-    if (typeof value !== "string" || !value.startsWith("@") || fields[key]?.type === "formula") return value;
-    if (!values.has(value.slice(1))) throw new BadInput(key, text("error.parameter", { name: value }));
-    return values.get(value.slice(1));
+    if (typeof value !== "string" || !value.startsWith("@")) return value;
+    const name = value.slice(1);
+    // A formula reads numbers by itself, and so keeps the Ruling behind a blank one.
+    if (fields[key]?.type === "formula" && (!values.has(name) || typeof values.get(name) === "number")) return value;
+    if (!values.has(name)) throw new BadInput(key, text("error.parameter", { name: value }));
+    return values.get(name);
   };
   const filled = Object.entries(given).map(([key, value]) => [key, fill(value, key)]);
   const rule = readFields(fields, Object.fromEntries(filled));
@@ -93,6 +103,7 @@ export function compileItem(item: Item, world: World): Compiled {
   const variables = parameterVariables(compiled.values, world.sampleVariables);
   item.rules.forEach((stored, index) =>
     guarded(() => {
+      if (waitsForBlank(stored, compiled.values)) return;
       const path = pathTo("rules", index);
       const rule = within(path, () => readRule(stored, compiled.values, world, variables));
       const active = settle(rule, tags);

@@ -32,6 +32,15 @@ export const OBSTACLES = ["dim", "dark", "magical-darkness", "invisible"] as con
 const side = initially("own", choice(["own", "against"]));
 const types = listOf(choice(DAMAGE_TYPES));
 
+/** How a condition is avoided, and how long it lasts. */
+const inflicting = {
+  save: optional(wordOf("save")),
+  target: initially("10", formula()),
+  duration: optional(diceFormula()),
+  unit: initially("rounds", choice(UNITS)),
+  tags: tagList(),
+};
+
 /** Every kind of trait rule. Validation, the form, the sentence and the reference page all derive from this. */
 export const RULE_KINDS = {
   modifier: { value: formula(), side },
@@ -41,14 +50,17 @@ export const RULE_KINDS = {
   reroll: { face: integer(1, 20), side, keep: initially("new", choice(["new", "lower"])) },
   attackDice: { value: formula(), counts: initially("extra", choice(["extra", "skill", "in-all"])) },
   damage: { value: diceFormula(), type: optional(choice(DAMAGE_TYPES)) },
-  rider: {
-    condition: wordOf("condition"),
-    save: optional(wordOf("save")),
-    target: initially("10", formula()),
-    duration: optional(diceFormula()),
-    unit: initially("rounds", choice(UNITS)),
-    tags: tagList(),
+  rider: { condition: wordOf("condition"), ...inflicting },
+  naturalWeapon: { type: choice(DAMAGE_TYPES), weight: initially("0", formula()), pain: initially("1", formula()) },
+  power: {
+    damage: optional(diceFormula()),
+    type: optional(choice(DAMAGE_TYPES)),
+    half: flag(),
+    healing: optional(diceFormula()),
+    condition: optional(wordOf("condition")),
+    ...inflicting,
   },
+  allowSave: { save: optional(wordOf("save")) },
   defense: { value: formula() },
   reduction: { value: formula(), types, stacks: flag(true) },
   grade: {
@@ -63,7 +75,7 @@ export const RULE_KINDS = {
   shorten: { by: choice(["half", "unit"]) },
   sense: { sense: choice(SENSES), range: formula(), pierces: listOf(choice(OBSTACLES)), sightless: flag() },
   stat: { stat: wordOf("stat"), value: formula() },
-  poolMax: { pool: wordOf("pool"), value: formula() },
+  poolMax: { pool: optional(wordOf("pool")), value: formula() },
   grant: { condition: wordOf("condition") },
   immune: { condition: optional(wordOf("condition")), instead: optional(wordOf("condition")) },
   prevent: {},

@@ -1,12 +1,25 @@
 import { BadInput, within } from "../errors";
-import { choice, decimal, flag, json, listOf, optional, plainText, type Field, type Values } from "../fields";
+import {
+  choice,
+  decimal,
+  diceFormula,
+  flag,
+  json,
+  listOf,
+  optional,
+  plainText,
+  tagList,
+  wordOf,
+  type Field,
+  type Values,
+} from "../fields";
 import { read, readFields } from "../read";
 import { text } from "../text";
 
 export const PARAMETER_FIELDS = {
   id: { ...plainText(), pattern: /^[a-z]\w*$/i },
   label: plainText(),
-  type: choice(["number", "choice", "choices", "boolean", "text"]),
+  type: choice(["number", "choice", "choices", "boolean", "text", "dice", "tags", "stat", "save", "condition"]),
   options: listOf(plainText(), 100),
   value: optional(json()),
   /** The Ruling that stands in while a number is left blank. */
@@ -19,6 +32,9 @@ export function fieldOf({ type, options, ruling }: Parameter): Field {
   if (type === "number") return ruling ? optional(decimal(-100_000, 100_000)) : decimal(-100_000, 100_000);
   if (type === "choice") return choice(options);
   if (type === "choices") return listOf(choice(options));
+  if (type === "dice") return optional(diceFormula());
+  if (type === "tags") return tagList();
+  if (type === "stat" || type === "save" || type === "condition") return optional(wordOf(type));
   return type === "boolean" ? flag() : optional(plainText());
 }
 

@@ -1,3 +1,4 @@
+import { DAMAGE_TYPES } from "../damage-types";
 import type { Field } from "../fields";
 import { evaluate } from "../formula/evaluate";
 import { attempt, Complaint } from "../errors";
@@ -15,6 +16,7 @@ export function describeTag(tag: string, world: World): Text {
 
 function describeValue(field: Field, value: unknown, isChange: boolean, item: Item, world: World): Text {
   if (Array.isArray(value)) return value.map((one) => describeTag(String(one), world));
+  if (value === undefined && field.options === DAMAGE_TYPES) return word("untyped");
   if (typeof value !== "string") return typeof value === "number" ? value : "";
   if (field.vocabulary === "condition") return world.condition(value)?.name ?? value;
   if (field.type !== "formula") return word(value);
@@ -52,6 +54,9 @@ function variantOf(rule: Rule): string {
 const CLAUSES: Partial<Record<Rule["kind"], string[]>> = {
   damage: ["type"],
   rider: ["save", "duration"],
+  power: ["damage", "healing", "condition", "duration", "save", "half"],
+  allowSave: ["save"],
+  poolMax: ["pool"],
   grade: ["types"],
   reduction: ["types"],
   gradeShift: ["to"],

@@ -29,13 +29,19 @@ export function armsOf(resolver: Resolver, who: Being, command: { with?: string;
     return { name: word(method), method, damageType: "blunt", weight: 0, pain: 0, tags: [], costs: [] };
   }
   const item = resolver.item(who, command.with);
-  if (item.type !== "weapon" && item.type !== "spell")
+  const natural = who.everyRule("naturalWeapon").find((one) => one.item === item);
+  if (item.type !== "weapon" && item.type !== "spell" && !natural)
     throw new BadInput("with", text("error.notWeapon", { item: item.name }));
   if (!item.equipped) resolver.refuse(text("refusal.unequipped", { item: item.name }));
   const uses = resolver.spendUse(who, item);
   if (item.type === "weapon") {
     const weapon = resolver.fieldsOf(item, WEAPON_FIELDS);
     return { ...weapon, name: item.name, item, method: command.method ?? weapon.method, costs: uses };
+  }
+  if (natural) {
+    const { type: damageType, weight, pain } = natural.rule;
+    const figures = { weight: natural.amount(weight), pain: natural.amount(pain) };
+    return { ...figures, name: item.name, item, method: "melee", damageType, tags: ["method:natural"], costs: uses };
   }
   const { pool, cost, ...spell } = resolver.fieldsOf(item, SPELL_FIELDS);
   if (spell.heals) throw new BadInput("with", text("error.heals", { item: item.name }));

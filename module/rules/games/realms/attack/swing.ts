@@ -133,8 +133,12 @@ export function attackTags(arms: Arms, options: RollOptions): Set<string> {
   const { ranged, touch, damage } = METHODS[arms.method];
   const kind = touch ? "touch" : damage ? undefined : "spell";
   const method = arms.method.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+  const wielded = ["melee", "thrown", "shooter"].includes(method) && !arms.tags.includes("method:natural");
   return tagSet([
     "attack",
+    // A rule can name one weapon by its slug.
+    ...(wielded ? ["weapon", arms.item?.slug] : []),
+    kind === "spell" ? method : undefined,
     ranged ? "ranged" : "melee",
     `method:${method}`,
     kind,

@@ -1,0 +1,67 @@
+import type { Being } from "../being";
+import { defineCommand } from "../command";
+import { BadInput } from "../errors";
+import { initially, integer, plainText, tagList } from "../fields";
+import type { Item } from "../item";
+import { figure, rowFor, type Figure, type ShownDie } from "../outcome";
+import type { Action } from "../profile";
+import { reason, sum } from "../reasons";
+import { tagSet } from "../rolls/influences";
+import { inflict } from "../stakes";
+import { text, type Text } from "../text";
+import type { ActiveRule } from "../traits/active-rule";
+
+const powersOf = (being: Being, item: Item): ActiveRule<"power">[] =>
+  being.everyRule("power").filter((one) => one.item === item);
+
+export const powerActions = (being: Being, item: Item): Action[] =>
+  powersOf(being, item).map((_, index, all): Action => {
+    const label: Text = all.length > 1 ? text("power.numbered", { item: item.name, number: index + 1 }) : item.name;
+    return { label, command: { do: "power", who: being.id, with: item.id, index } };
+  });
+
+/** Uses one of an item's powers on the targets. It needs no attack roll, and one roll of its dice serves them all. */
+export const power = defineCommand({
+  fields: { with: plainText(), index: initially(0, integer(0)), tags: tagList() },
+  ask: ["tags"],
+  targeted: true,
+  resolve(resolver, command) {
+    const { who } = resolver;
+    const item = resolver.item(who, command.with);
+    const source = powersOf(who, item)[command.index];
+    if (!source) throw new BadInput("with", text("power.none", { item: item.name }));
+    const { rule } = source;
+    const tags = [...rule.tags, ...command.tags];
+    const situation = { tags: tagSet([...tags, "action", `method:${item.slug}`]), other: resolver.targets[0] };
+    resolver.consider(who, situation);
+    resolver.act(who, situation);
+    if (!source.appliesIn(situation)) resolver.refuse(text("power.notNow", { item: item.name }));
+    const costs = resolver.spendUse(who, item);
+
+    const dice: ShownDie[] = [];
+    const figures: Figure[] = [];
+    const [damage, healing] = (["damage", "healing"] as const).map((id) => {
+      const formula = rule[id];
+      if (formula === undefined) return undefined;
+      const rolled = resolver.rollFormula(formula, who.id, id, source.variables);
+      const amount = Math.max(0, rolled.total);
+      dice.push(...rolled.dice);
+      figures.push(figure(id, sum([reason(item.name, amount, source.provenance(formula))]), { lead: true }));
+      return amount;
+    });
+    const parts = damage === undefined ? [] : [{ amount: damage, type: rule.type }];
+    const rows = resolver.targetsOrNone.map((target) => {
+      if (!target) return rowFor(null, { dice, figures });
+      const effects = inflict(resolver, source, target, tags, { parts, half: rule.half });
+      if (healing !== undefined) effects.changes.push({ kind: "heal", to: target.id, amount: healing, tags });
+      return rowFor(target.id, { ...effects, figures, dice: [...dice, ...effects.dice] });
+    });
+    return {
+      title: item.name,
+      item: { id: item.id, img: item.img },
+      rows,
+      costs,
+      result: { amount: damage ?? healing ?? 0 },
+    };
+  },
+});
