@@ -68,6 +68,11 @@ system:
       if: [param:grade:immunity]
     - kind: immune
       if: [param:grade:immunity, poison]
+    - kind: shorten
+      by: unit
+      if: [param:grade:advantage, poison, inhaled, self:filtered-breathing]
+    - kind: immune
+      if: [param:grade:absorption, poison, inhaled, self:filtered-breathing]
     - kind: immune
       condition: poisoned
       instead: next-attack-advantage

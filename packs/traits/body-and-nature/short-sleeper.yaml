@@ -1,0 +1,17 @@
+_id: shortSleeper0000
+_key: "!items!shortSleeper0000"
+name: Short Sleeper
+type: trait
+img: systems/fourfold/icons/sunrise.svg
+folder: traitsBodyAndNat
+system:
+  slug: short-sleeper
+  description: >-
+    <p>Is fully rested after fewer hours than others need, and has the remainder of the day to use. An elf gets by
+    on four hours of meditation.</p>
+  origin: book
+  parameters:
+    - id: hours
+      label: Hours of sleep needed
+      type: number
+      value: 4

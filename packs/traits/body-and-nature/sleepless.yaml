@@ -1,0 +1,11 @@
+_id: sleepless0000000
+_key: "!items!sleepless0000000"
+name: Sleepless
+type: trait
+img: systems/fourfold/icons/eyeball.svg
+folder: traitsBodyAndNat
+system:
+  slug: sleepless
+  description: >-
+    <p>Can stay awake for ever, and is none the worse for it.</p>
+  origin: book

@@ -1,0 +1,31 @@
+_id: waterReliance000
+_key: "!items!waterReliance000"
+name: Water Reliance
+type: trait
+img: systems/fourfold/icons/water-drop.svg
+folder: traitsBodyAndNat
+system:
+  slug: water-reliance
+  description: >-
+    <p>Has to soak in water now and then: every 72 hours, unless its entry says otherwise. Past that it sickens. Its
+    maximum Body (or HP) drops by 1, and by 1 more every 6 hours, until it bathes. A fish fares far worse.</p>
+
+    <p>Keep the hours since it last bathed up to date here, and the maximum follows.</p>
+  origin: book
+  parameters:
+    - id: hours
+      label: Hours that it can stay dry
+      type: number
+      value: 72
+    - id: every
+      label: Hours between further losses
+      type: number
+      value: 6
+    - id: dry
+      label: Hours since it last bathed
+      type: number
+      value: 0
+  rules:
+    - kind: poolMax
+      value: "0 - max(0, (@dry - @hours) / @every + 1)"
+      if: [param:dry]

@@ -1,0 +1,84 @@
+_id: naturalPsionics0
+_key: "!items!naturalPsionics0"
+name: Natural Psionics
+type: trait
+img: systems/fourfold/icons/psychic-waves.svg
+folder: traitsMindAndMag
+system:
+  slug: natural-psionics
+  description: >-
+    <p>Was born with a power of the mind that others must train for.</p>
+
+    <p>Fill in what the power does, and use it from the sheet on your targets. Leave blank what does not apply. For
+    another power, add the trait again and rename it; for one with no limit, clear its Uses.</p>
+  origin: book
+  parameters:
+    - id: damage
+      label: Damage dice
+      type: dice
+    - id: type
+      label: Damage type
+      type: choice
+      options:
+        [
+          blunt,
+          edged,
+          piercing,
+          bleed,
+          crush,
+          fire,
+          cold,
+          lightning,
+          corrosive,
+          necrotic,
+          poison,
+          force,
+          desiccation,
+          sonic,
+          entropic,
+          positive,
+          psychic,
+          smite,
+        ]
+      value: psychic
+    - id: healing
+      label: Healing dice
+      type: dice
+    - id: condition
+      label: Condition inflicted
+      type: condition
+    - id: rounds
+      label: Rounds that it lasts
+      type: dice
+    - id: save
+      label: Save to avoid it
+      type: save
+    - id: target
+      label: Target of the save
+      type: number
+      value: 10
+    - id: half
+      label: A save only halves the damage
+      type: boolean
+      value: false
+    - id: tags
+      label: Tags
+      type: tags
+      value: [psionic]
+    - id: uses
+      label: Uses between long rests
+      type: number
+      ruling: traitUses
+  rules:
+    - kind: power
+      damage: "@damage"
+      type: "@type"
+      half: "@half"
+      healing: "@healing"
+      condition: "@condition"
+      duration: "@rounds"
+      save: "@save"
+      target: "@target"
+      tags: "@tags"
+  uses: "@uses"
+  refresh: long-rest
