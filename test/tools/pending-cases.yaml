@@ -41,8 +41,6 @@ realms-play:
   - Blindsight and True Sight in the dark
   - Sunlight Sensitivity
   - Prowler and Brachiator both help a climb, and nothing else
-  - Mindless ignores magic against Logic, and not against Will
-  - Filtered Breathing shifts the grade of inhaled damage
 vorrengarde:
   - finesse hits with Dexterity and hurts with Strength
   - Rend adds the tier for each weapon die

@@ -8,7 +8,7 @@ import type { Action } from "../profile";
 import { reason, sum } from "../reasons";
 import { tagSet } from "../rolls/influences";
 import { inflict } from "../stakes";
-import { text, type Text } from "../text";
+import { text, word, type Text } from "../text";
 import type { ActiveRule } from "../traits/active-rule";
 
 const powersOf = (being: Being, item: Item): ActiveRule<"power">[] =>
@@ -46,7 +46,8 @@ export const power = defineCommand({
       const rolled = resolver.rollFormula(formula, who.id, id, source.variables);
       const amount = Math.max(0, rolled.total);
       dice.push(...rolled.dice);
-      figures.push(figure(id, sum([reason(item.name, amount, source.provenance(formula))]), { lead: true }));
+      const label = id === "healing" ? word(id) : text("figure.typedDamage", { types: word(rule.type ?? "untyped") });
+      figures.push(figure(id, sum([reason(item.name, amount, source.provenance(formula))]), { lead: true, label }));
       return amount;
     });
     const parts = damage === undefined ? [] : [{ amount: damage, type: rule.type }];
