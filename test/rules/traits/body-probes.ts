@@ -48,9 +48,9 @@ const filterProbes = Object.entries({ advantage: 17, absorption: 20, vulnerabili
 );
 
 const blankProbes = [
-  ["mindless", ["logic", "perception", "judgment"], "will", "asleep"],
-  ["soulless", ["will", "faith", "muse"], "logic", "charmed"],
-].flatMap(([trait, stats, other, condition]): Probe[] => [
+  { trait: "mindless", stats: ["logic", "perception", "judgment"], other: "will", condition: "asleep" },
+  { trait: "soulless", stats: ["will", "faith", "muse"], other: "logic", condition: "charmed" },
+].flatMap(({ trait, stats, other, condition }): Probe[] => [
   ...stats.map((stat) => ({
     trait,
     says: `magic against ${stat} does nothing, not even half`,
