@@ -37,10 +37,6 @@ realms-campaign:
   - Combat Reflexes applies after the minimum
   - a failed death save costs 1 Body and raises the next TM
   - a short rest pays part of the day, once
-realms-play:
-  - Blindsight and True Sight in the dark
-  - Sunlight Sensitivity
-  - Prowler and Brachiator both help a climb, and nothing else
 vorrengarde:
   - finesse hits with Dexterity and hurts with Strength
   - Rend adds the tier for each weapon die

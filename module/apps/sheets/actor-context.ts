@@ -70,10 +70,10 @@ export class ActorContext {
       gear: items.filter(({ type }) => type !== "trait"),
       effects: this.effects(),
       details: this.details(),
-      amounts: (["damage", "heal"] as const).map((name) =>
+      amounts: Object.entries({ damage: "burst", heal: "heart", fall: "person-falling" }).map(([name, icon]) =>
         this.action({
           label: text(`sheet.${name}`),
-          icon: name === "heal" ? "heart" : "burst",
+          icon,
           command: { do: name, to: [model.parent.uuid] },
         }),
       ),

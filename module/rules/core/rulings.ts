@@ -52,5 +52,7 @@ export const COMMON_RULINGS = {
   protection: numberRuling("protection", 1, 0, 20),
   senseRange: numberRuling("senseRange", 60, 0, 10_000),
   enhancedSense: numberRuling("enhancedSense", 2, 0, 20),
+  fallStep: numberRuling("fallStep", 10, 1, 1000),
+  fallDie: numberRuling("fallDie", 6, 2, 100),
   traitUses: numberRuling("traitUses", 1, 0, 100),
 };

@@ -25,3 +25,4 @@ system:
     - kind: targetMark
       value: 1
       if: [awareness, sense:darkvision, light:dark]
+      unless: [magical-darkness]

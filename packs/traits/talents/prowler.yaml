@@ -14,3 +14,4 @@ system:
     - kind: modifier
       value: 2
       any: [backstab, climb, lockpick, sleight, stealth]
+      unless: [awareness]

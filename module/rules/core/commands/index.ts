@@ -1,6 +1,7 @@
 import type { CommandSpec } from "../command";
 import { damage, heal } from "./amounts";
 import { condition } from "./condition";
+import { fall } from "./fall";
 import { inspectCommand } from "./inspect";
 import { power } from "./power";
 import { turnCommand } from "./turn";
@@ -11,6 +12,7 @@ export const COMMON_COMMANDS: Record<string, CommandSpec> = {
   inspect: inspectCommand,
   damage,
   heal,
+  fall,
   condition,
   use,
   power,

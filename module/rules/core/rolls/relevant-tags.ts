@@ -14,6 +14,8 @@ const ABOUT_ROLLS: RuleKind[] = [
   "prevent",
 ];
 const ABOUT_DAMAGE: RuleKind[] = ["grade", "gradeShift", "reduction"];
+/** What hinders anybody's Awareness. */
+const HINDRANCES = ["invisible", "magical-darkness", "blind-spot"];
 
 /** The tags that would switch one of the rollers' own rules on or off, so that a dialog offers no tick that does nothing. */
 export function relevantTags(rolls: { roller: Being; situation: Situation }[]): string[] {
@@ -23,14 +25,20 @@ export function relevantTags(rolls: { roller: Being; situation: Situation }[]): 
     const given = [...situation.tags];
     const kinds = situation.tags.has("damage") ? ABOUT_DAMAGE : ABOUT_ROLLS;
     const rules = roller.allRules.filter(({ rule }) => kinds.includes(rule.kind));
-    const named = rules.flatMap((one) => {
-      const { if: all, any, unless } = one.rule;
-      const wanted = [...all, ...any].filter(tickable);
-      const tags = new Set([...given.filter((tag) => !tickable(tag) || !unless.includes(tag)), ...wanted]);
-      return one.appliesIn({ ...situation, tags }) ? [...wanted, ...unless.filter(tickable)] : [];
-    });
+    const perceiving = situation.tags.has("awareness") || situation.tags.has("attack");
+    const named = rules
+      .filter(({ rule }) => perceiving || rule.kind !== "sense")
+      .flatMap((one) => {
+        const { if: all, any, unless } = one.rule;
+        const wanted = [...all, ...any].filter(tickable);
+        // The light and the sense can still change while the dialog is open.
+        const open = all.filter((tag) => /^(light|sense):/.test(tag));
+        const tags = new Set([...given.filter((tag) => !tickable(tag) || !unless.includes(tag)), ...wanted, ...open]);
+        return one.appliesIn({ ...situation, tags }) ? [...wanted, ...unless.filter(tickable)] : [];
+      });
     const saving = situation.tags.has("save") ? roller.everyRule("grade").filter(({ rule }) => rule.saves) : [];
-    return [...named, ...saving.flatMap(({ rule }) => rule.types)];
+    const noticing = situation.tags.has("awareness");
+    return [...named, ...(noticing ? HINDRANCES : []), ...saving.flatMap(({ rule }) => rule.types)];
   });
   return [...new Set(found)];
 }

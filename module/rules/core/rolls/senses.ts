@@ -18,7 +18,9 @@ export function perceptions(being: Being, situation: Situation, options: RollOpt
   const place = situation.other?.id ?? being.id;
   const light = lightOn(options, place);
   const distance = options.places[place]?.distance ?? 0;
-  const tags = [...situation.tags, `light:${light}`];
+  const ignoring = being.rules("ignore", situation).filter(({ rule }) => situation.tags.has(rule.tag));
+  const ignored = ignoring.map(({ rule }) => rule.tag);
+  const tags = [...situation.tags, `light:${light}`].filter((tag) => !ignored.includes(tag));
   const gloom = light === "dim" || light === "dark" ? light : undefined;
   const darkness = situation.tags.has("magical-darkness") ? "magical-darkness" : gloom;
   const invisible =
@@ -29,7 +31,7 @@ export function perceptions(being: Being, situation: Situation, options: RollOpt
     situation: { ...situation, tags: new Set([...tags, ...more]) },
     gloom: darkness && pierces.includes(darkness) ? undefined : gloom,
     unseen: invisible && !pierces.includes("invisible"),
-    remarks,
+    remarks: [...remarks, ...ignoring.map((one) => one.remark("unaffected"))],
   });
   const senses = being
     .rules("sense", { ...situation, tags: new Set(tags) })

@@ -74,6 +74,8 @@ export const RULE_KINDS = {
   gradeShift: { from: choice(GRADES), to: optional(choice(GRADES)) },
   shorten: { by: choice(["half", "unit"]) },
   sense: { sense: choice(SENSES), range: formula(), pierces: listOf(choice(OBSTACLES)), sightless: flag() },
+  ignore: { tag: wordOf("tag") },
+  safeFall: { height: formula() },
   stat: { stat: wordOf("stat"), value: formula() },
   poolMax: { pool: optional(wordOf("pool")), value: formula() },
   grant: { condition: wordOf("condition") },

@@ -4,6 +4,7 @@ export const RULINGS = {
   poolMax: formulaRuling("poolMax", "@sum / 2", ["sum"]),
   unarmoredAgility: flagRuling("unarmoredAgility", true),
   dimAwareness: numberRuling("dimAwareness", 2, 0, 20),
+  blindSpot: flagRuling("blindSpot", true),
   dimAttack: numberRuling("dimAttack", -2, -20, 0),
   darkAttack: flagRuling("darkAttack", true),
   untrained: flagRuling("untrained", true),

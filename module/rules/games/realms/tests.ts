@@ -35,6 +35,8 @@ function awarenessBy(roller: Being, { situation, gloom, unseen, remarks }: Perce
   const { world } = roller;
   const influences = influencesOn(roller, situation, options);
   if (unseen) influences.disadvantages.push(remark(text("reason.unseen"), "book"));
+  if (situation.tags.has("blind-spot") && !situation.tags.has("sightless") && world.ruling(RULINGS.blindSpot))
+    influences.disadvantages.push(remark(text("reason.blindSpot"), world.from(RULINGS.blindSpot)));
   const base = [
     options.target === undefined ? reason(word("awareness"), AWARENESS_MARK, "book") : givenMark(options.target),
     ...(gloom === "dark" ? [reason(word("dark"), DARKNESS, "book")] : []),

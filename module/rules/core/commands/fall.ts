@@ -1,0 +1,43 @@
+import type { Being } from "../being";
+import { defineCommand } from "../command";
+import { DAMAGE_TYPES } from "../damage-types";
+import { choice, initially, integer } from "../fields";
+import { figure, rowFor } from "../outcome";
+import { reason, sum, type Sum } from "../reasons";
+import { COMMON_RULINGS } from "../rulings";
+import { text, word } from "../text";
+
+const MOST_DICE = 100;
+
+/** Of several protections the highest counts. */
+function feetThatCount(faller: Being | undefined, height: number): Sum {
+  const whole = [reason(word("fall"), height, "table")];
+  const [best] = (faller?.rules("safeFall") ?? [])
+    .map((one) => one.reason(one.rule.height))
+    .toSorted((a, b) => (b.value ?? 0) - (a.value ?? 0));
+  return sum(best ? [...whole, { ...best, value: -Math.min(height, best.value ?? 0) }] : whole);
+}
+
+export const fall = defineCommand({
+  fields: { height: initially(10, integer(0, 100_000)), type: initially("blunt", choice(DAMAGE_TYPES)) },
+  ask: ["height", "type"],
+  targeted: true,
+  resolve(resolver, { height, type }) {
+    const { world } = resolver;
+    const { fallStep, fallDie } = COMMON_RULINGS;
+    const [step, sides] = [world.ruling(fallStep), world.ruling(fallDie)];
+    const rows = resolver.targetsOrNone.map((faller) => {
+      const feet = feetThatCount(faller, height);
+      const count = Math.min(MOST_DICE, Math.floor(feet.total / step));
+      const formula = count ? `${count}d${sides}` : "0";
+      const { total: amount, dice } = resolver.rollFormula(formula, faller?.id ?? "", "fall", () => undefined);
+      const harm = sum([reason(text("reason.falling", { sides, step }), amount, world.from(fallStep))]);
+      return rowFor(faller?.id ?? null, {
+        dice,
+        figures: [figure("fallen", feet, { owner: faller?.id }), figure("damage", harm, { lead: true })],
+        changes: faller && amount ? [{ kind: "damage", to: faller.id, parts: [{ amount, type }], tags: ["fall"] }] : [],
+      });
+    });
+    return { title: text("title.fall", { height }), rows };
+  },
+});

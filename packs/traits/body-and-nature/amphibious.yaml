@@ -1,0 +1,21 @@
+_id: amphibious000000
+_key: "!items!amphibious000000"
+name: Amphibious
+type: trait
+img: systems/fourfold/icons/frog.svg
+folder: traitsBodyAndNat
+system:
+  slug: amphibious
+  description: >-
+    <p>Breathes air and water alike, and swims as fast as it walks unless you set a speed. It needs twice the usual
+    drink: about a gallon a day at human size.</p>
+  origin: book
+  parameters:
+    - id: speed
+      label: "Swimming speed in feet (0: as walking)"
+      type: number
+      value: 0
+    - id: water
+      label: Gallons of water a day
+      type: number
+      value: 1

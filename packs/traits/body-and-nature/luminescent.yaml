@@ -1,0 +1,28 @@
+_id: luminescent00000
+_key: "!items!luminescent00000"
+name: Luminescent
+type: trait
+img: systems/fourfold/icons/candle-light.svg
+folder: traitsBodyAndNat
+system:
+  slug: luminescent
+  description: >-
+    <p>Its body gives off ordinary light. The Book leaves the reach and the manner to each creature, so the distances
+    here are only a start.</p>
+  origin: book
+  parameters:
+    - id: bright
+      label: Normal light, in feet
+      type: number
+      value: 10
+    - id: dim
+      label: Dim light, in feet
+      type: number
+      value: 20
+    - id: controlled
+      label: Can put it out at will
+      type: boolean
+      value: false
+    - id: frequency
+      label: When it shines
+      type: text

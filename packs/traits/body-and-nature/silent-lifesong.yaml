@@ -1,0 +1,29 @@
+_id: silentLifesong00
+_key: "!items!silentLifesong00"
+name: Silent Lifesong
+type: trait
+img: systems/fourfold/icons/silenced.svg
+folder: traitsBodyAndNat
+system:
+  slug: silent-lifesong
+  description: >-
+    <p>Its presence leaves almost no trace for scrying, telepathy or Spirit Sight, awake or not. Saves that guard its
+    Mind have advantage and +5 on each die.</p>
+
+    <p>A divination or mind-reading that would allow no save allows it one: roll Judgment and tick that tag, which
+    sets the Target Mark to 9. On a success the seeker learns nothing, not even that someone is there. We count that
+    as a Mind save too.</p>
+  origin: book
+  rules:
+    - kind: edge
+      edge: advantage
+      if: [save]
+      any: [mind, psychic]
+    - kind: modifier
+      value: 5
+      if: [save]
+      any: [mind, psychic]
+    - kind: targetMark
+      value: 9
+      replaces: true
+      if: [save, mind, saveless-divination]

@@ -1,0 +1,21 @@
+_id: slippery00000000
+_key: "!items!slippery00000000"
+name: Slippery
+type: trait
+img: systems/fourfold/icons/eel.svg
+folder: traitsBodyAndNat
+system:
+  slug: slippery
+  description: >-
+    <p>Slime, slick skin or some repelling force makes it hard to hold. It adds its bonus when it grapples, slips its
+    bonds or squeezes through a gap.</p>
+  origin: book
+  parameters:
+    - id: bonus
+      label: Bonus
+      type: number
+      value: 3
+  rules:
+    - kind: modifier
+      value: "@bonus"
+      any: [grapple, escape, squeeze]

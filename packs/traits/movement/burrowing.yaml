@@ -1,0 +1,19 @@
+_id: burrowing0000000
+_key: "!items!burrowing0000000"
+name: Burrowing
+type: trait
+img: systems/fourfold/icons/dig-hole.svg
+folder: traitsMovement00
+system:
+  slug: burrowing
+  description: >-
+    <p>Tunnels through solid ground. Denser stuff may slow it.</p>
+  origin: book
+  parameters:
+    - id: speed
+      label: "Burrowing speed in feet (0: as walking)"
+      type: number
+      value: 0
+    - id: materials
+      label: What it digs through
+      type: text

@@ -1,0 +1,23 @@
+_id: marginalFlyer000
+_key: "!items!marginalFlyer000"
+name: Marginal Flyer
+type: trait
+img: systems/fourfold/icons/hang-glider.svg
+folder: traitsMovement00
+system:
+  slug: marginal-flyer
+  description: >-
+    <p>Flies, but only briefly or with some other handicap, such as needing a drop or a launch to get aloft.</p>
+  origin: book
+  parameters:
+    - id: speed
+      label: "Flying speed in feet (0: as walking)"
+      type: number
+      value: 0
+    - id: takesOff
+      label: Can take off from the ground
+      type: boolean
+      value: true
+    - id: limit
+      label: Limit on its flight
+      type: text

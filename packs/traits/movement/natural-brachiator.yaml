@@ -1,0 +1,20 @@
+_id: naturalBrachiato
+_key: "!items!naturalBrachiato"
+name: Natural Brachiator
+type: trait
+img: systems/fourfold/icons/monkey.svg
+folder: traitsMovement00
+system:
+  slug: natural-brachiator
+  description: >-
+    <p>Swings along vines, boughs and ropes at half its usual speed, and adds 2 to every climbing roll.</p>
+  origin: book
+  parameters:
+    - id: share
+      label: Share of its speed when swinging
+      type: number
+      value: 0.5
+  rules:
+    - kind: modifier
+      value: 2
+      if: [climb]

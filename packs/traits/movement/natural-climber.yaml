@@ -1,0 +1,17 @@
+_id: naturalClimber00
+_key: "!items!naturalClimber00"
+name: Natural Climber
+type: trait
+img: systems/fourfold/icons/mountain-climbing.svg
+folder: traitsMovement00
+system:
+  slug: natural-climber
+  description: >-
+    <p>Climbs as though it had learned the skill. If it has learned the skill too, its climbing rolls have
+    advantage.</p>
+  origin: book
+  rules:
+    - kind: edge
+      edge: advantage
+      if: [climb]
+      any: [self:climbing, trained-climber]

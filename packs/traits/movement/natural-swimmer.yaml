@@ -1,0 +1,16 @@
+_id: naturalSwimmer00
+_key: "!items!naturalSwimmer00"
+name: Natural Swimmer
+type: trait
+img: systems/fourfold/icons/shark-fin.svg
+folder: traitsMovement00
+system:
+  slug: natural-swimmer
+  description: >-
+    <p>Swimming is as ordinary to it as walking. It still needs air, and armor and burdens still drag on it.</p>
+  origin: book
+  parameters:
+    - id: speed
+      label: "Swimming speed in feet (0: as walking)"
+      type: number
+      value: 0

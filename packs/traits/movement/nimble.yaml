@@ -1,0 +1,24 @@
+_id: nimble0000000000
+_key: "!items!nimble0000000000"
+name: Nimble
+type: trait
+img: systems/fourfold/icons/acrobatic.svg
+folder: traitsMovement00
+system:
+  slug: nimble
+  description: >-
+    <p>Slips past others. The space of an ally up to two sizes larger costs it no extra movement. Against a foe who
+    bars the way it has advantage on the Agility competition, and on a win goes through at full speed.</p>
+
+    <p>The Book also lets it retreat 20 ft, not 15, before drawing a flee attack. Its glossary has since dropped those
+    attacks.</p>
+  origin: book
+  parameters:
+    - id: sizes
+      label: Passes allies this many sizes larger
+      type: number
+      value: 2
+  rules:
+    - kind: edge
+      edge: advantage
+      if: [contest, pass-through]

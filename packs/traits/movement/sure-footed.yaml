@@ -1,0 +1,16 @@
+_id: sureFooted000000
+_key: "!items!sureFooted000000"
+name: Sure-Footed
+type: trait
+img: systems/fourfold/icons/goat.svg
+folder: traitsMovement00
+system:
+  slug: sure-footed
+  description: >-
+    <p>Takes every slope one step more easily. Up to 30° is open ground to it, up to 45° is difficult, and it crawls
+    up to 60° with no climbing roll.</p>
+  origin: book
+  rules:
+    - kind: automatic
+      result: success
+      if: [check, climb, slope]

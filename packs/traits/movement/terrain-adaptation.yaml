@@ -1,0 +1,18 @@
+_id: terrainAdaptatio
+_key: "!items!terrainAdaptatio"
+name: Terrain Adaptation
+type: trait
+img: systems/fourfold/icons/mountain-road.svg
+folder: traitsMovement00
+system:
+  slug: terrain-adaptation
+  description: >-
+    <p>In its own kind of country, bad footing of any sort does not slow it: scree, thicket, mud or ice. Ground that
+    would force others to a crawl is merely difficult.</p>
+  origin: book
+  parameters:
+    - id: terrain
+      label: Terrain
+      type: choice
+      options: [forest, hills, mountains, plains, swamp, desert, tundra, coast, urban, underground]
+      value: forest

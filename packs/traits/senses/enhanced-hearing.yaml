@@ -1,0 +1,21 @@
+_id: enhancedHearing0
+_key: "!items!enhancedHearing0"
+name: Enhanced Hearing
+type: trait
+img: systems/fourfold/icons/human-ear.svg
+folder: traitsSenses0000
+system:
+  slug: enhanced-hearing
+  description: >-
+    <p>Sharp ears add to Awareness when there is something to hear. They tell where a noise came from, and not what
+    made it.</p>
+  origin: book
+  parameters:
+    - id: bonus
+      label: Bonus
+      type: number
+      ruling: enhancedSense
+  rules:
+    - kind: modifier
+      value: "@bonus"
+      if: [awareness, sound]

@@ -1,0 +1,22 @@
+_id: enhancedOlfactor
+_key: "!items!enhancedOlfactor"
+name: Enhanced Olfactory
+type: trait
+img: systems/fourfold/icons/nose-side.svg
+folder: traitsSenses0000
+system:
+  slug: enhanced-olfactory
+  description: >-
+    <p>A keen nose and tongue add to Awareness when there is something to smell or taste. They are no help in naming
+    it.</p>
+  origin: book
+  parameters:
+    - id: bonus
+      label: Bonus
+      type: number
+      ruling: enhancedSense
+  rules:
+    - kind: modifier
+      value: "@bonus"
+      if: [awareness]
+      any: [smell, taste]

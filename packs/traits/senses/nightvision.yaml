@@ -1,0 +1,30 @@
+_id: nightvision00000
+_key: "!items!nightvision00000"
+name: Nightvision
+type: trait
+img: systems/fourfold/icons/owl.svg
+folder: traitsSenses0000
+system:
+  slug: nightvision
+  description: >-
+    <p>Sees by the faint glow that daylight leaves behind. Under the sky, dim light hinders neither attacks nor
+    Awareness. In a building that the sun reaches by day its range is halved; below ground, or with no windows, it
+    gives nothing.</p>
+  origin: book
+  parameters:
+    - id: range
+      label: Range in feet
+      type: number
+      ruling: senseRange
+  rules:
+    - kind: sense
+      sense: nightvision
+      range: "@range"
+      pierces: [dim]
+      unless: [underground, windowless, indoors]
+    - kind: sense
+      sense: nightvision
+      range: "@range / 2"
+      pierces: [dim]
+      if: [indoors]
+      unless: [underground, windowless]

@@ -1,0 +1,19 @@
+_id: surroundVision00
+_key: "!items!surroundVision00"
+name: Surround Vision
+type: trait
+img: systems/fourfold/icons/surrounded-eye.svg
+folder: traitsSenses0000
+system:
+  slug: surround-vision
+  description: >-
+    <p>Sees the full circle, where others see a third of it. It has no blind spot, and has advantage on Awareness to
+    catch a sneak attack or a backstab coming.</p>
+  origin: book
+  rules:
+    - kind: ignore
+      tag: blind-spot
+    - kind: edge
+      edge: advantage
+      if: [awareness]
+      any: [sneak-attack, backstab]

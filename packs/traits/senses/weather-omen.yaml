@@ -1,0 +1,19 @@
+_id: weatherOmen00000
+_key: "!items!weatherOmen00000"
+name: Weather Omen
+type: trait
+img: systems/fourfold/icons/sun-cloud.svg
+folder: traitsSenses0000
+system:
+  slug: weather-omen
+  description: >-
+    <p>The spirits of the weather whisper to it. After a spell of quiet concentration it knows what the sky will
+    bring: once a day, unless you set more.</p>
+  origin: book
+  parameters:
+    - id: uses
+      label: Uses each day
+      type: number
+      value: 1
+  uses: "@uses"
+  refresh: long-rest

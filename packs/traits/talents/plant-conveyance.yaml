@@ -1,0 +1,17 @@
+_id: plantConveyance0
+_key: "!items!plantConveyance0"
+name: Plant Conveyance
+type: trait
+img: systems/fourfold/icons/sprout.svg
+folder: traitsTalents000
+system:
+  slug: plant-conveyance
+  description: >-
+    <p>Trades thoughts with nearby plants. They can tell of the last day around them: who went by, what the weather
+    did, and the like.</p>
+  origin: book
+  parameters:
+    - id: range
+      label: Range in feet
+      type: number
+      value: 10
