@@ -1,6 +1,19 @@
 export const template = (name: string): string => `systems/fourfold/templates/${name}.hbs`;
 
-const PARTIALS = ["control", "reasons", "sum", "line", "item", "action", "posting", "stat", "heading", "description"];
+const PARTIALS = [
+  "control",
+  "entry",
+  "automation",
+  "reasons",
+  "sum",
+  "line",
+  "item",
+  "action",
+  "posting",
+  "stat",
+  "heading",
+  "description",
+];
 
 export function loadPartials(): Promise<unknown> {
   return foundry.applications.handlebars.loadTemplates(

@@ -17,10 +17,12 @@ export const PLAYABLE_GAMES = GAMES.filter(({ playable }) => playable);
 const tables = new Map<string, Table>();
 let homebrew: Item[] = [];
 
-/** Takes up the world's own conditions. One with the slug of a shipped condition replaces it. */
-export function adoptHomebrew(items: Item[]): void {
+/** Takes up the world's own conditions, and says if they changed. One with the slug of a shipped condition replaces it. */
+export function adoptHomebrew(items: Item[]): boolean {
+  if (!items.length && !homebrew.length) return false;
   homebrew = items;
   tables.clear();
+  return true;
 }
 
 export function tableOf(choices: Choices): Table {

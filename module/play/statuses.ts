@@ -5,14 +5,24 @@ import { worldGame } from "../data/settings";
 import { sayer } from "../data/speech";
 import { adoptHomebrew, worldOf } from "../data/tables";
 import { unchecked } from "../data/write";
-import { sameCreature } from "./cast";
+import { everyCreature, sameCreature } from "./cast";
 import { writes } from "./queue";
+
+/** Actors are prepared before the world's conditions are known, and are not prepared again when one changes. */
+function prepareAgain(): void {
+  for (const { parent: actor } of everyCreature()) {
+    actor.reset();
+    actor.render();
+  }
+  for (const token of canvas?.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
+}
 
 /** Offers the game's conditions, and the world's own, on the token HUD. */
 export function listConditions(): void {
-  adoptHomebrew(
-    game.items.contents.flatMap((item) => modelOfItem(item)?.item ?? []).filter(({ type }) => type === "condition"),
-  );
+  const own = game.items.contents
+    .flatMap((item) => modelOfItem(item)?.item ?? [])
+    .filter(({ type }) => type === "condition");
+  if (adoptHomebrew(own)) prepareAgain();
   const conditions = worldOf(worldGame()).table.entries.filter(({ type }) => type === "condition");
   CONFIG.statusEffects = conditions.map(({ slug, name, img }) => ({ id: slug, name: sayer()(name), img }));
 }
@@ -51,5 +61,8 @@ export function mirrorStatuses(actor: Actor.Implementation | null | undefined, u
 
 export function onItemChanged(item: Item.Implementation, userId: string): void {
   if (item.actor) mirrorStatuses(item.actor, userId);
-  else if (modelOfItem(item)?.kind.type === "condition") listConditions();
+  else if (modelOfItem(item)?.kind.type === "condition") {
+    listConditions();
+    for (const { parent: actor } of everyCreature()) mirrorStatuses(actor, userId);
+  }
 }

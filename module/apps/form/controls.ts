@@ -13,10 +13,14 @@ export interface Control {
   path: string;
   label: string;
   hint?: string;
-  kind: "number" | "text" | "checkbox" | "select" | "words" | "ticks" | "group" | "rows";
+  kind: "number" | "text" | "checkbox" | "select" | "words" | "ticks" | "tags" | "group" | "rows";
   value?: string | number | boolean;
   placeholder?: string;
   options?: Option[];
+  /** The id of the suggestions for tags. */
+  list?: string;
+  /** What is wrong with the stored value. */
+  problem?: string;
   children?: Control[];
   /** A group that counts as left out while nothing is typed in it. */
   optional?: boolean;

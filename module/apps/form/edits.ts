@@ -8,6 +8,8 @@ export interface Edit {
   value: unknown;
   /** What the sheet calls the field, for a refusal to name. */
   label: string;
+  /** What to do to a list, in place of setting a value: add, remove or move. */
+  op?: string;
 }
 
 interface Unsaved {
@@ -43,6 +45,13 @@ export class Edits {
       const input = inputOf(event);
       input?.removeAttribute("aria-invalid");
       if (input) this.unsaved.set(input.id, { state: stateOf(input), sent: false });
+    });
+    // A button that changes a list waits its turn, or it would write over an edit that is still being saved.
+    root.addEventListener("click", ({ target }) => {
+      const button = (target as Element).closest<HTMLButtonElement>("button[data-op]"); // As in `inputOf`.
+      if (!button) return;
+      const { at: path = "", op } = button.dataset;
+      void this.queue.add(() => this.save({ path, op, value: button.value, label: path }));
     });
     // A value put back after a redraw fires no change event of its own.
     root.addEventListener("focusout", (event) => {
@@ -101,8 +110,15 @@ export class Edits {
     // A browser reports a change when a redraw removes a half-typed field.
     if (this.redrawing || !edit || edit.sent || !control?.dataset.path) return;
     edit.sent = true;
-    const { path } = control.dataset;
-    const request = { path, value: valueOf(control), label: input.ariaLabel ?? input.labels?.[0]?.textContent ?? path };
+    const { path, op } = control.dataset;
+    const request = {
+      path,
+      op,
+      value: valueOf(control),
+      label: input.ariaLabel ?? input.labels?.[0]?.textContent ?? path,
+    };
+    // What is added to a list leaves its field empty for the next.
+    if (op) edit.state = input.value = "";
     void this.queue.add(async () => {
       let saved = false;
       try {

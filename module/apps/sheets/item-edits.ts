@@ -1,22 +1,25 @@
-import { isObject, read, readDeclaration, readValue } from "@fourfold/rules";
+import { read, revise } from "@fourfold/rules";
 import type { ItemModel } from "../../data/item-model";
 import { write } from "../../data/write";
 import type { Edit } from "../form/edits";
 import { fieldAt } from "../form/field-at";
-import { plainFields, storedList } from "./item-context";
+import { declared } from "../form/parameters";
+import { tagFor, tagSuggestions } from "../form/tag-suggestions";
+import { formFor, plainFields, storedList } from "./item-context";
+
+function saveAutomation(model: ItemModel, edit: Edit): Promise<void> {
+  const form = formFor(model, "");
+  const [rules, parameters] = [storedList(model, "rules"), storedList(model, "parameters")];
+  const tags = tagSuggestions(declared(parameters), form);
+  const value = edit.op && Array.isArray(edit.value) ? edit.value.map((typed) => tagFor(typed, tags)) : edit.value;
+  const system = revise({ rules, parameters, uses: model.stored.uses }, { ...edit, value }, form.world);
+  return write(model.parent, { system });
+}
 
 /** Checks and saves one control of the item sheet. A bad formula is kept, and the sheet names it, so no typing is lost. */
-export async function saveItemEdit(model: ItemModel, { path, value, label }: Edit): Promise<void> {
-  const [key, index, part = ""] = path.split(".");
-  if (key === "parameters" || key === "rules") {
-    const list = storedList(model, key);
-    const entry = list[Number(index)];
-    if (!isObject(entry)) return;
-    if (key === "parameters" && part === "value") readValue(readDeclaration(entry, Number(index)), value);
-    return write(model.parent, {
-      system: { [key]: list.map((one) => (one === entry ? { ...entry, [part]: value } : one)) },
-    });
-  }
+export async function saveItemEdit(model: ItemModel, edit: Edit): Promise<void> {
+  const { path, value, label } = edit;
+  if (/^(parameters|rules)\b/.test(path)) return saveAutomation(model, edit);
   const field = fieldAt(plainFields(model), path);
   if (!field) return;
   const checked = field.type === "formula" ? value : read(field, value, label);

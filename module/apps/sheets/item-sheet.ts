@@ -2,6 +2,7 @@ import { modelOfItem } from "../../data/item-model";
 import { ItemSheetBase, type Parts } from "../base";
 import { template } from "../templates";
 import { withEditing } from "./editable";
+import { automationContext } from "./item-automation";
 import { formFor, itemContext } from "./item-context";
 import { saveItemEdit } from "./item-edits";
 
@@ -34,6 +35,13 @@ export class FourfoldItemSheet extends Base {
     const shared = await super._prepareContext(options);
     const model = modelOfItem(this.document);
     const readable = model && this.document.testUserPermission(game.user, "OBSERVER");
-    return { ...shared, ...(readable && itemContext(model, formFor(model, this.id))) };
+    if (!readable) return shared;
+    const form = formFor(model, this.id);
+    const editing = "editing" in shared && shared.editing;
+    const own = {
+      ...itemContext(model, form),
+      automation: editing && model.item && automationContext(model.item, form),
+    };
+    return { ...shared, ...own };
   }
 }

@@ -167,8 +167,9 @@ export class Being {
     }
   }
 
-  private bear({ id, definition = this.world.condition(id) }: Omit<ConditionEntry, "key">): void {
+  private bear({ id, definition: carried }: Omit<ConditionEntry, "key">): void {
     if (this.conditions.has(id) || this.rules("immune").some(({ rule }) => rule.condition === id)) return;
+    const definition = this.world.condition(id) ?? carried;
     this.conditions.set(id, definition);
     if (definition) this.activate(definition);
     this.scores.clear();

@@ -34,7 +34,7 @@ function settle(rule: Rule, tags: Set<string>): Rule | undefined {
 }
 
 /** A rule that asks for a parameter cannot be read while that is blank, and has nothing to do. */
-const waitsForBlank = (stored: unknown, values: Map<string, unknown>): boolean =>
+export const waitsForBlank = (stored: unknown, values: Map<string, unknown>): boolean =>
   [...values].some(
     ([id, value]) =>
       value === undefined && isObject(stored) && [stored.if].flat().includes(`param:${id.toLowerCase()}`),
@@ -48,7 +48,7 @@ function checkAgainstWorld(field: Field, value: unknown, world: World, variables
   }
 }
 
-function readRule(stored: unknown, values: Map<string, unknown>, world: World, variables: Variables): Rule {
+export function readRule(stored: unknown, values: Map<string, unknown>, world: World, variables: Variables): Rule {
   if (!isObject(stored)) throw new BadInput("", text("error.object", { found: JSON.stringify(stored) }));
   const { kind, ...given } = stored;
   if (!isRuleKind(kind)) throw notOneOf("kind", kind, Object.keys(RULE_KINDS));

@@ -3,12 +3,20 @@ import type { Field } from "../fields";
 import { evaluate } from "../formula/evaluate";
 import { attempt, Complaint } from "../errors";
 import type { Item } from "../item";
+import { isObject } from "../read";
 import { signed, text, word, type Text } from "../text";
 import type { World } from "../world";
 import { parameterVariables } from "./compile";
 import { RULE_KINDS, type Rule } from "./kinds";
 
-export function describeTag(tag: string, world: World): Text {
+/** `parameters` are those of the item whose rule names the tag. */
+export function describeTag(tag: string, world: World, parameters: unknown[] = []): Text {
+  if (tag.startsWith("param:")) {
+    const [, id = "", option] = tag.split(":");
+    const found = parameters.filter(isObject).find((one) => String(one.id).toLowerCase() === id);
+    const label = typeof found?.label === "string" ? found.label : id;
+    return option ? text("tag.paramIs", { label, option: word(option) }) : text("tag.paramSet", { label });
+  }
   const [, prefix, rest] = /^(self|other|sense|light|method):(.+)$/.exec(tag) ?? [];
   if (!prefix || !rest) return word(tag);
   return text(`tag.${prefix}`, { what: world.table.entries.find(({ slug }) => slug === rest)?.name ?? word(rest) });
@@ -80,7 +88,9 @@ export function sentenceOf(rule: Rule, item: Item, world: World): Text {
   const conditions = (["if", "any", "unless"] as const)
     .map((key) => ({ key, tags: rule[key].filter((tag) => rule.kind !== "prevent" || tag !== "action") }))
     .filter(({ tags }) => tags.length)
-    .map(({ key, tags }) => text(`rule.when.${key}`, { tags: tags.map((tag) => describeTag(tag, world)) }));
+    .map(({ key, tags }) =>
+      text(`rule.when.${key}`, { tags: tags.map((tag) => describeTag(tag, world, item.parameters)) }),
+    );
   const effect = text(`rule.${rule.kind}.${variantOf(rule)}`, { ...plain, ...Object.fromEntries(clauses) });
   return text("rule.sentence", {
     effect: conditions.reduce((said, when) => text("rule.when.join", { said, when }), effect),

@@ -28,6 +28,7 @@ export const tokens = {
 export class Token {
   readonly document: TokenDocument;
   readonly element: HTMLElement;
+  readonly renderFlags = { set: (): void => this.refresh() };
 
   constructor(document: TokenDocument) {
     this.document = document;

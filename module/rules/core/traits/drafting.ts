@@ -1,0 +1,92 @@
+import { attempt, BadInput, Complaint } from "../errors";
+import type { Field, Fields } from "../fields";
+import type { Item } from "../item";
+import { isObject, read } from "../read";
+import { text, type Text } from "../text";
+import type { World } from "../world";
+import { fieldsOfRule, parameterVariables, readRule, waitsForBlank } from "./compile";
+import { isRuleKind, type RuleKind } from "./kinds";
+import { PARAMETER_FIELDS, readDeclaration, readValue } from "./parameters";
+import { sentenceOf } from "./sentence";
+
+/** A rule or a parameter as it is stored, sound or not. */
+export type Drafted = Record<string, unknown>;
+
+export interface Review {
+  sentence?: Text;
+  /** Sound, but switched off by the parameters as they stand. */
+  off?: boolean;
+  /** By field, and under "" what belongs to none. */
+  problems: Record<string, Text>;
+}
+
+/** A sound value for a field that needs one. */
+export function starterOf(field: Field, world: World): unknown {
+  if (field.optional || field.initial !== undefined) return undefined;
+  if (field.type === "number") return Math.min(Math.max(1, field.min ?? 1), field.max ?? Infinity);
+  if (field.fields) return starters(field.fields, world);
+  // The first condition by name is a boon, which would make an odd example.
+  if (field.vocabulary === "condition" && world.condition("poisoned")) return "poisoned";
+  return (field.vocabulary ? world.vocabulary(field.vocabulary) : field.options)?.[0] ?? "1";
+}
+
+const starters = (fields: Fields, world: World): Drafted =>
+  Object.fromEntries(
+    Object.entries(fields)
+      .map(([key, field]) => [key, starterOf(field, world)])
+      .filter(([, value]) => value !== undefined),
+  );
+
+export const newRule = (kind: RuleKind, world: World): Drafted => ({ kind, ...starters(fieldsOfRule(kind), world) });
+
+function problemsOf(keys: string[], check: (key: string) => unknown): Review["problems"] {
+  return Object.fromEntries(
+    keys.flatMap((key) => {
+      const failure = attempt(() => check(key));
+      return failure instanceof BadInput ? [[key, failure.problem]] : [];
+    }),
+  );
+}
+
+const orWhole = (problems: Review["problems"], failure: Complaint): Review => ({
+  problems: Object.keys(problems).length ? problems : { "": failure.text },
+});
+
+export function reviewRule(item: Item, index: number, world: World): Review {
+  const { values, paths } = world.compiled(item);
+  const check = (rule: unknown): ReturnType<typeof readRule> =>
+    readRule(rule, values, world, parameterVariables(values, world.sampleVariables));
+  const stored = item.rules[index];
+  const rule = attempt(() => check(stored));
+  if (!(rule instanceof Complaint))
+    return {
+      sentence: sentenceOf(rule, item, world),
+      off: ![...paths.values()].includes(`rules.${index}`),
+      problems: {},
+    };
+  if (waitsForBlank(stored, values)) return { off: true, problems: {} };
+  if (!isObject(stored) || !isRuleKind(stored.kind)) return orWhole({}, rule);
+  // Reading stops at the first fault, so each field is tried alone in a sound rule.
+  const sound = newRule(stored.kind, world);
+  const keys = Object.keys(fieldsOfRule(stored.kind));
+  return orWhole(
+    problemsOf(keys, (key) => check({ ...sound, [key]: stored[key] })),
+    rule,
+  );
+}
+
+export function reviewParameter({ parameters }: Item, index: number, world: World): Review {
+  const stored = parameters[index];
+  const parameter = attempt(() => readDeclaration(stored, index));
+  if (parameter instanceof Complaint) {
+    const fields: Fields = PARAMETER_FIELDS;
+    const check = (key: string): unknown => isObject(stored) && fields[key] && read(fields[key], stored[key]);
+    return orWhole(problemsOf(Object.keys(fields), check), parameter);
+  }
+  const problems = problemsOf(["value", "ruling"], (key) =>
+    key === "value" ? readValue(parameter) : parameter.ruling && world.rulingById(parameter.ruling),
+  );
+  if (parameters.slice(0, index).some((one) => isObject(one) && one.id === parameter.id))
+    problems.id = text("error.twice");
+  return { problems };
+}

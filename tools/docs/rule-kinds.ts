@@ -1,0 +1,59 @@
+import {
+  carrier,
+  DAMAGE_TYPES,
+  DEFAULT_GAME,
+  entriesOf,
+  isRuleKind,
+  newRule,
+  phrase,
+  RULE_KINDS,
+  sentencesOf,
+  setTable,
+  word,
+  World,
+  type Field,
+  type Fields,
+  type Json,
+} from "@fourfold/rules";
+import { speakerOf, type Library } from "@fourfold/rules/scenario";
+
+const code = (value: unknown): string => `\`${String(value)}\``;
+
+function takes({ type, options, vocabulary, item, dice, min, max }: Field): string {
+  if (options === DAMAGE_TYPES) return "a damage type";
+  if (item) return `any number of: ${takes(item)}`;
+  if (options) return options.map(code).join(", ");
+  if (type === "number") return `a number from ${min} to ${max}`;
+  if (type === "boolean") return "yes or no";
+  return dice ? "a formula, which may roll dice" : `a ${vocabulary ?? type}`;
+}
+
+function whenBlank({ initial, optional, type }: Field): string {
+  if (optional || type === "list") return "";
+  return initial === undefined ? "required" : code(initial);
+}
+
+/** Each kind of rule, with its fields and the sentence of a new one. */
+export function ruleKinds(library: Library): string {
+  const { words, catalogue } = library;
+  const game = DEFAULT_GAME.id;
+  const world = new World(setTable({ game, extras: [], rulings: {} }, entriesOf(catalogue, game)), new Map(), 0);
+  const speaker = speakerOf(library, game);
+  const sections = Object.keys(RULE_KINDS)
+    .filter(isRuleKind)
+    .map((kind) => {
+      const fields: Fields = RULE_KINDS[kind];
+      const rows = Object.entries(fields).map(([key, field]) => {
+        const label = [`${kind}-${key}`, `rule-${key}`, key]
+          .map((name) => words[`${game}.field.${name}`] ?? words[`field.${name}`])
+          .find(Boolean);
+        return `| ${label ?? phrase(word(key), speaker)} | ${code(key)} | ${takes(field)} | ${whenBlank(field)} |`;
+      });
+      // A new rule holds nothing but its fields' plain values.
+      const example = sentencesOf(carrier(kind, kind, "homebrew", [newRule(kind, world) as Json]), world);
+      const table = rows.length ? ["| Field | Key | Takes | Default |", "|-|-|-|-|", ...rows] : [];
+      const heading = `### ${words[`ruleKind.${kind}`] ?? kind} (${code(kind)})`;
+      return [heading, "", `> ${phrase(example, speaker)}`, "", ...table].join("\n");
+    });
+  return sections.join("\n\n");
+}
