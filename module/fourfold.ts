@@ -1,6 +1,7 @@
 import "../styles/fourfold.css";
 import { redrawCards } from "./apps/card/message";
 import { registerApps } from "./apps/register";
+import { browseTraits } from "./apps/traits/browser";
 import { onDropCanvasData } from "./canvas/drops";
 import { registerModels } from "./data/register";
 import { registerSettings } from "./data/settings";
@@ -14,7 +15,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerModels();
   registerApps();
-  Object.assign(game.system, { api });
+  Object.assign(game.system, { api: { ...api, browseTraits } });
 });
 Hooks.once("setup", listConditions);
 

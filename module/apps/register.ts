@@ -2,6 +2,7 @@ import { FourfoldMessage } from "./card/message";
 import { CreatureSheet } from "./sheets/actor-sheet";
 import { FourfoldItemSheet } from "./sheets/item-sheet";
 import { loadPartials } from "./templates";
+import { registerTraitTools } from "./traits/register";
 
 export function registerApps(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
@@ -14,5 +15,6 @@ export function registerApps(): void {
     makeDefault: true,
     label: "FOURFOLD.sheet.label",
   });
+  registerTraitTools();
   void loadPartials();
 }

@@ -3,6 +3,7 @@ import type { CreatureModel } from "../data/creature-model";
 import { modelOfItem, type ItemModel } from "../data/item-model";
 import { unchecked, write } from "../data/write";
 import { checkOwner } from "./commit";
+import { lineageOf } from "./refresh";
 
 export function checkFit(model: ItemModel, receivers: CreatureModel[]): void {
   const { game: home } = model.kind;
@@ -31,8 +32,8 @@ export async function give(
   const held = replace ? copyHeldBy(receiver, model) : undefined;
   const source = model.parent;
   const { name, type, img, system, effects, flags } = source.toObject();
-  if (held) return write(held, { name, img, system: { ...system, parameters } });
-  const compendiumSource = source.pack ? source.uuid : source._stats.compendiumSource;
-  const copy = { name, type, img, effects, flags, system: { ...system, parameters }, _stats: { compendiumSource } };
+  const shared = { name, img, system: { ...system, parameters } };
+  if (held) return write(held, { ...shared, ...lineageOf(source) });
+  const copy = foundry.utils.mergeObject({ ...shared, type, effects, flags }, lineageOf(source));
   await receiver.parent.createEmbeddedDocuments("Item", [unchecked(copy)]);
 }

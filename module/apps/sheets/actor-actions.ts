@@ -3,6 +3,8 @@ import { t } from "../../data/speech";
 import { unchecked, write } from "../../data/write";
 import { modelOfActor } from "../../data/creature-model";
 import { modelOfItem } from "../../data/item-model";
+import { browseTraits } from "../traits/browser";
+import { RefreshDialog } from "../traits/refresh-dialog";
 
 type Handler = (actor: Actor.Implementation, target: HTMLElement) => Promise<unknown> | undefined;
 
@@ -42,6 +44,8 @@ export const VIEWING_ACTIONS: Record<string, Handler> = {
 };
 
 export const WRITING_ACTIONS: Record<string, Handler> = {
+  browseTraits: (actor) => browseTraits(actor),
+  refreshTraits: (actor) => RefreshDialog.openFor(actor),
   async createItem(actor, target) {
     const kind = creatableTypes(actor).find(({ subtype }) => subtype === target.dataset.type);
     if (kind)

@@ -1,0 +1,45 @@
+import { facetsOf, word, type Facets } from "@fourfold/rules";
+import { modelOfItem } from "../../data/item-model";
+import { sayer, t } from "../../data/speech";
+import { isTrait } from "../../play/refresh";
+
+export interface Listed extends Facets {
+  source: Item.Implementation;
+  kind: string;
+  summary: string;
+  /** All that a search looks through, in lower case. */
+  words: string;
+}
+
+export type Filters = Record<"search" | "kind" | "damage" | "automation", string>;
+
+function listed(source: Item.Implementation, kind: string): Listed {
+  const model = modelOfItem(source);
+  const facets = facetsOf(model?.item ?? { rules: [], parameters: [] });
+  const page = new DOMParser().parseFromString(model?.description ?? "", "text/html");
+  for (const secret of page.querySelectorAll(".secret")) secret.remove();
+  for (const block of page.querySelectorAll("p, li")) block.append(" ");
+  const summary = page.body.textContent ?? "";
+  const words = [source.name, kind, summary, sayer()(facets.damageTypes.map(word))].join(" ").toLowerCase();
+  return { ...facets, source, kind, summary, words };
+}
+
+/** Every trait that this user may read, in any compendium or in the world, by name. */
+export async function listTraits(): Promise<Listed[]> {
+  const own = game.items.filter((item) => isTrait(item) && item.testUserPermission(game.user, "OBSERVER"));
+  const all = own.map((item) => listed(item, t("browser.world")));
+  for (const pack of game.packs.filter(({ documentName, visible }) => documentName === "Item" && visible)) {
+    for (const item of await pack.getDocuments({ type: "trait" }))
+      if (item instanceof Item) all.push(listed(item, item.folder?.name ?? pack.title));
+  }
+  return all.sort((a, b) => a.source.name.localeCompare(b.source.name));
+}
+
+export const matches = (trait: Listed, { search, kind, damage, automation }: Filters): boolean =>
+  (!kind || trait.kind === kind) &&
+  (!automation || trait.automation === automation) &&
+  (!damage || trait.damageTypes.some((type) => type === damage)) &&
+  search
+    .toLowerCase()
+    .split(/\s+/)
+    .every((term) => trait.words.includes(term));

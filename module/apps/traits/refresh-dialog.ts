@@ -1,0 +1,85 @@
+import { attempt, Complaint, itemFrom, sentencesOf, text, type StoredTrait, type Text } from "@fourfold/rules";
+import { modelOfActor } from "../../data/creature-model";
+import { worldGame } from "../../data/settings";
+import { hasWords, sayer, t } from "../../data/speech";
+import { worldOf } from "../../data/tables";
+import { previewRefresh, refresh, storedOf, worldHolders, type Finding, type Holder } from "../../play/refresh";
+import { notify } from "../../play/tell";
+import { WindowBase, type Context, type Parts } from "../base";
+import { template } from "../templates";
+
+const partName = (part: string): Text => (hasWords(`refresh.part.${part}`) ? text(`refresh.part.${part}`) : part);
+
+/** The rules that a refresh takes away and adds, as sentences. */
+function ruleChanges(item: Item.Implementation, merged: StoredTrait): string[] {
+  const played = modelOfActor(item.actor)?.game ?? worldGame();
+  const sentences = ({ name, system }: StoredTrait): string[] => {
+    const reading = attempt(() => itemFrom({ id: item.id ?? "", name, system }, { subtype: "trait", type: "trait" }));
+    return reading instanceof Complaint ? [] : sentencesOf(reading, worldOf(played)).map(sayer(played));
+  };
+  const only = (key: string, these: string[], those: string[]): string[] =>
+    these.filter((rule) => !those.includes(rule)).map((rule) => t(key, { rule }));
+  const [before, after] = [sentences(storedOf(item)), sentences(merged)];
+  return [...only("refresh.before", before, after), ...only("refresh.after", after, before)];
+}
+
+const rowOf = ({ item, state, parts, lost, merged }: Finding): Context => ({
+  name: item.name,
+  img: item.img,
+  stale: state === "stale",
+  summary: t(`refresh.state.${state}`, { parts: parts.map(partName) }),
+  changes: merged && ruleChanges(item, merged),
+  lost: lost.length ? t("refresh.lost", { lost }) : "",
+});
+
+function submit(this: RefreshDialog): Promise<void> {
+  return this.confirm();
+}
+
+/** Previews a refresh from the compendia: of one actor, or else of the whole world. */
+export class RefreshDialog extends WindowBase {
+  static override DEFAULT_OPTIONS = {
+    classes: ["fourfold", "trait-window"],
+    tag: "form",
+    window: { title: "FOURFOLD.refresh.title" },
+    position: { width: 480 },
+    form: { handler: submit, closeOnSubmit: false },
+  };
+
+  static override PARTS: Parts = { form: { template: template("traits/refresh") } };
+
+  private actor?: Actor.Implementation;
+  private confirmed = false;
+
+  static openFor(actor: Actor.Implementation): Promise<unknown> {
+    const dialog = new RefreshDialog();
+    dialog.actor = actor;
+    return dialog.render({ force: true });
+  }
+
+  private get holders(): Holder[] {
+    return this.actor ? [this.actor] : worldHolders();
+  }
+
+  protected override async _prepareContext(): Promise<Context> {
+    const all: Finding[] = [];
+    const groups: Context[] = [];
+    for (const holder of this.holders) {
+      const findings = await previewRefresh(holder);
+      const rows = findings.filter(({ state }) => state !== "current").map(rowOf);
+      all.push(...findings);
+      if (rows.length) groups.push({ name: holder.name, rows });
+    }
+    const count = (wanted: Finding["state"]): number => all.filter(({ state }) => state === wanted).length;
+    const [stale, current] = [count("stale"), count("current")];
+    return { groups, stale, tally: t("refresh.tally", { stale, current, left: all.length - stale - current }) };
+  }
+
+  async confirm(): Promise<void> {
+    // The window can be submitted again while it fades out.
+    if (this.confirmed) return;
+    this.confirmed = true;
+    await this.close();
+    notify("info", t("refresh.done", { count: await refresh(this.holders) }));
+  }
+}
