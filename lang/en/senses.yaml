@@ -13,6 +13,7 @@ FOURFOLD:
     line-of-sight: Needs a line of sight
     saveless-divination: Divination that allows no save
     unaffected: unaffected
+    resisting: Resisting a contest
     squeeze: Squeezing through
     rocky: Among rocks or in a cave
     climbing: Climbing skill
@@ -44,8 +45,6 @@ FOURFOLD:
   reason:
     blindSpot: "Blind spot: Disadvantage"
     falling: A d{sides} for each full {step} ft
-  title:
-    fall: Fall of {height} ft
   ruling:
     blindSpot:
       name: Blind spots

@@ -4,6 +4,7 @@ export const ROLL_TAGS = [
   "check",
   "save",
   "contest",
+  "resisting",
   "initiative",
   "awareness",
   "action",

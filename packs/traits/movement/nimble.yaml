@@ -22,3 +22,4 @@ system:
     - kind: edge
       edge: advantage
       if: [contest, pass-through]
+      unless: [resisting]

@@ -34,10 +34,10 @@ export const fall = defineCommand({
       const harm = sum([reason(text("reason.falling", { sides, step }), amount, world.from(fallStep))]);
       return rowFor(faller?.id ?? null, {
         dice,
-        figures: [figure("fallen", feet, { owner: faller?.id }), figure("damage", harm, { lead: true })],
+        figures: [figure("fallen", feet, { owner: faller?.id, lead: true }), figure("damage", harm, { lead: true })],
         changes: faller && amount ? [{ kind: "damage", to: faller.id, parts: [{ amount, type }], tags: ["fall"] }] : [],
       });
     });
-    return { title: text("title.fall", { height }), rows };
+    return { title: word("fall"), rows };
   },
 });

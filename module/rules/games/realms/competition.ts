@@ -18,6 +18,7 @@ import { statReason, STATS, tagsOfStat, type Stat } from "./scores";
 /** The resisting side shares the tags, and none of the other side's situational help. */
 export const resisting = (options: RollOptions): RollOptions => ({
   ...options,
+  tags: [...options.tags, "resisting"],
   modifier: 0,
   advantage: false,
   disadvantage: false,
