@@ -27,6 +27,8 @@ export { revise } from "./core/traits/revise";
 export { SENSES, isRuleKind, RULE_FIELDS, RULE_KINDS, type Rule, type RuleKind } from "./core/traits/kinds";
 export { fieldOf, PARAMETER_FIELDS, readDeclaration, readValue, type Parameter } from "./core/traits/parameters";
 export { describeTag, sentencesOf } from "./core/traits/sentence";
+export { AUTOMATIONS, facetsOf, type Facets } from "./core/traits/facets";
+export * from "./core/traits/refresh";
 export * from "./core/view";
 export { World, type Table } from "./core/world";
 export * from "./registry";

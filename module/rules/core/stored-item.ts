@@ -2,9 +2,6 @@ import { COMMON_ITEM_TYPES, ITEM_FIELDS, slugOf, type Item } from "./item";
 import type { Game } from "./game";
 import { pickFields } from "./read";
 
-export { AUTOMATIONS, facetsOf, type Facets } from "./traits/facets";
-export * from "./traits/refresh";
-
 /** The version of everything that Fourfold stores. */
 export const FORMAT = 1;
 
