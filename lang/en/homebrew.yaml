@@ -41,6 +41,8 @@ FOURFOLD:
     naturalWeapon: Natural weapon
     power: Power to use
     allowSave: Allow a save
+    ignore: Ignore a tag
+    safeFall: Safe fall
     defense: Defense
     reduction: Damage reduction
     grade: Resistance or other grade
@@ -89,6 +91,7 @@ FOURFOLD:
     rule-sightless: Needs no eyes
     rule-stat: Stat
     rule-instead: Gains instead
+    rule-tag: Tag
     rule-half: Half on a save
     rule-on: Ends after
     rider-tags: The save's tags

@@ -4,7 +4,7 @@ import { hasWords, type Say } from "../../data/speech";
 export interface Option {
   value: string;
   label: string;
-  selected: boolean;
+  selected?: boolean;
 }
 
 /** What `templates/parts/control.hbs` draws, and `read-form.ts` reads back. */

@@ -56,8 +56,9 @@ function ruleControl(path: string, key: string, field: Field, rule: Drafted, for
   if (hasWords(ownLabel)) control.label = t(ownLabel);
   if (field.type === "formula") {
     const numbers = form.parameters.filter(({ type }) => type === "number" || type === "dice");
-    return { ...control, options: numbers.map(({ id, label }) => ({ value: `@${id}`, label, selected: false })) };
+    return { ...control, options: numbers.map(({ id, label }) => ({ value: `@${id}`, label })) };
   }
+  if (field.vocabulary === "tag") return { ...control, options: tagSuggestions([], form) };
   if (field.item?.vocabulary !== "tag") return control;
   const options = (Array.isArray(value) ? value : []).map(String).map((tag) => ({
     value: tag,
