@@ -12,10 +12,13 @@ export async function commit(books: Books, ids: string[] = books.takeTouched()):
   const models = ids.map(requireCreature);
   const foreign = models.find(({ parent }) => !parent.isOwner);
   if (foreign) throw new Refusal(text("refusal.noGm"));
+  const elapsed = books.takeElapsed();
+  if (elapsed && !game.user.isGM) throw new Refusal(text("time.noGm"));
   for (const { parent: actor, creature: before } of models) {
     const { pools, counters, conditions, marks } = books.world.being(actor.uuid).creature;
     const moved = Object.entries(pools).filter(([id, { value }]) => value !== before.pools[id]?.value);
     const values = Object.fromEntries(moved.map(([id, { value }]) => [id, { value }]));
     await write(actor, { system: { pools: values, counters, conditions, marks, ...books.ledger(actor.uuid) } });
   }
+  if (elapsed) await game.time.advance(elapsed);
 }

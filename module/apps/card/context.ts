@@ -1,6 +1,7 @@
 import {
   COMMAND_FIELDS,
   costPostings,
+  describeSeconds,
   named,
   pickFields,
   receiptIn,
@@ -118,6 +119,7 @@ function showRow(posted: Posted, row: Row, seen: ViewedRow, viewer: Viewer): Con
 
 function describeCost(change: Change): Text[] {
   if (change.kind === "pool") return [text("card.poolCost", { amount: -change.by, pool: word(change.pool) })];
+  if (change.kind === "time") return [text("time.passes", { duration: describeSeconds(change.by) })];
   return change.kind === "counter" ? [change.label] : [];
 }
 

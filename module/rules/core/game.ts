@@ -9,6 +9,7 @@ import type { Fields } from "./fields";
 import type { Item } from "./item";
 import type { Action, Panel } from "./profile";
 import type { Provenance, Reason } from "./reasons";
+import type { Recovery, Rest, RestSpec } from "./rests";
 import type { Ruling } from "./rulings";
 import type { Json } from "./text";
 import type { Situation } from "./traits/active-rule";
@@ -34,6 +35,8 @@ export interface Ruleset {
   afterDamage?(draft: Draft, before: Being, harm: Harm): void;
   afterHealing?(draft: Draft, target: Being, healed: number): void;
   onTurn?(being: Being, moment: "start" | "end"): Change[];
+  /** What a rest does, worked out from the creature as the rest begins. */
+  onRest?(being: Being, rest: Rest): Recovery;
   /** What it adds to a scenario's result, beside the steps and the creatures. */
   summary?(world: World): Record<string, Json>;
 }
@@ -74,6 +77,8 @@ export interface Game extends Ruleset {
   /** The tags that it works out for a roll by itself, so that nobody is asked to tick them. */
   derivedTags: readonly string[];
   itemTypes: Record<string, ItemType>;
+  /** By kind, the shortest first. */
+  rests?: Record<string, RestSpec>;
   vulnerability(world: World): { factor: number; from: Provenance };
   modifier(score: number): number;
   /** The pool that a type of damage harms, if that is not health. */

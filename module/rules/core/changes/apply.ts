@@ -16,6 +16,9 @@ function applyChange(draft: Draft, change: Change): void {
       return applyHealing(draft, change);
     case "condition":
       return applyCondition(draft, change);
+    case "time":
+      draft.world = draft.world.with([], draft.world.now + change.by);
+      return;
     case "pool":
       return void remarks.push(reason(word(change.pool), draft.movePool(change.to, change.pool, change.by), from));
     case "counter":

@@ -33,6 +33,8 @@ export interface Receipt {
   /** On the subject's receipt: what it came to, and who else holds a receipt for it. */
   report?: Report;
   others?: string[];
+  /** How it moved game time. */
+  clock?: { from: number; until: number };
 }
 
 export interface Ledger {
@@ -68,6 +70,7 @@ export function standingOf(ledger: Ledger, { key, cause }: Posting): "applied" |
 /** A world with the receipts of what was applied to it. Each call either does all of its work or none. */
 export class Books {
   private readonly touched = new Set<string>();
+  private elapsed = 0;
 
   constructor(
     public world: World,
@@ -89,6 +92,13 @@ export class Books {
     return ids;
   }
 
+  /** The seconds by which game time has moved since the last call. */
+  takeElapsed(): number {
+    const { elapsed } = this;
+    this.elapsed = 0;
+    return elapsed;
+  }
+
   /** A scratch copy, for work of several steps that must fail as one. */
   fork(): Books {
     return new Books(this.world, new Map(this.ledgers));
@@ -105,18 +115,31 @@ export class Books {
     const others = [...world.creatures]
       .filter(([id, creature]) => id !== subject && creature !== before.creatures.get(id) && !isEmpty(deltasOf(id)))
       .map(([id]) => id);
+    const clock = { from: before.now, until: world.now };
+    this.elapsed += clock.until - clock.from;
     this.world = world;
     for (const id of others) this.file(id, { key, cause, deltas: deltasOf(id) });
-    this.file(subject, { key, cause, deltas: deltasOf(subject), report, others });
+    this.file(subject, {
+      key,
+      cause,
+      deltas: deltasOf(subject),
+      report,
+      others,
+      ...(clock.until !== clock.from && { clock }),
+    });
   }
 
   /** With `anyway`, a pool that would leave its bounds stops at them. */
   undo(posting: Posting, anyway: boolean = false): void {
     if (this.standing(posting) === "pending") throw new Refusal(text("refusal.notApplied"));
-    const { others = [] } = receiptIn(this.ledger(posting.subject), posting.key) ?? {};
+    const { others = [], clock } = receiptIn(this.ledger(posting.subject), posting.key) ?? {};
     // A ward's caster may have dropped its half of the receipt already.
     for (const subject of others) this.standing({ ...posting, subject });
     this.takeBack([...others.filter((id) => this.world.creatures.has(id)), posting.subject], posting.key, anyway);
+    // Where time has moved on again, winding it back would unsettle all that happened since.
+    if (clock?.until !== this.world.now) return;
+    this.elapsed += clock.from - clock.until;
+    this.world = this.world.with([], clock.from);
   }
 
   private standing(posting: Posting): "applied" | "pending" {

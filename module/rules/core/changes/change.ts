@@ -48,6 +48,8 @@ export type Change =
   | Damage
   | Healing
   | ConditionChange
+  /** Moves game time on, in seconds. `to` keeps the receipt. */
+  | { kind: "time"; to: string; by: number; gmOnly?: boolean }
   | { kind: "pool"; to: string; pool: string; by: number }
   | { kind: "counter"; to: string; counter: string; by: number; label: Text }
   | { kind: "mark"; to: string; key: string; mark: Omit<Mark, "key"> | null; label?: Text };
