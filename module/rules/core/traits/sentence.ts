@@ -27,6 +27,7 @@ function describeValue(field: Field, value: unknown, isChange: boolean, item: It
   if (value === undefined && field.options === DAMAGE_TYPES) return word("untyped");
   if (typeof value !== "string") return typeof value === "number" ? value : "";
   if (field.vocabulary === "condition") return world.condition(value)?.name ?? value;
+  if (field === RULE_KINDS.skill.skill) return world.entry("skill", value)?.name ?? value;
   if (field.type !== "formula") return word(value);
   // A formula that reads nothing but parameters is shown as its number.
   const amount = attempt(() =>
@@ -40,6 +41,7 @@ function describeValue(field: Field, value: unknown, isChange: boolean, item: It
 
 /** Whether its sentence shows `value` as a change, with a sign, and not as an amount. */
 function showsChange(rule: Rule): boolean {
+  if (rule.kind === "checkDice") return false;
   if (rule.kind === "targetMark") return !rule.replaces;
   if (rule.kind === "attackDice") return rule.counts !== "in-all";
   return rule.kind !== "reduction" && rule.kind !== "damage";

@@ -7,6 +7,7 @@ import { attack } from "./attack/command";
 import { contest } from "./competition";
 import { defense } from "./defense";
 import { SPELL_FIELDS, WEAPON_FIELDS } from "./items";
+import { SKILL_FIELDS } from "./karma/skills";
 import { RULINGS } from "./rulings";
 import { modifier, POOLS, STATS } from "./scores";
 import { panels, statActions, weaponActions } from "./sheet";
@@ -36,10 +37,11 @@ export const realms: Game = {
     "psychic",
     "smite",
   ],
-  derivedTags: [...ROLL_TAGS, ...STATS],
+  derivedTags: [...ROLL_TAGS, ...STATS, "cleaving", "polearm", "hide"],
   itemTypes: {
     weapon: { fields: WEAPON_FIELDS, wielded: true, actions: weaponActions },
     spell: { fields: SPELL_FIELDS, wielded: true, actions: weaponActions },
+    skill: { fields: SKILL_FIELDS },
   },
   commands: { check, save, contest, attack },
   rulings: RULINGS,

@@ -11,6 +11,7 @@ export const RULINGS = {
   criticalDice: numberRuling("criticalDice", 1, 0, 5),
   typedDiceCritical: flagRuling("typedDiceCritical", true),
   leastDamage: numberRuling("leastDamage", 1, 0, 20),
+  skillBonus: numberRuling("skillBonus", 2, 0, 20),
   combatTable: fixedRuling("combatTable"),
   touchResisted: choiceRuling("touchResisted", ["agility", "strength"]),
   painThreshold: numberRuling("painThreshold", 0, 0, 1000),

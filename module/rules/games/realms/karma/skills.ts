@@ -1,0 +1,35 @@
+import type { Being } from "../../../core/being";
+import { attempt, Complaint } from "../../../core/errors";
+import { choice, identifier, initially, integer, listOf, optional, tagList, type Values } from "../../../core/fields";
+import type { Item } from "../../../core/item";
+import { pickFields } from "../../../core/read";
+import { text, word, type Text } from "../../../core/text";
+import { STATS } from "../scores";
+
+export const SKILL_FIELDS = {
+  /** In Karma, or in cultural points for a new character. */
+  price: initially(100, integer(0, 100_000)),
+  /** The slugs of skills or traits, of which any one will do. */
+  needs: listOf(identifier(), 20),
+  /** The check that its button on the sheet rolls. */
+  stat: optional(choice(STATS)),
+  tags: tagList(),
+};
+
+/** Nothing for a skill with a bad field, which its own sheet names. */
+export function termsOf(skill: Item): Values<typeof SKILL_FIELDS> | undefined {
+  const terms = attempt(() => pickFields(SKILL_FIELDS, skill.fields));
+  return terms instanceof Complaint ? undefined : terms;
+}
+
+/** By training, or by a trait that counts as it. */
+export const hasSkill = (being: Being, slug: string): boolean =>
+  being.is(slug) || being.rules("skill").some(({ rule }) => rule.skill === slug);
+
+/** What the creature lacks to learn the skill, in words. */
+export function unmetNeed(being: Being, skill: Item): Text | undefined {
+  const needs = termsOf(skill)?.needs ?? [];
+  if (!needs.length || needs.some((slug) => hasSkill(being, slug))) return undefined;
+  const names = needs.map((slug) => being.world.entry("skill", slug)?.name ?? word(slug));
+  return text(`karma.needs.${needs.length > 1 ? "any" : "one"}`, { skill: skill.name, needs: names });
+}

@@ -1,0 +1,22 @@
+_id: skStealthIii0000
+_key: "!items!skStealthIii0000"
+name: Stealth III
+type: realmsSkill
+img: systems/fourfold/icons/hooded-figure.svg
+folder: realmsSkills0000
+system:
+  slug: stealth-iii
+  description: >-
+    <p>Checks to sneak roll three dice, and the best counts. Hiding rolls 4d6.</p>
+  origin: ruling
+  price: 600
+  needs: [stealth-ii]
+  rules:
+    - kind: checkDice
+      value: 3
+      if: [check, stealth]
+      unless: [awareness]
+      origin: site
+    - kind: checkDice
+      value: 4
+      if: [hide]
