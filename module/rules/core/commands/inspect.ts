@@ -2,6 +2,7 @@ import { defineCommand } from "../command";
 import { DAMAGE_TYPES } from "../damage-types";
 import { defenseOf } from "../defense";
 import { choice, flag, objectOf, optional } from "../fields";
+import { speedsOf } from "../movement/speeds";
 import { figure, rowFor } from "../outcome";
 import { tagSet } from "../rolls/influences";
 import { named } from "../text";
@@ -17,10 +18,11 @@ export const inspectCommand = defineCommand({
     ]);
     const defense = defenseOf(who, { tags });
     const modifiers = Object.fromEntries(world.stats.map((stat) => [stat, who.modifier(stat)]));
+    const speeds = Object.fromEntries(Object.entries(speedsOf(who)).map(([mode, { total }]) => [mode, total]));
     return {
       title: named(who.id),
       rows: [rowFor(who.id, { figures: [figure("defense", defense, { owner: who.id, lead: true })] })],
-      result: { modifiers, defense: defense.total, speeds: who.creature.speeds },
+      result: { modifiers, defense: defense.total, speeds },
     };
   },
 });

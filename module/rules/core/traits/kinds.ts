@@ -15,6 +15,7 @@ import {
   wordOf,
   type Values,
 } from "../fields";
+import { SPEED_MODES, TERRAINS } from "../movement/modes";
 import { ORIGINS } from "../reasons";
 
 export const SENSES = [
@@ -78,6 +79,15 @@ export const RULE_KINDS = {
   shorten: { by: choice(["half", "unit"]) },
   sense: { sense: choice(SENSES), range: formula(), pierces: listOf(choice(OBSTACLES)), sightless: flag() },
   ignore: { tag: wordOf("tag") },
+  speed: { mode: choice(SPEED_MODES), value: initially("0", formula()), share: initially(1, decimal(0, 10)) },
+  speedChange: {
+    mode: optional(choice(SPEED_MODES)),
+    value: initially("0", formula()),
+    factor: initially(1, decimal(0, 10)),
+  },
+  footing: { terrain: optional(choice(TERRAINS)) },
+  passAllies: { sizes: initially("2", formula()) },
+  crawls: {},
   safeFall: { height: formula() },
   stat: { stat: wordOf("stat"), value: formula() },
   poolMax: { pool: optional(wordOf("pool")), value: formula() },

@@ -44,14 +44,15 @@ function showsChange(rule: Rule): boolean {
   if (rule.kind === "checkDice") return false;
   if (rule.kind === "targetMark") return !rule.replaces;
   if (rule.kind === "attackDice") return rule.counts !== "in-all";
-  return rule.kind !== "reduction" && rule.kind !== "damage";
+  return rule.kind !== "speed" && rule.kind !== "reduction" && rule.kind !== "damage";
 }
 
 const isSet = (value: unknown): boolean =>
   Array.isArray(value) ? value.length > 0 : value !== undefined && value !== false;
 
 /** Picks among a kind's sentences, where one field changes what the rule means. */
-function variantOf(rule: Rule): string {
+function variantOf(rule: Rule, shown: Record<string, Text>): string {
+  if (rule.kind === "speed") return shown.value === 0 ? "walking" : "feet";
   if (rule.kind === "grade") return rule.grade;
   if (rule.kind === "targetMark") return rule.replaces ? "replaces" : "adds";
   if (rule.kind === "shorten") return rule.by;
@@ -71,8 +72,14 @@ const CLAUSES: Partial<Record<Rule["kind"], string[]>> = {
   reduction: ["types"],
   gradeShift: ["to"],
   sense: ["pierces"],
+  speed: ["share"],
+  speedChange: ["mode", "value", "factor"],
+  footing: ["terrain"],
   immune: ["instead"],
 };
+
+/** Values that change nothing, and so get no clause. */
+const NEUTRAL: Record<string, unknown> = { "speed.share": 1, "speedChange.value": "0", "speedChange.factor": 1 };
 
 export function sentenceOf(rule: Rule, item: Item, world: World): Text {
   const values: Record<string, unknown> = { ...rule };
@@ -85,7 +92,10 @@ export function sentenceOf(rule: Rule, item: Item, world: World): Text {
   );
   const clauses = (CLAUSES[rule.kind] ?? []).map((key) => [
     key,
-    text(`rule.${rule.kind}.${isSet(values[key]) ? "with" : "without"}.${key}`, plain),
+    text(
+      `rule.${rule.kind}.${isSet(values[key]) && values[key] !== NEUTRAL[`${rule.kind}.${key}`] ? "with" : "without"}.${key}`,
+      plain,
+    ),
   ]);
   const conditions = (["if", "any", "unless"] as const)
     .map((key) => ({ key, tags: rule[key].filter((tag) => rule.kind !== "prevent" || tag !== "action") }))
@@ -93,7 +103,7 @@ export function sentenceOf(rule: Rule, item: Item, world: World): Text {
     .map(({ key, tags }) =>
       text(`rule.when.${key}`, { tags: tags.map((tag) => describeTag(tag, world, item.parameters)) }),
     );
-  const effect = text(`rule.${rule.kind}.${variantOf(rule)}`, { ...plain, ...Object.fromEntries(clauses) });
+  const effect = text(`rule.${rule.kind}.${variantOf(rule, plain)}`, { ...plain, ...Object.fromEntries(clauses) });
   return text("rule.sentence", {
     effect: conditions.reduce((said, when) => text("rule.when.join", { said, when }), effect),
   });
