@@ -8,6 +8,9 @@ import { unchecked } from "../data/write";
 import { everyCreature, sameCreature } from "./cast";
 import { writes } from "./queue";
 
+/** The types of world item that rules look up by slug. */
+const ADOPTED = ["condition", "skill"];
+
 /** Actors are prepared before the world's conditions are known, and are not prepared again when one changes. */
 function prepareAgain(): void {
   for (const { parent: actor } of everyCreature()) {
@@ -21,7 +24,7 @@ function prepareAgain(): void {
 export function listConditions(): void {
   const own = game.items.contents
     .flatMap((item) => modelOfItem(item)?.item ?? [])
-    .filter(({ type }) => type === "condition");
+    .filter(({ type }) => ADOPTED.includes(type));
   if (adoptHomebrew(own)) prepareAgain();
   const conditions = worldOf(worldGame()).table.entries.filter(({ type }) => type === "condition");
   CONFIG.statusEffects = conditions.map(({ slug, name, img }) => ({ id: slug, name: sayer()(name), img }));
@@ -61,7 +64,7 @@ export function mirrorStatuses(actor: Actor.Implementation | null | undefined, u
 
 export function onItemChanged(item: Item.Implementation, userId: string): void {
   if (item.actor) mirrorStatuses(item.actor, userId);
-  else if (modelOfItem(item)?.kind.type === "condition") {
+  else if (ADOPTED.includes(modelOfItem(item)?.kind.type ?? "")) {
     listConditions();
     for (const { parent: actor } of everyCreature()) mirrorStatuses(actor, userId);
   }

@@ -51,6 +51,10 @@ export class Being {
     const items = [...creature.items.filter((item) => item.equipped), ...world.innateItems(creature)];
     this.traits = new Set([...creature.tags, ...items.map((item) => item.slug), creature.size]);
     for (const item of items) this.activate(item);
+    for (const slug of new Set(this.rules("skill").map(({ rule }) => rule.skill))) {
+      const skill = world.entry("skill", slug);
+      if (skill && !this.is(slug)) this.activate(skill);
+    }
     for (const entry of this.borne) this.bear(entry);
     this.bearGranted();
     // Worked out from the pools each time, so that no edit or undo can leave them stale.

@@ -13,3 +13,4 @@ system:
   damageType: edged
   weight: 1
   pain: 1
+  tags: [cleaving]

@@ -13,3 +13,4 @@ system:
   damageType: piercing
   weight: 2
   pain: 1
+  tags: [polearm]

@@ -13,3 +13,4 @@ system:
   damageType: piercing
   weight: 1
   pain: 1
+  tags: [polearm]

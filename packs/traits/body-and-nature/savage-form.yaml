@@ -42,3 +42,6 @@ system:
       value: 1
       counts: in-all
       if: [param:trained, method:natural]
+    - kind: skill
+      skill: savage-fighting
+      if: [param:trained]

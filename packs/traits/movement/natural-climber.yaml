@@ -15,3 +15,5 @@ system:
       edge: advantage
       if: [climb]
       any: [self:climbing, trained-climber]
+    - kind: skill
+      skill: climbing

@@ -29,3 +29,12 @@ system:
       value: 1
       counts: in-all
       if: [param:skill:savage, method:natural]
+    - kind: skill
+      skill: combat-training-melee
+      if: [param:skill:melee]
+    - kind: skill
+      skill: ranged-fighting
+      if: [param:skill:ranged]
+    - kind: skill
+      skill: savage-fighting
+      if: [param:skill:savage]

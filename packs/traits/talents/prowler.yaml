@@ -14,4 +14,7 @@ system:
     - kind: modifier
       value: 2
       any: [backstab, climb, lockpick, sleight, stealth]
-      unless: [awareness]
+      unless: [awareness, resisting]
+    - kind: modifier
+      value: 2
+      if: [climb, resisting]

@@ -13,4 +13,4 @@ system:
     - kind: edge
       edge: advantage
       if: [stealth, rocky]
-      unless: [awareness]
+      unless: [awareness, resisting]

@@ -178,8 +178,8 @@ export const SENSE_PROBES: Probe[] = [
   { trait: "natural-brachiator", says: "+2 to climb", ...totals([check("climb"), 12]) },
   {
     trait: "natural-climber",
-    says: "advantage if also trained",
-    ...odds([check("climb", "trained-climber"), 0.75], [check("climb"), 0.5]),
+    says: "climbs as if trained, with advantage if it also is",
+    ...odds([check("climb", "trained-climber"), 0.84], [check("climb"), 0.6]),
   },
   {
     trait: "nimble",

@@ -8,6 +8,7 @@ const ABOUT_ROLLS: RuleKind[] = [
   "edge",
   "automatic",
   "attackDice",
+  "checkDice",
   "damage",
   "rider",
   "sense",

@@ -1,11 +1,13 @@
 import type { Being } from "../being";
 import { figure, verdictOf, type Row } from "../outcome";
-import type { Reason, Sum } from "../reasons";
+import { sum, type Reason, type Sum } from "../reasons";
 import type { Resolver } from "../resolver";
 import type { Json, Text } from "../text";
 import type { Situation } from "../traits/active-rule";
 import { edgeOf, edgeRemarks, type Influences } from "./influences";
 import { chances, expected, type Plan } from "./plan";
+
+const MOST_DICE = 20;
 
 /** One d20 that counts, against one number: a check or a save in any of the games. */
 export interface Test {
@@ -20,15 +22,21 @@ export interface Test {
   under?: boolean;
   /** A natural 20 succeeds and a natural 1 fails. */
   naturals?: boolean;
-  /** Dice to pick the best from, before advantage. */
-  dice?: number;
   role?: string;
   remarks?: Reason[];
 }
 
+/** The best of the rules that give a skill's rank its dice. */
+export const rankOf = (roller: Being, situation: Situation): Reason | undefined =>
+  roller
+    .rules("checkDice", situation)
+    .map((one) => one.reason(one.rule.value))
+    .filter(({ value = 0 }) => value > 0 && value <= MOST_DICE)
+    .toSorted((a, b) => (b.value ?? 0) - (a.value ?? 0))[0];
+
 export function planOf(test: Test): Plan<boolean> {
-  const { roller, bonus, target, under, naturals, dice = 1, role = "test" } = test;
-  const net = dice + edgeOf(test.influences);
+  const { roller, bonus, target, under, naturals, role = "test" } = test;
+  const net = (rankOf(roller, test.situation)?.value ?? 1) + edgeOf(test.influences);
   const better = net > 0;
   const passes = (face: number, natural: number, mark: number): boolean => {
     if (naturals && (natural === 20 || natural === 1)) return natural === 20;
@@ -59,6 +67,7 @@ export function rollTest(resolver: Resolver, test: Test): Tested {
   const { roller, influences, bonus, target, situation } = test;
   const { automatic } = influences;
   const rolled = automatic ? undefined : resolver.roll(planOf(test), situation);
+  const rank = rankOf(roller, situation);
   const forced = resolver.forced(roller.id);
   const success = forced ?? automatic?.success ?? (target ? Boolean(rolled?.result) : null);
   const total = rolled?.dice.find(({ kept }) => kept)?.total ?? null;
@@ -71,6 +80,7 @@ export function rollTest(resolver: Resolver, test: Test): Tested {
     total: total ?? undefined,
     dice: rolled?.dice ?? [],
     figures: [
+      ...(rolled && rank ? [figure("dice", sum([rank]), { owner: roller.id })] : []),
       ...(rolled && !test.under ? [figure("bonus", bonus, { owner: roller.id, signed: true })] : []),
       ...(rolled && target
         ? [{ ...figure("target", target, { owner: roller.id, lead: true }), label: test.targetLabel }]
