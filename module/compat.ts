@@ -40,3 +40,18 @@ export function changesOf(effect: ActiveEffect.Implementation): EffectChange[] {
 /** v14 hides the icon of an effect that has no duration, unless told otherwise. */
 export const alwaysShown = (): object =>
   isV13() ? {} : { showIcon: foundry.utils.getProperty(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS") };
+
+type DetectionModes = Record<string, { enabled: boolean; range: number | null }>;
+
+/** A token's stored detection modes, which v13 lists and v14 keys by id. */
+export const detectionOf = (stored: unknown): DetectionModes =>
+  Array.isArray(stored) ? Object.fromEntries(stored.map((mode) => [mode.id, mode])) : (stored as DetectionModes);
+
+/** The change that gives these modes their ranges, and removes those with none. */
+export function detectionChange(modes: DetectionModes, ranges: [id: string, range: number][]): object {
+  const removal: unknown = isV13() ? undefined : Reflect.get(globalThis, "_del");
+  const changed = Object.fromEntries(
+    ranges.map(([id, range]) => [id, range ? { ...(isV13() && { id }), enabled: true, range } : removal]),
+  );
+  return isV13() ? Object.values({ ...modes, ...changed }).filter(Boolean) : changed;
+}

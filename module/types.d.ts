@@ -15,6 +15,7 @@ declare module "fvtt-types/configuration" {
   }
   interface FlagConfig {
     User: { fourfold: { request: string; reply: string } };
+    Scene: { fourfold: { sky: object } };
     Item: { fourfold: { stamp: string } };
     ActiveEffect: { fourfold: { mirror: boolean } };
   }

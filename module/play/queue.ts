@@ -11,3 +11,6 @@ export class Queue {
 
 /** Everything that this client writes on the rules' behalf. */
 export const writes = new Queue();
+
+/** A hook runs on every client, and one of them writes: the active GM's, or else that of the user behind the change. */
+export const isWriterFor = (userId: string): boolean => (game.users.activeGM?.id ?? userId) === game.user.id;

@@ -70,6 +70,12 @@ export const CONFIG = strict("CONFIG", {
     ...onlyIn(14, { expiryAction: "update" }),
   }),
   Actor: documentConfig("Actor", { trackableAttributes: {} }),
+  AmbientLight: documentConfig("AmbientLight", {}),
+  Canvas: strict("CONFIG.Canvas", {
+    detectionModes: {},
+    // The table has no walls.
+    polygonBackends: strict("CONFIG.Canvas.polygonBackends", { light: { testCollision: (): boolean => false } }),
+  }),
   Card: documentConfig("Card", {}),
   Cards: documentConfig("Cards", {}),
   ChatMessage: documentConfig("ChatMessage", onlyIn(14, { modes: modes([...MODES, "ic"], "") })),

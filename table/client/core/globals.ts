@@ -8,6 +8,7 @@ import { DataModel, TypeDataModel } from "./data/model.ts";
 import { ForcedDeletion, ForcedReplacement } from "./data/operators.ts";
 import { ActiveEffect, ActiveEffectTypeDataModel } from "./documents/active-effect.ts";
 import { Actor } from "./documents/actor.ts";
+import { AmbientLightDocument } from "./documents/ambient-light.ts";
 import { Card, Cards } from "./documents/cards.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat, Combatant } from "./documents/combat.ts";
@@ -31,6 +32,7 @@ import { CompendiumCollection } from "./world/pack.ts";
 export const DOCUMENTS = {
   ActiveEffect,
   Actor,
+  AmbientLightDocument,
   Card,
   Cards,
   ChatMessage,

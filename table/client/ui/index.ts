@@ -2,6 +2,8 @@ import { ApplicationV2, instances } from "./applications/application.ts";
 import { DialogV2 } from "./applications/dialog.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
 import { drawBoard } from "./canvas/board.ts";
+import { drawControls } from "./canvas/controls.ts";
+import { perception } from "./canvas/perception.ts";
 import { showHud } from "./canvas/hud.ts";
 import { Token } from "./canvas/token.ts";
 import { Document, game, generation, Hooks, i18n, strict } from "../core/index.ts";
@@ -47,7 +49,7 @@ export const applications = {
 
 export const collections = { Actors: sheetRegistrar("Actor"), Items: sheetRegistrar("Item") };
 
-export const foundryCanvas = { placeables: strict("foundry.canvas.placeables", { Token }) };
+export const foundryCanvas = { perception, placeables: strict("foundry.canvas.placeables", { Token }) };
 
 export const ui = { notifications: strict("ui.notifications", notifications) };
 
@@ -88,4 +90,5 @@ export async function startInterface(): Promise<void> {
   await Promise.all(Object.values(tabs).map((tab) => tab.render({ force: true })));
   showSidebarTab("chat");
   drawBoard();
+  drawControls();
 }

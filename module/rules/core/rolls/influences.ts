@@ -28,8 +28,8 @@ export const ROLL_FIELDS = {
   disadvantage: flag(),
   tags: tagList(),
   light: optional(choice(LIGHTS)),
-  /** What the canvas knows of each target. `light` above overrides it. */
-  places: recordOf(objectOf({ light: optional(choice(LIGHTS)), distance: optional(decimal(0)) })),
+  /** What the canvas knows of each creature's place. `light` above overrides it. */
+  places: recordOf(objectOf({ light: optional(choice(LIGHTS)), distance: optional(decimal(0)), tags: tagList() })),
 };
 export type RollOptions = Values<typeof ROLL_FIELDS>;
 

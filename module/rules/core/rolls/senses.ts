@@ -1,5 +1,6 @@
 import type { Being } from "../being";
 import { remark, type Reason } from "../reasons";
+import { text, word } from "../text";
 import type { Situation } from "../traits/active-rule";
 import type { OBSTACLES } from "../traits/kinds";
 import { lightOn, type RollOptions } from "./influences";
@@ -14,10 +15,24 @@ export interface Perception {
   remarks: Reason[];
 }
 
-export function perceptions(being: Being, situation: Situation, options: RollOptions): Perception[] {
-  const place = situation.other?.id ?? being.id;
-  const light = lightOn(options, place);
-  const distance = options.places[place]?.distance ?? 0;
+/** Says what the canvas gave, unless the roll has a light of its own. */
+function placeRemarks(options: RollOptions, at: string): Reason[] {
+  const { light, distance, tags = [] } = options.places[at] ?? {};
+  if (!light || options.light || options.tags.includes("magical-darkness")) return [];
+  const label = text(distance === undefined ? "reason.lightHere" : "reason.lightThere", {
+    light: word(tags.includes("magical-darkness") ? "magical-darkness" : light),
+    distance: Math.round(distance ?? 0),
+  });
+  return [remark(label, "table")];
+}
+
+export function perceptions(being: Being, given: Situation, options: RollOptions): Perception[] {
+  const at = given.other?.id ?? being.id;
+  const light = lightOn(options, at);
+  const { distance = 0, tags: about = [] } = options.places[at] ?? {};
+  // Choosing the light for one roll also lifts the scene's magical darkness.
+  const around = about.filter((tag) => !options.light || tag !== "magical-darkness");
+  const situation = { ...given, tags: new Set([...given.tags, ...around]) };
   const ignoring = being.rules("ignore", situation).filter(({ rule }) => situation.tags.has(rule.tag));
   const ignored = ignoring.map(({ rule }) => rule.tag);
   const tags = [...situation.tags, `light:${light}`].filter((tag) => !ignored.includes(tag));
@@ -31,7 +46,7 @@ export function perceptions(being: Being, situation: Situation, options: RollOpt
     situation: { ...situation, tags: new Set([...tags, ...more]) },
     gloom: darkness && pierces.includes(darkness) ? undefined : gloom,
     unseen: invisible && !pierces.includes("invisible"),
-    remarks: [...remarks, ...ignoring.map((one) => one.remark("unaffected"))],
+    remarks: [...placeRemarks(options, at), ...remarks, ...ignoring.map((one) => one.remark("unaffected"))],
   });
   const senses = being
     .rules("sense", { ...situation, tags: new Set(tags) })

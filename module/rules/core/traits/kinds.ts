@@ -78,6 +78,7 @@ export const RULE_KINDS = {
   gradeShift: { from: choice(GRADES), to: optional(choice(GRADES)) },
   shorten: { by: choice(["half", "unit"]) },
   sense: { sense: choice(SENSES), range: formula(), pierces: listOf(choice(OBSTACLES)), sightless: flag() },
+  light: { bright: formula(), dim: formula() },
   ignore: { tag: wordOf("tag") },
   speed: { mode: choice(SPEED_MODES), value: initially("0", formula()), share: initially(1, decimal(0, 10)) },
   speedChange: {

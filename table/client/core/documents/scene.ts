@@ -2,6 +2,7 @@ import { session } from "../world/session.ts";
 import type { DocumentCollection } from "../world/collections.ts";
 import { Document } from "./document.ts";
 import { common, embedded, flag, group, listed, number, text, type Schema } from "./schema.ts";
+import { globalLightData } from "./token-schema.ts";
 import type { TokenDocument } from "./token.ts";
 
 export class Scene extends Document {
@@ -23,7 +24,8 @@ export class Scene extends Document {
       height: number(1500),
       tokenVision: flag(true),
       grid: group({ type: number(1), size: number(100), distance: number(distance), units: text(units) }),
-      environment: group({ darknessLevel: number(0, { min: 0, max: 1 }), globalLight: group({ enabled: flag() }) }),
+      environment: group({ darknessLevel: number(0, { min: 0, max: 1 }), globalLight: globalLightData() }),
+      lights: embedded(),
       tokens: embedded(),
     };
   }

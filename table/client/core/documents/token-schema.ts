@@ -1,8 +1,22 @@
 import { CONST } from "../constants.ts";
-import { ArrayField, ColorField, StringField, TypedObjectField } from "../data/fields.ts";
+import { ArrayField, ColorField, StringField, TypedObjectField, type DataField } from "../data/fields.ts";
 import { generation } from "../environment.ts";
 import { session } from "../world/session.ts";
 import { flag, group, image, number, text, type Schema } from "./schema.ts";
+
+const darknessRange = (): DataField => group({ min: number(0), max: number(1) });
+
+export const lightData = (): DataField =>
+  group({
+    dim: number(0, { min: 0 }),
+    bright: number(0, { min: 0 }),
+    angle: number(360),
+    color: new ColorField(),
+    negative: flag(),
+    darkness: darknessRange(),
+  });
+
+export const globalLightData = (): DataField => group({ enabled: flag(), darkness: darknessRange() });
 
 /** What a placed token and an actor's prototype token share. */
 export function tokenSchema(): Schema {
@@ -27,7 +41,7 @@ export function tokenSchema(): Schema {
     disposition: number(-1, { choices: Object.values(CONST.TOKEN_DISPOSITIONS) }),
     bar1: group(bar(session.manifest.primaryTokenAttribute)),
     bar2: group(bar(session.manifest.secondaryTokenAttribute)),
-    light: group({ dim: number(0), bright: number(0), angle: number(360), color: new ColorField() }),
+    light: lightData(),
     sight: group({
       enabled: flag(),
       range: number(0, { nullable: true }),

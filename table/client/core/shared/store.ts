@@ -5,7 +5,7 @@ import type { Source, Step, WorldData, Write } from "./protocol.ts";
 export const EMBEDDED: Record<string, Record<string, string>> = {
   Actor: { Item: "items", ActiveEffect: "effects" },
   Item: { ActiveEffect: "effects" },
-  Scene: { Token: "tokens" },
+  Scene: { AmbientLight: "lights", Token: "tokens" },
   Combat: { Combatant: "combatants" },
 };
 
