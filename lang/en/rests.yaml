@@ -2,3 +2,77 @@ FOURFOLD:
   time:
     passes: "Time passes: {duration}"
     noGm: Only a GM's client can move game time, and no GM is online. You can rest without moving the clock.
+    gmOnly: Only a GM can let time pass, except by a rest.
+    title: Time passes
+    clock: Game time
+    now: Day {day}, {time}
+    pass: Pass hours
+    nextDay: Next day
+    party: "Party:"
+    noParty: There is no character to make up a party.
+  rest:
+    title: Rest
+    dead: "{who} is dead, and cannot rest."
+    spent: Spent uses of {item}
+  need:
+    due: due in {hours} h
+    overdue: "{hours} h overdue"
+    none: "{item} has no need to meet, or is switched off"
+    met: { immersion: Immersed, food: Fed, drink: Watered }
+  dying:
+    not: "{who} is not dying."
+    below: 2 for each of {points} Body below 0
+    stakes: Success makes it stable, and failure costs {cost} Body
+    aid: A check against {target} makes it stable
+    onePatient: Target the one dying ally that you tend.
+    diesAt: Dies at Body
+    conscious: Moving makes it dying again
+    moves: Moves
+  realms:
+    rest:
+      dying: "{who} is dying, and must be stable to rest."
+      once: "{who} has had a short rest, and gets no other before a long one."
+      tooSoon: "{who} gets one long rest in 24 hours. The next can begin in {hours} h."
+      day: A day's recovery
+      kept: Kept for the long rest
+      paid: Paid by the short rest
+  figure:
+    watch: Hours free to keep watch
+  word:
+    rest: Rest
+    deathSave: Death save
+    death-save: Death save
+    stabilize: Stabilize
+    immersion: Immersion in water
+    food: Food
+    drink: Drink
+  field:
+    rest-clock: Move the clock
+    fall-grounded: Cannot fly out of it
+    need: Need
+    every: Hours between losses of health
+  hint:
+    rest-clock: Untick this to join a rest for which the clock has already moved.
+  ruleKind:
+    sleep: Hours of sleep
+    need: Recurring need
+  rule:
+    sleep:
+      sentence: Needs {hours} hours of sleep a day
+    need:
+      sentence: "Needs this every {hours} hours: {need}{every}"
+      with: { every: ". Past that its maximum health falls by 1, and by 1 more every {every} hours" }
+      without: { every: "" }
+  ruling:
+    leastRecovery:
+      name: Least recovery in a day
+      gap: A very low score could leave a day's rest restoring nothing. Each pool regains at least this much.
+    deathSaveCost:
+      name: A failed death save
+      gap: The Book gives the death save's Target Mark and no more. It adds Resilience; success makes the creature stable, and failure costs this much Body.
+    firstAid:
+      name: Stabilizing an ally
+      gap: We found no rule for first aid. An ordinary check against this number makes a dying creature stable.
+    flyersFall:
+      name: Flyers who fall
+      gap: No game says what a fall does to a flyer. By default one that can fly, and can act, takes no harm.

@@ -36,5 +36,6 @@ export function tableOf(choices: Choices): Table {
 export const worldAt = (choices: Choices, creatures: Creature[], now: number): World =>
   new World(tableOf(choices), new Map(creatures.map((creature) => [creature.id, creature])), now);
 
+/** No source promises `game.time` while actors are first prepared. They are prepared again when the world is ready. */
 export const worldOf = (played: Game, creatures: Creature[] = []): World =>
-  worldAt(choicesFor(played), creatures, game.time.worldTime);
+  worldAt(choicesFor(played), creatures, game.time?.worldTime ?? 0);

@@ -1,4 +1,4 @@
-import { named, Refusal, text, type Books } from "@fourfold/rules";
+import { named, Refusal, text, type Books, type Change } from "@fourfold/rules";
 import { write } from "../data/write";
 import { requireCreature } from "./cast";
 
@@ -21,4 +21,12 @@ export async function commit(books: Books, ids: string[] = books.takeTouched()):
     await write(actor, { system: { pools: values, counters, conditions, marks, ...books.ledger(actor.uuid) } });
   }
   if (elapsed) await game.time.advance(elapsed);
+}
+
+/** A player moves the clock only by resting, and only through a GM's client. */
+export function checkClock(user: User.Implementation, changes: Change[]): void {
+  for (const change of user.isGM ? [] : changes) {
+    if (change.kind === "time" && (change.gmOnly || !game.users.activeGM))
+      throw new Refusal(text(change.gmOnly ? "time.gmOnly" : "time.noGm"));
+  }
 }

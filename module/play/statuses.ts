@@ -1,5 +1,5 @@
 import { alwaysShown } from "../compat";
-import { modelOfActor } from "../data/creature-model";
+import { modelOfActor, type CreatureModel } from "../data/creature-model";
 import { modelOfItem } from "../data/item-model";
 import { worldGame } from "../data/settings";
 import { sayer } from "../data/speech";
@@ -11,9 +11,9 @@ import { writes } from "./queue";
 /** The types of world item that rules look up by slug. */
 const ADOPTED = ["condition", "skill"];
 
-/** Actors are prepared before the world's conditions are known, and are not prepared again when one changes. */
-function prepareAgain(): void {
-  for (const { parent: actor } of everyCreature()) {
+/** Actors are prepared before the world's conditions are known, and not again when one changes or time passes. */
+export function prepareAgain(models: CreatureModel[] = everyCreature()): void {
+  for (const { parent: actor } of models) {
     actor.reset();
     actor.render();
   }

@@ -1,7 +1,7 @@
 import { attempt, Complaint, receiptIn, Refusal, text, type Books, type Posting } from "@fourfold/rules";
 import { postingsOf, recompute, requirePosted, type Posted } from "../cards";
 import { booksOf, requireCreature, sameCreature } from "../cast";
-import { checkOwner, commit } from "../commit";
+import { checkClock, checkOwner, commit } from "../commit";
 import { partiesTo, sealed } from "../seal";
 import { maySee } from "../viewer";
 import type { PostingJob } from "./job";
@@ -19,6 +19,7 @@ export function booksFor({ played, card }: Posted, postings: Posting[]): Books {
 
 export function checkRights(sender: User.Implementation, postings: Posting[]): void {
   for (const id of partiesTo(postings)) checkOwner(sender, id);
+  for (const { changes } of postings) checkClock(sender, changes);
 }
 
 /** Gives whether a listener let it go ahead. */

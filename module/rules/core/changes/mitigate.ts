@@ -85,3 +85,11 @@ export function mitigate(target: Being, damage: Damage): MitigatedPart[] {
     return { type, amount: totalOf(steps), steps, pool };
   });
 }
+
+/** Whether the target is immune to every part of a blow, or absorbs it. */
+export const shrugsOff = (target: Being, { parts, tags }: Pick<Damage, "parts" | "tags">, other: Being): boolean =>
+  parts.every(({ type }) =>
+    gradesIn(target, { tags: tagSet([...tags.filter((tag) => !isDamageType(tag)), type, "damage"]), other }).some(
+      (held) => held.grade === "immunity" || held.grade === "absorption",
+    ),
+  );

@@ -1,6 +1,7 @@
 import type { Being } from "../../../core/being";
 import type { Change } from "../../../core/changes/change";
 import { conditionsEnding } from "../../../core/changes/conditions";
+import { shrugsOff } from "../../../core/changes/mitigate";
 import { defineCommand, type Resolved } from "../../../core/command";
 import { choice, flag, integer, optional, plainText } from "../../../core/fields";
 import { figure, rowFor, type Row } from "../../../core/outcome";
@@ -42,9 +43,12 @@ function strike(
   const pain = hits ? painOf(swing) : undefined;
   const riders = hits && target ? ridersOf(resolver, attacker, target, situation) : undefined;
   const tags = [...situation.tags].filter((tag) => tag !== arms.damageType);
+  const unfelt = target && damage && shrugsOff(target, { parts: damage.parts, tags }, attacker);
   const harm = (to: string): Change[] => [
     ...(damage ? [{ kind: "damage", to, parts: damage.parts, tags, from: attacker.id } as const] : []),
-    ...(pain?.total ? [{ kind: "counter", to, counter: PAIN, by: pain.total, label: word(PAIN) } as const] : []),
+    ...(pain?.total && !unfelt
+      ? [{ kind: "counter", to, counter: PAIN, by: pain.total, label: word(PAIN) } as const]
+      : []),
   ];
   const row = rowFor(target?.id ?? null, {
     roller: attacker.id,

@@ -1,0 +1,11 @@
+import { defineCommand } from "../command";
+import { text } from "../text";
+
+/** Says that a creature has moved, which ends the conditions that last only while it lies still. */
+export const exert = defineCommand({
+  fields: {},
+  resolve(resolver) {
+    resolver.act(resolver.who, { tags: new Set(["move"]) });
+    return { title: text("dying.moves"), rows: [] };
+  },
+});
