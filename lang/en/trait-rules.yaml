@@ -51,6 +51,7 @@ FOURFOLD:
         half: ", for half"
       without: { damage: "", healing: "", condition: "", duration: "", save: "", half: "" }
     allowSave:
+      preferring: Gets a save with {prefers}, or its best in a game without that, against an effect that allows none
       sentence: Gets {save} against an effect that allows none
       with: { save: "a save with {save}" }
       without: { save: its best save }

@@ -1,4 +1,4 @@
-import { signed, text, type Figure, type Reason, type Sum } from "@fourfold/rules";
+import { named, word, type Row, type Text, signed, text, type Figure, type Reason, type Sum } from "@fourfold/rules";
 import type { Say } from "../data/speech";
 
 export interface ShownReason {
@@ -38,4 +38,9 @@ export function percent(odds: number): string {
   const rounded = Math.round(odds * 1000) / 10;
   if (rounded === 100 && odds < 1) return ">99.9%";
   return rounded === 0 && odds > 0 ? "<0.1%" : `${rounded}%`;
+}
+
+export function rowName({ subject, by }: Pick<Row, "subject" | "by">): Text {
+  const target = subject === null ? word("nobody") : named(subject);
+  return by === undefined ? target : text("group.row", { by: named(by), target });
 }

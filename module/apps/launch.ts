@@ -1,5 +1,5 @@
 import { specOf, type Command } from "@fourfold/rules";
-import { aimed } from "../canvas/targets";
+import { aimedTogether } from "../canvas/group";
 import { creatureAt } from "../play/cast";
 import { run, worldFor, type RunOptions } from "../play/run";
 import { orTell } from "../play/tell";
@@ -15,7 +15,7 @@ export async function launch(given: Command, skipDialog: boolean, chosen: RunOpt
   await orTell(async (anyway) => {
     const { world } = worldFor(given, options.absent);
     const spec = specOf(world, given.do);
-    const aim = spec?.targeted && !given.to ? aimed : undefined;
+    const aim = spec?.targeted && !given.to ? aimedTogether(given) : undefined;
     const command = aim ? aim(given) : given;
     if (spec?.ask(command).length && !skipDialog)
       await new RollDialog({ command, spec, world, options, aim }).render({ force: true });

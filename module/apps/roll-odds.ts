@@ -6,8 +6,6 @@ import {
   specOf,
   text,
   view,
-  word,
-  named,
   type Command,
   type Creature,
   type Outcome,
@@ -16,7 +14,7 @@ import {
 } from "@fourfold/rules";
 import { worldFor } from "../play/run";
 import { viewerOf, type Viewer } from "../play/viewer";
-import { percent, showFigure, showReasons, type ShownReason, type ShownSum } from "./explain";
+import { percent, rowName, showFigure, showReasons, type ShownReason, type ShownSum } from "./explain";
 
 const DEFENSES = [8, 11, 14, 17, 20];
 /** The other figures of a forecast come from its made-up dice. */
@@ -24,6 +22,8 @@ const BEFORE_THE_ROLL = ["dice", "eachDie", "bonus", "target", "defense"];
 
 interface OddsRow {
   name: string;
+  /** How many members of a group have this very row. */
+  times?: number;
   odds?: string;
   meanDamage?: string;
   /** Against a hidden Defense. */
@@ -35,6 +35,7 @@ interface OddsRow {
 export interface Odds {
   title?: string;
   rows: OddsRow[];
+  remarks?: ShownReason[];
   tags: string[];
   problem?: string;
   negotiable?: boolean;
@@ -72,7 +73,7 @@ function oddsRow(row: ViewedRow, index: number, world: World, command: Command, 
     return odds === undefined ? [] : [{ defense, odds: percent(odds) }];
   });
   return {
-    name: say(row.subject === null ? word("nobody") : named(row.subject)),
+    name: say(rowName(row)),
     odds: row.odds === undefined ? undefined : percent(row.odds),
     meanDamage:
       row.meanDamage === undefined ? undefined : say(text("dialog.meanDamage", { mean: row.meanDamage.toFixed(1) })),
@@ -80,6 +81,14 @@ function oddsRow(row: ViewedRow, index: number, world: World, command: Command, 
     figures: row.figures.filter(({ id }) => BEFORE_THE_ROLL.includes(id)).map((figure) => showFigure(figure, say)),
     remarks: showReasons(certainRemarks(row, index, world, command), say),
   };
+}
+
+function merged(rows: OddsRow[]): OddsRow[] {
+  const keys = rows.map((row) => JSON.stringify(row));
+  return rows.flatMap((row, index) => {
+    const times = keys.filter((key) => key === keys[index]).length;
+    return keys.indexOf(keys[index] ?? "") === index ? [{ ...row, ...(times > 1 && { times }) }] : [];
+  });
 }
 
 /** What the user may know of a roll before making it. A refusal still shows the odds, for a GM who would overrule it. */
@@ -92,7 +101,13 @@ export function oddsFor(given: Command, absent: Creature[] = []): Odds {
     const outcome = foreseen(world, allowed);
     odds.title = viewer.say(outcome.title);
     odds.tags = knownTags(world, allowed, viewer);
-    odds.rows = view(outcome, viewer.knows).rows.map((row, index) => oddsRow(row, index, world, allowed, viewer));
+    const seen = view(outcome, viewer.knows);
+    const rows = seen.rows.map((row, index) => oddsRow(row, index, world, allowed, viewer));
+    odds.rows = command.allies ? merged(rows) : rows;
+    odds.remarks = showReasons(
+      seen.remarks.filter(({ origin }) => origin !== "gm"),
+      viewer.say,
+    );
     foreseen(world, command);
   });
   if (!(failure instanceof Complaint)) return odds;

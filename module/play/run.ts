@@ -1,9 +1,11 @@
 import {
   alterationOf,
   BadInput,
+  COMMAND_FIELDS,
   Complaint,
   costPostings,
   isObject,
+  pickFields,
   Refusal,
   resolve,
   rowPostings,
@@ -86,6 +88,11 @@ async function runNow(
   const { command, world } = worldFor(fields, absent);
   if ((command.anyway || command.overrides) && !game.user.isGM) throw new Refusal(text("refusal.gmOnly"));
   if (command.who !== undefined && world.creatures.has(command.who)) checkOwner(game.user, command.who);
+  for (const ally of pickFields(COMMAND_FIELDS, command).allies) {
+    const { who, anyway } = pickFields(COMMAND_FIELDS, ally);
+    if (anyway && !game.user.isGM) throw new Refusal(text("refusal.gmOnly"));
+    if (who !== undefined && world.creatures.has(who)) checkOwner(game.user, who);
+  }
   if (command.do === "undo" || alterationOf(world, command.do)) return revisit(command, faces);
 
   const feed = new RollFeed(mode !== "blind", [], faces);

@@ -2,7 +2,6 @@ import {
   COMMAND_FIELDS,
   costPostings,
   describeSeconds,
-  named,
   pickFields,
   receiptIn,
   rowPosting,
@@ -24,7 +23,7 @@ import { sameCreature } from "../../play/cast";
 import { isOpen } from "../../play/offers";
 import { viewerOf, type Viewer } from "../../play/viewer";
 import type { Context } from "../base";
-import { percent, showFigure, showReasons } from "../explain";
+import { percent, rowName, showFigure, showReasons } from "../explain";
 import { enrich } from "../templates";
 
 type Standing = ReturnType<typeof standingOf> | "gone";
@@ -78,7 +77,9 @@ function overridesOf({ card }: Posted, row: Row): Context | undefined {
   if (!game.user.isGM) return undefined;
   const { amount, scale, success } = pickFields(COMMAND_FIELDS, card.command).overrides[row.key] ?? {};
   const amounts = row.changes.some(({ kind }) => kind === "damage" || kind === "heal");
-  const retargets = row.opponent === undefined && specOf(inputsOf(card), card.command.do)?.targeted;
+  // More targets would change whom each member of a group had attacked.
+  const dealtOut = row.by !== undefined && row.subject !== null;
+  const retargets = !dealtOut && row.opponent === undefined && specOf(inputsOf(card), card.command.do)?.targeted;
   const forcible = row.verdict !== undefined;
   if (!amounts && !retargets && !forcible) return undefined;
   return {
@@ -100,8 +101,8 @@ function showRow(posted: Posted, row: Row, seen: ViewedRow, viewer: Viewer): Con
   const offers = seen.offers.filter((offer) => isOpen(posted, row, offer));
   return {
     key: row.key,
-    name: say(row.subject === null ? word("nobody") : named(row.subject)),
-    img: row.subject === null ? undefined : viewer.member(row.subject)?.img,
+    name: say(rowName(row)),
+    img: viewer.member(row.by ?? row.subject ?? "")?.img,
     verdict: seen.verdict && {
       label: say(seen.verdict.label),
       state: seen.verdict.success === null ? "even" : seen.verdict.success ? "good" : "bad",
@@ -138,6 +139,7 @@ export async function cardContext(posted: Posted): Promise<Context> {
   );
   return {
     game: played.id,
+    group: card.outcome.rows.some(({ by }) => by),
     title: say(masked ? card.publicTitle : seen.title),
     img: masked ? undefined : seen.item?.img,
     concealed: card.cast.find(({ id, concealed }) => id === who && concealed && !masked)?.name,

@@ -2,6 +2,7 @@ import {
   choice,
   flag,
   integer,
+  json,
   listOf,
   objectOf,
   optional,
@@ -33,6 +34,8 @@ export const COMMAND_FIELDS = {
   do: plainText(),
   who: optional(plainText()),
   to: listOf(plainText(), 200),
+  /** Others who do the same on the same card: each one's `who`, and the fields in which it differs. */
+  allies: listOf(recordOf(json()), 50),
   /** The GM goes past whatever the rules would refuse. */
   anyway: flag(),
   /** By row key. */

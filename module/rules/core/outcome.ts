@@ -38,6 +38,8 @@ export interface Row {
   /** Null until a roll with no target is given one. */
   subject: string | null;
   roller?: string;
+  /** Which member of a group did it. */
+  by?: string;
   /** The other side of a contest, whose figures the odds depend on. */
   opponent?: string;
   verdict?: { label: Text; success: boolean | null };

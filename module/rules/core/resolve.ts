@@ -1,7 +1,9 @@
-import type { Command, CommandSpec } from "./command";
+import { COMMAND_FIELDS, type Command, type CommandSpec } from "./command";
 import { COMMON_COMMANDS } from "./commands";
 import { Refusal } from "./errors";
+import { resolveGroup } from "./group";
 import type { Outcome, Row } from "./outcome";
+import { pickFields } from "./read";
 import { remark } from "./reasons";
 import { Resolver } from "./resolver";
 import { DiceNeeded, DiceTray, type DiceRequest, type Die } from "./rolls/dice";
@@ -46,7 +48,7 @@ function finish(row: Row, resolver: Resolver): Row {
   };
 }
 
-function work(world: World, command: Command, tray: DiceTray): Outcome {
+function alone(world: World, command: Command, tray: DiceTray): Outcome {
   const spec = specOf(world, command.do);
   if (!spec) throw new Refusal(text("refusal.unavailable", { command: command.do }));
   const resolver = new Resolver(world, command, tray);
@@ -60,6 +62,11 @@ function work(world: World, command: Command, tray: DiceTray): Outcome {
     relevantTags: relevantTags(resolver.situations),
     result,
   };
+}
+
+function work(world: World, command: Command, tray: DiceTray): Outcome {
+  if (!pickFields(COMMAND_FIELDS, command).allies.length) return alone(world, command, tray);
+  return resolveGroup(command, (member) => alone(world, member, tray));
 }
 
 /** Pure: the same world, command and dice always give the same answer. */

@@ -54,5 +54,13 @@ export const COMMON_RULINGS = {
   enhancedSense: numberRuling("enhancedSense", 2, 0, 20),
   fallStep: numberRuling("fallStep", 10, 1, 1000),
   fallDie: numberRuling("fallDie", 6, 2, 100),
+  allowedSave: fixedRuling("allowedSave"),
+  naturalWeight: numberRuling("naturalWeight", 0, 0, 2),
+  naturalPain: numberRuling("naturalPain", 2, 0, 100),
+  powerMark: numberRuling("powerMark", 10, 0, 100),
+  psionics: fixedRuling("psionics"),
+  tremorsense: fixedRuling("tremorsense"),
+  deafEcholocation: fixedRuling("deafEcholocation"),
+  eyelessSenses: fixedRuling("eyelessSenses"),
   traitUses: numberRuling("traitUses", 1, 0, 100),
 };

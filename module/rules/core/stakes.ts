@@ -10,6 +10,7 @@ import { reason, remark, sum, type Reason } from "./reasons";
 import type { Resolver } from "./resolver";
 import { tagSet } from "./rolls/influences";
 import type { Tested } from "./rolls/test";
+import { COMMON_RULINGS } from "./rulings";
 import { text, word } from "./text";
 import type { ActiveRule, Situation } from "./traits/active-rule";
 
@@ -63,10 +64,16 @@ export function withStakes(resolver: Resolver, { row, success }: Tested, stakes:
 
 /** The save that the target's own rules allow against what would allow none. */
 function allowedSave(target: Being, situation: Situation): { save?: string; remarks: Reason[] } {
-  const [source] = target.rules("allowSave", situation);
+  const allowing = target.rules("allowSave", situation);
+  const source = allowing.find(({ rule }) => rule.save ?? rule.prefers) ?? allowing[0];
   if (!source) return { remarks: [] };
-  const [best] = target.world.game.saves.toSorted((a, b) => target.modifier(b) - target.modifier(a));
-  return { save: source.rule.save ?? best, remarks: [source.remark("save-allowed")] };
+  const { world } = target;
+  const remarks = [source.remark("save-allowed")];
+  const named = source.rule.save ?? world.game.saves.find((save) => save === source.rule.prefers);
+  if (named) return { save: named, remarks };
+  const [best] = world.game.saves.toSorted((a, b) => target.modifier(b) - target.modifier(a));
+  const chosen = remark(text("reason.bestSave"), { ...world.from(COMMON_RULINGS.allowedSave), owner: target.id });
+  return { save: best, remarks: [...remarks, chosen] };
 }
 
 type Effects = Pick<Row, "dice" | "offers" | "changes" | "remarks">;
@@ -81,7 +88,7 @@ export function inflict(
 ): Effects {
   const { owner, rule, item } = source;
   const { condition: id, unit } = rule;
-  if (id === undefined && !parts.length && rule.save === undefined)
+  if (id === undefined && !parts.length && rule.save === undefined && "healing" in rule && rule.healing !== undefined)
     return { dice: [], offers: [], changes: [], remarks: [] };
   const role = `duration.${owner.allRules.indexOf(source)}`;
   const rolled =

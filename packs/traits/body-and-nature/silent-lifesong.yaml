@@ -10,8 +10,8 @@ system:
     <p>Its presence leaves almost no trace for scrying, telepathy or Spirit Sight, awake or not. Saves that guard its
     Mind have advantage and +5 on each die.</p>
 
-    <p>A divination or mind-reading that would allow no save allows it one: roll Judgment and tick that tag, which
-    sets the Target Mark to 9. On a success the seeker learns nothing, not even that someone is there. We count that
+    <p>A divination or mind-reading that would allow no save allows it one: Judgment against 9, which the card of a
+    spell or power with that tag offers. On a success the seeker learns nothing, not even that someone is there. We count that
     as a Mind save too.</p>
   origin: book
   rules:
@@ -27,3 +27,6 @@ system:
       value: 9
       replaces: true
       if: [save, mind, saveless-divination]
+    - kind: allowSave
+      prefers: judgment
+      if: [saveless-divination]

@@ -56,7 +56,7 @@ system:
     - id: target
       label: Target of the save
       type: number
-      value: 10
+      ruling: powerMark
     - id: half
       label: A save only halves the damage
       type: boolean

@@ -1,11 +1,12 @@
 import type { Being } from "../being";
-import { defineCommand } from "../command";
+import { defineCommand, type Resolved } from "../command";
 import { BadInput } from "../errors";
 import { initially, integer, plainText, tagList } from "../fields";
 import type { Item } from "../item";
 import { figure, rowFor, type Figure, type ShownDie } from "../outcome";
 import type { Action } from "../profile";
 import { reason, sum } from "../reasons";
+import type { Resolver } from "../resolver";
 import { tagSet } from "../rolls/influences";
 import { inflict } from "../stakes";
 import { text, word, type Text } from "../text";
@@ -20,7 +21,45 @@ export const powerActions = (being: Being, item: Item): Action[] =>
     return { label, command: { do: "power", who: being.id, with: item.id, index } };
   });
 
-/** Uses one of an item's powers on the targets. It needs no attack roll, and one roll of its dice serves them all. */
+/** It needs no attack roll, and one roll of its dice serves all the targets. */
+export function usePower(resolver: Resolver, source: ActiveRule<"power">, ticked: string[]): Resolved {
+  const { rule, item, owner: who } = source;
+  const tags = [...rule.tags, ...ticked];
+  const situation = { tags: tagSet([...tags, "action", `method:${item.slug}`]), other: resolver.targets[0] };
+  resolver.consider(who, situation);
+  resolver.act(who, situation);
+  if (!source.appliesIn(situation)) resolver.refuse(text("power.notNow", { item: item.name }));
+  const costs = resolver.spendUse(who, item);
+
+  const dice: ShownDie[] = [];
+  const figures: Figure[] = [];
+  const [damage, healing] = (["damage", "healing"] as const).map((id) => {
+    const formula = rule[id];
+    if (formula === undefined) return undefined;
+    const rolled = resolver.rollFormula(formula, who.id, id, source.variables);
+    const amount = Math.max(0, rolled.total);
+    dice.push(...rolled.dice);
+    const label = id === "healing" ? word(id) : text("figure.typedDamage", { types: word(rule.type ?? "untyped") });
+    figures.push(figure(id, sum([reason(item.name, amount, source.provenance(formula))]), { lead: true, label }));
+    return amount;
+  });
+  const parts = damage === undefined ? [] : [{ amount: damage, type: rule.type }];
+  const rows = resolver.targetsOrNone.map((target) => {
+    if (!target) return rowFor(null, { dice, figures });
+    const effects = inflict(resolver, source, target, tags, { parts, half: rule.half });
+    if (healing !== undefined) effects.changes.push({ kind: "heal", to: target.id, amount: healing, tags });
+    return rowFor(target.id, { ...effects, figures, dice: [...dice, ...effects.dice] });
+  });
+  return {
+    title: item.name,
+    item: { id: item.id, img: item.img },
+    rows,
+    costs,
+    result: { amount: damage ?? healing ?? 0 },
+  };
+}
+
+/** Uses one of an item's powers on the targets. */
 export const power = defineCommand({
   fields: { with: plainText(), index: initially(0, integer(0)), tags: tagList() },
   ask: ["tags"],
@@ -30,39 +69,6 @@ export const power = defineCommand({
     const item = resolver.item(who, command.with);
     const source = powersOf(who, item)[command.index];
     if (!source) throw new BadInput("with", text("power.none", { item: item.name }));
-    const { rule } = source;
-    const tags = [...rule.tags, ...command.tags];
-    const situation = { tags: tagSet([...tags, "action", `method:${item.slug}`]), other: resolver.targets[0] };
-    resolver.consider(who, situation);
-    resolver.act(who, situation);
-    if (!source.appliesIn(situation)) resolver.refuse(text("power.notNow", { item: item.name }));
-    const costs = resolver.spendUse(who, item);
-
-    const dice: ShownDie[] = [];
-    const figures: Figure[] = [];
-    const [damage, healing] = (["damage", "healing"] as const).map((id) => {
-      const formula = rule[id];
-      if (formula === undefined) return undefined;
-      const rolled = resolver.rollFormula(formula, who.id, id, source.variables);
-      const amount = Math.max(0, rolled.total);
-      dice.push(...rolled.dice);
-      const label = id === "healing" ? word(id) : text("figure.typedDamage", { types: word(rule.type ?? "untyped") });
-      figures.push(figure(id, sum([reason(item.name, amount, source.provenance(formula))]), { lead: true, label }));
-      return amount;
-    });
-    const parts = damage === undefined ? [] : [{ amount: damage, type: rule.type }];
-    const rows = resolver.targetsOrNone.map((target) => {
-      if (!target) return rowFor(null, { dice, figures });
-      const effects = inflict(resolver, source, target, tags, { parts, half: rule.half });
-      if (healing !== undefined) effects.changes.push({ kind: "heal", to: target.id, amount: healing, tags });
-      return rowFor(target.id, { ...effects, figures, dice: [...dice, ...effects.dice] });
-    });
-    return {
-      title: item.name,
-      item: { id: item.id, img: item.img },
-      rows,
-      costs,
-      result: { amount: damage ?? healing ?? 0 },
-    };
+    return usePower(resolver, source, command.tags);
   },
 });

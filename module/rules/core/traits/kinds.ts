@@ -11,6 +11,7 @@ import {
   integer,
   listOf,
   optional,
+  plainText,
   tagList,
   wordOf,
   type Values,
@@ -64,7 +65,7 @@ export const RULE_KINDS = {
     condition: optional(wordOf("condition")),
     ...inflicting,
   },
-  allowSave: { save: optional(wordOf("save")) },
+  allowSave: { save: optional(wordOf("save")), prefers: optional(plainText()) },
   defense: { value: formula() },
   reduction: { value: formula(), types, stacks: flag(true) },
   grade: {

@@ -55,6 +55,7 @@ function variantOf(rule: Rule, shown: Record<string, Text>): string {
   if (rule.kind === "speed") return shown.value === 0 ? "walking" : "feet";
   if (rule.kind === "grade") return rule.grade;
   if (rule.kind === "targetMark") return rule.replaces ? "replaces" : "adds";
+  if (rule.kind === "allowSave" && rule.prefers && !rule.save) return "preferring";
   if (rule.kind === "shorten") return rule.by;
   if (rule.kind === "attackDice") return rule.counts;
   if (rule.kind === "immune") return rule.condition ? "one" : "all";

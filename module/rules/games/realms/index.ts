@@ -4,13 +4,14 @@ import { reason } from "../../core/reasons";
 import { ROLL_TAGS } from "../../core/tags";
 import { word } from "../../core/text";
 import { attack } from "./attack/command";
+import { cast } from "./cast";
 import { contest } from "./competition";
 import { defense } from "./defense";
 import { SPELL_FIELDS, WEAPON_FIELDS } from "./items";
 import { SKILL_FIELDS } from "./karma/skills";
 import { RULINGS } from "./rulings";
 import { modifier, POOLS, STATS } from "./scores";
-import { panels, statActions, weaponActions } from "./sheet";
+import { panels, spellActions, statActions, weaponActions } from "./sheet";
 import { check, save } from "./tests";
 import { PAIN, vitals } from "./vitals";
 
@@ -40,10 +41,10 @@ export const realms: Game = {
   derivedTags: [...ROLL_TAGS, ...STATS, "cleaving", "polearm", "hide"],
   itemTypes: {
     weapon: { fields: WEAPON_FIELDS, wielded: true, actions: weaponActions },
-    spell: { fields: SPELL_FIELDS, wielded: true, actions: weaponActions },
+    spell: { fields: SPELL_FIELDS, wielded: true, actions: spellActions },
     skill: { fields: SKILL_FIELDS },
   },
-  commands: { check, save, contest, attack },
+  commands: { check, save, contest, attack, cast },
   rulings: RULINGS,
   modifier,
   vulnerability: () => ({ factor: 2, from: { origin: "book" } }),

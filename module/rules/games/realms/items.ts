@@ -1,5 +1,5 @@
 import { DAMAGE_TYPES } from "../../core/damage-types";
-import { choice, diceFormula, flag, initially, integer, optional, tagList } from "../../core/fields";
+import { choice, diceFormula, flag, initially, integer, optional, tagList, wordOf } from "../../core/fields";
 import { METHOD_IDS } from "./attack/methods";
 
 const attackDice = optional(integer(1, 20));
@@ -22,6 +22,11 @@ export const SPELL_FIELDS = {
   dice: optional(diceFormula()),
   damageType: initially("force", choice(DAMAGE_TYPES)),
   heals: flag(),
+  attacks: flag(),
+  save: optional(wordOf("save")),
+  half: flag(),
+  condition: optional(wordOf("condition")),
+  rounds: optional(diceFormula()),
   pain: initially(0, integer(0, 100)),
   attackDice,
   tags: tagList(),

@@ -5,6 +5,7 @@ import type { Item } from "../../core/item";
 import type { Action, Panel } from "../../core/profile";
 import { forecast } from "../../core/resolve";
 import { signed, text, word, type Text } from "../../core/text";
+import { magicOf, spellMark } from "./cast";
 import { PAIN } from "./vitals";
 
 export const statActions = ({ id: who }: Being, stat: string): Action[] => [
@@ -19,7 +20,7 @@ export const statActions = ({ id: who }: Being, stat: string): Action[] => [
 
 /** The pool and the modifier as the attack itself would work them out. */
 function attackAction(being: Being, label: Text, fields: Partial<Command>): Action {
-  const command = { ...fields, do: "attack", who: being.id };
+  const command = { do: "attack", ...fields, who: being.id };
   const forecasted = attempt(() => forecast(being.world, { ...command, anyway: true }));
   const [dice, bonus] =
     forecasted instanceof Complaint || !("done" in forecasted) ? [] : (forecasted.done.rows[0]?.figures ?? []);
@@ -37,6 +38,20 @@ function attackAction(being: Being, label: Text, fields: Partial<Command>): Acti
 export const weaponActions = (being: Being, item: Item): Action[] => [
   attackAction(being, item.name, { with: item.id, method: item.fields.method }),
 ];
+
+export function spellActions(being: Being, item: Item): Action[] {
+  const { attacks, save, cost, pool } = item.fields;
+  const command = { do: "cast", who: being.id, with: item.id };
+  const action: Action = attacks
+    ? attackAction(being, item.name, { ...command, method: magicOf(item).method })
+    : { label: item.name, command };
+  const mark = typeof save === "string" && save && { save: word(save), mark: spellMark(being, item).total };
+  const detail = [
+    ...(action.detail ? [action.detail] : mark ? [text("realms.spell.save", mark)] : []),
+    ...(cost ? [text("realms.spell.cost", { cost: Number(cost), pool: word(String(pool)) })] : []),
+  ];
+  return [{ ...action, detail }];
+}
 
 export function panels(being: Being): Panel[] {
   const awareness = {

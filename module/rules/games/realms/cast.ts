@@ -1,0 +1,92 @@
+import type { Being } from "../../core/being";
+import { COMMAND_FIELDS, type CommandSpec, type Resolved } from "../../core/command";
+import { usePower } from "../../core/commands/power";
+import { BadInput } from "../../core/errors";
+import { plainText, tagList } from "../../core/fields";
+import type { Item } from "../../core/item";
+import { figure } from "../../core/outcome";
+import { pickFields, readFields } from "../../core/read";
+import { reason, sum, type Sum } from "../../core/reasons";
+import type { Resolver } from "../../core/resolver";
+import { inflict } from "../../core/stakes";
+import { text, word } from "../../core/text";
+import { ActiveRule } from "../../core/traits/active-rule";
+import { attack } from "./attack/command";
+import { SPELL_FIELDS } from "./items";
+import { RULINGS } from "./rulings";
+import { statReason } from "./scores";
+
+const MAGIC = { mind: { method: "sorcery", stat: "logic" }, spirit: { method: "divine", stat: "faith" } } as const;
+
+export const magicOf = (item: Item): (typeof MAGIC)[keyof typeof MAGIC] =>
+  MAGIC[item.fields.pool === "spirit" ? "spirit" : "mind"];
+
+export function spellMark(caster: Being, item: Item): Sum {
+  const { world } = caster;
+  const from = world.from(RULINGS.spellMark);
+  return sum([
+    reason(text("reason.base"), world.ruling(RULINGS.spellMark), from),
+    statReason(caster, magicOf(item).stat, from),
+  ]);
+}
+
+/** A spell does what a trait's power would, so that the same defences answer both. */
+function powerOf(caster: Being, item: Item, mark: number): ActiveRule<"power"> {
+  const spell = pickFields(SPELL_FIELDS, item.fields, item.slug);
+  const { dice, heals, damageType: type, save, half, condition, rounds: duration } = spell;
+  const effect = { [heals ? "healing" : "damage"]: dice, type, save, half, condition, duration };
+  const tags = ["spell", "magic", magicOf(item).method, ...spell.tags];
+  const always = { if: [], any: [], unless: [] };
+  return new ActiveRule({ kind: "power", ...effect, unit: "rounds", target: `${mark}`, tags, ...always }, item, caster);
+}
+
+/** A hit deals the damage. The spell's condition follows it, after the save if there is one. */
+function withCondition(resolver: Resolver, attacked: Resolved, source: ActiveRule<"power">): Resolved {
+  const rows = attacked.rows.map((row) => {
+    if (row.subject === null || !row.verdict?.success || source.rule.condition === undefined) return row;
+    const { dice, remarks, changes, offers } = inflict(resolver, source, resolver.world.being(row.subject), []);
+    return {
+      ...row,
+      dice: [...row.dice, ...dice],
+      remarks: [...row.remarks, ...remarks],
+      changes: [...row.changes, ...changes],
+      offers: [...row.offers, ...offers],
+    };
+  });
+  return { ...attacked, rows, result: { ...attacked.result, amount: attacked.result?.damage ?? 0 } };
+}
+
+function castSpell(resolver: Resolver, item: Item, source: ActiveRule<"power">, mark: Sum, tags: string[]): Resolved {
+  const { who } = resolver;
+  const { pool, cost } = resolver.fieldsOf(item, SPELL_FIELDS);
+  if (!item.equipped) resolver.refuse(text("refusal.unequipped", { item: item.name }));
+  const paid = resolver.spendPool(who, pool, cost);
+  const used = usePower(resolver, source, tags);
+  const shown = figure("target", mark, { label: word("target"), owner: who.id, lead: true });
+  return {
+    ...used,
+    rows: used.rows.map((row) =>
+      source.rule.save || row.offers.length ? { ...row, figures: [...row.figures, shown] } : row,
+    ),
+    costs: [...(used.costs ?? []), ...paid],
+  };
+}
+
+/** Takes what an attack takes, since a spell may be one. A sheet names the `method` of such a spell. */
+export const cast: CommandSpec = {
+  ...attack,
+  ask: (command) => (command.method ? attack.ask(command) : ["tags"]),
+  resolve(resolver, command) {
+    const { who } = resolver;
+    readFields({ ...COMMAND_FIELDS, ...attack.fields }, command);
+    const { with: id, tags } = pickFields({ with: plainText(), tags: tagList() }, command);
+    const item = resolver.item(who, id);
+    if (item.type !== "spell") throw new BadInput("with", text("realms.spell.notOne", { item: item.name }));
+    const mark = spellMark(who, item);
+    const source = powerOf(who, item, mark.total);
+    const done = item.fields.attacks
+      ? withCondition(resolver, attack.resolve(resolver, command), source)
+      : castSpell(resolver, item, source, mark, tags);
+    return { ...done, result: { ...done.result, dc: mark.total } };
+  },
+};

@@ -1,0 +1,18 @@
+_id: spellLeadenEyeli
+_key: "!items!spellLeadenEyeli"
+name: Leaden Eyelids
+type: realmsSpell
+img: systems/fourfold/icons/sleepy.svg
+folder: realmsSpells0000
+system:
+  slug: leaden-eyelids
+  description: >-
+    <p>Those who cannot hold a thought nod off where they stand.</p>
+
+    <p>Sorcery, paid in Mind. This spell is a sample of ours.</p>
+  origin: ruling
+  pool: mind
+  cost: 3
+  save: judgment
+  condition: asleep
+  rounds: "6"
