@@ -1,0 +1,110 @@
+import type { Being } from "./being";
+import { attempt, Complaint } from "./errors";
+import type { Item } from "./item";
+import { grantsOf, isSpecies, sizeFrom, type Grant } from "./species";
+import { text, type Json, type Text } from "./text";
+import type { World } from "./world";
+
+/** A step of the builder in which things are bought from an allowance. */
+export interface Shop {
+  allowance(being: Being): number;
+  /** Nothing for what is not sold here. */
+  priceOf(being: Being, item: Item): number | undefined;
+  /** Why the creature cannot have it. */
+  bars?(being: Being, item: Item): Text | undefined;
+  /** The item as it joins those `held`. A shop without this sells one of each thing. */
+  pack?(item: Item, quantity: number, held: Item[]): Item;
+  /** What is left of the allowance, as counters to add. A shop without this keeps it. */
+  change?(left: number): Record<string, number>;
+}
+
+/** How a game makes a new character. */
+export interface Builder {
+  /** What each score starts at, the points to add, and the most that one score takes. */
+  pointBuy(world: World): { start: number; points: number; most: number };
+  /** By the id of their step. */
+  shops: Record<string, Shop>;
+}
+
+/** A player's choices so far. Items go by their ids among the entries. */
+export interface Build {
+  species?: string;
+  picks: Record<string, Json>;
+  points: Record<string, number>;
+  bought: Record<string, number>;
+}
+
+export interface Review {
+  /** The character as it would be. */
+  being: Being;
+  species?: Item;
+  grants: Grant[];
+  steps: Record<string, { total: number; left: number; items: Item[] }>;
+  /** What is past a limit, and what is still to be chosen. Any one of them stops the build. */
+  problems: { step: string; why: Text }[];
+}
+
+/** Whether the builder is on offer: to a character whose scores nobody has set. */
+export const isUnbuilt = ({ creature, world: { game } }: Being): boolean =>
+  !!game.builder && !creature.npc && Object.values(creature.stats).every((score) => score === game.scores.initial);
+
+const hundredths = (amount: number): number => Math.round(amount * 100) / 100;
+
+/** Works out the character that `build` would make of `blank`, which has no species. */
+export function reviewBuild(builder: Builder, blank: Being, entries: readonly Item[], build: Build): Review {
+  const { world, creature } = blank;
+  const problems: Review["problems"] = [];
+  const steps: Review["steps"] = {};
+  const object = (step: string, why: Text | undefined): void => void (why && problems.push({ step, why }));
+  const spend = (step: string, total: number, spent: number, items: Item[] = []): void => {
+    const left = hundredths(total - spent);
+    steps[step] = { total, left, items };
+    if (left < 0) object(step, text("builder.over", { over: -left, of: text(`builder.unit.${step}`) }));
+  };
+
+  const species = entries.find((entry) => isSpecies(entry) && entry.id === build.species);
+  const granted = species ? attempt(() => grantsOf(species, entries, creature.items, build.picks)) : [];
+  const grants = granted instanceof Complaint ? [] : granted;
+  if (granted instanceof Complaint) object("species", granted.text);
+  if (!species) object("species", text("builder.noSpecies"));
+  for (const { item, choices } of grants)
+    for (const { label, value } of choices)
+      if (value === undefined) object("species", text("builder.unchosen", { trait: item.name, label }));
+
+  const { start, points, most } = builder.pointBuy(world);
+  const added = world.stats.map((stat) => [stat, build.points[stat] ?? 0] as const);
+  if (added.some(([, count]) => count < 0 || count > most)) object("scores", text("builder.most", { most }));
+  spend(
+    "scores",
+    points,
+    added.reduce((total, [, count]) => total + count, 0),
+  );
+
+  const stats = Object.fromEntries(added.map(([stat, count]) => [stat, start + count]));
+  const items = [...creature.items, ...(species ? [species] : []), ...grants.map(({ item }) => item)];
+  const counters = { ...creature.counters };
+  const size = sizeFrom(items);
+  const made = (without?: Item): Being =>
+    world
+      .with([{ ...creature, stats, size, counters, items: items.filter((one) => one !== without) }])
+      .being(creature.id);
+
+  for (const [step, shop] of Object.entries(builder.shops)) {
+    const buyer = made();
+    const first = items.length;
+    let spent = 0;
+    for (const [id, quantity] of Object.entries(build.bought)) {
+      const entry = entries.find((one) => one.id === id);
+      const price = entry && shop.priceOf(buyer, entry);
+      if (!entry || price === undefined || quantity < 1) continue;
+      if (!shop.pack && quantity > 1) object(step, text("builder.once", { item: entry.name }));
+      spent += price * quantity;
+      items.push(shop.pack?.(entry, quantity, items) ?? entry);
+    }
+    spend(step, shop.allowance(buyer), spent, items.slice(first));
+    for (const item of items.slice(first)) object(step, shop.bars?.(made(item), item));
+    for (const [id, count] of Object.entries(shop.change?.(Math.max(0, steps[step]?.left ?? 0)) ?? {}))
+      counters[id] = (counters[id] ?? 0) + count;
+  }
+  return { being: made(), species, grants, steps, problems };
+}
