@@ -1,3 +1,6 @@
+TYPES:
+  RegionBehavior:
+    ground: Difficult ground
 FOURFOLD:
   word:
     ground: Ground
@@ -5,6 +8,32 @@ FOURFOLD:
     swim: Swim
     burrow: Burrow
     swing: Swing
+    steep: Slope over 45°
+  speed:
+    ground: Speed
+    fly: Fly
+    swim: Swim
+    climb: Climb
+    burrow: Burrow
+    swing: Swing
+  ruler:
+    cost: "{cost} / {speed}"
+    within: ft
+    beyond: ft, too far
+  going:
+    difficult: Difficult (double cost)
+    crawl: At a crawl (triple cost)
+    slope30: Slope up to 30° (double cost)
+    slope45: Slope up to 45° (triple cost)
+    slope60: Slope up to 60° (must be climbed)
+  ground:
+    FIELDS:
+      going:
+        label: Going
+        hint: It slows those who walk or crawl. Sure-Footed takes slopes one step more easily.
+      terrain:
+        label: Terrain
+        hint: Terrain Adaptation to this kind of country takes the ground one step more easily.
   ruleKind:
     speed: Speed
     speedChange: Change of speed
@@ -26,13 +55,14 @@ FOURFOLD:
       with: { terrain: " in this terrain: {terrain}" }
       without: { terrain: "" }
     passAllies:
-      sentence: Passes through allies up to {sizes} sizes larger at no extra cost
+      sentence: Passes through allies up to {sizes} sizes larger, and foes that fail to block it, at no extra cost
     crawls:
       sentence: Can only crawl
   blank:
     rule-mode: Every speed
     rule-terrain: Any
   field:
+    swing: Swing
     rule-mode: Way of moving
     rule-share: Share
     rule-factor: Factor
@@ -47,3 +77,6 @@ FOURFOLD:
     unaidedCost:
       name: Swimming and climbing unaided
       gap: The rules give no rate for a creature with no speed of that kind. It uses its walking speed, and each foot costs this many.
+    worstGoing:
+      name: Several hindrances at once
+      gap: The rules do not say how bad ground, crawling and passing through others combine. Only the costliest counts.

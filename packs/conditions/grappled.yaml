@@ -10,6 +10,8 @@ system:
     <p>Held by another creature, and cannot move away until it escapes. Its ranged attacks are at disadvantage.</p>
   origin: ruling
   rules:
+    - kind: speedChange
+      factor: 0
     - kind: edge
       edge: disadvantage
       if: [attack, ranged]

@@ -8,9 +8,10 @@ system:
   slug: prone
   description: >-
     <p>On the ground. It attacks at disadvantage. Melee attacks on it have advantage, and ranged ones
-    disadvantage.</p>
+    disadvantage. It can only crawl.</p>
   origin: ruling
   rules:
+    - kind: crawls
     - kind: edge
       edge: disadvantage
       if: [attack]

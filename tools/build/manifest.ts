@@ -20,6 +20,7 @@ export function completeManifest(manifest: Manifest, version: string): BuiltMani
       Actor: described(actorSubtypes(games)),
       Item: described(itemSubtypes(games)),
       ChatMessage: { card: {} },
+      RegionBehavior: { ground: {} },
     },
     primaryTokenAttribute: `pools.${DEFAULT_GAME.health}`,
   };

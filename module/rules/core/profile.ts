@@ -3,6 +3,7 @@ import type { Command } from "./command";
 import { powerActions } from "./commands/power";
 import { defenseOf } from "./defense";
 import type { Item } from "./item";
+import { speedPanel } from "./movement/speeds";
 import type { Sum } from "./reasons";
 import type { Text } from "./text";
 import { ALWAYS } from "./traits/active-rule";
@@ -95,6 +96,6 @@ export function inspect(being: Being): Profile {
       };
     }),
     items: creature.items.map((item) => profileItem(being, item)),
-    panels: world.rulesets.flatMap((ruleset) => ruleset.panels?.(being) ?? []),
+    panels: [speedPanel(being), ...world.rulesets.flatMap((ruleset) => ruleset.panels?.(being) ?? [])],
   };
 }

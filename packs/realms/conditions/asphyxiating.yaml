@@ -11,6 +11,7 @@ system:
     crawl.</p>
   origin: site
   rules:
+    - kind: crawls
     - kind: edge
       edge: disadvantage
       any: [attack, save, check]

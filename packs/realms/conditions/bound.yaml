@@ -8,9 +8,12 @@ system:
   slug: bound
   description: >-
     <p>Tied or shackled. Its attacks take −5 and are at disadvantage, as are its Body rolls. It is attacked at
-    advantage.</p>
+    advantage. By our Ruling, it cannot move.</p>
   origin: site
   rules:
+    - kind: speedChange
+      factor: 0
+      origin: ruling
     - kind: edge
       edge: disadvantage
       any: [attack, body]

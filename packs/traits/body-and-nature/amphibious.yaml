@@ -19,3 +19,7 @@ system:
       label: Gallons of water a day
       type: number
       value: 1
+  rules:
+    - kind: speed
+      mode: swim
+      value: "@speed"

@@ -17,3 +17,7 @@ system:
     - id: materials
       label: What it digs through
       type: text
+  rules:
+    - kind: speed
+      mode: burrow
+      value: "@speed"

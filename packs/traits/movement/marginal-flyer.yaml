@@ -21,3 +21,7 @@ system:
     - id: limit
       label: Limit on its flight
       type: text
+  rules:
+    - kind: speed
+      mode: fly
+      value: "@speed"

@@ -15,6 +15,9 @@ system:
       type: number
       value: 0.5
   rules:
+    - kind: speed
+      mode: swing
+      share: "@share"
     - kind: modifier
       value: 2
       if: [climb]

@@ -14,3 +14,7 @@ system:
       label: "Flying speed in feet (0: as walking)"
       type: number
       value: 0
+  rules:
+    - kind: speed
+      mode: fly
+      value: "@speed"

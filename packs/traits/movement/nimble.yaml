@@ -19,6 +19,8 @@ system:
       type: number
       value: 2
   rules:
+    - kind: passAllies
+      sizes: "@sizes"
     - kind: edge
       edge: advantage
       if: [contest, pass-through]

@@ -16,6 +16,9 @@ system:
       type: number
       value: 20
   rules:
+    - kind: speed
+      mode: climb
+      value: "@speed"
     - kind: automatic
       result: success
       if: [check, climb]

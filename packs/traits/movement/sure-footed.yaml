@@ -11,6 +11,8 @@ system:
     up to 60° with no climbing roll.</p>
   origin: book
   rules:
+    - kind: footing
+      if: [slope]
     - kind: automatic
       result: success
       if: [check, climb, slope]

@@ -16,3 +16,7 @@ system:
       type: choice
       options: [forest, hills, mountains, plains, swamp, desert, tundra, coast, urban, underground]
       value: forest
+  rules:
+    - kind: footing
+      terrain: "@terrain"
+      unless: [steep]

@@ -1,6 +1,7 @@
 import type { DataModel } from "./data/model.ts";
 import type { Document } from "./documents/document.ts";
 import { generation } from "./environment.ts";
+import { movement } from "./movement.ts";
 import type { Roll } from "./roll.ts";
 import type { Data } from "./shared/objects.ts";
 import { strict } from "./strict.ts";
@@ -83,8 +84,10 @@ export const CONFIG = strict("CONFIG", {
   Combatant: documentConfig("Combatant", {}),
   Folder: documentConfig("Folder", {}),
   Item: documentConfig("Item", {}),
+  Region: documentConfig("Region", {}),
+  RegionBehavior: documentConfig("RegionBehavior", {}),
   Scene: documentConfig("Scene", {}),
-  Token: documentConfig("Token", {}),
+  Token: documentConfig("Token", { movement, rulerClass: undefined as unknown }),
   User: documentConfig("User", {}),
   Dice: strict("CONFIG.Dice", {
     rolls: [] as (typeof Roll)[],

@@ -15,6 +15,7 @@ import { Combat, Combatant } from "./documents/combat.ts";
 import { Document } from "./documents/document.ts";
 import { Folder } from "./documents/folder.ts";
 import { Item } from "./documents/item.ts";
+import { Region, RegionBehavior } from "./documents/region.ts";
 import { Scene } from "./documents/scene.ts";
 import { ForeignDocumentField } from "./documents/schema.ts";
 import { TokenDocument } from "./documents/token.ts";
@@ -22,6 +23,7 @@ import { User } from "./documents/user.ts";
 import { generation } from "./environment.ts";
 import { game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
+import { RegionBehaviorType, TerrainData } from "./movement.ts";
 import { Die, Roll } from "./roll.ts";
 import { isPlainObject, mapValues, type Data } from "./shared/objects.ts";
 import { forbid, strict } from "./strict.ts";
@@ -40,6 +42,8 @@ export const DOCUMENTS = {
   Combatant,
   Folder,
   Item,
+  RegionDocument: Region,
+  RegionBehavior,
   Scene,
   TokenDocument,
   User,
@@ -77,6 +81,8 @@ export function installGlobals({ applications, collections, foundryCanvas, ui, c
     abstract: { DataModel, TypeDataModel, Document },
     data: {
       fields: { ...fields, ForeignDocumentField },
+      regionBehaviors: { RegionBehaviorType },
+      TerrainData,
       validation: { DataModelValidationError },
       ...(is14 && { ActiveEffectTypeDataModel, operators: { ForcedDeletion, ForcedReplacement } }),
     },

@@ -5,6 +5,7 @@ import { drawBoard } from "./canvas/board.ts";
 import { drawControls } from "./canvas/controls.ts";
 import { perception } from "./canvas/perception.ts";
 import { showHud } from "./canvas/hud.ts";
+import { TokenRuler } from "./canvas/ruler.ts";
 import { Token } from "./canvas/token.ts";
 import { Document, game, generation, Hooks, i18n, strict } from "../core/index.ts";
 import { find, h } from "./dom.ts";
@@ -49,7 +50,10 @@ export const applications = {
 
 export const collections = { Actors: sheetRegistrar("Actor"), Items: sheetRegistrar("Item") };
 
-export const foundryCanvas = { perception, placeables: strict("foundry.canvas.placeables", { Token }) };
+export const foundryCanvas = {
+  perception,
+  placeables: strict("foundry.canvas.placeables", { tokens: { TokenRuler }, Token }),
+};
 
 export const ui = { notifications: strict("ui.notifications", notifications) };
 

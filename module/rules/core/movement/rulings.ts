@@ -1,6 +1,7 @@
-import { factorRuling, numberRuling } from "../rulings";
+import { factorRuling, fixedRuling, numberRuling } from "../rulings";
 
 export const MOVEMENT_RULINGS = {
   walkingSpeed: numberRuling("walkingSpeed", 30, 0, 10_000),
   unaidedCost: factorRuling("unaidedCost", 2, 1),
+  worstGoing: fixedRuling("worstGoing"),
 };

@@ -1,4 +1,5 @@
 import type { Being } from "../being";
+import type { Panel } from "../profile";
 import { adjust, reason, sum, totalOf, type Reason, type Sum } from "../reasons";
 import { text } from "../text";
 import { SPEED_MODES, type SpeedMode } from "./modes";
@@ -46,3 +47,8 @@ export function speedsOf(being: Being): Speeds {
   }
   return speeds;
 }
+
+export const speedPanel = (being: Being): Panel => ({
+  place: "vitals",
+  lines: Object.entries(speedsOf(being)).map(([mode, speed]) => ({ label: text(`speed.${mode}`), sum: speed })),
+});

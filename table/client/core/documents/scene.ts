@@ -1,6 +1,7 @@
 import { session } from "../world/session.ts";
 import type { DocumentCollection } from "../world/collections.ts";
 import { Document } from "./document.ts";
+import type { Region } from "./region.ts";
 import { common, embedded, flag, group, listed, number, text, type Schema } from "./schema.ts";
 import { globalLightData } from "./token-schema.ts";
 import type { TokenDocument } from "./token.ts";
@@ -10,6 +11,7 @@ export class Scene extends Document {
   declare width: number;
   declare height: number;
   declare grid: { type: number; size: number; distance: number; units: string };
+  declare regions: DocumentCollection<Region>;
   declare tokens: DocumentCollection<TokenDocument>;
 
   static override documentName = "Scene";
@@ -26,6 +28,7 @@ export class Scene extends Document {
       grid: group({ type: number(1), size: number(100), distance: number(distance), units: text(units) }),
       environment: group({ darknessLevel: number(0, { min: 0, max: 1 }), globalLight: globalLightData() }),
       lights: embedded(),
+      regions: embedded(),
       tokens: embedded(),
     };
   }

@@ -1,6 +1,7 @@
 import { getDocumentClass } from "../config.ts";
-import { ObjectField } from "../data/fields.ts";
+import { ObjectField, StringField } from "../data/fields.ts";
 import { collections, game } from "../game.ts";
+import type { Space } from "../movement.ts";
 import { getProperty, isPlainObject, type Data } from "../shared/objects.ts";
 import type { Source } from "../shared/protocol.ts";
 import { applyDelta } from "../shared/store.ts";
@@ -36,6 +37,7 @@ export class TokenDocument extends Document {
   declare elevation: number;
   declare width: number;
   declare height: number;
+  declare movementAction: string | null;
   declare hidden: boolean;
   declare displayName: number;
   declare displayBars: number;
@@ -57,6 +59,7 @@ export class TokenDocument extends Document {
       ...common(),
       ...tokenSchema(),
       ...position,
+      movementAction: new StringField({ required: true, nullable: true, blank: false, initial: null }),
       actorId: id(),
       delta: new ObjectField(),
       hidden: flag(),
@@ -115,6 +118,13 @@ export class TokenDocument extends Document {
 
   hasStatusEffect(status: string): boolean {
     return this.actor?.statuses.has(status) ?? false;
+  }
+
+  getOccupiedGridSpaceOffsets(): Space[] {
+    const size = this.parent?.grid.size ?? 100;
+    const along = (start: number, length: number): number[] =>
+      Array.from({ length: Math.ceil(length) }, (_, step) => Math.floor(start / size) + step);
+    return along(this.y, this.height).flatMap((i) => along(this.x, this.width).map((j) => ({ i, j })));
   }
 
   getBarAttribute(barName: string, { alternative }: { alternative?: string } = {}): Bar | null {

@@ -5,7 +5,8 @@ import type { Source, Step, WorldData, Write } from "./protocol.ts";
 export const EMBEDDED: Record<string, Record<string, string>> = {
   Actor: { Item: "items", ActiveEffect: "effects" },
   Item: { ActiveEffect: "effects" },
-  Scene: { AmbientLight: "lights", Token: "tokens" },
+  Region: { RegionBehavior: "behaviors" },
+  Scene: { Region: "regions", AmbientLight: "lights", Token: "tokens" },
   Combat: { Combatant: "combatants" },
 };
 

@@ -4,6 +4,7 @@ import { getDragEventData } from "../ux/drag-drop.ts";
 import { notifications } from "../ux/notifications.ts";
 import { grid, type Point } from "./grid.ts";
 import { refreshHud, showHud } from "./hud.ts";
+import { drawRegions } from "./regions.ts";
 import { listenToToken, onTargetKey, snap } from "./token-input.ts";
 import { placed, Token, tokens } from "./token.ts";
 
@@ -75,6 +76,7 @@ export function drawBoard(): void {
     for (const verb of ["create", "update", "delete"]) Hooks.on(`${verb}${name}`, redraw);
   Hooks.on("targetToken", refreshHud);
   redraw();
+  drawRegions(scene);
   canvas.ready = true;
   Hooks.callAll("canvasReady", canvas);
 }

@@ -2,6 +2,7 @@ import type { StatusEffect } from "../../core/config.ts";
 import { CONFIG, game, i18n } from "../../core/index.ts";
 import { button, find, h, iconButton } from "../dom.ts";
 import { combatantOf, setInCombat } from "./combatants.ts";
+import { movementPicker } from "./ruler.ts";
 import type { Token } from "./token.ts";
 
 let bound: Token | undefined;
@@ -60,7 +61,12 @@ export function showHud(token: Token | undefined): void {
   document.getElementById("token-hud")?.remove();
   if (!token?.element.isConnected || !token.isOwner) return;
   const { x, y, width } = token.bounds;
-  const rows = [[barInput(token, "bar1"), barInput(token, "bar2")], controls(token), statusToggles(token)];
+  const rows = [
+    [barInput(token, "bar1"), barInput(token, "bar2")],
+    controls(token),
+    [movementPicker(token)],
+    statusToggles(token),
+  ];
   const style = `left: ${x + width + 8}px; top: ${y}px`;
   find("#scene").append(
     h("div", { id: "token-hud", style }, ...rows.map((row) => h("div", { class: "hud-row" }, ...row))),

@@ -1,7 +1,8 @@
 import { game } from "../../core/index.ts";
 import { closest, followPointer } from "../dom.ts";
-import { grid } from "./grid.ts";
+import { grid, type Point } from "./grid.ts";
 import { showHud } from "./hud.ts";
+import { showRuler } from "./ruler.ts";
 import { tokens, type Token } from "./token.ts";
 
 const DOUBLE_CLICK_MS = 250;
@@ -21,11 +22,17 @@ function openSheet({ actor }: Token): void {
 
 function drag(token: Token, event: PointerEvent): void {
   const { element, document } = token;
+  const landing = (dx: number, dy: number): Point => ({ x: snap(document.x + dx), y: snap(document.y + dy) });
   followPointer(
     event,
-    (dx, dy) => (element.style.translate = Math.hypot(dx, dy) < DRAG_THRESHOLD ? "" : `${dx}px ${dy}px`),
+    (dx, dy) => {
+      const moved = Math.hypot(dx, dy) >= DRAG_THRESHOLD;
+      element.style.translate = moved ? `${dx}px ${dy}px` : "";
+      showRuler(token, moved ? landing(dx, dy) : undefined);
+    },
     async (dx, dy) => {
-      if (element.style.translate) await document.update({ x: snap(document.x + dx), y: snap(document.y + dy) });
+      showRuler(token);
+      if (element.style.translate) await document.update({ ...landing(dx, dy) });
       element.style.translate = "";
     },
   );

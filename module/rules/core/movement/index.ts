@@ -1,0 +1,3 @@
+export * from "./costs";
+export * from "./modes";
+export { speedsOf, type Speeds } from "./speeds";

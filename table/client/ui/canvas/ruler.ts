@@ -1,0 +1,77 @@
+import { CONFIG, game, i18n, type TokenDocument } from "../../core/index.ts";
+import { RegionBehaviorType, type Space } from "../../core/movement.ts";
+import { find, h } from "../dom.ts";
+import { grid, type Point } from "./grid.ts";
+import type { Token } from "./token.ts";
+
+interface Waypoint {
+  action: string;
+  measurement: { cost: number };
+}
+
+export class TokenRuler {
+  readonly token: Token;
+
+  constructor(token: Token) {
+    this.token = token;
+  }
+
+  _getWaypointLabelContext({ measurement }: Waypoint, _state: object): { cost: { total: string; units: string } } {
+    return { cost: { total: String(measurement.cost), units: grid.units } };
+  }
+
+  _getSegmentStyle(_waypoint: Waypoint): { color: number } {
+    return { color: 0x888888 };
+  }
+}
+
+function difficultyAt(token: TokenDocument, { i, j }: Space, action: string): number {
+  const center = { x: (j + 0.5) * grid.size, y: (i + 0.5) * grid.size };
+  const effects = (game.scenes.active?.regions.contents ?? [])
+    .filter((region) => region.testPoint(center))
+    .flatMap(({ behaviors }) => behaviors.contents)
+    .flatMap(({ disabled, system }) =>
+      !disabled && system instanceof RegionBehaviorType ? system._getTerrainEffects(token, { action }) : [],
+    );
+  const terrain = CONFIG.Token.movement.TerrainData.resolveTerrainEffects(effects);
+  return terrain ? (terrain.difficulty ?? Infinity) : 1;
+}
+
+/** Goes square by square along a straight line. */
+function measure(token: TokenDocument, to: Point): Waypoint {
+  const action = token.movementAction ?? "walk";
+  const costOf = CONFIG.Token.movement.actions[action]?.getCostFunction(token);
+  if (!costOf) throw new Error(`"${action}" is no movement action.`);
+  const steps = grid.measurePath([token, to]).spaces;
+  const along = (from: number, end: number, step: number): number =>
+    Math.round((from + ((end - from) * step) / steps) / grid.size);
+  const spaceAt = (step: number): Space => ({ i: along(token.y, to.y, step), j: along(token.x, to.x, step) });
+  let cost = 0;
+  for (let step = 1; step <= steps; step++) {
+    const space = spaceAt(step);
+    cost += costOf(grid.distance * difficultyAt(token, space, action), spaceAt(step - 1), space, grid.distance);
+  }
+  return { action, measurement: { cost } };
+}
+
+/** Labels a drag to `to`, or with none takes the label away. */
+export function showRuler(token: Token, to?: Point): void {
+  document.getElementById("ruler")?.remove();
+  if (!to) return;
+  const ruler = new ((CONFIG.Token.rulerClass as typeof TokenRuler | undefined) ?? TokenRuler)(token);
+  const waypoint = measure(token.document, to);
+  const { total, units } = ruler._getWaypointLabelContext(waypoint, {}).cost;
+  const color = ruler._getSegmentStyle(waypoint).color.toString(16).padStart(6, "0");
+  const style = `left: ${to.x}px; top: ${to.y + token.bounds.height + 8}px; border-color: #${color}`;
+  find("#scene").append(h("output", { id: "ruler", style }, `${total} ${units}`));
+}
+
+export function movementPicker({ document }: Token): HTMLElement {
+  const current = document.movementAction ?? "walk";
+  const options = Object.entries(CONFIG.Token.movement.actions)
+    .filter(([id, action]) => id === current || action.canSelect(document))
+    .map(([value, { label }]) => h("option", { value, selected: value === current }, i18n.localize(label)));
+  const picker = h("select", { "aria-label": i18n.localize("TABLE.Move.Action") }, ...options);
+  picker.addEventListener("change", () => document.update({ movementAction: picker.value }));
+  return picker;
+}
