@@ -20,7 +20,7 @@ import { selectedMode, type Mode } from "../compat";
 import { worldGame } from "../data/settings";
 import { postedOf, postingsOf, requirePosted } from "./cards";
 import { booksOf, castOf, requireCreature, sameCreature } from "./cast";
-import { checkOwner } from "./commit";
+import { checkClock, checkOwner } from "./commit";
 import { givenFaces, RollFeed } from "./dice";
 import type { ReworkJob } from "./jobs/job";
 import { reworked } from "./jobs/rework";
@@ -104,6 +104,7 @@ async function runNow(
       throw unseen && feed.rolls.length && error instanceof Complaint ? new Refusal(text("refusal.blind")) : error;
     });
   feed.checkAllUsed();
+  checkClock(game.user, outcome.costs);
   Hooks.callAll("fourfold.resolved", structuredClone(outcome), command);
   const posted = postedOf(
     await post(world, command, outcome, feed.rolls, mode, { answers, givenDice: Boolean(faces?.length) }),

@@ -53,6 +53,7 @@ export const COMMON_RULINGS = {
   senseRange: numberRuling("senseRange", 60, 0, 10_000),
   enhancedSense: numberRuling("enhancedSense", 2, 0, 20),
   fallStep: numberRuling("fallStep", 10, 1, 1000),
+  flyersFall: flagRuling("flyersFall", true),
   fallDie: numberRuling("fallDie", 6, 2, 100),
   allowedSave: fixedRuling("allowedSave"),
   naturalWeight: numberRuling("naturalWeight", 0, 0, 2),

@@ -1,7 +1,8 @@
 import type { Being } from "../being";
 import { defineCommand } from "../command";
 import { DAMAGE_TYPES } from "../damage-types";
-import { choice, initially, integer } from "../fields";
+import { choice, flag, initially, integer } from "../fields";
+import { speedsOf } from "../movement/speeds";
 import { figure, rowFor } from "../outcome";
 import { reason, sum, type Sum } from "../reasons";
 import { COMMON_RULINGS } from "../rulings";
@@ -9,9 +10,14 @@ import { text, word } from "../text";
 
 const MOST_DICE = 100;
 
+const canFly = (being: Being): boolean =>
+  being.world.ruling(COMMON_RULINGS.flyersFall) && Boolean(speedsOf(being).fly?.total);
+
 /** Of several protections the highest counts. */
-function feetThatCount(faller: Being | undefined, height: number): Sum {
+function feetThatCount(faller: Being | undefined, height: number, grounded: boolean): Sum {
   const whole = [reason(word("fall"), height, "table")];
+  if (faller && !grounded && canFly(faller))
+    return sum([...whole, reason(word("fly"), -height, faller.world.from(COMMON_RULINGS.flyersFall))]);
   const [best] = (faller?.rules("safeFall") ?? [])
     .map((one) => one.reason(one.rule.height))
     .toSorted((a, b) => (b.value ?? 0) - (a.value ?? 0));
@@ -19,15 +25,19 @@ function feetThatCount(faller: Being | undefined, height: number): Sum {
 }
 
 export const fall = defineCommand({
-  fields: { height: initially(10, integer(0, 100_000)), type: initially("blunt", choice(DAMAGE_TYPES)) },
-  ask: ["height", "type"],
+  fields: {
+    height: initially(10, integer(0, 100_000)),
+    type: initially("blunt", choice(DAMAGE_TYPES)),
+    grounded: flag(),
+  },
+  ask: ["height", "type", "grounded"],
   targeted: true,
-  resolve(resolver, { height, type }) {
+  resolve(resolver, { height, type, grounded }) {
     const { world } = resolver;
     const { fallStep, fallDie } = COMMON_RULINGS;
     const [step, sides] = [world.ruling(fallStep), world.ruling(fallDie)];
     const rows = resolver.targetsOrNone.map((faller) => {
-      const feet = feetThatCount(faller, height);
+      const feet = feetThatCount(faller, height, grounded);
       const count = Math.min(MOST_DICE, Math.floor(feet.total / step));
       const formula = count ? `${count}d${sides}` : "0";
       const { total: amount, dice } = resolver.rollFormula(formula, faller?.id ?? "", "fall", () => undefined);
