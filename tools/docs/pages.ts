@@ -5,11 +5,15 @@ import type { Library } from "@fourfold/rules/scenario";
 import { loadLibrary } from "../library";
 import { ROOT, SourceError } from "../sources/files";
 import { ruleKinds } from "./rule-kinds";
+import { traitTable } from "./traits";
 
 /** A page is written by hand down to this line, and generated below it. */
 const MARK = "<!-- The rest is written by `npm run docs`. -->";
 
-const GENERATORS: Record<string, (library: Library) => string> = { "docs/homebrew.md": ruleKinds };
+const GENERATORS: Record<string, (library: Library) => string> = {
+  "docs/homebrew.md": ruleKinds,
+  "docs/traits.md": traitTable,
+};
 
 export function currentPages(): Promise<{ file: string; content: string }[]> {
   const library = loadLibrary();

@@ -7,6 +7,7 @@ import {
   itemSubtypes,
   json,
   notOneOf,
+  objectOf,
   optional,
   phrase,
   pickFields,
@@ -34,6 +35,8 @@ export const ENTRY_FIELDS = {
   type: plainText(),
   img: plainText(),
   folder: optional(plainText()),
+  /** `manual` is what the entry leaves to the GM, for the manual. */
+  flags: objectOf({ fourfold: objectOf({ manual: optional(plainText()) }) }),
   system: recordOf(json()),
 };
 
@@ -57,6 +60,8 @@ export function subtypeOfSource({ pack, data }: Source): ItemSubtype {
     allowed.map(({ subtype }) => subtype),
   );
 }
+
+export const manualOf = ({ data }: Source): string | undefined => pickFields(ENTRY_FIELDS, data).flags.fourfold.manual;
 
 export const uuidOf = ({ pack, data }: Source): string =>
   `Compendium.fourfold.${pack.name}.${pack.type}.${String(data._id)}`;

@@ -3,6 +3,9 @@ _key: "!items!amphibious000000"
 name: Amphibious
 type: trait
 img: systems/fourfold/icons/frog.svg
+flags:
+  fourfold:
+    manual: Its need for twice the drink.
 folder: traitsBodyAndNat
 system:
   slug: amphibious

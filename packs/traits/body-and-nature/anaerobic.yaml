@@ -3,6 +3,9 @@ _key: "!items!anaerobic0000000"
 name: Anaerobic
 type: trait
 img: systems/fourfold/icons/lungs.svg
+flags:
+  fourfold:
+    manual: Tagging a gas as inhaled.
 folder: traitsBodyAndNat
 system:
   slug: anaerobic

@@ -3,6 +3,9 @@ _key: "!items!filteredBreathin"
 name: Filtered Breathing
 type: trait
 img: systems/fourfold/icons/gas-mask.svg
+flags:
+  fourfold:
+    manual: Tagging dust, smoke or gas as inhaled.
 folder: traitsBodyAndNat
 system:
   slug: filtered-breathing

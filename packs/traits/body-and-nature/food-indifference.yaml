@@ -3,6 +3,9 @@ _key: "!items!foodIndifference"
 name: Food Indifference
 type: trait
 img: systems/fourfold/icons/robot-golem.svg
+flags:
+  fourfold:
+    manual: Hunger, which this creature is spared.
 folder: traitsBodyAndNat
 system:
   slug: food-indifference

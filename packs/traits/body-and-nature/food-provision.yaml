@@ -3,6 +3,9 @@ _key: "!items!foodProvision000"
 name: Food Provision
 type: trait
 img: systems/fourfold/icons/fruit-bowl.svg
+flags:
+  fourfold:
+    manual: What going without the food costs.
 folder: traitsBodyAndNat
 system:
   slug: food-provision

@@ -3,6 +3,9 @@ _key: "!items!luminescent00000"
 name: Luminescent
 type: trait
 img: systems/fourfold/icons/candle-light.svg
+flags:
+  fourfold:
+    manual: The manner of its light.
 folder: traitsBodyAndNat
 system:
   slug: luminescent

@@ -3,6 +3,9 @@ _key: "!items!morph00000000000"
 name: Morph
 type: trait
 img: systems/fourfold/icons/transform.svg
+flags:
+  fourfold:
+    manual: Which shapes it can take, and their figures.
 folder: traitsBodyAndNat
 system:
   slug: morph

@@ -3,6 +3,9 @@ _key: "!items!orkaneBlood00000"
 name: Orkane Blood
 type: trait
 img: systems/fourfold/icons/orc-head.svg
+flags:
+  fourfold:
+    manual: Heredity, in the story.
 folder: traitsBodyAndNat
 system:
   slug: orkane-blood

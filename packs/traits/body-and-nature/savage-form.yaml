@@ -23,11 +23,11 @@ system:
     - id: weight
       label: Weight (0 to 2)
       type: number
-      value: 0
+      ruling: naturalWeight
     - id: pain
       label: Pain
       type: number
-      value: 2
+      ruling: naturalPain
     - id: trained
       label: Comes with savage fighting
       type: boolean

@@ -3,6 +3,9 @@ _key: "!items!shortSleeper0000"
 name: Short Sleeper
 type: trait
 img: systems/fourfold/icons/sunrise.svg
+flags:
+  fourfold:
+    manual: What it does with the hours that it saves.
 folder: traitsBodyAndNat
 system:
   slug: short-sleeper

@@ -3,6 +3,9 @@ _key: "!items!silentLifesong00"
 name: Silent Lifesong
 type: trait
 img: systems/fourfold/icons/silenced.svg
+flags:
+  fourfold:
+    manual: What a seeker learns when the save fails.
 folder: traitsBodyAndNat
 system:
   slug: silent-lifesong

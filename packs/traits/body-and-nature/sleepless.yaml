@@ -3,6 +3,9 @@ _key: "!items!sleepless0000000"
 name: Sleepless
 type: trait
 img: systems/fourfold/icons/eyeball.svg
+flags:
+  fourfold:
+    manual: What lost sleep does to others.
 folder: traitsBodyAndNat
 system:
   slug: sleepless

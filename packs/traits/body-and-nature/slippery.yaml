@@ -3,6 +3,9 @@ _key: "!items!slippery00000000"
 name: Slippery
 type: trait
 img: systems/fourfold/icons/eel.svg
+flags:
+  fourfold:
+    manual: Ticking a grapple, an escape or a squeeze.
 folder: traitsBodyAndNat
 system:
   slug: slippery

@@ -3,6 +3,9 @@ _key: "!items!waterReliance000"
 name: Water Reliance
 type: trait
 img: systems/fourfold/icons/water-drop.svg
+flags:
+  fourfold:
+    manual: Saying when it has bathed.
 folder: traitsBodyAndNat
 system:
   slug: water-reliance

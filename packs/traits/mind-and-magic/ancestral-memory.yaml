@@ -3,6 +3,9 @@ _key: "!items!ancestralMemory0"
 name: Ancestral Memory
 type: trait
 img: systems/fourfold/icons/family-tree.svg
+flags:
+  fourfold:
+    manual: What it remembers, and when.
 folder: traitsMindAndMag
 system:
   slug: ancestral-memory

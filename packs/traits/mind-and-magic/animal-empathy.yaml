@@ -3,6 +3,9 @@ _key: "!items!animalEmpathy000"
 name: Animal Empathy
 type: trait
 img: systems/fourfold/icons/paw-heart.svg
+flags:
+  fourfold:
+    manual: What the beasts understand and answer.
 folder: traitsMindAndMag
 system:
   slug: animal-empathy

@@ -3,6 +3,9 @@ _key: "!items!innateMagic00000"
 name: Innate Magic
 type: trait
 img: systems/fourfold/icons/magic-swirl.svg
+flags:
+  fourfold:
+    manual: Ticking an anti-magic area, and any effect beyond damage, healing or a condition.
 folder: traitsMindAndMag
 system:
   slug: innate-magic

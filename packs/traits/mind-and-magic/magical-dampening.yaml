@@ -3,6 +3,9 @@ _key: "!items!magicalDampening"
 name: Magical Dampening
 type: trait
 img: systems/fourfold/icons/magic-shield.svg
+flags:
+  fourfold:
+    manual: Which magic it works against.
 folder: traitsMindAndMag
 system:
   slug: magical-dampening

@@ -3,6 +3,9 @@ _key: "!items!naturalPsionics0"
 name: Natural Psionics
 type: trait
 img: systems/fourfold/icons/psychic-waves.svg
+flags:
+  fourfold:
+    manual: Any effect beyond damage, healing or a condition.
 folder: traitsMindAndMag
 system:
   slug: natural-psionics

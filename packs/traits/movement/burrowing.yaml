@@ -3,6 +3,9 @@ _key: "!items!burrowing0000000"
 name: Burrowing
 type: trait
 img: systems/fourfold/icons/dig-hole.svg
+flags:
+  fourfold:
+    manual: How much denser ground slows it.
 folder: traitsMovement00
 system:
   slug: burrowing

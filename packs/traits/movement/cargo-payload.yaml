@@ -3,6 +3,9 @@ _key: "!items!cargoPayload0000"
 name: Cargo/Payload
 type: trait
 img: systems/fourfold/icons/kangaroo.svg
+flags:
+  fourfold:
+    manual: Who or what rides along, and how.
 folder: traitsMovement00
 system:
   slug: cargo-payload

@@ -3,6 +3,9 @@ _key: "!items!fallProtection00"
 name: Fall Protection
 type: trait
 img: systems/fourfold/icons/parachute.svg
+flags:
+  fourfold:
+    manual: The height of a fall.
 folder: traitsMovement00
 system:
   slug: fall-protection

@@ -3,6 +3,9 @@ _key: "!items!marginalFlyer000"
 name: Marginal Flyer
 type: trait
 img: systems/fourfold/icons/hang-glider.svg
+flags:
+  fourfold:
+    manual: The handicap on its flight.
 folder: traitsMovement00
 system:
   slug: marginal-flyer

@@ -3,6 +3,9 @@ _key: "!items!naturalBrachiato"
 name: Natural Brachiator
 type: trait
 img: systems/fourfold/icons/monkey.svg
+flags:
+  fourfold:
+    manual: Whether there is anything to swing from.
 folder: traitsMovement00
 system:
   slug: natural-brachiator

@@ -3,6 +3,9 @@ _key: "!items!naturalClimber00"
 name: Natural Climber
 type: trait
 img: systems/fourfold/icons/mountain-climbing.svg
+flags:
+  fourfold:
+    manual: Ticking a roll as a climb.
 folder: traitsMovement00
 system:
   slug: natural-climber

@@ -3,6 +3,9 @@ _key: "!items!naturalSwimmer00"
 name: Natural Swimmer
 type: trait
 img: systems/fourfold/icons/shark-fin.svg
+flags:
+  fourfold:
+    manual: Breath, and the drag of armor.
 folder: traitsMovement00
 system:
   slug: natural-swimmer

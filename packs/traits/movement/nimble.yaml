@@ -3,6 +3,9 @@ _key: "!items!nimble0000000000"
 name: Nimble
 type: trait
 img: systems/fourfold/icons/acrobatic.svg
+flags:
+  fourfold:
+    manual: Whose space it may cross, and ticking a foe's block.
 folder: traitsMovement00
 system:
   slug: nimble

@@ -3,6 +3,9 @@ _key: "!items!spiderCrawl00000"
 name: Spider Crawl
 type: trait
 img: systems/fourfold/icons/hanging-spider.svg
+flags:
+  fourfold:
+    manual: Calling for the check on each 20 ft of ceiling.
 folder: traitsMovement00
 system:
   slug: spider-crawl

@@ -3,6 +3,9 @@ _key: "!items!sureFooted000000"
 name: Sure-Footed
 type: trait
 img: systems/fourfold/icons/goat.svg
+flags:
+  fourfold:
+    manual: How steep a slope is.
 folder: traitsMovement00
 system:
   slug: sure-footed

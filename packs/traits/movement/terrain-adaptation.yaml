@@ -3,6 +3,9 @@ _key: "!items!terrainAdaptatio"
 name: Terrain Adaptation
 type: trait
 img: systems/fourfold/icons/mountain-road.svg
+flags:
+  fourfold:
+    manual: Marking the ground with its kind of terrain.
 folder: traitsMovement00
 system:
   slug: terrain-adaptation

@@ -3,6 +3,9 @@ _key: "!items!blindsight000000"
 name: Blindsight
 type: trait
 img: systems/fourfold/icons/sight-disabled.svg
+flags:
+  fourfold:
+    manual: Ticking a glamour.
 folder: traitsSenses0000
 system:
   slug: blindsight

@@ -3,6 +3,9 @@ _key: "!items!darkvision000000"
 name: Darkvision
 type: trait
 img: systems/fourfold/icons/night-vision.svg
+flags:
+  fourfold:
+    manual: That it shows neither color nor writing.
 folder: traitsSenses0000
 system:
   slug: darkvision

@@ -3,6 +3,9 @@ _key: "!items!echolocation0000"
 name: Echolocation
 type: trait
 img: systems/fourfold/icons/echo-ripples.svg
+flags:
+  fourfold:
+    manual: Ticking silence, and who hears its calls.
 folder: traitsSenses0000
 system:
   slug: echolocation

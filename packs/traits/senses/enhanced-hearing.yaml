@@ -3,6 +3,9 @@ _key: "!items!enhancedHearing0"
 name: Enhanced Hearing
 type: trait
 img: systems/fourfold/icons/human-ear.svg
+flags:
+  fourfold:
+    manual: Ticking a roll as one of sound.
 folder: traitsSenses0000
 system:
   slug: enhanced-hearing

@@ -3,6 +3,9 @@ _key: "!items!enhancedOlfactor"
 name: Enhanced Olfactory
 type: trait
 img: systems/fourfold/icons/nose-side.svg
+flags:
+  fourfold:
+    manual: Ticking a roll as one of smell or taste.
 folder: traitsSenses0000
 system:
   slug: enhanced-olfactory

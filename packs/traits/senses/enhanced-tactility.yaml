@@ -3,6 +3,9 @@ _key: "!items!enhancedTactilit"
 name: Enhanced Tactility
 type: trait
 img: systems/fourfold/icons/open-palm.svg
+flags:
+  fourfold:
+    manual: Ticking a roll as one of touch.
 folder: traitsSenses0000
 system:
   slug: enhanced-tactility

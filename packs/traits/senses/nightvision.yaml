@@ -3,6 +3,9 @@ _key: "!items!nightvision00000"
 name: Nightvision
 type: trait
 img: systems/fourfold/icons/owl.svg
+flags:
+  fourfold:
+    manual: Saying whether the place is indoors or below ground.
 folder: traitsSenses0000
 system:
   slug: nightvision

@@ -3,6 +3,9 @@ _key: "!items!pervasiveVision0"
 name: Pervasive Vision
 type: trait
 img: systems/fourfold/icons/third-eye.svg
+flags:
+  fourfold:
+    manual: How thick a wall it sees through, and what lies behind.
 folder: traitsSenses0000
 system:
   slug: pervasive-vision

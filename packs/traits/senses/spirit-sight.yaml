@@ -3,6 +3,9 @@ _key: "!items!spiritSight00000"
 name: Spirit Sight
 type: trait
 img: systems/fourfold/icons/spectre.svg
+flags:
+  fourfold:
+    manual: Ticking a masked lifesong.
 folder: traitsSenses0000
 system:
   slug: spirit-sight

@@ -3,6 +3,9 @@ _key: "!items!sunlightSensitiv"
 name: Sunlight Sensitivity
 type: trait
 img: systems/fourfold/icons/sunbeams.svg
+flags:
+  fourfold:
+    manual: Ticking a deed that needs a line of sight.
 folder: traitsSenses0000
 system:
   slug: sunlight-sensitivity

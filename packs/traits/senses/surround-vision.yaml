@@ -3,6 +3,9 @@ _key: "!items!surroundVision00"
 name: Surround Vision
 type: trait
 img: systems/fourfold/icons/surrounded-eye.svg
+flags:
+  fourfold:
+    manual: Ticking a sneak attack or a backstab.
 folder: traitsSenses0000
 system:
   slug: surround-vision

@@ -3,6 +3,9 @@ _key: "!items!terrainConnectio"
 name: Terrain Connection
 type: trait
 img: systems/fourfold/icons/compass.svg
+flags:
+  fourfold:
+    manual: Where north is, and whether it is in its own country.
 folder: traitsSenses0000
 system:
   slug: terrain-connection

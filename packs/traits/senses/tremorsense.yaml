@@ -3,6 +3,9 @@ _key: "!items!tremorsense00000"
 name: Tremorsense
 type: trait
 img: systems/fourfold/icons/earth-crack.svg
+flags:
+  fourfold:
+    manual: Ticking vibration, or a quarry in the air.
 folder: traitsSenses0000
 system:
   slug: tremorsense

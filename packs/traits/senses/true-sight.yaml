@@ -3,6 +3,9 @@ _key: "!items!trueSight0000000"
 name: True Sight
 type: trait
 img: systems/fourfold/icons/all-seeing-eye.svg
+flags:
+  fourfold:
+    manual: Describing true shapes, and ticking a glamour or a shroud.
 folder: traitsSenses0000
 system:
   slug: true-sight

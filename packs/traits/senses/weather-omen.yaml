@@ -3,6 +3,9 @@ _key: "!items!weatherOmen00000"
 name: Weather Omen
 type: trait
 img: systems/fourfold/icons/sun-cloud.svg
+flags:
+  fourfold:
+    manual: The forecast.
 folder: traitsSenses0000
 system:
   slug: weather-omen

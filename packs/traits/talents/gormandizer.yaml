@@ -3,6 +3,9 @@ _key: "!items!gormandizer00000"
 name: Gormandizer
 type: trait
 img: systems/fourfold/icons/cooking-pot.svg
+flags:
+  fourfold:
+    manual: The meal.
 folder: traitsTalents000
 system:
   slug: gormandizer

@@ -3,6 +3,9 @@ _key: "!items!plantConveyance0"
 name: Plant Conveyance
 type: trait
 img: systems/fourfold/icons/sprout.svg
+flags:
+  fourfold:
+    manual: What the plants have to tell.
 folder: traitsTalents000
 system:
   slug: plant-conveyance

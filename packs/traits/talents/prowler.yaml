@@ -3,6 +3,9 @@ _key: "!items!prowler000000000"
 name: Prowler
 type: trait
 img: systems/fourfold/icons/cloak-dagger.svg
+flags:
+  fourfold:
+    manual: Ticking the kind of deed.
 folder: traitsTalents000
 system:
   slug: prowler

@@ -3,6 +3,9 @@ _key: "!items!stoneCamouflage0"
 name: Stone Camouflage
 type: trait
 img: systems/fourfold/icons/gargoyle.svg
+flags:
+  fourfold:
+    manual: Ticking rocky surroundings.
 folder: traitsTalents000
 system:
   slug: stone-camouflage

@@ -1,0 +1,4 @@
+FOURFOLD:
+  traitTable:
+    dormant: Its parameters switch on other rules.
+    uses: Its uses are counted.
