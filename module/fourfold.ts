@@ -1,20 +1,24 @@
 import "../styles/fourfold.css";
 import { redrawCards } from "./apps/card/message";
 import { registerApps } from "./apps/register";
+import { registerTracker } from "./apps/tracker/tracker";
 import { browseTraits } from "./apps/traits/browser";
 import { onDropCanvasData } from "./canvas/drops";
 import { registerModels } from "./data/register";
 import { registerSettings } from "./data/settings";
 import { FourfoldActor } from "./documents/actor";
+import { FourfoldCombat } from "./documents/combat";
 import { api } from "./play/api";
 import { listConditions, mirrorStatuses, onItemChanged } from "./play/statuses";
 import { onUpdateUser, onUserConnected } from "./play/writer";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = FourfoldActor;
+  Object.assign(CONFIG.Combat, { documentClass: FourfoldCombat });
   registerSettings();
   registerModels();
   registerApps();
+  registerTracker();
   Object.assign(game.system, { api: { ...api, browseTraits } });
 });
 Hooks.once("setup", listConditions);

@@ -1,4 +1,4 @@
-import type { Command, Outcome, Posting, Receipt } from "@fourfold/rules";
+import type { Command, Outcome, Posting, Receipt, TimeEvent } from "@fourfold/rules";
 import type { FourfoldMessage } from "./apps/card/message";
 import type { FourfoldActor } from "./documents/actor";
 
@@ -16,6 +16,7 @@ declare module "fvtt-types/configuration" {
   interface FlagConfig {
     User: { fourfold: { request: string; reply: string } };
     Scene: { fourfold: { sky: object } };
+    Combat: { fourfold: { fight: string } };
     Item: { fourfold: { stamp: string } };
     ActiveEffect: { fourfold: { mirror: boolean } };
   }
@@ -24,6 +25,7 @@ declare module "fvtt-types/configuration" {
       "fourfold.secretsChanged": () => void;
       "fourfold.preResolve": (command: Command) => boolean | void;
       "fourfold.resolved": (outcome: Outcome, command: Command) => void;
+      "fourfold.timeEvent": (event: TimeEvent, combat: Combat.Implementation) => void;
       "fourfold.preApply": (posting: Posting, actor: Actor.Implementation) => boolean | void;
       "fourfold.applied": (receipt: Receipt, actor: Actor.Implementation) => void;
     }

@@ -3,6 +3,7 @@ import type { Job } from "./jobs/job";
 import { runPostingJob } from "./jobs/postings";
 import { runQuietJob } from "./jobs/quiet";
 import { runReworkJob } from "./jobs/rework";
+import { runTurnJob } from "./jobs/turn";
 import { writes } from "./queue";
 
 // Requests travel on the asker's own User document, because its update hook tells the GM who wrote it, and a query does not.
@@ -19,6 +20,7 @@ const waiting = new Map<string, { writer: string | null; settle(reply: Reply): v
 
 function runJob(job: Job, sender: User.Implementation): Promise<void> {
   return writes.add(() => {
+    if (job.action === "turn") return runTurnJob(job, sender);
     if (job.action === "perform") return runQuietJob(job, sender);
     return job.action === "rework" ? runReworkJob(job, sender) : runPostingJob(job, sender);
   });

@@ -1,15 +1,18 @@
 import type { Extra, Game } from "./core/game";
 import type { Item } from "./core/item";
 import { notOneOf } from "./core/read";
+import type { TurnOrder } from "./core/turns/order";
 import type { Table } from "./core/world";
 import { wards } from "./extras/wards";
 import { defined } from "./games/defined";
 import { realms } from "./games/realms";
 import { vorrengarde } from "./games/vorrengarde";
+import { rondel } from "./turns/rondel";
 
 export const DEFAULT_GAME: Game = realms;
 export const GAMES: readonly Game[] = [realms, defined, vorrengarde];
 export const EXTRAS: readonly Extra[] = [wards];
+export const TURN_ORDERS: readonly TurnOrder[] = [rondel];
 
 function find<T extends { id: string }>(list: readonly T[], id: string, path: string): T {
   const found = list.find((one) => one.id === id);
@@ -29,11 +32,14 @@ export interface Choices {
   game: string;
   /** Switched on beside the game's own. */
   extras: string[];
+  /** A turn order in place of the game's own. */
+  order?: string;
   rulings: Record<string, unknown>;
 }
 
-export function setTable({ game: id, extras, rulings }: Choices, entries: readonly Item[]): Table {
+export function setTable({ game: id, extras, order: chosen, rulings }: Choices, entries: readonly Item[]): Table {
   const game = gameOf(id);
   const on = [...game.extras, ...extras.map((extra, index) => find(EXTRAS, extra, `extras.${index}`).id)];
-  return { game, extras: EXTRAS.filter((extra) => on.includes(extra.id)), rulings, entries };
+  const order = find(TURN_ORDERS, chosen ?? game.turnOrder ?? rondel.id, "order");
+  return { game, order, extras: EXTRAS.filter((extra) => on.includes(extra.id)), rulings, entries };
 }

@@ -34,7 +34,6 @@ realms-campaign:
   - a material and Protection add to armor
   - 1R comes off before resistance
   - cold-iron helps against fey only
-  - Combat Reflexes applies after the minimum
   - a failed death save costs 1 Body and raises the next TM
   - a short rest pays part of the day, once
 vorrengarde:

@@ -1,4 +1,4 @@
-import type { Command, Override } from "@fourfold/rules";
+import type { Command, Move, Override } from "@fourfold/rules";
 
 /** Postings of a card, by key. */
 export interface PostingJob {
@@ -28,5 +28,13 @@ export interface QuietJob {
   command: Command;
 }
 
+/** A move in a fight, made as it stood at `step`. */
+export interface TurnJob {
+  action: "turn";
+  combat: string;
+  step: number;
+  move: Move;
+}
+
 /** All that a user can ask of the writer. It names things, and the writer works out what they come to. */
-export type Job = PostingJob | ReworkJob | QuietJob;
+export type Job = PostingJob | ReworkJob | QuietJob | TurnJob;

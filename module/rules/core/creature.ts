@@ -1,6 +1,12 @@
 import type { Item } from "./item";
 import type { Json } from "./text";
 
+/** The start or the end of a creature's next turn. */
+export interface TurnLimit {
+  of: string;
+  moment: "start" | "end";
+}
+
 export interface ConditionEntry {
   /** Tells apart two causes of one condition, so that undoing one leaves the other. */
   key: string;
@@ -9,6 +15,8 @@ export interface ConditionEntry {
   cause?: string;
   /** Game time, in seconds, at which it ends. */
   expires?: number;
+  /** It ends then, if that comes sooner. */
+  until?: TurnLimit;
   /** A homebrew condition travels with its bearer, so that it outlives the item that defined it. */
   definition?: Item;
 }

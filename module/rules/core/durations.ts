@@ -8,6 +8,10 @@ const DURATION_FIELDS = { amount: integer(0, 100_000), unit: initially("rounds",
 export const duration = objectOf(DURATION_FIELDS);
 export type Duration = Values<typeof DURATION_FIELDS>;
 
+/** The start or the end of the next turn of a condition's bearer, or of whoever caused it. */
+export const UNTILS = ["bearer-start", "bearer-end", "cause-start", "cause-end"] as const;
+export type Until = (typeof UNTILS)[number];
+
 export const secondsOf = ({ amount, unit }: Duration): number => amount * SECONDS[unit];
 
 /** In the largest unit that divides it evenly, or else in rounds. */

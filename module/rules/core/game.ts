@@ -13,6 +13,7 @@ import type { Recovery, Rest, RestSpec } from "./rests";
 import type { Ruling } from "./rulings";
 import type { Json } from "./text";
 import type { Situation } from "./traits/active-rule";
+import type { Initiative } from "./turns/initiative";
 import type { World } from "./world";
 
 /** What a game and an extra both bring, and the points where both attach. */
@@ -80,6 +81,9 @@ export interface Game extends Ruleset {
   /** By kind, the shortest first. */
   rests?: Record<string, RestSpec>;
   vulnerability(world: World): { factor: number; from: Provenance };
+  /** The id of its own turn order, and how it rolls for a place in any. */
+  turnOrder?: string;
+  initiative?(world: World): Initiative;
   modifier(score: number): number;
   /** The pool that a type of damage harms, if that is not health. */
   poolFor?(type: DamageType): string | undefined;

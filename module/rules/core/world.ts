@@ -11,12 +11,14 @@ import { COMMON_RULINGS, readRuling, type OpenRuling, type Ruling } from "./ruli
 import { SITUATION_TAGS } from "./tags";
 import { text } from "./text";
 import { compileItem, type Compiled } from "./traits/compile";
+import type { TurnOrder } from "./turns/order";
 
 /** What stays the same from one roll to the next. */
 export interface Table {
   game: Game;
   /** Those that are switched on. */
   extras: Extra[];
+  order: TurnOrder;
   /** The Rulings that this world has changed. */
   rulings: Record<string, unknown>;
   /** The entries that rules refer to by slug, conditions above all. */
@@ -103,7 +105,10 @@ export class World {
   }
 
   get rulings(): Ruling[] {
-    return [...Object.values(COMMON_RULINGS), ...this.rulesets.flatMap(({ rulings = {} }) => Object.values(rulings))];
+    return [
+      ...Object.values(COMMON_RULINGS),
+      ...[...this.rulesets, this.table.order].flatMap(({ rulings = {} }) => Object.values(rulings)),
+    ];
   }
 
   ruling<T>(ruling: OpenRuling<T>): T {

@@ -22,3 +22,8 @@ system:
       label: Feet of movement saved
       type: number
       value: 10
+  rules:
+    - kind: initiative
+      value: "@bonus"
+    - kind: handling
+      feet: "@feet"

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { library, say } from "../harness";
 import { BODY_PROBES } from "./body-probes";
 import { SENSE_PROBES } from "./senses-probes";
+import { TURN_PROBES } from "./turn-probes";
 
 const APPENDIX_A = `
 Amphibious, Anaerobic, Ancestral Memory, Animal Empathy, Armor Encumbrance, Blindsight, Burrowing, Cargo/Payload,
@@ -26,6 +27,6 @@ test("the pack holds the 71 traits of Appendix A, under the Book's names", () =>
 });
 
 test("every trait with rules has a probe", () => {
-  const probed = new Set([...BODY_PROBES, ...SENSE_PROBES].map(({ trait }) => trait));
+  const probed = new Set([...BODY_PROBES, ...SENSE_PROBES, ...TURN_PROBES].map(({ trait }) => trait));
   expect(traits.filter(({ slug, rules }) => rules.length && !probed.has(slug)).map(({ slug }) => slug)).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { reason, remark } from "../reasons";
 import { text, word } from "../text";
+import { applyTurn } from "../turns/until";
 import type { World } from "../world";
 import { applyDamage, applyHealing } from "./amounts";
 import type { Change } from "./change";
@@ -19,6 +20,8 @@ function applyChange(draft: Draft, change: Change): void {
     case "time":
       draft.world = draft.world.with([], draft.world.now + change.by);
       return;
+    case "turn":
+      return applyTurn(draft, change);
     case "pool":
       return void remarks.push(reason(word(change.pool), draft.movePool(change.to, change.pool, change.by), from));
     case "counter":

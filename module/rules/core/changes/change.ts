@@ -1,7 +1,7 @@
 import type { Override } from "../command";
 import type { Mark } from "../creature";
 import type { DamageType } from "../damage-types";
-import type { Duration } from "../durations";
+import type { Duration, Until } from "../durations";
 import type { Text } from "../text";
 
 export interface DamagePart {
@@ -39,6 +39,7 @@ export interface ConditionChange {
   id: string;
   active: boolean;
   duration?: Duration;
+  until?: Until;
   tags?: string[];
   cause?: string;
 }
@@ -48,6 +49,7 @@ export type Change =
   | Damage
   | Healing
   | ConditionChange
+  | { kind: "turn"; to: string; of: string; moment: "start" | "end" }
   /** Moves game time on, in seconds. `to` keeps the receipt. */
   | { kind: "time"; to: string; by: number; gmOnly?: boolean }
   | { kind: "pool"; to: string; pool: string; by: number }

@@ -4,6 +4,7 @@ import { half, remark } from "../reasons";
 import { tagSet } from "../rolls/influences";
 import { text } from "../text";
 import type { RuleOf } from "../traits/kinds";
+import { limitOf, LONGEST_WAIT } from "../turns/until";
 import type { ConditionChange } from "./change";
 import type { Draft } from "./draft";
 
@@ -18,7 +19,7 @@ const shortened = (duration: Duration, by: RuleOf<"shorten">["by"]): Duration =>
   by === "unit" ? byUnit(duration) : { amount: half(secondsOf(duration) / SECONDS.rounds), unit: "rounds" };
 
 export function applyCondition(draft: Draft, change: ConditionChange): void {
-  const { to, id, cause, tags = [] } = change;
+  const { to, id, cause, until, tags = [] } = change;
   if (!change.active) {
     draft.removeConditions(to, (entry) => entry.id === id);
     return;
@@ -50,6 +51,7 @@ export function applyCondition(draft: Draft, change: ConditionChange): void {
   draft.addCondition(to, {
     id,
     ...(cause !== undefined && { cause }),
+    ...(until && { until: limitOf(until, to, cause), expires: draft.world.now + LONGEST_WAIT }),
     ...(duration && { expires: draft.world.now + secondsOf(duration) }),
     ...(definition?.origin === "homebrew" && { definition }),
   });

@@ -1,31 +1,38 @@
 import type { ConditionChange } from "../changes/change";
 import { defineCommand } from "../command";
-import { describeSeconds, duration, secondsOf } from "../durations";
+import { describeSeconds, duration, secondsOf, UNTILS } from "../durations";
 import { Refusal } from "../errors";
-import { flag, optional, tagList, wordOf } from "../fields";
+import { choice, flag, optional, tagList, wordOf } from "../fields";
 import { rowFor } from "../outcome";
 import { notOneOf } from "../read";
-import { named, text, type Text } from "../text";
+import { named, text, word, type Text } from "../text";
 import type { World } from "../world";
 
 export function describeCondition(
   world: World,
-  { id, duration: lasting }: Pick<ConditionChange, "id" | "duration">,
+  { id, duration: lasting, until }: Pick<ConditionChange, "id" | "duration" | "until">,
 ): Text {
   const name = world.condition(id)?.name ?? id;
+  if (until && !lasting) return text("turns.until", { condition: name, until: word(until) });
   return lasting ? text("title.lasting", { condition: name, duration: describeSeconds(secondsOf(lasting)) }) : name;
 }
 
 export const condition = defineCommand({
-  fields: { id: wordOf("condition"), active: flag(true), duration: optional(duration), tags: tagList() },
-  ask: ["duration"],
+  fields: {
+    id: wordOf("condition"),
+    active: flag(true),
+    duration: optional(duration),
+    until: optional(choice(UNTILS)),
+    tags: tagList(),
+  },
+  ask: ["duration", "until"],
   targeted: true,
-  resolve(resolver, { id, active, duration: lasting, tags }) {
+  resolve(resolver, { id, active, duration: lasting, until, tags }) {
     const { world, targets } = resolver;
     if (!world.condition(id) && (active || !targets.some((target) => target.is(id)))) {
       throw notOneOf("id", id, world.vocabulary("condition"));
     }
-    const label = describeCondition(world, { id, duration: lasting });
+    const label = describeCondition(world, { id, duration: lasting, until });
     for (const { creature } of active ? [] : targets) {
       const without = { ...creature, conditions: creature.conditions.filter((entry) => entry.id !== id) };
       const follows = world.with([without]).being(creature.id).conditions.has(id);
@@ -33,7 +40,15 @@ export const condition = defineCommand({
         throw new Refusal(text("refusal.derived", { who: named(creature.id), condition: label }));
       }
     }
-    const change = { kind: "condition", id, active, duration: lasting, tags, cause: resolver.whoIfAny?.id } as const;
+    const change = {
+      kind: "condition",
+      id,
+      active,
+      duration: lasting,
+      until,
+      tags,
+      cause: resolver.whoIfAny?.id,
+    } as const;
     return {
       title: active ? label : text("reason.loses", { condition: label }),
       rows: resolver.targetsOrNone.map((target) =>

@@ -1,4 +1,5 @@
 import type { CommandSpec } from "../command";
+import { initiative } from "../turns/initiative";
 import { damage, heal } from "./amounts";
 import { condition } from "./condition";
 import { fall } from "./fall";
@@ -16,6 +17,7 @@ export const COMMON_COMMANDS: Record<string, CommandSpec> = {
   condition,
   use,
   power,
+  initiative,
   startTurn: turnCommand("start"),
   endTurn: turnCommand("end"),
 };

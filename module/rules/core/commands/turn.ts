@@ -1,6 +1,7 @@
 import { defineCommand, type CommandSpec } from "../command";
 import { rowFor } from "../outcome";
 import { named, text } from "../text";
+import { turnPassing } from "../turns/until";
 
 export const turnCommand = (moment: "start" | "end"): CommandSpec =>
   defineCommand({
@@ -8,6 +9,13 @@ export const turnCommand = (moment: "start" | "end"): CommandSpec =>
     immediate: true,
     resolve: ({ who, world }) => ({
       title: text(`title.${moment}Turn`, { who: named(who.id) }),
-      rows: [rowFor(who.id, { changes: world.rulesets.flatMap((ruleset) => ruleset.onTurn?.(who, moment) ?? []) })],
+      rows: [
+        rowFor(who.id, {
+          changes: [
+            ...turnPassing(who, moment),
+            ...world.rulesets.flatMap((ruleset) => ruleset.onTurn?.(who, moment) ?? []),
+          ],
+        }),
+      ],
     }),
   });

@@ -46,6 +46,13 @@ export const realms: Game = {
   },
   commands: { check, save, contest, attack, cast },
   rulings: RULINGS,
+  turnOrder: "rondel",
+  initiative: (world) => ({
+    sides: world.ruling(RULINGS.initiativeDie),
+    from: world.from(RULINGS.initiativeDie),
+    stat: "agility",
+    least: 1,
+  }),
   modifier,
   vulnerability: () => ({ factor: 2, from: { origin: "book" } }),
   poolFor: (type) => (type === "psychic" ? "mind" : type === "smite" ? "spirit" : undefined),

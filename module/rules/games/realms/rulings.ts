@@ -13,6 +13,7 @@ export const RULINGS = {
   leastDamage: numberRuling("leastDamage", 1, 0, 20),
   skillBonus: numberRuling("skillBonus", 2, 0, 20),
   spellMark: numberRuling("spellMark", 10, 0, 100),
+  initiativeDie: numberRuling("initiativeDie", 12, 2, 100),
   combatTable: fixedRuling("combatTable"),
   touchResisted: choiceRuling("touchResisted", ["agility", "strength"]),
   painThreshold: numberRuling("painThreshold", 0, 0, 1000),

@@ -140,6 +140,9 @@ export class Combat extends Document {
     return this._moveTo("combatRound", this.round - 1, this.round > 1 ? this.turns.length - 1 : null, -1);
   }
 
+  /** The table keeps no history of movement. */
+  async clearMovementHistories(_combatants: Iterable<Combatant>): Promise<void> {}
+
   async endCombat(): Promise<this> {
     await this.delete();
     return this;

@@ -1,0 +1,79 @@
+import type { Move } from "@fourfold/rules";
+import { write } from "../../data/write";
+import { membersOf } from "../../play/fights";
+import { moveFight, rollInitiative } from "../../play/turns";
+import type { Actions, Parts } from "../base";
+import { template } from "../templates";
+import { trackerContext } from "./context";
+
+const ACTIONS: Actions<Tracker> = {
+  /** The button names the move, and the fields beside it give its counts and its name. */
+  async turnMove(_event, button) {
+    const { move, id } = button.dataset;
+    const field = (name: string): HTMLInputElement | null | undefined =>
+      button.closest("[data-fields]")?.querySelector<HTMLInputElement>(`[data-field=${name}]`);
+    const ticks = field("ticks")?.valueAsNumber;
+    const given = {
+      do: move,
+      id,
+      ticks: Number.isNaN(ticks) ? undefined : ticks,
+      name: field("name")?.value,
+      hidden: field("hidden")?.checked,
+    };
+    // The rules check every field.
+    if (this.viewed) await moveFight(this.viewed, given as Move);
+  },
+  async turnRoll(_event, { dataset }) {
+    if (this.viewed) await rollInitiative(this.viewed, [dataset.id ?? ""]);
+  },
+  turnSelect(_event, { dataset }) {
+    const standing = this.viewed
+      ? membersOf(this.viewed, dataset.ids?.split(" ")).filter((one) => !one.isDefeated)
+      : [];
+    for (const [index, { tokenId }] of standing.entries())
+      canvas?.tokens?.get(tokenId ?? "")?.control({ releaseOthers: !index });
+  },
+  async turnFinish() {
+    await this.viewed?.endCombat();
+  },
+};
+
+/** Draws any turn order, under Foundry's own header. */
+export class Tracker extends foundry.applications.sidebar.tabs.CombatTracker {
+  static override DEFAULT_OPTIONS = { actions: ACTIONS };
+
+  static override PARTS: Parts = {
+    header: { template: "templates/sidebar/tabs/combat/header.hbs" },
+    order: { template: template("tracker"), scrollable: [".slots"] },
+  };
+
+  protected override async _preparePartContext(part: string, context: never, options: never): Promise<never> {
+    const prepared: object = await super._preparePartContext(part, context, options);
+    const unfolded = [...(this.element?.querySelectorAll<HTMLElement>("details[open]") ?? [])];
+    const open = new Set(unfolded.map(({ dataset }) => dataset.slot ?? ""));
+    // Foundry's types know only its own parts.
+    return {
+      ...prepared,
+      order: part === "order" && this.viewed && trackerContext(this.viewed, open),
+      appId: this.id,
+    } as never;
+  }
+
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    for (const input of this.element.querySelectorAll<HTMLInputElement>("[data-initiative]")) {
+      input.onchange = () => {
+        const initiative = Number.isFinite(input.valueAsNumber) ? input.valueAsNumber : null;
+        const combatant = this.viewed?.combatants.get(input.dataset.initiative ?? "");
+        if (combatant) void write(combatant, { initiative });
+      };
+    }
+  }
+}
+
+export function registerTracker(): void {
+  CONFIG.ui.combat = Tracker;
+  // A death takes a fighter out, and a card may bring a cool-down of its own.
+  for (const hook of ["updateActor", "updateToken", "createChatMessage", "fourfold.secretsChanged"] as const)
+    Hooks.on(hook, () => void (ui.combat?.viewed && ui.combat.render()));
+}

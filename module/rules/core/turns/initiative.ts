@@ -1,0 +1,48 @@
+import { defineCommand } from "../command";
+import { figure, rowFor } from "../outcome";
+import { adjust, reason, sum, totalOf, type Provenance, type Reason } from "../reasons";
+import { edgeOf, edgeRemarks, influencesOn, ROLL_FIELDS, tagSet } from "../rolls/influences";
+import { text, word } from "../text";
+
+/** How a game rolls for initiative. */
+export interface Initiative {
+  sides: number;
+  from: Provenance;
+  /** The score that is added, and that settles a tie. */
+  stat?: string;
+  least?: number;
+}
+
+const PLAIN: Initiative = { sides: 20, from: { origin: "ruling" } };
+
+export const initiative = defineCommand({
+  fields: ROLL_FIELDS,
+  ask: ["modifier", "advantage"],
+  resolve(resolver, command) {
+    const { who } = resolver;
+    const { sides, from, stat, least = -Infinity } = who.world.game.initiative?.(who.world) ?? PLAIN;
+    const situation = { tags: tagSet(["initiative", ...command.tags]) };
+    const influences = influencesOn(who, situation, command);
+    const edge = edgeOf(influences);
+    resolver.consider(who, situation);
+    const { dice } = resolver.rollFormula(`${edge ? 2 : 1}d${sides}`, who.id, "initiative", who.variables);
+    const kept = dice.reduce((best, die) => ((die.total - best.total) * edge > 0 ? die : best));
+    const rolled: Reason[] = [
+      reason(`d${sides}`, kept.total, from),
+      ...(stat ? [reason(word(stat), who.modifier(stat), { ...from, owner: who.id })] : []),
+      ...influences.bonus,
+    ];
+    const reasons = [
+      ...adjust(rolled, (total) => Math.max(least, total), text("reason.atLeast", { min: least }), "book"),
+      ...who.rules("initiative", situation).map((one) => one.reason(one.rule.value)),
+    ];
+    const shown = figure("initiative", sum(reasons), { owner: who.id, open: true, lead: true });
+    const row = rowFor(who.id, {
+      roller: who.id,
+      dice: dice.map((die) => ({ ...die, kept: die === kept })),
+      figures: [shown],
+      remarks: edgeRemarks(who, influences),
+    });
+    return { title: word("initiative"), rows: [row], result: { total: totalOf(reasons) } };
+  },
+});
