@@ -55,7 +55,9 @@ export function reviewBuild(builder: Builder, blank: Being, entries: readonly It
   const { world, creature } = blank;
   const problems: Review["problems"] = [];
   const steps: Review["steps"] = {};
-  const object = (step: string, why: Text | undefined): void => void (why && problems.push({ step, why }));
+  const object = (step: string, why: Text | undefined): void => {
+    if (why) problems.push({ step, why });
+  };
   const spend = (step: string, total: number, spent: number, items: Item[] = []): void => {
     const left = hundredths(total - spent);
     steps[step] = { total, left, items };

@@ -16,8 +16,10 @@ export const speciesFields = (sizes: readonly string[]): Fields => ({
 export const isSpecies = ({ type }: { type: string }): boolean => type === "species";
 
 /** The size of a creature that has none typed. */
-export const sizeFrom = (items: Item[]): string =>
-  String(items.find((item) => isSpecies(item) && item.equipped)?.fields.size || "medium");
+export function sizeFrom(items: Item[]): string {
+  const size = items.find((item) => isSpecies(item) && item.equipped)?.fields.size;
+  return (typeof size === "string" && size) || "medium";
+}
 
 /** A trait as a species grants it. */
 export interface Grant {
