@@ -17,7 +17,7 @@ declare module "fvtt-types/configuration" {
     User: { fourfold: { request: string; reply: string } };
     Scene: { fourfold: { sky: object } };
     Combat: { fourfold: { fight: string } };
-    Item: { fourfold: { stamp: string } };
+    Item: { fourfold: { stamp: string; granted: boolean } };
     ActiveEffect: { fourfold: { mirror: boolean } };
   }
   namespace Hooks {

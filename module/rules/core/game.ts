@@ -1,5 +1,6 @@
 import type { AlterationSpec } from "./alter";
 import type { Being } from "./being";
+import type { Builder } from "./builder";
 import type { Draft } from "./changes/draft";
 import type { Change, Harm } from "./changes/change";
 import type { CommandSpec } from "./command";
@@ -78,6 +79,7 @@ export interface Game extends Ruleset {
   /** The tags that it works out for a roll by itself, so that nobody is asked to tick them. */
   derivedTags: readonly string[];
   itemTypes: Record<string, ItemType>;
+  builder?: Builder;
   /** By kind, the shortest first. */
   rests?: Record<string, RestSpec>;
   vulnerability(world: World): { factor: number; from: Provenance };
