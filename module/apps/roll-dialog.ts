@@ -59,7 +59,8 @@ export class RollDialog extends WindowBase {
   private controls(relevantTags: string[]): Control[] {
     const { command, spec, world } = this.proposal;
     const context: FormContext = { prefix: this.id, scope: command.do, world, say: sayer(world.game) };
-    return spec.ask(command).flatMap((key) => {
+    const who = world.creatures.has(command.who ?? "") ? world.being(command.who ?? "") : undefined;
+    return spec.ask(command, who).flatMap((key) => {
       const field = spec.fields[key];
       if (key === "advantage") {
         const edge = EDGES.find((one) => command[one]) ?? "neither";

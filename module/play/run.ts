@@ -86,7 +86,8 @@ async function runNow(
   const { dice: listed, ...fields } = draft;
   const faces = givenFaces(listed, game.user);
   const { command, world } = worldFor(fields, absent);
-  if ((command.anyway || command.overrides) && !game.user.isGM) throw new Refusal(text("refusal.gmOnly"));
+  if ((command.anyway || command.overrides || specOf(world, command.do)?.gmOnly) && !game.user.isGM)
+    throw new Refusal(text("refusal.gmOnly"));
   if (command.who !== undefined && world.creatures.has(command.who)) checkOwner(game.user, command.who);
   for (const ally of pickFields(COMMAND_FIELDS, command).allies) {
     const { who, anyway } = pickFields(COMMAND_FIELDS, ally);

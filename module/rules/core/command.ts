@@ -1,3 +1,4 @@
+import type { Being } from "./being";
 import {
   choice,
   flag,
@@ -47,11 +48,12 @@ export type Resolved = Pick<Outcome, "title" | "rows"> & Partial<Pick<Outcome, "
 export interface CommandSpec {
   fields: Fields;
   /** The fields that its dialog asks for. With none, a click runs it at once. */
-  ask(command: Command): string[];
+  ask(command: Command, who?: Being): string[];
   /** Whether the user's targets become its `to`. */
   targeted: boolean;
   /** Applied as soon as it is posted, since it changes only those who chose it. */
   immediate: boolean;
+  gmOnly?: boolean;
   resolve(resolver: Resolver, command: Command): Resolved;
 }
 
@@ -60,6 +62,7 @@ interface Definition<F extends Fields> {
   ask?: (keyof F & string)[] | ((command: Command) => (keyof F & string)[]);
   targeted?: boolean;
   immediate?: boolean;
+  gmOnly?: boolean;
   resolve(resolver: Resolver, command: Values<F>): Resolved;
 }
 
@@ -70,6 +73,7 @@ export function defineCommand<F extends Fields>(definition: Definition<F>): Comm
     ask: (command) => (typeof ask === "function" ? ask(command) : ask),
     targeted,
     immediate,
+    gmOnly: definition.gmOnly,
     resolve(resolver, command) {
       const own = Object.entries(command).filter(([key]) => !Object.hasOwn(COMMAND_FIELDS, key));
       return definition.resolve(resolver, readFields(fields, Object.fromEntries(own)));

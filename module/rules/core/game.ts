@@ -12,7 +12,7 @@ import type { Action, Panel } from "./profile";
 import type { Provenance, Reason } from "./reasons";
 import type { Recovery, Rest, RestSpec } from "./rests";
 import type { Ruling } from "./rulings";
-import type { Json } from "./text";
+import type { Json, Text } from "./text";
 import type { Situation } from "./traits/active-rule";
 import type { Initiative } from "./turns/initiative";
 import type { World } from "./world";
@@ -39,6 +39,8 @@ export interface Ruleset {
   onTurn?(being: Being, moment: "start" | "end"): Change[];
   /** What a rest does, worked out from the creature as the rest begins. */
   onRest?(being: Being, rest: Rest): Recovery;
+  /** Why a card must not be applied or undone, where that would take the creature from `before` to `after`. */
+  objection?(before: Being, after: Being): Text | undefined;
   /** What it adds to a scenario's result, beside the steps and the creatures. */
   summary?(world: World): Record<string, Json>;
 }
@@ -82,6 +84,8 @@ export interface Game extends Ruleset {
   builder?: Builder;
   /** By kind, the shortest first. */
   rests?: Record<string, RestSpec>;
+  /** What the GM does for the whole party, from the Actors sidebar. The party becomes each command's `to`. */
+  partyActions?: Action[];
   vulnerability(world: World): { factor: number; from: Provenance };
   /** The id of its own turn order, and how it rolls for a place in any. */
   turnOrder?: string;

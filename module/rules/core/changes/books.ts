@@ -67,6 +67,13 @@ export function standingOf(ledger: Ledger, { key, cause }: Posting): "applied" |
   return cause.at <= ledger.forgotten ? "forgotten" : "pending";
 }
 
+function checkObjections(before: World, after: World, ids: string[], negotiable: boolean = false): void {
+  for (const id of ids) {
+    const why = before.rulesets.map((one) => one.objection?.(before.being(id), after.being(id))).find(Boolean);
+    if (why) throw new Refusal(why, negotiable);
+  }
+}
+
 /** A world with the receipts of what was applied to it. Each call either does all of its work or none. */
 export class Books {
   private readonly touched = new Set<string>();
@@ -111,6 +118,7 @@ export class Books {
     this.takeBack([...this.ledgers.keys()], key, true);
     const before = this.world;
     const { world, report } = applyChanges(before, posting.changes, key);
+    checkObjections(before, world, [subject]);
     const deltasOf = (id: string): Deltas => compare(before.being(id), world.being(id));
     const others = [...world.creatures]
       .filter(([id, creature]) => id !== subject && creature !== before.creatures.get(id) && !isEmpty(deltasOf(id)))
@@ -154,6 +162,13 @@ export class Books {
       const receipt = receiptIn(this.ledger(id), key);
       return receipt ? [this.restored(id, receipt, anyway)] : [];
     });
+    if (!anyway)
+      checkObjections(
+        this.world,
+        this.world.with(restored),
+        restored.map(({ id }) => id),
+        true,
+      );
     if (restored.length) this.world = this.world.with(restored);
     for (const { id } of restored) {
       const ledger = this.ledger(id);

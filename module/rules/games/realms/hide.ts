@@ -1,0 +1,57 @@
+import { defineCommand } from "../../core/command";
+import { figure, rowFor } from "../../core/outcome";
+import { reason, sum } from "../../core/reasons";
+import { edgeOf, edgeRemarks, influencesOn, lightOn, ROLL_FIELDS, tagSet } from "../../core/rolls/influences";
+import { rankOf } from "../../core/rolls/test";
+import { named, text, word } from "../../core/text";
+import { RULINGS } from "./rulings";
+import { statReason, tagsOfStat } from "./scores";
+
+const BASE = 9;
+
+/** Sets the Target Mark to notice the hider, and offers each target its Awareness check. */
+export const hide = defineCommand({
+  fields: ROLL_FIELDS,
+  ask: ["modifier", "advantage", "tags"],
+  targeted: true,
+  resolve(resolver, command) {
+    const { who, world } = resolver;
+    const light = `light:${lightOn(command, who.id)}`;
+    const situation = { tags: tagSet(["hide", "stealth", light, ...tagsOfStat("agility"), ...command.tags]) };
+    resolver.act(who, situation);
+    resolver.consider(who, situation);
+    const influences = influencesOn(who, situation, command);
+    const edge = edgeOf(influences);
+    const rank = rankOf(who, situation) ?? reason(text("realms.reason.untrained"), 1, "site");
+    const count = rank.value ?? 1;
+    const { dice } = resolver.rollFormula(`${count + Math.abs(edge)}d6`, who.id, "hide", who.variables);
+    const dropped = edge ? dice.toSorted((a, b) => edge * (a.total - b.total))[0] : undefined;
+    const shown = dice.map((die) => ({ ...die, kept: die !== dropped }));
+    const rolled = shown.reduce((total, die) => total + (die.kept ? die.total : 0), 0);
+    const from = world.from(RULINGS.hiding);
+    const bonus = sum([
+      reason(text("reason.base"), BASE, "site"),
+      ...(world.ruling(RULINGS.hiding) ? [statReason(who, "agility", from)] : []),
+      ...influences.bonus,
+    ]);
+    const target = rolled + bonus.total;
+    const own = { owner: who.id };
+    const row = rowFor(who.id, {
+      roller: who.id,
+      dice: shown,
+      figures: [
+        figure("dice", sum([rank]), own),
+        figure("bonus", bonus, { ...own, signed: true }),
+        figure("notice", sum([reason(`${count}d6`, rolled, "table"), ...bonus.reasons]), { ...own, lead: true }),
+      ],
+      remarks: edgeRemarks(who, influences),
+      offers: resolver.targets
+        .filter((one) => one !== who)
+        .map(({ id }) => ({
+          label: text("karma.notice", { who: named(id) }),
+          command: { do: "check", stat: "awareness", who: id, to: [who.id], target },
+        })),
+    });
+    return { title: word("hide"), rows: [row], result: { target } };
+  },
+});

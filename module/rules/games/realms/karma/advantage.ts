@@ -1,0 +1,33 @@
+import type { CommandSpec } from "../../../core/command";
+import { flag } from "../../../core/fields";
+import { read } from "../../../core/read";
+import { remark } from "../../../core/reasons";
+import { text } from "../../../core/text";
+import { RULINGS } from "../rulings";
+import { karmaLeft, ON_ADVANTAGE } from "./account";
+import { pay } from "./commands";
+
+/** Adds a tick to a roll, with which Karma buys advantage on it. Only those who can pay are asked. */
+export const withKarma = (spec: CommandSpec): CommandSpec => ({
+  ...spec,
+  fields: { ...spec.fields, karma: flag() },
+  ask(command, who) {
+    const offered = who && karmaLeft(who) >= who.world.ruling(RULINGS.advantagePrice);
+    return spec.ask(command, who).flatMap((key) => (offered && key === "advantage" ? [key, "karma"] : key));
+  },
+  resolve(resolver, { karma, ...command }) {
+    if (!read(flag(), karma, "karma")) return spec.resolve(resolver, command);
+    const { who, world } = resolver;
+    const by = pay(resolver, world.ruling(RULINGS.advantagePrice));
+    const resolved = spec.resolve(resolver, { ...command, advantage: true });
+    const said = remark(text("karma.bought", { price: by }), world.from(RULINGS.advantagePrice));
+    return {
+      ...resolved,
+      rows: resolved.rows.map((row) => (row.roller === who.id ? { ...row, remarks: [...row.remarks, said] } : row)),
+      costs: [
+        ...(resolved.costs ?? []),
+        { kind: "counter", to: who.id, counter: ON_ADVANTAGE, by, label: text("karma.spent") },
+      ],
+    };
+  },
+});

@@ -1,0 +1,105 @@
+import type { Being } from "../../../core/being";
+import type { Change } from "../../../core/changes/change";
+import { defineCommand, type Resolved } from "../../../core/command";
+import { BadInput, Refusal } from "../../../core/errors";
+import { choice, initially, integer, optional, plainText } from "../../../core/fields";
+import { figure, rowFor, type Row } from "../../../core/outcome";
+import { reason, sum, type Reason } from "../../../core/reasons";
+import type { Resolver } from "../../../core/resolver";
+import { named, text, word, type Text } from "../../../core/text";
+import { STATS } from "../scores";
+import { KARMA, karmaLeft, nameOf, objection, purchasesOf, raiseKey, skillKey, type Purchase } from "./account";
+import { nextRaise } from "./prices";
+import { SKILL_FIELDS, unmetNeed } from "./skills";
+
+/** What is paid. Where the GM lets a short buyer through, that is all that it has. */
+export function pay(resolver: Resolver, price: number): number {
+  const left = Math.max(0, karmaLeft(resolver.who));
+  if (left < price)
+    resolver.refuse(text("refusal.cost", { who: named(resolver.who.id), pool: word(KARMA), cost: price, left }));
+  return Math.min(left, price);
+}
+
+const karmaRow = ({ id }: Being, label: string, reasons: Reason[], change: Change): Row =>
+  rowFor(id, {
+    figures: [figure(KARMA, sum(reasons), { label: text(`karma.${label}`), lead: true, owner: id })],
+    changes: [change],
+  });
+
+function buy(resolver: Resolver, title: Text, price: Reason, what: Omit<Purchase, "paid">): Resolved {
+  const { who } = resolver;
+  const paid = pay(resolver, price.value ?? 0);
+  const { key, ...data } = what;
+  const forgiven = reason(text("karma.forgiven"), paid - (price.value ?? 0), "gm");
+  const change: Change = { kind: "mark", to: who.id, key, mark: { data: { ...data, paid } } };
+  return { title, rows: [karmaRow(who, "spent", [price, forgiven], change)], result: { paid } };
+}
+
+export const award = defineCommand({
+  fields: { amount: initially(100, integer(-100_000, 100_000)), why: optional(plainText()) },
+  ask: ["amount", "why"],
+  immediate: true,
+  gmOnly: true,
+  resolve({ targets }, { amount, why }) {
+    if (!targets.length) throw new Refusal(text("karma.nobody"));
+    const rows = targets.map((one) => {
+      const short = -amount - Math.max(0, karmaLeft(one));
+      if (short > 0) throw new Refusal(text("karma.overdrawn", { who: named(one.id), short }));
+      const change: Change = { kind: "counter", to: one.id, counter: KARMA, by: amount, label: word(KARMA) };
+      return karmaRow(one, "earned", [reason(why || word(KARMA), amount, "gm")], change);
+    });
+    return { title: why ? text("karma.awardedFor", { why }) : word("award"), rows };
+  },
+});
+
+export const raise = defineCommand({
+  fields: { stat: choice(STATS) },
+  immediate: true,
+  resolve(resolver, { stat }) {
+    const { who } = resolver;
+    const next = nextRaise(who, stat);
+    if (!next) throw new Refusal(text("karma.highest", { stat: word(stat) }));
+    const step = purchasesOf(who.creature).filter((one) => "stat" in one && one.stat === stat).length + 1;
+    const purchase = { key: raiseKey(stat, step), stat, step, to: next.to };
+    return buy(resolver, text("karma.raises", { stat: word(stat), to: next.to }), next.price, purchase);
+  },
+});
+
+export const learn = defineCommand({
+  fields: { skill: plainText() },
+  immediate: true,
+  resolve(resolver, { skill: slug }) {
+    const { who, world } = resolver;
+    const skill = world.entry("skill", slug);
+    if (!skill) throw new BadInput("skill", text("error.entry", { found: JSON.stringify(slug) }));
+    if (who.is(slug)) throw new Refusal(text("karma.known", { who: named(who.id), skill: skill.name }));
+    const unmet = unmetNeed(who, skill);
+    if (unmet) resolver.refuse(unmet);
+    const price = reason(skill.name, resolver.fieldsOf(skill, SKILL_FIELDS).price, skill.origin);
+    const purchase = { key: skillKey(slug), skill: slug, waived: unmet !== undefined };
+    return buy(resolver, text("karma.learns", { skill: skill.name }), price, purchase);
+  },
+});
+
+/** Takes a purchase back from the sheet, however long ago its card was posted. */
+export const refund = defineCommand({
+  fields: { skill: optional(plainText()), stat: optional(choice(STATS)), step: optional(integer(1)) },
+  immediate: true,
+  resolve({ who, world }, { skill, stat, step }) {
+    if (skill === undefined && !stat) throw new BadInput("skill", text("error.missing"));
+    const { creature } = who;
+    const purchase = purchasesOf(creature).findLast((one) =>
+      "skill" in one ? one.skill === skill : one.stat === stat && one.step === (step ?? one.step),
+    );
+    if (!purchase) throw new Refusal(text("karma.notBought", { who: named(who.id) }));
+    const { key, paid } = purchase;
+    const without = world.with([{ ...creature, marks: creature.marks.filter((one) => one.key !== key) }]);
+    const why = objection(who, without.being(who.id));
+    if (why) throw new Refusal(why);
+    const what = nameOf(purchase, world);
+    return {
+      title: text("karma.refunds", { what }),
+      rows: [karmaRow(who, "returned", [reason(what, paid, "table")], { kind: "mark", to: who.id, key, mark: null })],
+    };
+  },
+});

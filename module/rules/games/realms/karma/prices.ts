@@ -1,0 +1,54 @@
+import type { Being } from "../../../core/being";
+import { reason, type Reason } from "../../../core/reasons";
+import { text, word } from "../../../core/text";
+import { RULINGS } from "../rulings";
+import { KARMA } from "./account";
+
+/** What raising a score to 2, 3, ... costs. The gaps are Rulings. */
+const PRICES = [
+  30,
+  60,
+  90,
+  120,
+  160,
+  200,
+  250,
+  300,
+  350,
+  400,
+  450,
+  500,
+  550,
+  600,
+  675,
+  750,
+  875,
+  RULINGS.priceOf19,
+  1200,
+  1425,
+  1550,
+  1700,
+  1850,
+  RULINGS.priceOf25,
+];
+
+/** The score that a raise starts from: without gear, conditions and effects, which come and go. */
+const lastingScore = (being: Being, stat: string): number =>
+  being
+    .rules("stat")
+    .filter(({ rule, item }) => rule.stat === stat && (item.id === KARMA || /^(trait|species|skill)$/.test(item.type)))
+    .reduce((total, one) => total + one.amount(one.rule.value), being.baseScore(stat));
+
+/** Nothing for a score at its maximum. */
+export function nextRaise(being: Being, stat: string): { to: number; price: Reason } | undefined {
+  const { world } = being;
+  const to = Math.max(2, lastingScore(being, stat) + 1);
+  const price = PRICES[to - 2];
+  const label = text("karma.score", { stat: word(stat), to });
+  if (price === undefined) return undefined;
+  return {
+    to,
+    price:
+      typeof price === "number" ? reason(label, price, "site") : reason(label, world.ruling(price), world.from(price)),
+  };
+}
