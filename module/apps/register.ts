@@ -1,4 +1,5 @@
 import { FourfoldMessage } from "./card/message";
+import { registerClock } from "./clock";
 import { CreatureSheet } from "./sheets/actor-sheet";
 import { FourfoldItemSheet } from "./sheets/item-sheet";
 import { loadPartials } from "./templates";
@@ -16,5 +17,6 @@ export function registerApps(): void {
     label: "FOURFOLD.sheet.label",
   });
   registerTraitTools();
+  registerClock();
   void loadPartials();
 }

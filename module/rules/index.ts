@@ -37,3 +37,5 @@ export * from "./core/view";
 export { World, type Table } from "./core/world";
 export * from "./registry";
 export { StepDice } from "./scenario/dice";
+export { conditionsEnding } from "./core/changes/conditions";
+export { restActions } from "./core/commands/rest";

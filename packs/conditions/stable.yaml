@@ -7,9 +7,16 @@ folder: null
 system:
   slug: stable
   description: >-
-    <p>Out of health, but no longer @UUID[Compendium.fourfold.conditions.Item.dying00000000000]{dying}. Damage ends
-    this, and so does health above 0.</p>
+    <p>Out of health, but no longer @UUID[Compendium.fourfold.conditions.Item.dying00000000000]{dying}. It cannot act,
+    unless its game lets it hold on. Damage ends this, and so does health above 0.</p>
   origin: ruling
   rules:
     - kind: ends
       on: damage
+    - kind: prevent
+      if: [action]
+      unless: [self:holding-on]
+    - kind: ends
+      on: action
+      if: [self:holding-on]
+      any: [attack, spell, move]

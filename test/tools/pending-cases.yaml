@@ -34,8 +34,6 @@ realms-campaign:
   - a material and Protection add to armor
   - 1R comes off before resistance
   - cold-iron helps against fey only
-  - a failed death save costs 1 Body and raises the next TM
-  - a short rest pays part of the day, once
 vorrengarde:
   - finesse hits with Dexterity and hurts with Strength
   - Rend adds the tier for each weapon die

@@ -3,6 +3,7 @@ import { attempt, Complaint } from "./errors";
 import type { Fields, Values } from "./fields";
 import { evaluate, type Variables } from "./formula/evaluate";
 import type { Item } from "./item";
+import { wasting } from "./needs";
 import { pickFields } from "./read";
 import { adjust, reason, sum, type Sum } from "./reasons";
 import { text } from "./text";
@@ -112,7 +113,8 @@ export class Being {
     const spec = this.world.game.pools[id];
     const base = typed === null ? (spec?.max(this) ?? []) : [reason(text("reason.typed"), typed, "table")];
     const changes = this.rules("poolMax").filter(({ rule }) => (rule.pool ?? this.world.game.health) === id);
-    const reasons = [...base, ...changes.map((one) => one.reason(one.rule.value))];
+    const unmet = id === this.world.game.health ? wasting(this) : [];
+    const reasons = [...base, ...changes.map((one) => one.reason(one.rule.value)), ...unmet];
     const max = sum(adjust(reasons, (total) => Math.max(0, total), text("reason.atLeast", { min: 0 }), "ruling"));
     const min = this.world.floorOf(this, id);
     const pool = { value: Math.max(min, Math.min(value ?? max.total, max.total)), min, max };

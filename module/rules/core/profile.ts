@@ -1,11 +1,13 @@
 import type { Being, Pool } from "./being";
 import type { Command } from "./command";
 import { powerActions } from "./commands/power";
+import { restActions } from "./commands/rest";
 import { defenseOf } from "./defense";
 import type { Item } from "./item";
 import { speedPanel } from "./movement/speeds";
+import { needsPanel } from "./needs";
 import type { Sum } from "./reasons";
-import type { Text } from "./text";
+import { word, type Text } from "./text";
 import { ALWAYS } from "./traits/active-rule";
 import { sentencesOf } from "./traits/sentence";
 
@@ -73,6 +75,11 @@ function profileItem(being: Being, item: Item): ItemProfile {
   };
 }
 
+const restPanel = ({ world, id }: Being): Panel => ({
+  place: "main",
+  lines: world.game.rests ? [{ label: word("rest"), actions: restActions(world, { who: id }) }] : [],
+});
+
 export function inspect(being: Being): Profile {
   const { world, creature } = being;
   const { game } = world;
@@ -96,6 +103,11 @@ export function inspect(being: Being): Profile {
       };
     }),
     items: creature.items.map((item) => profileItem(being, item)),
-    panels: [speedPanel(being), ...world.rulesets.flatMap((ruleset) => ruleset.panels?.(being) ?? [])],
+    panels: [
+      speedPanel(being),
+      ...world.rulesets.flatMap((ruleset) => ruleset.panels?.(being) ?? []),
+      needsPanel(being),
+      restPanel(being),
+    ],
   };
 }

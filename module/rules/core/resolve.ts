@@ -56,7 +56,11 @@ function alone(world: World, command: Command, tray: DiceTray): Outcome {
   return {
     ...heading,
     rows: rows.map((row) => finish(row, resolver)),
-    costs: [...costs, ...tray.used.flatMap(({ alterations = [] }) => alterations.flatMap(({ cost }) => cost))],
+    costs: [
+      ...costs,
+      ...resolver.ended.values(),
+      ...tray.used.flatMap(({ alterations = [] }) => alterations.flatMap(({ cost }) => cost)),
+    ],
     dice: tray.used,
     remarks: resolver.remarks,
     relevantTags: relevantTags(resolver.situations),

@@ -1,5 +1,6 @@
 import { usesCounter, type Being } from "./being";
 import type { Change } from "./changes/change";
+import { conditionsEnding } from "./changes/conditions";
 import { COMMAND_FIELDS, type Command, type Override } from "./command";
 import { BadInput, Refusal, within } from "./errors";
 import type { Fields, Values } from "./fields";
@@ -18,6 +19,8 @@ import type { World } from "./world";
 /** What a command works with while it is resolved: its creatures, its dice and the GM's overrides. */
 export class Resolver {
   readonly remarks: Reason[] = [];
+  /** The conditions that acting has ended, by bearer and id. */
+  readonly ended = new Map<string, Change>();
   readonly overrides: Record<string, Override>;
   /** Ways to change a die, by its index. */
   readonly dieOffers = new Map<number, Offer[]>();
@@ -62,10 +65,12 @@ export class Resolver {
     this.remarks.push(remark(text("reason.anyway", { why }), { origin: "gm", owner: this.common.who }));
   }
 
-  /** Refuses an action that one of the creature's rules prevents. */
+  /** Refuses an action that one of the creature's rules prevents, and ends the conditions that it breaks. */
   act(being: Being, situation: Situation): void {
     const [prevention] = being.rules("prevent", { ...situation, tags: new Set([...situation.tags, "action"]) });
     if (prevention) this.refuse(text("refusal.prevented", { who: named(being.id), cause: prevention.item.name }));
+    for (const id of conditionsEnding(being, "action", situation))
+      this.ended.set(`${being.id}/${id}`, { kind: "condition", to: being.id, id, active: false });
   }
 
   item(being: Being, id: string, path: string = "with"): Item {

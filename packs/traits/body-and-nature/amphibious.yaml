@@ -11,7 +11,7 @@ system:
   slug: amphibious
   description: >-
     <p>Breathes air and water alike, and swims as fast as it walks unless you set a speed. It needs twice the usual
-    drink: about a gallon a day at human size.</p>
+    drink: about a gallon a day at human size. The sheet shows when that is due.</p>
   origin: book
   parameters:
     - id: speed
@@ -26,3 +26,6 @@ system:
     - kind: speed
       mode: swim
       value: "@speed"
+    - kind: need
+      need: drink
+      hours: 24

@@ -12,6 +12,8 @@ system:
   description: >-
     <p>Must have one particular food, so many times in a given span. Fruit batfolk, for one, need three meals of
     fruit a week. Going without is like starving, unless the creature's entry names another price.</p>
+
+    <p>The sheet shows when the next such meal is due. Press <strong>Fed</strong> when it has had one.</p>
   origin: book
   parameters:
     - id: food
@@ -26,3 +28,7 @@ system:
       label: Within this many days
       type: number
       value: 7
+  rules:
+    - kind: need
+      need: food
+      hours: "@days * 24 / max(1, @meals)"

@@ -12,9 +12,14 @@ system:
   description: >-
     <p>Is fully rested after fewer hours than others need, and has the remainder of the day to use. An elf gets by
     on four hours of meditation.</p>
+
+    <p>Its long rest takes only that long. In a party, the card shows the hours left over for keeping watch.</p>
   origin: book
   parameters:
     - id: hours
       label: Hours of sleep needed
       type: number
       value: 4
+  rules:
+    - kind: sleep
+      hours: "@hours"

@@ -10,5 +10,9 @@ folder: traitsBodyAndNat
 system:
   slug: sleepless
   description: >-
-    <p>Can stay awake for ever, and is none the worse for it.</p>
+    <p>Can stay awake for ever, and is none the worse for it. A long rest takes it the usual time, all of it
+    free for keeping watch.</p>
   origin: book
+  rules:
+    - kind: sleep
+      hours: 0

@@ -13,7 +13,7 @@ system:
     <p>Has to soak in water now and then: every 72 hours, unless its entry says otherwise. Past that it sickens. Its
     maximum Body (or HP) drops by 1, and by 1 more every 6 hours, until it bathes. A fish fares far worse.</p>
 
-    <p>Keep the hours since it last bathed up to date here, and the maximum follows.</p>
+    <p>The clock keeps count. Press <strong>Immersed</strong> on the sheet when it bathes.</p>
   origin: book
   parameters:
     - id: hours
@@ -24,11 +24,8 @@ system:
       label: Hours between further losses
       type: number
       value: 6
-    - id: dry
-      label: Hours since it last bathed
-      type: number
-      value: 0
   rules:
-    - kind: poolMax
-      value: "0 - max(0, (@dry - @hours) / @every + 1)"
-      if: [param:dry]
+    - kind: need
+      need: immersion
+      hours: "@hours"
+      every: "@every"

@@ -247,9 +247,8 @@ export const BODY_PROBES: Probe[] = [
   ].map(([dry, max]) => ({
     trait: "water-reliance",
     says: `leaves ${max} of 20 after ${dry} hours`,
-    parameters: { dry },
     a: withBody(20),
-    steps: [],
+    steps: [{ do: "wait", hours: dry }],
     gives: { "creatures.a.pools.body.max": max },
   })),
 ];

@@ -1,6 +1,6 @@
 import { inspect } from "@fourfold/rules";
 import { expect, test } from "vitest";
-import { roll, say, withBody, worldOf } from "../harness";
+import { roll, say, worldOf } from "../harness";
 import { BODY_PROBES } from "./body-probes";
 import { probeAll } from "./probe";
 
@@ -8,11 +8,6 @@ probeAll(BODY_PROBES);
 
 const flame = { use: "innate-magic", damage: "6", type: "fire" };
 const cast = { do: "power", who: "a", with: "innate-magic", to: ["b"] };
-
-test("Water Reliance costs nothing before its hours are up", () => {
-  const world = worldOf({ a: { ...withBody(20), items: [{ use: "water-reliance", dry: 71 }] } });
-  expect(world.being("a").pool("body").max.total).toBe(20);
-});
 
 test("a power with a save offers it with its stakes, and changes nothing yet", () => {
   const world = worldOf({ a: { items: [{ ...flame, save: "agility", target: 13, half: true }] }, b: {} });

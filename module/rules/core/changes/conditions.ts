@@ -3,6 +3,7 @@ import { describeSeconds, SECONDS, secondsOf, type Duration } from "../durations
 import { half, remark } from "../reasons";
 import { tagSet } from "../rolls/influences";
 import { text } from "../text";
+import type { Situation } from "../traits/active-rule";
 import type { RuleOf } from "../traits/kinds";
 import { limitOf, LONGEST_WAIT } from "../turns/until";
 import type { ConditionChange } from "./change";
@@ -58,8 +59,10 @@ export function applyCondition(draft: Draft, change: ConditionChange): void {
 }
 
 /** The conditions that end when this happens to their bearer. */
-export const conditionsEnding = (being: Being, on: RuleOf<"ends">["on"]): string[] =>
-  being.rules("ends").flatMap(({ rule, item }) => (rule.on === on && item.type === "condition" ? [item.slug] : []));
+export const conditionsEnding = (being: Being, on: RuleOf<"ends">["on"], situation?: Situation): string[] =>
+  being
+    .rules("ends", situation)
+    .flatMap(({ rule, item }) => (rule.on === on && item.type === "condition" ? [item.slug] : []));
 
 export function endConditions(draft: Draft, to: string, on: RuleOf<"ends">["on"]): void {
   const ending = conditionsEnding(draft.being(to), on);

@@ -2,9 +2,12 @@ import type { CommandSpec } from "../command";
 import { initiative } from "../turns/initiative";
 import { damage, heal } from "./amounts";
 import { condition } from "./condition";
+import { exert } from "./exert";
 import { fall } from "./fall";
 import { inspectCommand } from "./inspect";
 import { power } from "./power";
+import { rest } from "./rest";
+import { provide, wait } from "./time";
 import { turnCommand } from "./turn";
 import { use } from "./use";
 
@@ -17,6 +20,10 @@ export const COMMON_COMMANDS: Record<string, CommandSpec> = {
   condition,
   use,
   power,
+  rest,
+  wait,
+  provide,
+  exert,
   initiative,
   startTurn: turnCommand("start"),
   endTurn: turnCommand("end"),

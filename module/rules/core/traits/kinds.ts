@@ -98,8 +98,10 @@ export const RULE_KINDS = {
   poolMax: { pool: optional(wordOf("pool")), value: formula() },
   grant: { condition: wordOf("condition") },
   immune: { condition: optional(wordOf("condition")), instead: optional(wordOf("condition")) },
+  sleep: { hours: formula() },
+  need: { need: choice(["immersion", "food", "drink"]), hours: formula(), every: optional(formula()) },
   prevent: {},
-  ends: { on: choice(["damage", "attack"]) },
+  ends: { on: choice(["damage", "attack", "action"]) },
 };
 
 /** When a rule applies: all of `if`, one of `any`, and none of `unless`. */

@@ -77,6 +77,7 @@ const CLAUSES: Partial<Record<Rule["kind"], string[]>> = {
   speedChange: ["mode", "value", "factor"],
   footing: ["terrain"],
   immune: ["instead"],
+  need: ["every"],
 };
 
 /** Values that change nothing, and so get no clause. */

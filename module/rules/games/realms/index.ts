@@ -6,6 +6,8 @@ import { word } from "../../core/text";
 import { attack } from "./attack/command";
 import { cast } from "./cast";
 import { contest } from "./competition";
+import { deathSave, DYING_RULINGS, dyingPanel, stabilize, standAgain } from "./dying";
+import { onRest, RECOVERY_RULINGS, RESTS } from "./recovery";
 import { defense } from "./defense";
 import { SPELL_FIELDS, WEAPON_FIELDS } from "./items";
 import { SKILL_FIELDS } from "./karma/skills";
@@ -44,8 +46,8 @@ export const realms: Game = {
     spell: { fields: SPELL_FIELDS, wielded: true, actions: spellActions },
     skill: { fields: SKILL_FIELDS },
   },
-  commands: { check, save, contest, attack, cast },
-  rulings: RULINGS,
+  commands: { deathSave, stabilize, check, save, contest, attack, cast },
+  rulings: { ...RULINGS, ...DYING_RULINGS, ...RECOVERY_RULINGS },
   turnOrder: "rondel",
   initiative: (world) => ({
     sides: world.ruling(RULINGS.initiativeDie),
@@ -57,10 +59,14 @@ export const realms: Game = {
   vulnerability: () => ({ factor: 2, from: { origin: "book" } }),
   poolFor: (type) => (type === "psychic" ? "mind" : type === "smite" ? "spirit" : undefined),
   vitals,
+  rests: RESTS,
+  onRest,
+  afterDamage: standAgain,
   defense,
   statActions,
-  panels,
+  panels: (being) => [...panels(being), dyingPanel(being)],
   afterHealing(draft, target, healed) {
+    standAgain(draft, draft.being(target.id));
     const eased = draft.count(target.id, PAIN, -healed);
     draft.report.remarks.push(reason(word(PAIN), eased, { origin: "ruling", owner: target.id }));
   },

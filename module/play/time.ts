@@ -1,0 +1,37 @@
+import { conditionsEnding, type Command } from "@fourfold/rules";
+import { modelOfActor } from "../data/creature-model";
+import { worldGame } from "../data/settings";
+import { everyCreature } from "./cast";
+import { run } from "./run";
+import { mirrorStatuses, prepareAgain } from "./statuses";
+import { orTell } from "./tell";
+
+/** The players' characters, or every character while none has a player. */
+export function party(): string[] {
+  const characters = everyCreature([]).filter((model) => !model.npc && model.game === worldGame());
+  const played = characters.filter(({ parent }) => parent.hasPlayerOwner);
+  return (played.length ? played : characters).map(({ parent }) => parent.uuid);
+}
+
+/** The party keeps the receipt. In a world with no characters there is no card, and only the clock moves. */
+export function passHours(hours: number): Promise<unknown> {
+  const command: Command = { do: "wait", to: party(), hours };
+  return command.to?.length ? orTell(() => run(command)) : game.time.advance(Math.round(hours * 3600));
+}
+
+/** Nothing is written when a condition runs out, so whatever depends on the clock is worked out again. */
+export function onTimePassed(): void {
+  const timed = everyCreature().filter(
+    ({ conditions, marks }) => marks.length || conditions.some(({ expires }) => expires !== undefined),
+  );
+  prepareAgain(timed);
+  for (const { parent: actor } of timed) mirrorStatuses(actor, game.user.id);
+}
+
+/** A player who moves a token exerts its creature. A GM may only be tidying the map. */
+export function onTokenMoved({ actor }: TokenDocument.Implementation, changed: object, userId: string): void {
+  if (userId !== game.user.id || game.user.isGM || !("x" in changed || "y" in changed)) return;
+  const being = modelOfActor(actor)?.being;
+  if (being && conditionsEnding(being, "action", { tags: new Set(["move"]) }).length)
+    void orTell(() => run({ do: "exert", who: being.id }));
+}

@@ -1,0 +1,41 @@
+import { defineCommand } from "../command";
+import { SECONDS } from "../durations";
+import { BadInput } from "../errors";
+import { decimal, initially, plainText } from "../fields";
+import { meetNeed, startNeeds } from "../needs";
+import { rowFor } from "../outcome";
+import { remark } from "../reasons";
+import { text } from "../text";
+
+const HOURS_IN_TEN_YEARS = 87_600;
+
+/** Moves game time on. The first creature at hand keeps the receipt. */
+export const wait = defineCommand({
+  fields: { hours: initially(1, decimal(0, HOURS_IN_TEN_YEARS)) },
+  ask: ["hours"],
+  resolve({ world, whoIfAny }, { hours }) {
+    const present = [...world.creatures.keys()].map((id) => world.being(id));
+    const keeper = whoIfAny ?? present[0];
+    if (!keeper) throw new BadInput("who", text("error.missing"));
+    const by = Math.round(hours * SECONDS.hours);
+    return {
+      title: text("time.title"),
+      rows: [],
+      costs: [...present.flatMap(startNeeds), { kind: "time", to: keeper.id, by, gmOnly: true }],
+    };
+  },
+});
+
+/** Meets the needs of one trait: the creature has bathed, eaten or drunk. */
+export const provide = defineCommand({
+  fields: { with: plainText() },
+  immediate: true,
+  resolve(resolver, command) {
+    const { who } = resolver;
+    const item = resolver.item(who, command.with);
+    const needs = who.rules("need").filter((need) => need.item === item);
+    if (!needs.length) throw new BadInput("with", text("need.none", { item: item.name }));
+    const remarks = needs.map((need) => remark(text(`need.met.${need.rule.need}`), need.provenance()));
+    return { title: item.name, rows: [rowFor(who.id, { remarks, changes: needs.map(meetNeed) })] };
+  },
+});
