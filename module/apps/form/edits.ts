@@ -131,6 +131,9 @@ export class Edits {
 
   private settle(input: Input, edit: Unsaved, saved: boolean): void {
     if (this.unsaved.get(input.id) !== edit) return;
+    // The field that was typed in has been replaced by now.
+    const entry = this.root?.querySelector<Input>(`#${CSS.escape(input.id)}[data-clears]`);
+    if (saved && entry) entry.value = "";
     if (saved) return void this.unsaved.delete(input.id);
     edit.refused = { over: input.getAttribute("value") };
     if (this.root) this.restore(this.root);
