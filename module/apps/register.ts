@@ -1,5 +1,6 @@
 import { FourfoldMessage } from "./card/message";
 import { registerClock } from "./clock";
+import { addPartyButtons } from "./party-actions";
 import { CreatureSheet } from "./sheets/actor-sheet";
 import { FourfoldItemSheet } from "./sheets/item-sheet";
 import { loadPartials } from "./templates";
@@ -18,5 +19,6 @@ export function registerApps(): void {
   });
   registerTraitTools();
   registerClock();
+  Hooks.on("renderActorDirectory", (_app, element) => addPartyButtons(element));
   void loadPartials();
 }

@@ -9,7 +9,11 @@ import { contest } from "./competition";
 import { deathSave, DYING_RULINGS, dyingPanel, stabilize, standAgain } from "./dying";
 import { onRest, RECOVERY_RULINGS, RESTS } from "./recovery";
 import { defense } from "./defense";
+import { hide } from "./hide";
 import { SPELL_FIELDS, WEAPON_FIELDS } from "./items";
+import { boughtItems, KARMA, objection } from "./karma/account";
+import { withKarma } from "./karma/advantage";
+import { award, learn, raise, refund } from "./karma/commands";
 import { SKILL_FIELDS } from "./karma/skills";
 import { RULINGS } from "./rulings";
 import { modifier, POOLS, STATS } from "./scores";
@@ -26,7 +30,7 @@ export const realms: Game = {
   scores: { min: 1, max: 25, initial: 10 },
   pools: POOLS,
   health: "body",
-  counters: [PAIN],
+  counters: [PAIN, KARMA],
   sizes: ["tiny", "small", "medium", "large", "huge", "giant", "colossal"],
   damageTypes: [
     ...PHYSICAL_TYPES,
@@ -46,7 +50,16 @@ export const realms: Game = {
     spell: { fields: SPELL_FIELDS, wielded: true, actions: spellActions },
     skill: { fields: SKILL_FIELDS },
   },
-  commands: { deathSave, stabilize, check, save, contest, attack, cast },
+  commands: {
+    ...withKarma({ deathSave, stabilize, check, save, contest, attack, cast, hide }),
+    award,
+    raise,
+    learn,
+    refund,
+  },
+  partyActions: [{ label: word("award"), command: { do: "award" } }],
+  innateItems: boughtItems,
+  objection,
   rulings: { ...RULINGS, ...DYING_RULINGS, ...RECOVERY_RULINGS },
   turnOrder: "rondel",
   initiative: (world) => ({

@@ -7,8 +7,7 @@ import { RULINGS } from "../rulings";
 import { karmaLeft, ON_ADVANTAGE } from "./account";
 import { pay } from "./commands";
 
-/** Adds a tick to a roll, with which Karma buys advantage on it. Only those who can pay are asked. */
-export const withKarma = (spec: CommandSpec): CommandSpec => ({
+const withTick = (spec: CommandSpec): CommandSpec => ({
   ...spec,
   fields: { ...spec.fields, karma: flag() },
   ask(command, who) {
@@ -31,3 +30,7 @@ export const withKarma = (spec: CommandSpec): CommandSpec => ({
     };
   },
 });
+
+/** Adds a tick to each roll, with which Karma buys advantage on it. Only those who can pay are asked. */
+export const withKarma = (rolls: Record<string, CommandSpec>): Record<string, CommandSpec> =>
+  Object.fromEntries(Object.entries(rolls).map(([name, spec]) => [name, withTick(spec)]));

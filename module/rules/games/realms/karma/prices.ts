@@ -37,7 +37,7 @@ const lastingScore = (being: Being, stat: string): number =>
   being
     .rules("stat")
     .filter(({ rule, item }) => rule.stat === stat && (item.id === KARMA || /^(trait|species|skill)$/.test(item.type)))
-    .reduce((total, one) => total + one.amount(one.rule.value), being.baseScore(stat));
+    .reduce((total, one) => total + one.amount(one.rule.value), being.baseVariables(`stats.${stat}`) ?? 0);
 
 /** Nothing for a score at its maximum. */
 export function nextRaise(being: Being, stat: string): { to: number; price: Reason } | undefined {
