@@ -5,6 +5,7 @@ import { ROLL_TAGS } from "../../core/tags";
 import { word } from "../../core/text";
 import { attack } from "./attack/command";
 import { cast } from "./cast";
+import { builder, BUILDER_RULINGS, SIZES, SPECIES_FIELDS } from "./builder";
 import { contest } from "./competition";
 import { deathSave, DYING_RULINGS, dyingPanel, stabilize, standAgain } from "./dying";
 import { onRest, RECOVERY_RULINGS, RESTS } from "./recovery";
@@ -31,7 +32,7 @@ export const realms: Game = {
   pools: POOLS,
   health: "body",
   counters: [PAIN, KARMA],
-  sizes: ["tiny", "small", "medium", "large", "huge", "giant", "colossal"],
+  sizes: SIZES,
   damageTypes: [
     ...PHYSICAL_TYPES,
     "fire",
@@ -45,7 +46,9 @@ export const realms: Game = {
     "smite",
   ],
   derivedTags: [...ROLL_TAGS, ...STATS, "cleaving", "polearm", "hide"],
+  builder,
   itemTypes: {
+    species: { fields: SPECIES_FIELDS },
     weapon: { fields: WEAPON_FIELDS, wielded: true, actions: weaponActions },
     spell: { fields: SPELL_FIELDS, wielded: true, actions: spellActions },
     skill: { fields: SKILL_FIELDS },
@@ -60,7 +63,7 @@ export const realms: Game = {
   partyActions: [{ label: word("award"), command: { do: "award" } }],
   innateItems: boughtItems,
   objection,
-  rulings: { ...RULINGS, ...DYING_RULINGS, ...RECOVERY_RULINGS },
+  rulings: { ...RULINGS, ...DYING_RULINGS, ...RECOVERY_RULINGS, ...BUILDER_RULINGS },
   turnOrder: "rondel",
   initiative: (world) => ({
     sides: world.ruling(RULINGS.initiativeDie),

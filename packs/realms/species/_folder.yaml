@@ -1,0 +1,7 @@
+_id: realmsSpecies000
+_key: "!folders!realmsSpecies000"
+name: Species
+type: Item
+folder: null
+sorting: a
+color: "#3d5a45"

@@ -1,0 +1,21 @@
+_id: speciesGnome0000
+_key: "!items!speciesGnome0000"
+name: Gnome
+type: realmsSpecies
+img: systems/fourfold/icons/bad-gnome.svg
+folder: realmsSpecies000
+system:
+  slug: gnome
+  description: >-
+    <p>The dwarves' small and clever cousins, who also live under the ground.</p>
+  origin: ruling
+  size: small
+  grants:
+    - darkvision
+  rules:
+    - kind: speed
+      mode: ground
+      value: 35
+    - kind: stat
+      stat: logic
+      value: 1

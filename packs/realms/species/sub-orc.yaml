@@ -1,0 +1,23 @@
+_id: speciesSuborc000
+_key: "!items!speciesSuborc000"
+name: Sub-Orc
+type: realmsSpecies
+img: systems/fourfold/icons/ogre.svg
+folder: realmsSpecies000
+system:
+  slug: sub-orc
+  description: >-
+    <p>Born of an orc and another people: strong, sighted in the dark, and a fighter without training.</p>
+  origin: ruling
+  size: medium
+  grants:
+    - orkane-blood
+    - darkvision
+    - natural-fighter skill=?
+  rules:
+    - kind: speed
+      mode: ground
+      value: 40
+    - kind: stat
+      stat: strength
+      value: 1
