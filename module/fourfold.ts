@@ -4,6 +4,7 @@ import { registerApps } from "./apps/register";
 import { registerTracker } from "./apps/tracker/tracker";
 import { browseTraits } from "./apps/traits/browser";
 import { onDropCanvasData } from "./canvas/drops";
+import { registerMovement } from "./canvas/movement";
 import { registerModels } from "./data/register";
 import { registerSettings } from "./data/settings";
 import { FourfoldActor } from "./documents/actor";
@@ -18,6 +19,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerModels();
   registerApps();
+  registerMovement();
   registerTracker();
   Object.assign(game.system, { api: { ...api, browseTraits } });
 });

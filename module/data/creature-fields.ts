@@ -8,6 +8,7 @@ import {
   objectOf,
   optional,
   recordOf,
+  SPEED_MODES,
   tagList,
   type Field,
   type Fields,
@@ -16,7 +17,6 @@ import {
 
 /** Totals for hand-made Active Effects to add to. */
 export const BONUSES = ["attack", "check", "save", "damage", "defense"] as const;
-const SPEEDS = ["ground", "fly", "swim", "climb", "burrow"];
 
 const each = <T>(keys: readonly string[], field: Field<T>): Field<Record<string, T | undefined>> =>
   objectOf(Object.fromEntries(keys.map((key) => [key, field])));
@@ -29,7 +29,7 @@ export const creatureFields = ({ scores, stats, pools, sizes }: Game): Fields =>
   level: initially(1, integer(0, 1000)),
   size: initially("medium", choice(sizes)),
   tags: tagList(),
-  speeds: each(SPEEDS, optional(integer(0, 10_000))),
+  speeds: each(SPEED_MODES, optional(integer(0, 10_000))),
   stats: each(stats, initially(scores.initial, integer(scores.min, scores.max))),
   pools: each(Object.keys(pools), objectOf({ value: optional(integer()), max: optional(integer(0)) })),
   bonuses: each(BONUSES, initially(0, integer())),

@@ -12,6 +12,7 @@ export * from "./core/errors";
 export * from "./core/fields";
 export type * from "./core/game";
 export * from "./core/item";
+export * from "./core/movement";
 export type { Figure, Offer, Outcome, Row } from "./core/outcome";
 export * from "./core/profile";
 export { isObject, notOneOf, pickFields, read, readFields } from "./core/read";

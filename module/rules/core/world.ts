@@ -7,6 +7,7 @@ import type { Extra, Game, Ruleset } from "./game";
 import type { Item } from "./item";
 import { notOneOf } from "./read";
 import type { Provenance } from "./reasons";
+import { MOVEMENT_RULINGS } from "./movement/rulings";
 import { COMMON_RULINGS, readRuling, type OpenRuling, type Ruling } from "./rulings";
 import { SITUATION_TAGS } from "./tags";
 import { text } from "./text";
@@ -107,6 +108,7 @@ export class World {
   get rulings(): Ruling[] {
     return [
       ...Object.values(COMMON_RULINGS),
+      ...Object.values(MOVEMENT_RULINGS),
       ...[...this.rulesets, this.table.order].flatMap(({ rulings = {} }) => Object.values(rulings)),
     ];
   }

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { library, say } from "../harness";
 import { BODY_PROBES } from "./body-probes";
 import { REST_PROBES } from "./rest-probes";
+import { GROUND_PROBES, MOVEMENT_PROBES } from "./movement-probes";
 import { SENSE_PROBES } from "./senses-probes";
 import { TURN_PROBES } from "./turn-probes";
 
@@ -28,6 +29,10 @@ test("the pack holds the 71 traits of Appendix A, under the Book's names", () =>
 });
 
 test("every trait with rules has a probe", () => {
-  const probed = new Set([...BODY_PROBES, ...REST_PROBES, ...SENSE_PROBES, ...TURN_PROBES].map(({ trait }) => trait));
+  const probed = new Set(
+    [...BODY_PROBES, ...GROUND_PROBES, ...MOVEMENT_PROBES, ...REST_PROBES, ...SENSE_PROBES, ...TURN_PROBES].map(
+      ({ trait }) => trait,
+    ),
+  );
   expect(traits.filter(({ slug, rules }) => rules.length && !probed.has(slug)).map(({ slug }) => slug)).toEqual([]);
 });

@@ -18,3 +18,11 @@ export const MOVEMENT_PROBES: Probe[] = [
   moves("natural-brachiator", "swings at half its speed", { swing: 22 }),
   moves("spider-crawl", "climbs 20 ft", { climb: 20 }),
 ];
+
+/** No scenario has ground, so these give what a foot of each of the `GOINGS` costs. */
+export const GROUND_PROBES = [
+  { trait: "sure-footed", terrain: "", costs: [2, 3, 1, 2, 3] },
+  { trait: "terrain-adaptation", terrain: "forest", costs: [1, 2, 1, 2, Infinity] },
+  { trait: "terrain-adaptation", terrain: "swamp", costs: [2, 3, 2, 3, Infinity] },
+  { trait: "terrain-adaptation", terrain: "", costs: [2, 3, 2, 3, Infinity] },
+];

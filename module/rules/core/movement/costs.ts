@@ -17,7 +17,7 @@ export const GOINGS: Record<string, { cost: number; tags: string[] }> = {
 };
 
 /** The speed that each movement action draws on. */
-export const MOVES = {
+export const GAITS = {
   walk: "ground",
   crawl: "ground",
   fly: "fly",
@@ -26,9 +26,9 @@ export const MOVES = {
   burrow: "burrow",
   swing: "swing",
 } satisfies Record<string, SpeedMode>;
-export type Move = keyof typeof MOVES;
+export type Gait = keyof typeof GAITS;
 
-export const isMove = (action: string): action is Move => Object.hasOwn(MOVES, action);
+export const isGait = (action: string): action is Gait => Object.hasOwn(GAITS, action);
 
 export interface Pace {
   /** The feet that it has to spend. */
@@ -38,20 +38,20 @@ export interface Pace {
 }
 
 /** Nothing, if it cannot move that way. Anyone can try to swim or climb. */
-export function paceOf(being: Being, move: Move): Pace | undefined {
+export function paceOf(being: Being, gait: Gait): Pace | undefined {
   const speeds = speedsOf(being);
-  const own = speeds[MOVES[move]];
-  const speed = own ?? (move === "swim" || move === "climb" ? speeds.ground : undefined);
+  const own = speeds[GAITS[gait]];
+  const speed = own ?? (gait === "swim" || gait === "climb" ? speeds.ground : undefined);
   if (!speed) return undefined;
   const effort = own ? OPEN : being.world.ruling(MOVEMENT_RULINGS.unaidedCost);
-  const crawling = move === "crawl" || being.rules("crawls").length > 0;
+  const crawling = gait === "crawl" || being.rules("crawls").length > 0;
   return { speed: speed.total, cost: Math.max(effort, crawling ? CRAWL : OPEN) };
 }
 
 /** What a foot of this ground costs. It hinders only those who go over it, and `footing` rules do not add up. */
-export function groundCost(being: Being, move: Move, going: string, terrain: string): number {
+export function groundCost(being: Being, gait: Gait, going: string, terrain: string): number {
   const ground = GOINGS[going];
-  if (!ground || MOVES[move] !== "ground") return OPEN;
+  if (!ground || GAITS[gait] !== "ground") return OPEN;
   const eased = being
     .rules("footing", { tags: new Set(ground.tags) })
     .some(({ rule }) => (rule.terrain ?? terrain) === terrain);
@@ -61,7 +61,7 @@ export function groundCost(being: Being, move: Move, going: string, terrain: str
 /** What a foot through another creature's space costs. With a foe, this is after winning the contest to pass. */
 export function passingCost(being: Being, other: Being, ally: boolean): number {
   if (other.is("dead")) return OPEN;
-  const rank = (one: Being): number => being.world.game.sizes.findIndex((size) => one.is(size));
+  const rank = (one: Being): number => being.world.game.sizes.indexOf(one.creature.size);
   const slips = being
     .rules("passAllies")
     .some((one) => !ally || rank(other) - rank(being) <= one.amount(one.rule.sizes));

@@ -1,0 +1,61 @@
+import { GOINGS, groundCost, isGait, TERRAINS, word } from "@fourfold/rules";
+import { modelOfActor } from "../data/creature-model";
+import { sayer, t } from "../data/speech";
+import { unchecked } from "../data/write";
+
+interface Effect {
+  name: string;
+  cost?: number;
+}
+
+/** The part of Foundry's TerrainData that we build on, as its public documentation gives it. */
+interface TerrainClass {
+  new (data: { difficulty: number | null }): { difficulty: number };
+  resolveTerrainEffects(effects: Effect[]): { difficulty: number } | null;
+}
+
+const GROUND = "ground";
+const { StringField } = foundry.data.fields;
+
+const labelled = (ids: readonly string[], label: (id: string) => string) => (): Record<string, string> =>
+  Object.fromEntries(ids.map((id) => [id, label(id)]));
+
+/** A Region behaviour: bad going, and the kind of country that it lies in. */
+class Ground extends foundry.data.regionBehaviors.RegionBehaviorType<{}> {
+  declare going: string;
+  declare terrain: string;
+
+  static override LOCALIZATION_PREFIXES = ["FOURFOLD.ground"];
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    const goings = labelled(Object.keys(GOINGS), (id) => t(`going.${id}`));
+    const terrains = labelled(TERRAINS, (id) => sayer()(word(id)));
+    return {
+      going: new StringField({ required: true, blank: false, initial: "difficult", choices: goings }),
+      terrain: new StringField({ required: true, blank: true, initial: "", choices: terrains }),
+    };
+  }
+
+  _getTerrainEffects({ actor }: TokenDocument.Implementation, { action }: { action: string }): Effect[] {
+    const being = modelOfActor(actor)?.being;
+    if (!being || !isGait(action)) return [];
+    return [{ name: GROUND, cost: groundCost(being, action, this.going, this.terrain) }];
+  }
+}
+
+export function registerGround(): void {
+  const Base: TerrainClass = unchecked(CONFIG.Token.movement.TerrainData);
+  class Terrain extends Base {
+    /** Where Regions overlap the worst counts, Foundry's own movement costs among them. */
+    static override resolveTerrainEffects(effects: Effect[]): { difficulty: number } | null {
+      const core = super.resolveTerrainEffects(effects.filter(({ name }) => name !== GROUND));
+      const worst = Math.max(...effects.map(({ name, cost = 1 }) => (name === GROUND ? cost : 1)));
+      if (worst <= Math.max(1, core?.difficulty ?? 1)) return core;
+      // Foundry stores an infinite difficulty as null.
+      return new this({ difficulty: Number.isFinite(worst) ? worst : null });
+    }
+  }
+  Object.assign(CONFIG.Token.movement, { TerrainData: Terrain });
+  Object.assign(CONFIG.RegionBehavior.dataModels, { [GROUND]: Ground });
+  Object.assign(CONFIG.RegionBehavior.typeIcons, { [GROUND]: "fa-solid fa-hill-rockslide" });
+}

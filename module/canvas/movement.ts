@@ -1,0 +1,55 @@
+import { isGait, GAITS, paceOf, passingCost, type Being, type Gait } from "@fourfold/rules";
+import { modelOfActor } from "../data/creature-model";
+import { registerGround } from "./ground";
+import { SpeedRuler } from "./ruler";
+
+type Mover = TokenDocument.Implementation;
+interface Space {
+  i: number;
+  j: number;
+}
+type CostFunction = (cost: number, from: Space, to: Space, distance: number) => number;
+
+const keyOf = ({ i, j }: Space): string => `${i},${j}`;
+
+/** What it costs to enter each space where a creature stands. Those that the user cannot see give nothing away. */
+function crowdAround(mover: Mover, being: Being): (space: Space) => number {
+  const spaces = new Map<string, Mover[]>();
+  for (const other of mover.parent?.tokens ?? []) {
+    const shown = !other.hidden && other.object?.visible && other.disposition !== CONST.TOKEN_DISPOSITIONS.SECRET;
+    if (!shown || other.id === mover.id || other.elevation !== mover.elevation) continue;
+    for (const key of other.getOccupiedGridSpaceOffsets().map(keyOf))
+      spaces.set(key, [...(spaces.get(key) ?? []), other]);
+  }
+  const costOf = ({ actor, disposition }: Mover): number => {
+    const other = modelOfActor(actor)?.being;
+    return other ? passingCost(being, other, disposition === mover.disposition) : 1;
+  };
+  return (space) => Math.max(1, ...(spaces.get(keyOf(space)) ?? []).map(costOf));
+}
+
+/** `cost` already holds the ground's. Of that, the creature's pace and the crowd, the worst counts. */
+function costFunction(mover: Mover, gait: Gait): CostFunction {
+  const being = modelOfActor(mover.actor)?.being;
+  if (!being) return (cost) => cost;
+  const pace = paceOf(being, gait)?.cost ?? 1;
+  const crowd = crowdAround(mover, being);
+  return (cost, _from, to, distance) => Math.max(cost, distance * Math.max(pace, crowd(to)));
+}
+
+export function registerMovement(): void {
+  const { actions } = CONFIG.Token.movement;
+  const swing = { label: "FOURFOLD.word.swing", icon: "fa-solid fa-link", img: "systems/fourfold/icons/monkey.svg" };
+  Object.assign(actions, { swing: { ...actions.climb, ...swing } });
+  for (const gait of Object.keys(GAITS).filter(isGait)) {
+    Object.assign(actions[gait] ?? {}, {
+      canSelect({ actor }: Pick<Mover, "actor">): boolean {
+        const being = modelOfActor(actor)?.being;
+        return !being || paceOf(being, gait) !== undefined;
+      },
+      getCostFunction: (mover: Mover) => costFunction(mover, gait),
+    });
+  }
+  Object.assign(CONFIG.Token, { rulerClass: SpeedRuler });
+  registerGround();
+}

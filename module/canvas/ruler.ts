@@ -1,0 +1,57 @@
+import { isGait, paceOf } from "@fourfold/rules";
+import { modelOfActor } from "../data/creature-model";
+import { t } from "../data/speech";
+import { unchecked } from "../data/write";
+
+interface Waypoint {
+  action: string;
+  measurement: { cost: number };
+}
+interface Style {
+  color?: number;
+}
+interface Label {
+  cost?: { total: string; units: string };
+}
+
+/** The part of Foundry's TokenRuler that we build on, as its public documentation gives it. */
+interface Ruler {
+  token: Token.Implementation;
+  _getWaypointLabelContext(waypoint: Waypoint, state: object): Label | undefined;
+  _getSegmentStyle(waypoint: Waypoint): Style;
+  _getGridHighlightStyle(waypoint: Waypoint, offset: object): Style;
+}
+
+const [WITHIN, BEYOND] = [0x3fb950, 0xf85149];
+const TokenRuler: new () => Ruler = unchecked(foundry.canvas.placeables.tokens.TokenRuler);
+
+/** Shows the cost against the speed, to the token's owners only: an NPC's speed is a secret. */
+export class SpeedRuler extends TokenRuler {
+  private budget({ action, measurement }: Waypoint): { cost: number; speed: number } | undefined {
+    const being = this.token.isOwner ? modelOfActor(this.token.actor)?.being : undefined;
+    if (!being || !isGait(action)) return undefined;
+    return { cost: Math.round(measurement.cost * 10) / 10, speed: paceOf(being, action)?.speed ?? 0 };
+  }
+
+  private tinted(style: Style, waypoint: Waypoint): Style {
+    const budget = this.budget(waypoint);
+    return budget ? { ...style, color: budget.cost > budget.speed ? BEYOND : WITHIN } : style;
+  }
+
+  override _getWaypointLabelContext(waypoint: Waypoint, state: object): Label | undefined {
+    const label = super._getWaypointLabelContext(waypoint, state);
+    const budget = label && this.budget(waypoint);
+    if (!budget) return label;
+    const { cost, speed } = budget;
+    const total = t("ruler.cost", { cost: Number.isFinite(cost) ? cost : "∞", speed });
+    return { ...label, cost: { ...label.cost, total, units: t(cost > speed ? "ruler.beyond" : "ruler.within") } };
+  }
+
+  override _getSegmentStyle(waypoint: Waypoint): Style {
+    return this.tinted(super._getSegmentStyle(waypoint), waypoint);
+  }
+
+  override _getGridHighlightStyle(waypoint: Waypoint, offset: object): Style {
+    return this.tinted(super._getGridHighlightStyle(waypoint, offset), waypoint);
+  }
+}
