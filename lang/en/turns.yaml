@@ -13,6 +13,8 @@ FOURFOLD:
     roll: Roll
     rollFor: Roll initiative for {name}
     initiativeOf: Initiative of {name}
+    hide: Hide {name} from the players
+    lasts: { start: until a turn starts, end: until a turn ends }
     members: One by one
     reactHint: React
     handleHint: Give up movement to draw, swap or pick up

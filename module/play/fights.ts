@@ -21,16 +21,13 @@ export interface Standing {
   world: World;
   /** The slot that is up. */
   up?: Slot;
-  /** The timestamp of the last message before that slot came up. */
-  since: number;
 }
 
 export function fightersOf(combat: Combat.Implementation): Fighter[] {
   return combat.combatants.map((combatant) => {
     const model = modelOfActor(combatant.actor);
     const own = model ? fighterOf(model.being) : { tieBreak: 0, out: false, keeps: 0 };
-    // A hidden one keeps apart, so that its group does not give it away.
-    const kind = model?.npc ? `${combatant.actorId}/${combatant.hidden}` : undefined;
+    const kind = model?.npc ? (combatant.actorId ?? undefined) : undefined;
     return {
       ...own,
       id: combatant.id ?? "",
@@ -43,20 +40,20 @@ export function fightersOf(combat: Combat.Implementation): Fighter[] {
 
 export function standingIn(combat: Combat.Implementation): Standing {
   const stored = combat.getFlag("fourfold", "fight");
-  const { since = 0, ...saved }: Fight & { since?: number } = stored ? JSON.parse(stored) : NEW_FIGHT;
+  const saved: Fight = stored ? JSON.parse(stored) : NEW_FIGHT;
   const [fighters, world] = [fightersOf(combat), worldOf(worldGame())];
   const fight = seat(saved, fighters, world);
-  return { fight, fighters, world, since, up: fight.slots.find(({ id }) => id === fight.current) };
+  return { fight, fighters, world, up: fight.slots.find(({ id }) => id === fight.current) };
 }
 
 export const membersOf = (combat: Combat.Implementation, ids: string[] = []): Combatant.Implementation[] =>
   ids.flatMap((id) => combat.combatants.get(id) ?? []);
 
 /** The ticks until the next turn of the one who is up: the longest cool-down of what it has used in this one. */
-export function coolDownIn(combat: Combat.Implementation, { up, since, world }: Standing): number {
+export function coolDownIn(combat: Combat.Implementation, { up, fight, world }: Standing): number {
   const actors = membersOf(combat, up?.members).map(({ actor }) => actor?.uuid);
   const used = game.messages
-    .filter(({ timestamp }) => timestamp > since)
+    .filter(({ timestamp }) => timestamp > (fight.since ?? 0))
     .flatMap((message) => {
       const { command, outcome } = cardOf(message) ?? {};
       const being = command?.who && actors.includes(command.who) ? sameCreature(command.who)?.being : undefined;

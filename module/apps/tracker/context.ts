@@ -25,6 +25,7 @@ function memberRow(combatant: Combatant.Implementation, { fight, fighters, up }:
   return {
     ...faceOf(combatant),
     id,
+    hidden,
     out,
     initiative,
     notes: notes.filter(Boolean).join(" · "),

@@ -20,6 +20,7 @@ const ACTIONS: Actions<Tracker> = {
       name: field("name")?.value,
       hidden: field("hidden")?.checked,
     };
+    if (move === "event") this.typed.delete(field("name")?.id ?? "");
     // The rules check every field.
     if (this.viewed) await moveFight(this.viewed, given as Move);
   },
@@ -32,6 +33,10 @@ const ACTIONS: Actions<Tracker> = {
       : [];
     for (const [index, { tokenId }] of standing.entries())
       canvas?.tokens?.get(tokenId ?? "")?.control({ releaseOthers: !index });
+  },
+  async turnHide(_event, { dataset }) {
+    const combatant = this.viewed?.combatants.get(dataset.id ?? "");
+    if (combatant) await write(combatant, { hidden: !combatant.hidden });
   },
   async turnFinish() {
     await this.viewed?.endCombat();
@@ -47,6 +52,9 @@ export class Tracker extends foundry.applications.sidebar.tabs.CombatTracker {
     order: { template: template("tracker"), scrollable: [".slots"] },
   };
 
+  /** What is in the fields, by their ids, since any roll at the table draws the tracker again. */
+  readonly typed = new Map<string, string | boolean>();
+
   protected override async _preparePartContext(part: string, context: never, options: never): Promise<never> {
     const prepared: object = await super._preparePartContext(part, context, options);
     const unfolded = [...(this.element?.querySelectorAll<HTMLElement>("details[open]") ?? [])];
@@ -61,6 +69,11 @@ export class Tracker extends foundry.applications.sidebar.tabs.CombatTracker {
 
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
+    for (const input of this.element.querySelectorAll<HTMLInputElement>("[data-field]")) {
+      const key = input.type === "checkbox" ? "checked" : "value";
+      Object.assign(input, { [key]: this.typed.get(input.id) ?? input[key] });
+      input.oninput = () => this.typed.set(input.id, input[key]);
+    }
     for (const input of this.element.querySelectorAll<HTMLInputElement>("[data-initiative]")) {
       input.onchange = () => {
         const initiative = Number.isFinite(input.valueAsNumber) ? input.valueAsNumber : null;

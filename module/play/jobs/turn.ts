@@ -52,7 +52,7 @@ export async function runTurnJob(job: TurnJob, sender: User.Implementation): Pro
   checkMover(combat, standing, job, sender);
   const ticks = move.ticks ?? (move.do === "next" ? coolDownIn(combat, standing) : undefined);
   const { fight, events } = makeMove(standing.fight, standing.fighters, { ...move, ticks }, standing.world);
-  const since = changesTurn ? (game.messages.contents.at(-1)?.timestamp ?? 0) : standing.since;
+  if (changesTurn && move.do !== "back") fight.since = game.messages.contents.at(-1)?.timestamp;
   const members = fight.slots.find(({ id }) => id === fight.current)?.members;
   const turn = combat.turns.findIndex(({ id, isDefeated }) => !isDefeated && members?.includes(id ?? ""));
   const round = 1 + Math.floor((fight.now * standing.world.table.order.secondsPerTick) / SECONDS.rounds);
@@ -60,7 +60,7 @@ export async function runTurnJob(job: TurnJob, sender: User.Implementation): Pro
   await write(combat, {
     round,
     turn: turn < 0 ? null : turn,
-    "flags.fourfold.fight": JSON.stringify({ ...fight, since }),
+    "flags.fourfold.fight": JSON.stringify(fight),
   });
   const failures: unknown[] = [];
   for (const event of events) {

@@ -7,6 +7,8 @@ export interface Position {
   slots: Slot[];
   /** The id of the slot that is up. */
   current?: string;
+  /** The time of the last card before it came up, which the caller notes. Later ones are this turn's. */
+  since?: number;
   /** By fighter: the turns that it has ended, the tick at which it can react again, and the turn whose movement it gave up. */
   turns: Record<string, number>;
   reacts: Record<string, number>;
