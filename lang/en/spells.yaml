@@ -5,6 +5,11 @@ FOURFOLD:
     attacks: Needs an attack roll
     rounds: Rounds that it lasts
     allowSave-prefers: Save in a game that has it
+  ruleKind:
+    aura: Aura
+  rule:
+    aura:
+      sentence: Everyone within {range} ft shares its rules for rolls, Defense, damage taken and durations
   realms:
     spell:
       notOne: "{item} is not a spell."

@@ -17,7 +17,7 @@ system:
     <p>It works against whatever has all of the tags given here: <em>spell</em> for any spell, <em>magic</em> for
     all magic, <em>sorcery</em> for that alone, or <em>spell, fire</em> for one kind of effect.</p>
 
-    <p>It guards only its owner unless it has a range. Give the trait to those who stand within that.</p>
+    <p>With a range, it also guards every token within that, friend or foe.</p>
   origin: book
   parameters:
     - id: effect
@@ -54,3 +54,6 @@ system:
     - kind: allowSave
       save: "@save"
       if: "@against"
+    - kind: aura
+      range: "@range"
+      if: [param:range]

@@ -66,6 +66,7 @@ export const RULE_KINDS = {
     ...inflicting,
   },
   allowSave: { save: optional(wordOf("save")), prefers: optional(plainText()) },
+  aura: { range: formula() },
   defense: { value: formula() },
   reduction: { value: formula(), types, stacks: flag(true) },
   grade: {
