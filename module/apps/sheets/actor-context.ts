@@ -22,6 +22,7 @@ import { viewerOf } from "../../play/viewer";
 import type { Context } from "../base";
 import { showFigure } from "../explain";
 import { controlId, controlsOf, type FormContext } from "../form/controls";
+import { creatableTypes } from "./actor-actions";
 
 /** Lays a creature's profile out for the sheet's templates. */
 export class ActorContext {
@@ -42,7 +43,7 @@ export class ActorContext {
     this.form = { prefix, world: being.world, say: this.say };
   }
 
-  build(): Context {
+  build(): Context & { sections: { id: string }[] } {
     const { profile, model, say } = this;
     const items = this.items();
     const grouped = new Set(profile.pools.flatMap(({ stats }) => stats));
@@ -67,7 +68,7 @@ export class ActorContext {
       attackLines: this.panels("attacks").flatMap(({ lines }) => lines),
       panels: this.panels("main"),
       traits: items.filter(({ type }) => type === "trait"),
-      gear: items.filter(({ type }) => type !== "trait"),
+      sections: this.sections(items),
       effects: this.effects(),
       details: this.details(),
       amounts: Object.entries({ damage: "burst", heal: "heart", fall: "person-falling" }).map(([name, icon]) =>
@@ -136,9 +137,28 @@ export class ActorContext {
     };
   }
 
-  private panels(place: Panel["place"]): { title?: string; lines: Context[] }[] {
+  /** The tabs that the game's item types and panels name. One with nothing to show or to add is left out. */
+  private sections(items: { type: string }[]): (Context & { id: string })[] {
+    const { itemTypes } = this.model.game;
+    const tabOf = (type: string): string => itemTypes[type]?.tab ?? "gear";
+    const listed = items.filter(({ type }) => type !== "trait");
+    const creatable = creatableTypes(this.model.parent).filter(({ type }) => itemTypes[type] && !itemTypes[type].craft);
+    const ids = [
+      ...[...creatable, ...listed].map(({ type }) => tabOf(type)),
+      ...this.profile.panels.flatMap(({ tab }) => tab ?? []),
+    ];
+    return [...new Set(ids)].map((id) => ({
+      id,
+      panels: this.panels(undefined, id),
+      items: listed.filter(({ type }) => tabOf(type) === id),
+      creatable: creatable.filter(({ type }) => tabOf(type) === id),
+      shop: creatable.some(({ type }) => tabOf(type) === id && itemTypes[type]?.goods),
+    }));
+  }
+
+  private panels(place?: Panel["place"], tab?: string): { title?: string; lines: Context[] }[] {
     return this.profile.panels
-      .filter((panel) => panel.place === place)
+      .filter((panel) => panel.tab === tab && (tab !== undefined || panel.place === place))
       .map(({ title, lines }) => ({
         title: title === undefined ? undefined : this.say(title),
         lines: lines.map((line) => this.line(line)),

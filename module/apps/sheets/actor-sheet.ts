@@ -1,6 +1,6 @@
 import type { Command } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
-import { ActorSheetBase, type Actions, type Parts } from "../base";
+import { ActorSheetBase, type Actions, type Context, type Parts } from "../base";
 import { offerItem } from "../give-dialog";
 import { launch } from "../launch";
 import { template } from "../templates";
@@ -10,8 +10,6 @@ import { saveActorEdit } from "./actor-edits";
 import { withEditing } from "./editable";
 
 type Sheet = foundry.applications.sheets.ActorSheetV2;
-
-const TABS = ["traits", "gear", "effects", "details"];
 
 const actions: Actions<CreatureSheet> = {
   ...Object.fromEntries(
@@ -51,11 +49,16 @@ export class CreatureSheet extends Base {
     },
   };
 
-  static override TABS = {
-    primary: { tabs: TABS.map((id) => ({ id })), initial: "traits", labelPrefix: "FOURFOLD.tab" },
-  };
-
   commands: Command[] = [];
+
+  /** The tabs differ from game to game, so they cannot be the class's static `TABS`. */
+  private tabsFor(sections: { id: string }[]): Record<string, unknown> {
+    const ids = ["traits", ...sections.map(({ id }) => id), "effects", "details"];
+    const active = ids.find((id) => id === this.tabGroups.primary) ?? "traits";
+    return Object.fromEntries(
+      ids.map((id) => [id, { id, label: `FOURFOLD.tab.${id}`, cssClass: id === active ? "active" : "" }]),
+    );
+  }
 
   protected override async _prepareContext(
     options: Parameters<Sheet["_prepareContext"]>[0],
@@ -64,10 +67,11 @@ export class CreatureSheet extends Base {
     const model = modelOfActor(this.document);
     const layout =
       model && this.document.testUserPermission(game.user, "OBSERVER") ? new ActorContext(model, this.id) : undefined;
-    const full = layout && {
-      ...layout.build(),
+    const built = layout?.build();
+    const full: Context | undefined = built && {
+      ...built,
       full: true,
-      tabs: this._prepareTabs("primary"),
+      tabs: this.tabsFor(built.sections),
       game: model?.game.id,
       creatable: creatableTypes(this.document),
     };

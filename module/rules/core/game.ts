@@ -63,6 +63,16 @@ export interface ItemType {
   fields: Fields;
   /** Its rules touch only the attacks that are made with it. */
   wielded?: boolean;
+  /** The tab of the actor sheet that lists it, named in `FOURFOLD.tab`. By default, `gear`. */
+  tab?: string;
+  /** A creature uses one of this type at a time. */
+  worn?: boolean;
+  /** Its name, price and weight as it is made, for what can be bought and carried. */
+  goods?(item: Item, world: World): { name: Text; price?: number; pounds: number };
+  /** What is wrong with its fields taken together. */
+  problem?(item: Item, world: World): Text | undefined;
+  /** For what is dropped on another item to change it: that item's new fields. It throws a Refusal if it does not fit. */
+  craft?(stuff: Item, item: Item, world: World): Record<string, string>;
   actions?(being: Being, item: Item): Action[];
 }
 

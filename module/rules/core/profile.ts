@@ -33,6 +33,8 @@ export interface Line {
 export interface Panel {
   /** `vitals` sits beside Defense, `attacks` with the weapons, and `main` below them. */
   place: "vitals" | "attacks" | "main";
+  /** Moves it to the top of this tab, named in `FOURFOLD.tab`. */
+  tab?: string;
   title?: Text;
   lines: Line[];
 }

@@ -25,7 +25,9 @@ function applyChange(draft: Draft, change: Change): void {
     case "pool":
       return void remarks.push(reason(word(change.pool), draft.movePool(change.to, change.pool, change.by), from));
     case "counter":
-      return void remarks.push(reason(change.label, draft.count(change.to, change.counter, change.by), from));
+      return void remarks.push(
+        reason(change.label, draft.count(change.to, change.counter, change.by) / (change.scale ?? 1), from),
+      );
     case "mark":
       if (change.label) remarks.push(remark(change.label, from));
       return draft.setMark(change.to, change.key, change.mark);

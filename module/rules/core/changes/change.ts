@@ -53,7 +53,14 @@ export type Change =
   /** Moves game time on, in seconds. `to` keeps the receipt. */
   | { kind: "time"; to: string; by: number; gmOnly?: boolean }
   | { kind: "pool"; to: string; pool: string; by: number }
-  | { kind: "counter"; to: string; counter: string; by: number; label: Text }
+  | {
+      kind: "counter";
+      to: string;
+      counter: string;
+      by: number;
+      label: Text;
+      /** Counts to each unit shown. */ scale?: number;
+    }
   | { kind: "mark"; to: string; key: string; mark: Omit<Mark, "key"> | null; label?: Text };
 
 /** What a blow came to. */

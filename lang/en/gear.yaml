@@ -1,0 +1,4 @@
+FOURFOLD:
+  tab:
+    skills: Skills
+    magic: Magic
