@@ -1,6 +1,7 @@
 export { alterationOf, alterDice } from "./core/alter";
 export { lentBy } from "./core/auras";
 export { Being, usesCounter } from "./core/being";
+export * from "./core/builder";
 export * from "./core/changes/books";
 export type { Change } from "./core/changes/change";
 export type { Report } from "./core/changes/draft";
@@ -21,6 +22,7 @@ export type { Origin, Reason, Sum } from "./core/reasons";
 export { forecast, resolve, specOf, type Resolution } from "./core/resolve";
 export { diceOf, type DiceRequest, type Die } from "./core/rolls/dice";
 export type { Ruling } from "./core/rulings";
+export * from "./core/species";
 export * from "./core/stored-item";
 export * from "./core/text";
 export { fieldsOfRule } from "./core/traits/compile";
