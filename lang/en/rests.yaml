@@ -1,6 +1,6 @@
 FOURFOLD:
   time:
-    passes: "Time passes: {duration}"
+    passes: "Time: +{duration}"
     noGm: Only a GM's client can move game time, and no GM is online. You can rest without moving the clock.
     gmOnly: Only a GM can let time pass, except by a rest.
     title: Time passes
@@ -11,7 +11,7 @@ FOURFOLD:
     party: "Party:"
     noParty: There is no character to make up a party.
   rest:
-    title: Rest
+    missed: Cannot rest
     dead: "{who} is dead, and cannot rest."
     spent: Spent uses of {item}
   need:
@@ -36,6 +36,8 @@ FOURFOLD:
       day: A day's recovery
       kept: Kept for the long rest
       paid: Paid by the short rest
+  dialog:
+    submit: { rest: Rest, wait: Wait }
   figure:
     watch: Hours free to keep watch
   word:
@@ -64,6 +66,9 @@ FOURFOLD:
       with: { every: ". Past that its maximum health falls by 1, and by 1 more every {every} hours" }
       without: { every: "" }
   ruling:
+    whoRests:
+      name: Who can rest, and when
+      gap: The rules allow one long rest in 24 hours, and say no more. The hours count from the start of the last one, and a dying creature must be stable first.
     leastRecovery:
       name: Least recovery in a day
       gap: A very low score could leave a day's rest restoring nothing. Each pool regains at least this much.

@@ -41,7 +41,7 @@ async function addClock(directory: HTMLElement): Promise<void> {
     void passHours(Number(new FormData(form).get("hours")));
   });
   directory.querySelector(".fourfold-clock")?.remove();
-  directory.querySelector(".directory-footer")?.append(form);
+  directory.append(form);
 }
 
 export function registerClock(): void {

@@ -1,6 +1,6 @@
 import { text, word, type Command, type CommandSpec, type World } from "@fourfold/rules";
 import { MODES, selectedMode } from "../compat";
-import { sayer, t } from "../data/speech";
+import { hasWords, sayer, t } from "../data/speech";
 import { run, type RunOptions } from "../play/run";
 import { orTell } from "../play/tell";
 import { WindowBase, type Context, type Parts } from "./base";
@@ -80,8 +80,10 @@ export class RollDialog extends WindowBase {
   protected override async _prepareContext(): Promise<Context> {
     const odds = oddsFor(this.command, this.proposal.options.absent);
     const chosen = this.proposal.options.mode ?? selectedMode();
+    const verb = `dialog.submit.${this.proposal.command.do}`;
     return {
       id: this.id,
+      verb: hasWords(verb) ? t(verb) : undefined,
       game: this.proposal.world.game.id,
       odds,
       controls: this.controls(odds.tags),

@@ -19,4 +19,4 @@ system:
     - kind: ends
       on: action
       if: [self:holding-on]
-      any: [attack, spell, move]
+      any: [attack, magic, psionic, move]

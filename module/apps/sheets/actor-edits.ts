@@ -16,6 +16,11 @@ export async function saveActorEdit(model: CreatureModel, { path, value, label }
   }
   const bounded =
     group === "pools" && part === "value" ? integer(being.pool(id).min, being.pool(id).max.total) : undefined;
+  // Only damage and healing end `stable`, which would otherwise keep a healthy creature from acting.
+  if (bounded && id === played.health && being.is("stable")) {
+    await actor.modifyTokenAttribute(`pools.${id}`, read(bounded, value, label), false, true);
+    return;
+  }
   const field = bounded ?? fieldAt({ ...creatureFields(played), ...typedFields(played) }, path);
   if (!field) return;
   const blank = field.type === "number" ? null : "";

@@ -21,4 +21,4 @@ system:
       on: damage
     - kind: ends
       on: action
-      any: [attack, spell, move]
+      any: [attack, magic, psionic, move]

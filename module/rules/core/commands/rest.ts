@@ -82,7 +82,10 @@ export const rest = defineCommand({
     const rows = party.map((being, index) => {
       const why = objections[index];
       return why && (!anyway || being.is("dead"))
-        ? rowFor(being.id, { remarks: [remark(why, { origin: "table", owner: being.id })] })
+        ? rowFor(being.id, {
+            verdict: { label: text("rest.missed"), success: false },
+            remarks: [remark(why, { origin: "table", owner: being.id })],
+          })
         : restRow(being, taken, watchOf(being, spec, hours));
     });
     const watch = rows[0]?.figures.find(({ id }) => id === "watch")?.total ?? 0;

@@ -4,12 +4,15 @@ import { SECONDS } from "../../core/durations";
 import { figure } from "../../core/outcome";
 import { adjust, reason, sum, totalOf, type Reason } from "../../core/reasons";
 import { forgetRest, lastRest, type Recovery, type Rest, type RestSpec } from "../../core/rests";
-import { numberRuling } from "../../core/rulings";
+import { fixedRuling, numberRuling } from "../../core/rulings";
 import { named, text, word, type Text } from "../../core/text";
 import { statReason, type Stat } from "./scores";
 import { PAIN } from "./vitals";
 
-export const RECOVERY_RULINGS = { leastRecovery: numberRuling("leastRecovery", 1, 0, 20) };
+export const RECOVERY_RULINGS = {
+  whoRests: fixedRuling("whoRests"),
+  leastRecovery: numberRuling("leastRecovery", 1, 0, 20),
+};
 
 const DAILY = 4;
 const HEALED_BY: Record<string, Stat> = { body: "resilience", mind: "judgment", spirit: "muse" };

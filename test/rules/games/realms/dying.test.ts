@@ -84,3 +84,12 @@ test("a flyer flies out of a fall, unless it is helpless or grounded", () => {
     ).total;
   expect([feet({}), feet({ conditions: ["unconscious"] }), feet({}, { grounded: true })]).toEqual([0, 30, 30]);
 });
+
+test.each([
+  ["cast", { id: "mend", type: "spell", cost: 1, heals: true, dice: "1" }],
+  ["power", { id: "mend", use: "innate-magic", damage: "1" }],
+  ["power", { id: "mend", use: "natural-psionics", damage: "1" }],
+])("%s with %j ends holding on", (name, item) => {
+  const steps = [save(10), { do: name, who: "a", with: "mend", to: ["b"] }];
+  expect(play({ a: { ...fallen.a, items: [item] }, b: {} }, steps).creatures.a!.conditions).toEqual(["dying"]);
+});
