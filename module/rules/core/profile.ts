@@ -52,7 +52,7 @@ export interface Profile {
   stats: { id: string; score: Sum; modifier: number; actions: Action[] }[];
   pools: (Pool & { id: string; stats: readonly string[] })[];
   defense: Sum;
-  conditions: { id: string; definition?: Item; secondsLeft?: number; removable: boolean }[];
+  conditions: { id: string; definition?: Item; secondsLeft?: number; until?: "start" | "end"; removable: boolean }[];
   items: ItemProfile[];
   panels: Panel[];
 }
@@ -100,6 +100,7 @@ export function inspect(being: Being): Profile {
       return {
         id,
         definition,
+        until: creature.conditions.find((entry) => entry.id === id && entry.expires === last)?.until?.moment,
         removable: last > world.now,
         secondsLeft: Number.isFinite(last) && last > world.now ? last - world.now : undefined,
       };
