@@ -62,7 +62,7 @@ export function showRuler(token: Token, to?: Point): void {
   const waypoint = measure(token.document, to);
   const { total, units } = ruler._getWaypointLabelContext(waypoint, {}).cost;
   const color = ruler._getSegmentStyle(waypoint).color.toString(16).padStart(6, "0");
-  const style = `left: ${to.x}px; top: ${to.y + token.bounds.height + 8}px; border-color: #${color}`;
+  const style = `left: ${to.x}px; top: ${to.y + token.bounds.height + 28}px; border-color: #${color}`;
   find("#scene").append(h("output", { id: "ruler", style }, `${total} ${units}`));
 }
 
