@@ -1,9 +1,10 @@
-import { attempt, Complaint, readValue, Refusal, text, type Json } from "@fourfold/rules";
+import { attempt, Complaint, isSpecies, readValue, Refusal, text, type Json } from "@fourfold/rules";
 import type { CreatureModel } from "../data/creature-model";
 import { modelOfItem, type ItemModel } from "../data/item-model";
 import { sayer, t } from "../data/speech";
 import { worldOf } from "../data/tables";
 import { checkFit, copyHeldBy, give } from "../play/give";
+import { giveSpecies } from "../play/species";
 import { notify, orTell } from "../play/tell";
 import { viewerOf } from "../play/viewer";
 import { memberOf } from "../play/cast";
@@ -20,7 +21,9 @@ async function giveAll(
   parameters: Json[],
   replace: boolean,
 ): Promise<void> {
-  for (const receiver of receivers) await give(model, receiver, parameters, replace);
+  for (const receiver of receivers)
+    if (model.item && isSpecies(model.item)) await giveSpecies(model.parent, model.item, receiver, parameters);
+    else await give(model, receiver, parameters, replace);
   notify("info", t("give.done", { item: model.parent.name, names: receivers.map((one) => memberOf(one).name) }));
 }
 

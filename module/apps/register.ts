@@ -1,3 +1,6 @@
+import { FourfoldItem } from "../documents/item";
+import { onItemDeleted } from "../play/species";
+import { closeBuilder } from "./builder/window";
 import { FourfoldMessage } from "./card/message";
 import { registerClock } from "./clock";
 import { addPartyButtons } from "./party-actions";
@@ -20,5 +23,8 @@ export function registerApps(): void {
   registerTraitTools();
   registerClock();
   Hooks.on("renderActorDirectory", (_app, element) => addPartyButtons(element));
+  Object.assign(CONFIG.Item, { documentClass: FourfoldItem });
+  Hooks.on("deleteItem", (item, _options, userId) => onItemDeleted(item, userId));
+  Hooks.on("deleteActor", closeBuilder);
   void loadPartials();
 }

@@ -27,7 +27,7 @@ export const typedFields = (played: Game): Fields =>
 
 export const creatureFields = ({ scores, stats, pools, sizes }: Game): Fields => ({
   level: initially(1, integer(0, 1000)),
-  size: initially("medium", choice(sizes)),
+  size: optional(choice(sizes)),
   tags: tagList(),
   speeds: each(SPEED_MODES, optional(integer(0, 10_000))),
   stats: each(stats, initially(scores.initial, integer(scores.min, scores.max))),

@@ -1,13 +1,14 @@
-import type {
-  Being,
-  ConditionEntry,
-  Creature,
-  CreatureState,
-  Game,
-  Item,
-  Ledger,
-  Mark,
-  Receipt,
+import {
+  sizeFrom,
+  type Being,
+  type ConditionEntry,
+  type Creature,
+  type CreatureState,
+  type Game,
+  type Item,
+  type Ledger,
+  type Mark,
+  type Receipt,
 } from "@fourfold/rules";
 import { BONUSES, creatureFields, typedFields } from "./creature-fields";
 import { effectItems, type EffectTarget } from "./effects";
@@ -33,6 +34,7 @@ const TOKEN_ART = "prototypeToken.texture.src";
 /** The one adapter from an actor to a creature of the rules. */
 export abstract class CreatureModel extends Model<Actor.Implementation> {
   declare description: string;
+  declare size: string;
   declare stats: Record<string, number>;
   declare pools: Record<string, { value: number | null; max: number | null }>;
   declare bonuses: Record<string, number>;
@@ -60,7 +62,7 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
       name: this.parent.name,
       npc: this.npc,
       level,
-      size,
+      size: size || sizeFrom(this.items),
       speeds: Object.fromEntries(given),
       items: this.items,
       fields: structuredClone(
@@ -122,6 +124,7 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
     });
     this.items = [...owned, ...effectItems(this.parent.appliedEffects, this.effectTargets())];
     const { being } = this;
+    this.size = being.creature.size;
     for (const id of Object.keys(this.stats)) this.stats[id] = being.score(id).total;
     for (const [id, pool] of Object.entries(this.pools))
       Object.assign(pool, { value: being.pool(id).value, max: being.pool(id).max.total });

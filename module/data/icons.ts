@@ -2,6 +2,7 @@ const ITEM_ICONS: Record<string, string> = {
   trait: "systems/fourfold/icons/rune-stone.svg",
   condition: "systems/fourfold/icons/heart-beats.svg",
   weapon: "systems/fourfold/icons/broadsword.svg",
+  species: "systems/fourfold/icons/person.svg",
   spell: "systems/fourfold/icons/magic-swirl.svg",
 };
 

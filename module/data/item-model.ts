@@ -1,20 +1,11 @@
 import { attempt, Complaint, ITEM_FIELDS, itemFrom, type Item as RulesItem, type ItemSubtype } from "@fourfold/rules";
-import { itemIcon } from "./icons";
 import { descriptionField, formatField, Model, schemaOf } from "./schema";
-import { unchecked } from "./write";
 
 export abstract class ItemModel extends Model<Item.Implementation> {
   declare description: string;
   declare private cached?: RulesItem | Complaint;
 
   abstract get kind(): ItemSubtype;
-
-  protected override async _preCreate(
-    ...args: Parameters<Model<Item.Implementation>["_preCreate"]>
-  ): Promise<boolean | void> {
-    if ((await super._preCreate(...args)) === false) return false;
-    if (this.parent.img === Item.DEFAULT_ICON) this.parent.updateSource(unchecked({ img: itemIcon(this.kind.type) }));
-  }
 
   override prepareBaseData(): void {
     this.cached = undefined;

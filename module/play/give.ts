@@ -22,6 +22,13 @@ export const copyHeldBy = ({ parent: actor }: CreatureModel, { item }: ItemModel
       )
     : undefined;
 
+/** The data for a new copy of `source`. One that is `granted` leaves with its holder's species. */
+export function copyOf(source: Item.Implementation, changed: object, granted: boolean = false): object {
+  const { name, type, img, system, effects, flags } = source.toObject();
+  const copy = { name, type, img, system: { ...system, ...changed }, effects, flags };
+  return foundry.utils.mergeObject(copy, { ...lineageOf(source), "flags.fourfold.granted": granted });
+}
+
 /** With `replace`, a trait that is already there is overwritten, and does not count twice. */
 export async function give(
   model: ItemModel,
@@ -31,9 +38,8 @@ export async function give(
 ): Promise<void> {
   const held = replace ? copyHeldBy(receiver, model) : undefined;
   const source = model.parent;
-  const { name, type, img, system, effects, flags } = source.toObject();
-  const shared = { name, img, system: { ...system, parameters } };
-  if (held) return write(held, { ...shared, ...lineageOf(source) });
-  const copy = foundry.utils.mergeObject({ ...shared, type, effects, flags }, lineageOf(source));
-  await receiver.parent.createEmbeddedDocuments("Item", [unchecked(copy)]);
+  const { name, img, system } = source.toObject();
+  const overwritten = { name, img, system: { ...system, parameters }, "flags.fourfold.granted": false };
+  if (held) return write(held, { ...overwritten, ...lineageOf(source) });
+  await receiver.parent.createEmbeddedDocuments("Item", [unchecked(copyOf(source, { parameters }))]);
 }

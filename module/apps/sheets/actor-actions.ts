@@ -3,6 +3,7 @@ import { t } from "../../data/speech";
 import { unchecked, write } from "../../data/write";
 import { modelOfActor } from "../../data/creature-model";
 import { modelOfItem } from "../../data/item-model";
+import { openBuilder } from "../builder/window";
 import { browseTraits } from "../traits/browser";
 import { RefreshDialog } from "../traits/refresh-dialog";
 
@@ -44,6 +45,7 @@ export const VIEWING_ACTIONS: Record<string, Handler> = {
 };
 
 export const WRITING_ACTIONS: Record<string, Handler> = {
+  build: openBuilder,
   browseTraits: (actor) => browseTraits(actor),
   refreshTraits: (actor) => RefreshDialog.openFor(actor),
   async createItem(actor, target) {

@@ -13,13 +13,18 @@ export interface Listed extends Facets {
 
 export type Filters = Record<"search" | "kind" | "damage" | "automation", string>;
 
+/** An item's description as plain text, without its secrets. */
+export function summaryOf(source: Item.Implementation): string {
+  const page = new DOMParser().parseFromString(modelOfItem(source)?.description ?? "", "text/html");
+  for (const secret of page.querySelectorAll(".secret")) secret.remove();
+  for (const block of page.querySelectorAll("p, li")) block.append(" ");
+  return page.body.textContent ?? "";
+}
+
 function listed(source: Item.Implementation, kind: string): Listed {
   const model = modelOfItem(source);
   const facets = facetsOf(model?.item ?? { rules: [], parameters: [] });
-  const page = new DOMParser().parseFromString(model?.description ?? "", "text/html");
-  for (const secret of page.querySelectorAll(".secret")) secret.remove();
-  for (const block of page.querySelectorAll("p, li")) block.append(" ");
-  const summary = page.body.textContent ?? "";
+  const summary = summaryOf(source);
   const words = [source.name, kind, summary, sayer()(facets.damageTypes.map(word))].join(" ").toLowerCase();
   return { ...facets, source, kind, summary, words };
 }

@@ -12,8 +12,8 @@ export interface Shop {
   priceOf(being: Being, item: Item): number | undefined;
   /** Why the creature cannot have it. */
   bars?(being: Being, item: Item): Text | undefined;
-  /** The item as it joins those `held`. A shop without this sells one of each thing. */
-  pack?(item: Item, quantity: number, held: Item[]): Item;
+  /** The item as the creature receives it. A shop without this sells one of each thing. */
+  pack?(being: Being, item: Item, quantity: number): Item;
   /** What is left of the allowance, as counters to add. A shop without this keeps it. */
   change?(left: number): Record<string, number>;
 }
@@ -34,7 +34,7 @@ export interface Build {
   bought: Record<string, number>;
 }
 
-export interface Review {
+export interface BuildReview {
   /** The character as it would be. */
   being: Being;
   species?: Item;
@@ -51,10 +51,10 @@ export const isUnbuilt = ({ creature, world: { game } }: Being): boolean =>
 const hundredths = (amount: number): number => Math.round(amount * 100) / 100;
 
 /** Works out the character that `build` would make of `blank`, which has no species. */
-export function reviewBuild(builder: Builder, blank: Being, entries: readonly Item[], build: Build): Review {
+export function reviewBuild(builder: Builder, blank: Being, entries: readonly Item[], build: Build): BuildReview {
   const { world, creature } = blank;
-  const problems: Review["problems"] = [];
-  const steps: Review["steps"] = {};
+  const problems: BuildReview["problems"] = [];
+  const steps: BuildReview["steps"] = {};
   const object = (step: string, why: Text | undefined): void => {
     if (why) problems.push({ step, why });
   };
@@ -101,7 +101,7 @@ export function reviewBuild(builder: Builder, blank: Being, entries: readonly It
       if (!entry || price === undefined || quantity < 1) continue;
       if (!shop.pack && quantity > 1) object(step, text("builder.once", { item: entry.name }));
       spent += price * quantity;
-      items.push(shop.pack?.(entry, quantity, items) ?? entry);
+      items.push(shop.pack?.(made(), entry, quantity) ?? entry);
     }
     spend(step, shop.allowance(buyer), spent, items.slice(first));
     for (const item of items.slice(first)) object(step, shop.bars?.(made(item), item));

@@ -17,6 +17,7 @@ import {
 } from "../core/fields";
 import { COMMON_ITEM_TYPES, ITEM_FIELDS, type Item } from "../core/item";
 import { isObject, notOneOf, pickFields, read, readFields } from "../core/read";
+import { grantsOf, isSpecies, sizeFrom } from "../core/species";
 import { text, type Json } from "../core/text";
 import { readDeclaration, readValue } from "../core/traits/parameters";
 import type { World } from "../core/world";
@@ -87,7 +88,7 @@ export function readCreature(world: World, id: string, given: unknown): Creature
     name: initially(id, plainText()),
     npc: flag(),
     level: initially(1, integer(0, 1000)),
-    size: initially("medium", choice(game.sizes)),
+    size: optional(choice(game.sizes)),
     tags: tagList(),
     speeds: recordOf(integer(0)),
     stats: recordOf(integer(game.scores.min, game.scores.max), world.stats),
@@ -100,8 +101,12 @@ export function readCreature(world: World, id: string, given: unknown): Creature
   for (const [pool, { value = 0, max = Infinity }] of Object.entries(pools)) {
     if (value > max) throw new BadInput(`pools.${pool}.value`, text("error.most", { found: value, max }));
   }
+  const own = readItems(world, items);
+  const species = own.find(isSpecies);
+  const granted = species ? grantsOf(species, world.table.entries, own) : [];
   return {
     ...plain,
+    size: plain.size ?? sizeFrom(own),
     id,
     pools: Object.fromEntries(
       Object.entries(pools).map(([pool, { value = null, max = null }]) => [pool, { value, max }]),
@@ -112,7 +117,7 @@ export function readCreature(world: World, id: string, given: unknown): Creature
       return { key: `start/${condition}`, id: condition };
     }),
     marks: [],
-    items: readItems(world, items),
+    items: [...own, ...granted.map(({ item }) => ({ ...item, id: item.slug }))],
     fields: pickFields(typed, all),
   };
 }

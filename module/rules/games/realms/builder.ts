@@ -1,5 +1,7 @@
 import type { Builder, Shop } from "../../core/builder";
+import { attempt, Complaint } from "../../core/errors";
 import { integer, optional } from "../../core/fields";
+import { HUNDREDTHS, PURSE } from "../../core/gear/purse";
 import { numberRuling } from "../../core/rulings";
 import { isSpecies, speciesFields } from "../../core/species";
 import { hasSkill, termsOf, unmetNeed } from "./karma/skills";
@@ -24,4 +26,19 @@ const skills: Shop = {
     hasSkill(being, skill.slug) ? text("builder.known", { skill: skill.name }) : unmetNeed(being, skill),
 };
 
-export const builder: Builder = { pointBuy: () => ({ start: 8, points: 7, most: 4 }), shops: { skills } };
+const gear: Shop = {
+  allowance: ({ world }) => world.ruling(BUILDER_RULINGS.startingPurse),
+  priceOf({ world }, item) {
+    const goods = attempt(() => world.game.itemTypes[item.type]?.goods?.(item, world));
+    return goods instanceof Complaint ? undefined : goods?.price;
+  },
+  pack({ creature, world }, item, quantity) {
+    const taken =
+      world.game.itemTypes[item.type]?.worn &&
+      creature.items.some(({ type, equipped }) => equipped && type === item.type);
+    return { ...item, equipped: !taken, fields: { ...item.fields, quantity } };
+  },
+  change: (left) => ({ [PURSE]: Math.round(left * HUNDREDTHS) }),
+};
+
+export const builder: Builder = { pointBuy: () => ({ start: 8, points: 7, most: 4 }), shops: { skills, gear } };

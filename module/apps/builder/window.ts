@@ -1,0 +1,145 @@
+import { isSpecies, Refusal, type Build, type Builder, type Json, type BuildReview } from "@fourfold/rules";
+import { modelOfActor, type CreatureModel } from "../../data/creature-model";
+import { t } from "../../data/speech";
+import { commitBuild, review } from "../../play/build";
+import { requireCreature } from "../../play/cast";
+import { loadCatalogue, type Catalogue } from "../../play/catalogue";
+import { orTell } from "../../play/tell";
+import { viewerOf } from "../../play/viewer";
+import { WindowBase, type Actions, type Context, type Parts } from "../base";
+import { valueOf } from "../form/read-form";
+import { template } from "../templates";
+import { stepContext } from "./context";
+
+const actions: Actions<BuilderWindow> = {
+  async goTo(_event, { dataset }) {
+    this.step = dataset.step ?? this.step;
+    await this.render();
+    this.element.querySelector(".step")?.scrollTo(0, 0);
+  },
+  async pickSpecies(_event, { dataset }) {
+    this.build.species = dataset.id;
+    await this.render();
+  },
+  count(_event, { dataset: { id = "", by } }) {
+    return this.count(this.step === "scores" ? "points" : "bought", id, Number(by));
+  },
+  read(_event, { dataset: { id = "" } }) {
+    void this.catalogue.sources.get(id)?.sheet?.render(true);
+  },
+  finish() {
+    return this.finish();
+  },
+};
+
+/** Nothing is saved until the last step. */
+class BuilderWindow extends WindowBase {
+  static override DEFAULT_OPTIONS = {
+    classes: ["fourfold", "builder"],
+    window: { resizable: true },
+    position: { width: 700, height: 640 },
+    actions,
+  };
+
+  static override PARTS: Parts = {
+    page: {
+      template: template("builder/page"),
+      templates: ["species", "scores", "shop", "counter"].map((name) => template(`builder/${name}`)),
+      scrollable: [".step"],
+    },
+  };
+
+  step = "species";
+  build: Build = { picks: {}, points: {}, bought: {} };
+  private saving = false;
+  private readonly uuid: string;
+
+  constructor(
+    { parent: actor, creature }: CreatureModel,
+    private readonly builder: Builder,
+    public catalogue: Catalogue,
+  ) {
+    super({ window: { title: t("builder.title", { name: actor.name }) } });
+    this.uuid = actor.uuid;
+    const held = creature.items.find(isSpecies);
+    this.build.species = catalogue.entries.find((entry) => isSpecies(entry) && entry.slug === held?.slug)?.id;
+  }
+
+  private review(build: Build = this.build): BuildReview {
+    return review(requireCreature(this.uuid), this.builder, this.catalogue, build);
+  }
+
+  protected override async _prepareContext(): Promise<Context> {
+    const { step, builder, catalogue, build } = this;
+    const reviewed = this.review();
+    const { world } = reviewed.being;
+    const order = ["species", ...Object.keys(reviewed.steps), "summary"];
+    const at = order.indexOf(step);
+    const problems = reviewed.problems.filter((one) => step === "summary" || one.step === step);
+    return {
+      ...stepContext(step, this.id, { builder, catalogue, build, review: reviewed }),
+      prefix: this.id,
+      game: world.game.id,
+      step,
+      intro: t(`builder.intro.${step}`, builder.pointBuy(world)),
+      steps: order.map((id, index) => ({
+        id,
+        number: index + 1,
+        current: id === step,
+        flawed: id !== step && reviewed.problems.some((one) => one.step === id),
+      })),
+      budget: reviewed.steps[step],
+      problems: problems.map(({ why }) => viewerOf().say(why)),
+      back: order[at - 1],
+      next: order[at + 1],
+    };
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    this.element.addEventListener("change", ({ target }) => {
+      if (!(target instanceof HTMLElement && target.dataset.path)) return;
+      // A control's value is JSON, and the review checks it against its parameter.
+      this.build.picks[target.dataset.path] = valueOf(target) as Json;
+      void this.render();
+    });
+  }
+
+  /** Giving back is always allowed. Taking more is refused if it breaks a limit. */
+  async count(list: "points" | "bought", id: string, by: number): Promise<void> {
+    const count = Math.max(0, (this.build[list][id] ?? 0) + by);
+    const build = { ...this.build, [list]: { ...this.build[list], [id]: count } };
+    await orTell(async () => {
+      const known = this.review().problems.map(({ why }) => JSON.stringify(why));
+      const broken = this.review(build).problems.find(({ why }) => !known.includes(JSON.stringify(why)));
+      if (by > 0 && broken) throw new Refusal(broken.why);
+      this.build = build;
+      await this.render();
+    });
+  }
+
+  async finish(): Promise<void> {
+    if (this.saving) return;
+    this.saving = true;
+    await orTell(async () => {
+      await commitBuild(requireCreature(this.uuid), this.review(), this.catalogue);
+      windows.delete(this.uuid);
+      await this.close();
+    }).finally(() => (this.saving = false));
+  }
+}
+
+/** A window that is closed half way keeps its choices until the page is reloaded. */
+const windows = new Map<string, BuilderWindow>();
+
+export async function openBuilder(actor: Actor.Implementation): Promise<void> {
+  const model = modelOfActor(actor);
+  const builder = model?.game.builder;
+  if (!builder) return;
+  const catalogue = await loadCatalogue(model.game);
+  const window = windows.get(actor.uuid) ?? new BuilderWindow(model, builder, catalogue);
+  windows.set(actor.uuid, window);
+  window.catalogue = catalogue;
+  await window.render({ force: true });
+}
+
+export const closeBuilder = ({ uuid }: Actor.Implementation): void => void windows.get(uuid)?.close();
