@@ -76,6 +76,13 @@ export interface ItemType {
   actions?(being: Being, item: Item): Action[];
 }
 
+/** The item that a line such as "Bite, 3 dice" describes. */
+export interface TypedAttack {
+  name: string;
+  type: string;
+  fields: Record<string, unknown>;
+}
+
 export interface Game extends Ruleset {
   /** Whether Foundry offers it. The others can be played in scenarios only. */
   playable: boolean;
@@ -107,5 +114,7 @@ export interface Game extends Ruleset {
   vitals(being: Being): string[];
   /** Defense before trait rules. */
   defense(being: Being, situation: Situation): Reason[];
+  /** Reads an attack typed on an NPC's sheet. Its example is `<game>.typed.example`. */
+  readAttack?(line: string, say: (words: Text) => string): TypedAttack;
   statActions(being: Being, stat: string): Action[];
 }
