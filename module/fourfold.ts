@@ -5,6 +5,7 @@ import { registerTracker } from "./apps/tracker/tracker";
 import { browseTraits } from "./apps/traits/browser";
 import { onDropCanvasData } from "./canvas/drops";
 import { registerMovement } from "./canvas/movement";
+import { registerSight } from "./canvas/sight";
 import { registerModels } from "./data/register";
 import { registerSettings } from "./data/settings";
 import { FourfoldActor } from "./documents/actor";
@@ -19,6 +20,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerModels();
   registerApps();
+  registerSight();
   registerMovement();
   registerTracker();
   Object.assign(game.system, { api: { ...api, browseTraits } });

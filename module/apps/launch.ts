@@ -15,7 +15,9 @@ export async function launch(given: Command, skipDialog: boolean, chosen: RunOpt
   await orTell(async (anyway) => {
     const { world } = worldFor(given, options.absent);
     const spec = specOf(world, given.do);
-    const aim = spec?.targeted && !given.to ? aimedTogether(given) : undefined;
+    // Awareness leaves its target unchanged, but needs the light on it.
+    const aims = spec?.targeted || (given.do === "check" && given.stat === "awareness");
+    const aim = aims && !given.to ? aimedTogether(given) : undefined;
     const command = aim ? aim(given) : given;
     if (spec?.ask(command).length && !skipDialog)
       await new RollDialog({ command, spec, world, options, aim }).render({ force: true });

@@ -25,6 +25,7 @@ import { givenFaces, RollFeed } from "./dice";
 import type { ReworkJob } from "./jobs/job";
 import { reworked } from "./jobs/rework";
 import { isTaken } from "./offers";
+import { placed } from "./places";
 import { post } from "./post";
 import { Queue } from "./queue";
 import { ask } from "./writer";
@@ -54,7 +55,10 @@ export function worldFor(given: Command, absent: Creature[] = []): { command: Co
   const standIns = absent.filter(({ id }) => ids.includes(id) && id !== command.who && !sameCreature(id));
   const models = ids.filter((id) => !standIns.some((one) => one.id === id)).map(requireCreature);
   const leader = models.find(({ parent }) => parent.uuid === command.who) ?? models[0];
-  return { command, world: booksOf(leader?.game ?? worldGame(), models, standIns).world };
+  return {
+    command: command.places ? command : placed(command),
+    world: booksOf(leader?.game ?? worldGame(), models, standIns).world,
+  };
 }
 
 export async function reworkCard(job: Omit<ReworkJob, "action">): Promise<void> {

@@ -6,7 +6,8 @@ import { sayer } from "../data/speech";
 import { adoptHomebrew, worldOf } from "../data/tables";
 import { unchecked } from "../data/write";
 import { everyCreature, sameCreature } from "./cast";
-import { writes } from "./queue";
+import { isWriterFor, writes } from "./queue";
+import { fitTokensOf } from "./tokens";
 
 /** The types of world item that rules look up by slug. */
 const ADOPTED = ["condition", "skill"];
@@ -53,13 +54,12 @@ async function mirror(uuid: string): Promise<void> {
       stale.flatMap(({ id }) => id ?? []),
     );
   if (fresh.length) await actor.createEmbeddedDocuments("ActiveEffect", fresh.map(unchecked));
+  await fitTokensOf(actor, being);
 }
 
-/** Makes Foundry's status icons show the actor's conditions. It runs on every client, and one of them writes. */
+/** Makes Foundry's status icons show the actor's conditions, and its tokens its size, senses and light. */
 export function mirrorStatuses(actor: Actor.Implementation | null | undefined, userId: string): void {
-  const writer = game.users.activeGM?.id ?? userId;
-  if (actor && modelOfActor(actor) && actor.isOwner && writer === game.user.id)
-    void writes.add(() => mirror(actor.uuid));
+  if (actor && modelOfActor(actor) && actor.isOwner && isWriterFor(userId)) void writes.add(() => mirror(actor.uuid));
 }
 
 export function onItemChanged(item: Item.Implementation, userId: string): void {

@@ -11,7 +11,7 @@ system:
   slug: luminescent
   description: >-
     <p>Its body gives off ordinary light. The Book leaves the reach and the manner to each creature, so the distances
-    here are only a start.</p>
+    here are only a start. Its token shines for as long as the trait is switched on.</p>
   origin: book
   parameters:
     - id: bright
@@ -29,3 +29,7 @@ system:
     - id: frequency
       label: When it shines
       type: text
+  rules:
+    - kind: light
+      bright: "@bright"
+      dim: "@dim"

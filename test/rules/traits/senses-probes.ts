@@ -209,6 +209,13 @@ export const SENSE_PROBES: Probe[] = [
     ...totals([check("grapple"), 13], [check("escape"), 13], [check("squeeze"), 13]),
   },
   {
+    trait: "luminescent",
+    says: "it shines as far as it is set to",
+    parameters: { dim: 35 },
+    steps: [{ do: "inspect" }],
+    gives: { "steps.0.light": [10, 35] },
+  },
+  {
     trait: "fall-protection",
     says: "its height comes off first",
     parameters: { height: 15 },

@@ -5,6 +5,7 @@ import { choice, flag, objectOf, optional } from "../fields";
 import { speedsOf } from "../movement/speeds";
 import { figure, rowFor } from "../outcome";
 import { tagSet } from "../rolls/influences";
+import { presenceOf } from "../sight/presence";
 import { named } from "../text";
 
 export const inspectCommand = defineCommand({
@@ -22,7 +23,7 @@ export const inspectCommand = defineCommand({
     return {
       title: named(who.id),
       rows: [rowFor(who.id, { figures: [figure("defense", defense, { owner: who.id, lead: true })] })],
-      result: { modifiers, defense: defense.total, speeds },
+      result: { modifiers, defense: defense.total, speeds, light: presenceOf(who).light },
     };
   },
 });

@@ -1,0 +1,33 @@
+import { SkyDialog } from "../apps/sky-dialog";
+import { EYELESS, refitScene, refitToken } from "../play/tokens";
+
+const FITTED = ["width", "height", "light", "sight", "detectionModes", "actorId", "actorLink"];
+
+export function registerSight(): void {
+  const { DetectionMode, DetectionModeAll } = foundry.canvas.perception;
+  const type = DetectionMode.DETECTION_TYPES.OTHER;
+  Object.assign(CONFIG.Canvas.detectionModes, {
+    [EYELESS]: new DetectionModeAll({ id: EYELESS, label: "FOURFOLD.sky.eyeless", type, walls: true, angle: false }),
+  });
+  Object.assign(CONFIG.specialStatusEffects, { BLIND: "blind", INVISIBLE: "invisible", DEFEATED: "dead" });
+
+  Hooks.on("createToken", (token, _options, userId) => refitToken(token, userId));
+  Hooks.on("updateToken", (token, changed, _options, userId) => {
+    if (FITTED.some((key) => key in changed)) refitToken(token, userId);
+  });
+  Hooks.on("updateScene", (scene, changed, _options, userId) => {
+    if ("environment" in changed || "flags" in changed) refitScene(scene, userId);
+  });
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens) return;
+    tokens.tools.fourfoldSky = {
+      name: "fourfoldSky",
+      title: "FOURFOLD.sky.open",
+      icon: "fa-solid fa-cloud-sun",
+      order: Object.keys(tokens.tools).length,
+      button: true,
+      visible: game.user.isGM,
+      onChange: () => void (canvas.scene && new SkyDialog(canvas.scene).render({ force: true })),
+    };
+  });
+}

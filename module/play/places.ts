@@ -1,0 +1,70 @@
+import { lightingAt, type Command, type Lamp, type Point } from "@fourfold/rules";
+import { shinesAt, skyOf } from "../data/sky";
+import { worldOf } from "../data/tables";
+import { creatureAt, tokenOf } from "./cast";
+
+/** A linked actor can have several tokens, so the one that the user points at comes first. */
+function tokenFor(id: string): Token.Implementation | null | undefined {
+  const model = creatureAt(id);
+  const pointed = [...game.user.targets, ...(canvas.tokens?.controlled ?? [])];
+  return pointed.find(({ actor }) => actor?.uuid === id) ?? (model && tokenOf(model)?.object);
+}
+
+const spotOf = ({
+  center: { x, y },
+  document: { elevation },
+}: Token.Implementation): Point & { elevation: number } => ({ x, y, elevation });
+
+function lampsOf(scene: Scene.Implementation, darkness: number): Lamp[] {
+  const pixels = scene.grid.size / scene.grid.distance;
+  const fixed = scene.lights.map(({ x, y, config, hidden, rotation, walls }) => ({
+    x,
+    y,
+    config,
+    hidden,
+    rotation,
+    walls,
+    edge: 0,
+  }));
+  const carried = (canvas.tokens?.placeables ?? []).map(
+    ({ center, bounds, document: { light, hidden, rotation } }) => ({
+      x: center.x,
+      y: center.y,
+      config: light,
+      hidden,
+      rotation,
+      walls: true,
+      edge: bounds.width / 2,
+    }),
+  );
+  return [...fixed, ...carried]
+    .filter(({ hidden, config }) => !hidden && shinesAt(darkness, config.darkness))
+    .map(({ x, y, rotation, walls, edge, config: { bright, dim, angle, negative } }) => ({
+      x,
+      y,
+      rotation,
+      angle,
+      negative,
+      bright: bright && bright * pixels + edge,
+      dim: dim && dim * pixels + edge,
+      shaded: (point) =>
+        walls && CONFIG.Canvas.polygonBackends.light.testCollision({ x, y }, point, { type: "light", mode: "any" }),
+    }));
+}
+
+/** A roll with the light on its roller and targets, and how far away each is, for those with a token in view. */
+export function placed(command: Command): Command {
+  const { who = "", to } = command;
+  const roller = creatureAt(who);
+  const scene = canvas.ready && canvas.scene;
+  if (!scene || !roller?.game.commands[command.do]?.fields.places) return command;
+  const [world, sky, from] = [worldOf(roller.game), skyOf(scene), tokenFor(who)];
+  const lamps = lampsOf(scene, sky.darkness);
+  const places = [who, ...(Array.isArray(to) ? to : [])].flatMap((id) => {
+    const token = tokenFor(id);
+    if (!token) return [];
+    const away = from && from !== token ? canvas.grid?.measurePath([from, token].map(spotOf), {}) : undefined;
+    return [[id, { ...lightingAt(world, sky, lamps, token.center), ...(away && { distance: away.distance }) }]];
+  });
+  return { ...command, places: Object.fromEntries(places) };
+}

@@ -1,0 +1,91 @@
+import { follow, isObject, lightingAt, presenceOf, type Being } from "@fourfold/rules";
+import { detectionChange, detectionOf } from "../compat";
+import { modelOfActor } from "../data/creature-model";
+import { skyOf } from "../data/sky";
+import { unchecked, write } from "../data/write";
+import { isWriterFor, writes } from "./queue";
+
+/** Our own detection mode. Foundry's that need no eyes all pass through walls. */
+export const EYELESS = "fourfoldEyeless";
+const MODES = ["seeAll", EYELESS, "feelTremor"] as const;
+const BLANK = { size: [1, 1], light: [0, 0], range: 0, mode: "basic", seeAll: 0, [EYELESS]: 0, feelTremor: 0 };
+
+type Stored = Pick<TokenDocument.Source, "width" | "height" | "light" | "sight" | "detectionModes" | "flags">;
+type Settings = Record<keyof typeof BLANK, unknown> & { size: number[]; light: number[] };
+
+function wantedBy(being: Being, scene?: Scene.Implementation): Settings {
+  const { footprint, light, sight, finds } = presenceOf(being, scene && lightingAt(being.world, skyOf(scene)));
+  const [range, gray] = sight;
+  return {
+    size: [footprint, footprint],
+    light,
+    range,
+    mode: gray ? "darkvision" : "basic",
+    seeAll: finds.seeing,
+    [EYELESS]: finds.sensing,
+    feelTremor: finds.feeling,
+  };
+}
+
+/** The update that makes a token follow its creature, apart from what was set by hand. Nothing if it already does. */
+function fitting(stored: Stored, wanted: Settings): Record<string, unknown> | undefined {
+  const { width, height, light, sight } = stored;
+  const modes = detectionOf(stored.detectionModes);
+  const current: Settings = {
+    ...BLANK,
+    size: [width, height],
+    light: [light.bright, light.dim],
+    range: sight.range,
+    mode: sight.visionMode,
+    // A mode that is listed but switched off or unlimited is not one that we set.
+    ...Object.fromEntries(MODES.map((id) => [id, modes[id] ? (modes[id].enabled && modes[id].range) || null : 0])),
+  };
+  const flag = foundry.utils.getProperty(stored, "flags.fourfold.fitted");
+  // One string, since Foundry would merge an object and keep what we no longer set.
+  const noted = typeof flag === "string" ? flag : "{}";
+  const before: unknown = JSON.parse(noted);
+  const { changes, left } = follow<Settings>(current, wanted, BLANK, isObject(before) ? before : {});
+  const fitted = JSON.stringify(left);
+  if (fitted === noted && !Object.keys(changes).length) return undefined;
+  const ranges = MODES.filter((id) => id in changes).map((id): [string, number] => [id, Number(changes[id])]);
+  const update = {
+    width: changes.size?.[0],
+    height: changes.size?.[1],
+    "light.bright": changes.light?.[0],
+    "light.dim": changes.light?.[1],
+    "sight.range": changes.range,
+    "sight.visionMode": changes.mode,
+    detectionModes: ranges.length ? detectionChange(modes, ranges) : undefined,
+    "flags.fourfold.fitted": fitted,
+  };
+  return Object.fromEntries(Object.entries(update).filter(([, value]) => value !== undefined));
+}
+
+async function fitOn(
+  scene: Scene.Implementation,
+  chosen: (token: TokenDocument.Implementation) => boolean,
+): Promise<void> {
+  const updates = scene.tokens.filter(chosen).flatMap((token) => {
+    const being = token.isOwner && modelOfActor(token.actor)?.being;
+    const update = being && fitting(token._source, wantedBy(being, scene));
+    return update ? [unchecked({ _id: token.id, ...update })] : [];
+  });
+  if (updates.length) await scene.updateEmbeddedDocuments("Token", updates);
+}
+
+/** Fits an actor's tokens on every scene, and its prototype, so that a new one is placed at the right size. */
+export async function fitTokensOf(actor: Actor.Implementation, being: Being): Promise<void> {
+  const update = !actor.isToken && fitting(actor._source.prototypeToken, wantedBy(being));
+  if (update) await write(actor, { prototypeToken: foundry.utils.expandObject(update) });
+  for (const scene of game.scenes.contents)
+    await fitOn(scene, (token) => (actor.isToken ? token === actor.token : token.actorId === actor.id));
+}
+
+export function refitToken(token: TokenDocument.Implementation, userId: string): void {
+  const { parent: scene } = token;
+  if (scene && isWriterFor(userId)) void writes.add(() => fitOn(scene, (one) => one === token));
+}
+
+export function refitScene(scene: Scene.Implementation, userId: string): void {
+  if (isWriterFor(userId)) void writes.add(() => fitOn(scene, () => true));
+}

@@ -1,0 +1,3 @@
+export { follow } from "./follow";
+export * from "./lighting";
+export { presenceOf } from "./presence";

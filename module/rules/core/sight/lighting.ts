@@ -1,0 +1,67 @@
+import { choice, flag, initially, type Values } from "../fields";
+import type { Light } from "../rolls/influences";
+import { COMMON_RULINGS } from "../rulings";
+import type { World } from "../world";
+
+/** What a GM says of a scene, beside its darkness. */
+export const SKY_FIELDS = {
+  roof: initially("open-sky", choice(["open-sky", "indoors", "windowless", "underground"])),
+  sun: flag(),
+  "magical-darkness": flag(),
+};
+
+export interface Sky extends Values<typeof SKY_FIELDS> {
+  /** From 0 at noon to 1 at midnight. */
+  darkness: number;
+  /** The whole map is lit, with no lamps. */
+  lit: boolean;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A source of light. Its radii are in the same unit as its position. */
+export interface Lamp extends Point {
+  bright: number;
+  dim: number;
+  /** The width of its cone in degrees, and where that points: 0 is down the map, and 90 is left. */
+  angle: number;
+  rotation: number;
+  /** It sheds magical darkness. */
+  negative?: boolean;
+  shaded?(point: Point): boolean;
+}
+
+export interface Lighting {
+  light: Light;
+  tags: string[];
+}
+
+function ambientLight(world: World, { roof, sun, darkness, lit }: Sky): Light {
+  if (!lit && (roof === "underground" || roof === "windowless")) return "dark";
+  if (!lit && darkness >= world.ruling(COMMON_RULINGS.darkFrom)) return "dark";
+  if (darkness >= world.ruling(COMMON_RULINGS.dimFrom)) return "dim";
+  return sun && roof === "open-sky" ? "bright" : "normal";
+}
+
+function shedOn(point: Point, lamp: Lamp): Light | undefined {
+  const [across, down] = [point.x - lamp.x, point.y - lamp.y];
+  const distance = Math.hypot(across, down);
+  const bearing = (Math.atan2(-across, down) * 180) / Math.PI;
+  const aside = Math.abs(((Math.abs(bearing - lamp.rotation) + 180) % 360) - 180);
+  const reach = Math.max(lamp.bright, lamp.dim);
+  if (!reach || distance > reach || (distance && aside > (lamp.angle || 360) / 2) || lamp.shaded?.(point))
+    return undefined;
+  return lamp.bright && distance <= lamp.bright ? "normal" : "dim";
+}
+
+/** The best light that reaches a point. No lamp is as bright as the sun, and none lifts magical darkness. */
+export function lightingAt(world: World, sky: Sky, lamps: Lamp[] = [], point: Point = { x: 0, y: 0 }): Lighting {
+  const tags = sky.roof === "open-sky" ? [] : [sky.roof];
+  if (sky["magical-darkness"] || lamps.some((lamp) => lamp.negative && shedOn(point, lamp)))
+    return { light: "dark", tags: [...tags, "magical-darkness"] };
+  const reaching = new Set([ambientLight(world, sky), ...lamps.map((lamp) => shedOn(point, lamp))]);
+  return { light: (["bright", "normal", "dim"] as const).find((light) => reaching.has(light)) ?? "dark", tags };
+}

@@ -1,0 +1,42 @@
+import type { Being } from "../being";
+import type { RuleOf } from "../traits/kinds";
+import type { Lighting } from "./lighting";
+
+const FOOTPRINTS: Record<string, number> = { tiny: 0.5, large: 2, huge: 3, giant: 4, colossal: 5 };
+
+/** What a creature's size and rules ask of its token. Distances are in feet, and 0 is none. */
+export interface Presence {
+  /** Spaces across. */
+  footprint: number;
+  light: [bright: number, dim: number];
+  /** How far it sees with no lamp, and whether that is without colour. */
+  sight: [range: number, gray: boolean];
+  /** How far it finds the invisible: by eye, with no eyes in any darkness, and by feel alone. */
+  finds: { seeing: number; sensing: number; feeling: number };
+}
+
+export function presenceOf(being: Being, { light, tags }: Lighting = { light: "dark", tags: [] }): Presence {
+  const situation = { tags: new Set(tags) };
+  const senses = being.rules("sense", situation);
+  const reach = (fits: (rule: RuleOf<"sense">) => boolean): number =>
+    Math.max(0, ...senses.filter(({ rule }) => fits(rule)).map((one) => one.amount(one.rule.range)));
+  const finding = (fits: (rule: RuleOf<"sense">) => boolean): number =>
+    reach((rule) => rule.pierces.includes("invisible") && fits(rule));
+  const shining = (radius: "bright" | "dim"): number =>
+    Math.max(0, ...being.rules("light", situation).map((one) => one.amount(one.rule[radius])));
+
+  // A sunlit map can still have unlit corners.
+  const gloom = tags.includes("magical-darkness") ? "magical-darkness" : light === "dim" ? "dim" : "dark";
+  const range = reach(({ pierces }) => pierces.includes(gloom));
+  const inColour = reach(({ pierces, sightless }) => !sightless && pierces.includes("magical-darkness"));
+  return {
+    footprint: FOOTPRINTS[being.creature.size] ?? 1,
+    light: [shining("bright"), shining("dim")],
+    sight: [range, range > inColour],
+    finds: {
+      seeing: finding(({ sightless }) => !sightless),
+      sensing: finding(({ sightless, pierces }) => sightless && pierces.includes("dark")),
+      feeling: finding(({ sightless, pierces }) => sightless && !pierces.includes("dark")),
+    },
+  };
+}
