@@ -31,6 +31,7 @@ FOURFOLD:
     less: Less
     more: More
     take: Learn
+    many: "{item} × {quantity}"
     back: Back
     next: Next
     finish: Finish

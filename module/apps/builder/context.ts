@@ -3,6 +3,7 @@ import {
   isSpecies,
   sentencesOf,
   signed,
+  text,
   word,
   type Build,
   type Builder,
@@ -29,11 +30,12 @@ export function stepContext(step: string, prefix: string, { builder, catalogue, 
   const { world } = being;
   const say = sayer(world.game);
   const rowOf = (item: Item): Context & { name: string } => {
+    const quantity = Number(item.fields.quantity);
     const source = catalogue.sources.get(item.id);
     return {
       id: item.id,
       key: `${prefix}-${item.type}-${item.slug}`,
-      name: say(item.name),
+      name: say(quantity > 1 ? text("builder.many", { item: item.name, quantity }) : item.name),
       img: item.img,
       summary: source && summaryOf(source),
       kind: source?.folder?.name ?? game.i18n.localize(`TYPES.Item.${source?.type}`),

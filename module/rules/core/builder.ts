@@ -1,5 +1,6 @@
 import type { Being } from "./being";
 import { attempt, Complaint } from "./errors";
+import { rounded } from "./gear/purse";
 import type { Item } from "./item";
 import { grantsOf, isSpecies, sizeFrom, type Grant } from "./species";
 import { text, type Json, type Text } from "./text";
@@ -48,8 +49,6 @@ export interface BuildReview {
 export const isUnbuilt = ({ creature, world: { game } }: Being): boolean =>
   !!game.builder && !creature.npc && Object.values(creature.stats).every((score) => score === game.scores.initial);
 
-const hundredths = (amount: number): number => Math.round(amount * 100) / 100;
-
 /** Works out the character that `build` would make of `blank`, which has no species. */
 export function reviewBuild(builder: Builder, blank: Being, entries: readonly Item[], build: Build): BuildReview {
   const { world, creature } = blank;
@@ -59,7 +58,7 @@ export function reviewBuild(builder: Builder, blank: Being, entries: readonly It
     if (why) problems.push({ step, why });
   };
   const spend = (step: string, total: number, spent: number, items: Item[] = []): void => {
-    const left = hundredths(total - spent);
+    const left = rounded(total - spent);
     steps[step] = { total, left, items };
     if (left < 0) object(step, text("builder.over", { over: -left, of: text(`builder.unit.${step}`) }));
   };

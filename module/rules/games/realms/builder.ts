@@ -1,7 +1,8 @@
 import type { Builder, Shop } from "../../core/builder";
 import { attempt, Complaint } from "../../core/errors";
 import { integer, optional } from "../../core/fields";
-import { HUNDREDTHS, PURSE } from "../../core/gear/purse";
+import { HUNDREDTHS, PURSE, rounded } from "../../core/gear/purse";
+import type { Item } from "../../core/item";
 import { numberRuling } from "../../core/rulings";
 import { isSpecies, speciesFields } from "../../core/species";
 import { hasSkill, termsOf, unmetNeed } from "./karma/skills";
@@ -26,17 +27,20 @@ const skills: Shop = {
     hasSkill(being, skill.slug) ? text("builder.known", { skill: skill.name }) : unmetNeed(being, skill),
 };
 
+/** Arrows are sold by the score, as their entry holds them. */
+const bundleOf = ({ fields }: Item): number => Number(fields.quantity) || 1;
+
 const gear: Shop = {
   allowance: ({ world }) => world.ruling(BUILDER_RULINGS.startingPurse),
   priceOf({ world }, item) {
     const goods = attempt(() => world.game.itemTypes[item.type]?.goods?.(item, world));
-    return goods instanceof Complaint ? undefined : goods?.price;
+    return goods instanceof Complaint || goods?.price === undefined ? undefined : rounded(goods.price * bundleOf(item));
   },
   pack({ creature, world }, item, quantity) {
     const taken =
       world.game.itemTypes[item.type]?.worn &&
       creature.items.some(({ type, equipped }) => equipped && type === item.type);
-    return { ...item, equipped: !taken, fields: { ...item.fields, quantity } };
+    return { ...item, equipped: !taken, fields: { ...item.fields, quantity: quantity * bundleOf(item) } };
   },
   change: (left) => ({ [PURSE]: Math.round(left * HUNDREDTHS) }),
 };
