@@ -1,4 +1,12 @@
-import { attempt, Complaint, ITEM_FIELDS, itemFrom, type Item as RulesItem, type ItemSubtype } from "@fourfold/rules";
+import {
+  attempt,
+  Complaint,
+  ITEM_FIELDS,
+  itemFrom,
+  type Item as RulesItem,
+  type ItemSubtype,
+  type ItemType,
+} from "@fourfold/rules";
 import { descriptionField, formatField, Model, schemaOf } from "./schema";
 
 export abstract class ItemModel extends Model<Item.Implementation> {
@@ -6,6 +14,10 @@ export abstract class ItemModel extends Model<Item.Implementation> {
   declare private cached?: RulesItem | Complaint;
 
   abstract get kind(): ItemSubtype;
+
+  get declared(): ItemType | undefined {
+    return this.kind.game?.itemTypes[this.kind.type];
+  }
 
   override prepareBaseData(): void {
     this.cached = undefined;

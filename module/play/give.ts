@@ -7,6 +7,7 @@ import { lineageOf } from "./refresh";
 
 export function checkFit(model: ItemModel, receivers: CreatureModel[]): void {
   const { game: home } = model.kind;
+  if (model.declared?.craft) throw new Refusal(text("gear.dropOnItem", { stuff: model.parent.name }));
   for (const { parent, game: played } of receivers) {
     checkOwner(game.user, parent.uuid);
     if (home && home !== played)

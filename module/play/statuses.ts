@@ -10,7 +10,7 @@ import { isWriterFor, writes } from "./queue";
 import { fitTokensOf } from "./tokens";
 
 /** The types of world item that rules look up by slug. */
-const ADOPTED = ["condition", "skill"];
+const ADOPTED = ["condition", "skill", "material", "metal"];
 
 /** Actors are prepared before the world's conditions are known, and not again when one changes or time passes. */
 export function prepareAgain(models: CreatureModel[] = everyCreature()): void {

@@ -13,6 +13,8 @@ export { describeSeconds, SECONDS } from "./core/durations";
 export * from "./core/errors";
 export * from "./core/fields";
 export type * from "./core/game";
+export { money, moneyOf } from "./core/gear/purse";
+export { countOf, gainedCounter, usedCounter } from "./core/gear/stock";
 export * from "./core/item";
 export * from "./core/movement";
 export type { Figure, Offer, Outcome, Row } from "./core/outcome";

@@ -4,7 +4,7 @@ import config from "../../vite.config";
 import type { Built } from "./output";
 
 /** Preparing an actor's data cannot wait for a compendium, so entries of these types travel in the bundle. */
-const BUNDLED_TYPES = ["condition", "skill"];
+const BUNDLED_TYPES = ["condition", "skill", "material", "metal"];
 
 const MODULE = "virtual:entries";
 

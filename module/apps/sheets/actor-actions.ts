@@ -1,15 +1,16 @@
 import { itemSubtypes } from "@fourfold/rules";
 import { t } from "../../data/speech";
-import { unchecked, write } from "../../data/write";
+import { unchecked } from "../../data/write";
 import { modelOfActor } from "../../data/creature-model";
-import { modelOfItem } from "../../data/item-model";
 import { openBuilder } from "../builder/window";
 import { browseTraits } from "../traits/browser";
 import { RefreshDialog } from "../traits/refresh-dialog";
+import { toggleEquipped } from "../../play/gear";
+import { ShopDialog } from "../shop-dialog";
 
 type Handler = (actor: Actor.Implementation, target: HTMLElement) => Promise<unknown> | undefined;
 
-const itemAt = (actor: Actor.Implementation, target: HTMLElement): Item.Implementation | undefined =>
+export const itemAt = (actor: Actor.Implementation, target: HTMLElement): Item.Implementation | undefined =>
   actor.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
 
 const effectAt = (actor: Actor.Implementation, target: HTMLElement): ActiveEffect.Implementation | undefined =>
@@ -53,9 +54,13 @@ export const WRITING_ACTIONS: Record<string, Handler> = {
     if (kind)
       open((await actor.createEmbeddedDocuments("Item", [unchecked({ name: kind.label, type: kind.subtype })]))?.[0]);
   },
+  shop(actor) {
+    const model = modelOfActor(actor);
+    return model && ShopDialog.openFor(model);
+  },
   toggleItem(actor, target) {
     const item = itemAt(actor, target);
-    return item && write(item, { "system.equipped": !modelOfItem(item)?.item?.equipped });
+    return item && toggleEquipped(item);
   },
   deleteItem: (actor, target) => confirmDeletion(itemAt(actor, target)),
   async createEffect(actor) {

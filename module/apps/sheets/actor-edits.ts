@@ -1,4 +1,4 @@
-import { integer, read, usesCounter } from "@fourfold/rules";
+import { countOf, gainedCounter, usedCounter, integer, read, usesCounter } from "@fourfold/rules";
 import { creatureFields, typedFields } from "../../data/creature-fields";
 import type { CreatureModel } from "../../data/creature-model";
 import { write } from "../../data/write";
@@ -9,6 +9,12 @@ import { fieldAt } from "../form/field-at";
 export async function saveActorEdit(model: CreatureModel, { path, value, label }: Edit): Promise<void> {
   const { parent: actor, being, game: played } = model;
   const [group, id = "", part] = path.split(".");
+  const stocked = group === "stock" && being.item(id);
+  if (stocked) {
+    const by = read(integer(0, 100_000), value, label) - countOf(being.creature, stocked);
+    const counter = (by > 0 ? gainedCounter : usedCounter)(stocked);
+    return write(actor, { [`system.counters.${counter}`]: being.counter(counter) + Math.abs(by) });
+  }
   if (group === "usesLeft") {
     const item = being.item(id);
     const max = (item && being.uses(item)?.max) ?? 0;

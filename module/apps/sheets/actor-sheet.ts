@@ -4,10 +4,11 @@ import { ActorSheetBase, type Actions, type Context, type Parts } from "../base"
 import { offerItem } from "../give-dialog";
 import { launch } from "../launch";
 import { template } from "../templates";
-import { creatableTypes, VIEWING_ACTIONS, WRITING_ACTIONS } from "./actor-actions";
+import { creatableTypes, itemAt, VIEWING_ACTIONS, WRITING_ACTIONS } from "./actor-actions";
 import { ActorContext } from "./actor-context";
 import { saveActorEdit } from "./actor-edits";
 import { withEditing } from "./editable";
+import { craft } from "../../play/gear";
 
 type Sheet = foundry.applications.sheets.ActorSheetV2;
 
@@ -79,8 +80,10 @@ export class CreatureSheet extends Base {
     return { ...shared, ...full };
   }
 
-  protected override async _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<null> {
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
     const model = modelOfActor(this.document);
+    const row = event.target instanceof HTMLElement ? itemAt(this.document, event.target) : undefined;
+    if (row && (await craft(item, row))) return null;
     if (model && item.parent !== this.document) await offerItem(item, [model]);
     return null;
   }

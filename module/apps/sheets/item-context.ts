@@ -1,4 +1,4 @@
-import { Complaint, ITEM_FIELDS, sentencesOf, type Fields, type Json } from "@fourfold/rules";
+import { Complaint, ITEM_FIELDS, money, sentencesOf, text, type Fields, type Json } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
 import type { ItemModel } from "../../data/item-model";
 import { worldGame } from "../../data/settings";
@@ -32,9 +32,18 @@ export function itemContext(model: ItemModel, form: FormContext): Context {
       ? []
       : [{ label, value: shown === true ? "✓" : shown }];
   });
+  const made = model.item && model.declared?.goods?.(model.item, world);
+  const crafted =
+    made && made.name !== model.parent.name
+      ? [
+          made.name,
+          text("gear.pounds", { pounds: made.pounds }),
+          ...(made.price === undefined ? [] : [money(made.price)]),
+        ]
+      : [];
   return {
     game: world.game.id,
-    subtitle: game.i18n.localize(`TYPES.Item.${kind.subtype}`),
+    subtitle: say([game.i18n.localize(`TYPES.Item.${kind.subtype}`), ...crafted]),
     origin:
       reading instanceof Complaint
         ? undefined

@@ -5,6 +5,7 @@ import { withEditing } from "./editable";
 import { automationContext } from "./item-automation";
 import { formFor, itemContext } from "./item-context";
 import { saveItemEdit } from "./item-edits";
+import { craft } from "../../play/gear";
 
 type Sheet = foundry.applications.sheets.ItemSheetV2;
 
@@ -28,6 +29,22 @@ export class FourfoldItemSheet extends Base {
   static override DEFAULT_OPTIONS = { classes: ["fourfold", "item-sheet"], position: { width: 520, height: 600 } };
 
   static override PARTS: Parts = { sheet: { template: template("item/sheet"), scrollable: [""] } };
+
+  /** On v13 an item's sheet takes no drops by itself. */
+  protected override async _onFirstRender(...args: Parameters<Sheet["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => void this.craftWith(event));
+  }
+
+  private async craftWith(event: DragEvent): Promise<void> {
+    const uuid = foundry.utils.getProperty(
+      Object(foundry.applications.ux.TextEditor.implementation.getDragEventData(event)),
+      "uuid",
+    );
+    const dropped = typeof uuid === "string" && (await fromUuid(uuid));
+    if (dropped instanceof Item) await craft(dropped, this.document);
+  }
 
   protected override async _prepareContext(
     options: Parameters<Sheet["_prepareContext"]>[0],

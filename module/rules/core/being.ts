@@ -11,6 +11,7 @@ import { ActiveRule, ALWAYS, type Situation } from "./traits/active-rule";
 import { parameterVariables } from "./traits/compile";
 import type { RuleKind } from "./traits/kinds";
 import type { World } from "./world";
+import { itemsInUse } from "./gear/stock";
 
 export interface Pool {
   value: number;
@@ -33,6 +34,8 @@ export class Being {
   readonly id: string;
   /** Those that it bears, those that they imply, and those that follow from its pools. */
   readonly conditions = new Map<string, Item | undefined>();
+  /** Its own items whose rules count. */
+  readonly inUse: Item[];
   readonly variables: Variables;
   /** The same, from the scores before any trait or effect. */
   readonly baseVariables: Variables;
@@ -49,7 +52,8 @@ export class Being {
     this.id = creature.id;
     this.variables = variablesOf(world, creature.level, (stat) => this.score(stat).total);
     this.baseVariables = variablesOf(world, creature.level, (stat) => this.baseScore(stat));
-    const items = [...creature.items.filter((item) => item.equipped), ...world.innateItems(creature)];
+    this.inUse = itemsInUse(creature, world.game.itemTypes);
+    const items = [...this.inUse, ...world.innateItems(creature)];
     this.traits = new Set([...creature.tags, ...items.map((item) => item.slug), creature.size]);
     for (const item of items) this.activate(item);
     for (const slug of new Set(this.rules("skill").map(({ rule }) => rule.skill))) {

@@ -14,3 +14,5 @@ system:
   weight: 1
   pain: 1
   tags: [cleaving]
+  price: 50
+  pounds: 4

@@ -13,3 +13,5 @@ system:
   damageType: blunt
   weight: 0
   pain: 2
+  price: 1
+  pounds: 2

@@ -13,3 +13,6 @@ system:
   damageType: piercing
   weight: 2
   pain: 1
+  price: 90
+  pounds: 6
+  ammunition: bolt

@@ -13,3 +13,5 @@ system:
   damageType: piercing
   weight: 0
   pain: 2
+  price: 10
+  pounds: 1

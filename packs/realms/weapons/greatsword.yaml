@@ -13,3 +13,5 @@ system:
   damageType: edged
   weight: 2
   pain: 1
+  price: 120
+  pounds: 6

@@ -13,3 +13,5 @@ system:
   damageType: piercing
   weight: 1
   pain: 1
+  price: 5
+  pounds: 2

@@ -13,3 +13,6 @@ system:
   damageType: piercing
   weight: 1
   pain: 1
+  price: 80
+  pounds: 2
+  ammunition: arrow

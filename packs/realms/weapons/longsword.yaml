@@ -13,3 +13,5 @@ system:
   damageType: edged
   weight: 1
   pain: 1
+  price: 70
+  pounds: 3

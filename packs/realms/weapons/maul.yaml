@@ -13,3 +13,5 @@ system:
   damageType: blunt
   weight: 2
   pain: 1
+  price: 60
+  pounds: 10

@@ -14,3 +14,5 @@ system:
   weight: 2
   pain: 1
   tags: [polearm]
+  price: 30
+  pounds: 12

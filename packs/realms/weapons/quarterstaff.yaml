@@ -13,3 +13,5 @@ system:
   damageType: blunt
   weight: 1
   pain: 1
+  price: 2
+  pounds: 4

@@ -13,3 +13,6 @@ system:
   damageType: piercing
   weight: 0
   pain: 2
+  price: 45
+  pounds: 2
+  ammunition: arrow

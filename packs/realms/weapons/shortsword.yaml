@@ -13,3 +13,5 @@ system:
   damageType: edged
   weight: 0
   pain: 2
+  price: 40
+  pounds: 2

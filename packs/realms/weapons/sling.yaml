@@ -13,3 +13,6 @@ system:
   damageType: blunt
   weight: 0
   pain: 2
+  price: 1
+  pounds: 0.5
+  ammunition: bullet

@@ -14,3 +14,5 @@ system:
   weight: 1
   pain: 1
   tags: [polearm]
+  price: 10
+  pounds: 3

@@ -15,3 +15,6 @@ system:
       label: "Most that worn armor counts, in pounds"
       type: number
       value: 10
+  rules:
+    - kind: armorLoad
+      most: "@maximum"

@@ -25,3 +25,6 @@ system:
       label: Carried inside its body
       type: boolean
       value: false
+  rules:
+    - kind: payload
+      pounds: "@pounds"

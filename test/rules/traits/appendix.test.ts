@@ -5,6 +5,7 @@ import { REST_PROBES } from "./rest-probes";
 import { GROUND_PROBES, MOVEMENT_PROBES } from "./movement-probes";
 import { SENSE_PROBES } from "./senses-probes";
 import { TURN_PROBES } from "./turn-probes";
+import { GEAR_PROBES } from "./gear-probes";
 
 const APPENDIX_A = `
 Amphibious, Anaerobic, Ancestral Memory, Animal Empathy, Armor Encumbrance, Blindsight, Burrowing, Cargo/Payload,
@@ -30,9 +31,15 @@ test("the pack holds the 71 traits of Appendix A, under the Book's names", () =>
 
 test("every trait with rules has a probe", () => {
   const probed = new Set(
-    [...BODY_PROBES, ...GROUND_PROBES, ...MOVEMENT_PROBES, ...REST_PROBES, ...SENSE_PROBES, ...TURN_PROBES].map(
-      ({ trait }) => trait,
-    ),
+    [
+      ...BODY_PROBES,
+      ...GEAR_PROBES,
+      ...GROUND_PROBES,
+      ...MOVEMENT_PROBES,
+      ...REST_PROBES,
+      ...SENSE_PROBES,
+      ...TURN_PROBES,
+    ].map(({ trait }) => trait),
   );
   expect(traits.filter(({ slug, rules }) => rules.length && !probed.has(slug)).map(({ slug }) => slug)).toEqual([]);
 });

@@ -1,6 +1,9 @@
 import type { Creature } from "../creature";
-import { decimal, initially, integer, optional } from "../fields";
+import { attempt, Complaint } from "../errors";
+import { decimal, initially, integer, optional, type Fields, type Values } from "../fields";
 import type { Item } from "../item";
+import { pickFields } from "../read";
+import { text, type Text } from "../text";
 
 /** What anything that can be bought and carried has. `price` and `pounds` are for one. */
 export const GOODS_FIELDS = {
@@ -13,14 +16,28 @@ export const gainedCounter = ({ id }: Pick<Item, "id">): string => `gained:${id}
 export const usedCounter = ({ id }: Pick<Item, "id">): string => `used:${id}`;
 
 /** Play moves two counters and leaves the item alone, so that a purchase or a shot can be undone. */
-export function countOf({ counters }: Creature, item: Item): number {
+function balanceOf({ counters }: Creature, item: Item): number {
   const { quantity } = item.fields;
   const first = typeof quantity === "number" ? quantity : 1;
-  return Math.max(0, first + (counters[gainedCounter(item)] ?? 0) - (counters[usedCounter(item)] ?? 0));
+  return first + (counters[gainedCounter(item)] ?? 0) - (counters[usedCounter(item)] ?? 0);
+}
+
+export const countOf = (creature: Creature, item: Item): number => Math.max(0, balanceOf(creature, item));
+
+/** Keeps a purchase from being undone once its goods are used up. */
+export function overdrawn(before: Creature, after: Creature): Text | undefined {
+  const short = after.items.find((item) => balanceOf(after, item) < Math.min(0, balanceOf(before, item)));
+  return short && text("gear.overdrawn", { item: short.name });
 }
 
 /** What is equipped and not used up. Where only one of a type can be worn, the first counts. */
 export function itemsInUse(creature: Creature, types: Record<string, { worn?: boolean }>): Item[] {
   const ready = creature.items.filter((item) => item.equipped && countOf(creature, item));
   return ready.filter((item) => !types[item.type]?.worn || ready.find(({ type }) => type === item.type) === item);
+}
+
+/** An item's fields, or nothing if one is bad, which its row on the sheet names. */
+export function soundFields<F extends Fields>(fields: F, item: Item | undefined): Values<F> | undefined {
+  const values = item && attempt(() => pickFields(fields, item.fields));
+  return values instanceof Complaint ? undefined : values;
 }

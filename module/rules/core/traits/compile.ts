@@ -119,5 +119,7 @@ export function compileItem(item: Item, world: World): Compiled {
       within(key, () => checkAgainstWorld(field, value, world, variables));
     });
   }
+  const problem = world.game.itemTypes[item.type]?.problem?.(item, world);
+  if (problem) compiled.problems.push(problem);
   return compiled;
 }

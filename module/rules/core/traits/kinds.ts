@@ -94,6 +94,8 @@ export const RULE_KINDS = {
   initiative: { value: formula() },
   handling: { feet: formula() },
   coolDown: { counts: formula() },
+  armorLoad: { most: formula() },
+  payload: { pounds: formula() },
   safeFall: { height: formula() },
   stat: { stat: wordOf("stat"), value: formula() },
   poolMax: { pool: optional(wordOf("pool")), value: formula() },

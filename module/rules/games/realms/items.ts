@@ -1,6 +1,7 @@
 import { DAMAGE_TYPES } from "../../core/damage-types";
 import { choice, diceFormula, flag, initially, integer, optional, tagList, wordOf } from "../../core/fields";
 import { METHOD_IDS } from "./attack/methods";
+import { WEAPON_GOODS } from "./gear/fields";
 
 const attackDice = optional(integer(1, 20));
 
@@ -13,6 +14,7 @@ export const WEAPON_FIELDS = {
   /** The damage of the divine and sorcery methods. */
   dice: optional(diceFormula()),
   tags: tagList(),
+  ...WEAPON_GOODS,
 };
 
 export const SPELL_FIELDS = {

@@ -7,6 +7,7 @@ import type { Item } from "../../../core/item";
 import type { Resolver } from "../../../core/resolver";
 import { text, word, type Text } from "../../../core/text";
 import { SPELL_FIELDS, WEAPON_FIELDS } from "../items";
+import { loaded } from "../gear/shots";
 
 /** What an attack is made with: a weapon, a spell or the body. */
 export interface Arms {
@@ -16,6 +17,8 @@ export interface Arms {
   damageType: DamageType;
   weight: number;
   pain: number;
+  /** The ammunition, where the Pain is its own. */
+  painFrom?: Item;
   attackDice?: number;
   dice?: string;
   tags: string[];
@@ -36,7 +39,8 @@ export function armsOf(resolver: Resolver, who: Being, command: { with?: string;
   const uses = resolver.spendUse(who, item);
   if (item.type === "weapon") {
     const weapon = resolver.fieldsOf(item, WEAPON_FIELDS);
-    return { ...weapon, name: item.name, item, method: command.method ?? weapon.method, costs: uses };
+    const method = command.method ?? weapon.method;
+    return loaded(resolver, who, item, { ...weapon, name: item.name, item, method, costs: uses });
   }
   if (natural) {
     const { type: damageType, weight, pain } = natural.rule;

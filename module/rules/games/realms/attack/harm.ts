@@ -76,6 +76,8 @@ export function painOf({ attacker, arms }: Swing): Sum {
   return sum(
     method.touch
       ? []
-      : atLeastZero(method.pain?.(attacker) ?? [reason(arms.name, arms.pain, arms.item?.origin ?? "book")]),
+      : atLeastZero(
+          method.pain?.(attacker) ?? [reason(arms.painFrom?.name ?? arms.name, arms.pain, arms.item?.origin ?? "book")],
+        ),
   );
 }

@@ -1,0 +1,51 @@
+import { choice, decimal, identifier, initially, integer, optional, wordOf } from "../../../core/fields";
+import { GOODS_FIELDS } from "../../../core/gear/stock";
+import { fixedRuling, numberRuling } from "../../../core/rulings";
+import { STATS } from "../scores";
+
+export const GEAR_RULINGS = {
+  poundsPerStrength: numberRuling("poundsPerStrength", 10, 1, 1000),
+  metals: fixedRuling("metals"),
+  armorFigures: fixedRuling("armorFigures"),
+  ammunition: fixedRuling("ammunition"),
+};
+
+/** The worth of each in silver bits. */
+export const COINS = { silverBit: 1, ironBit: 0.01, copperBit: 0.1, goldPiece: 20, platinumRod: 100 };
+
+const factor = initially(1, decimal(0, 1000));
+/** The slug of a material or a metal. */
+const stuff = optional(identifier());
+const ammunition = choice(["arrow", "bolt", "bullet"]);
+
+export const WEAPON_GOODS = { ammunition: optional(ammunition), metal: stuff, ...GOODS_FIELDS };
+
+export const AMMUNITION_FIELDS = {
+  ...WEAPON_GOODS,
+  ammunition: initially("arrow", ammunition),
+  pain: initially(1, integer(0, 100)),
+};
+
+export const ARMOR_FIELDS = {
+  base: initially(9, integer(0, 100)),
+  stat: initially("agility", choice(STATS)),
+  share: initially("all", choice(["all", "half", "none"])),
+  madeOf: initially("leather", choice(["leather", "iron", "other"])),
+  material: stuff,
+  metal: stuff,
+  ...GOODS_FIELDS,
+};
+
+export const MATERIAL_FIELDS = {
+  replaces: initially("leather", choice(["leather", "iron"])),
+  priceFactor: factor,
+  weightFactor: factor,
+};
+
+export const METAL_FIELDS = {
+  bonus: initially(0, integer(-20, 20)),
+  against: optional(wordOf("tag")),
+  countsAs: optional(choice(["silver", "magic"])),
+  priceFactor: factor,
+  weightFactor: factor,
+};

@@ -1,0 +1,14 @@
+_id: encumbered000000
+_key: "!items!encumbered000000"
+name: Encumbered
+type: condition
+img: systems/fourfold/icons/weight.svg
+folder: realmsConditions
+system:
+  slug: encumbered
+  description: >-
+    <p>Carries more than its Strength allows, and moves at half speed.</p>
+  origin: ruling
+  rules:
+    - kind: speedChange
+      factor: 0.5
