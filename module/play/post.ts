@@ -10,7 +10,8 @@ import { memberOf, sameCreature, tokenOf } from "./cast";
 function cardFor(world: World, command: Command, outcome: Outcome): Card {
   const creatures = [...world.creatures.values()];
   const cast = creatures.flatMap(({ id }) => sameCreature(id) ?? []).map(memberOf);
-  const concealed = cast.some(({ id, concealed: hidden }) => hidden && id === command.who);
+  const doers = [command.who, ...outcome.rows.map(({ by }) => by)];
+  const concealed = cast.some(({ id, concealed: hidden }) => hidden && doers.includes(id));
   const shown =
     outcome.item && !outcome.rows.length
       ? sameCreature(command.who ?? "")?.parent.items.get(outcome.item.id)

@@ -94,7 +94,7 @@ async function runNow(
     throw new Refusal(text("refusal.gmOnly"));
   if (command.who !== undefined && world.creatures.has(command.who)) checkOwner(game.user, command.who);
   for (const ally of pickFields(COMMAND_FIELDS, command).allies) {
-    const { who, anyway } = pickFields(COMMAND_FIELDS, ally);
+    const { who, anyway } = pickFields(COMMAND_FIELDS, { ...ally, do: command.do });
     if (anyway && !game.user.isGM) throw new Refusal(text("refusal.gmOnly"));
     if (who !== undefined && world.creatures.has(who)) checkOwner(game.user, who);
   }

@@ -130,7 +130,7 @@ export async function cardContext(posted: Posted): Promise<Context> {
   const { say, knows } = viewer;
   const seen = view(card.outcome, knows);
   const { who } = card.command;
-  const masked = who !== undefined && !viewer.member(who);
+  const masked = [who, ...card.outcome.rows.map(({ by }) => by)].some((id) => id !== undefined && !viewer.member(id));
   const costs = costPostings(cause, card.outcome).filter(
     ({ subject, changes }) => knows(subject) && changes.flatMap(describeCost).length,
   );
