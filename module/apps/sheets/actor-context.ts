@@ -127,9 +127,10 @@ export class ActorContext {
     };
   }
 
-  private line({ label, value, sum, counter, actions = [] }: Line): Context {
+  private line({ label, notes, img, value, sum, counter, actions = [] }: Line): Context {
     return {
       label: this.say(label),
+      entry: notes && { img, summary: notes.map((one) => this.say(one)).join(" ") },
       value: value === undefined ? undefined : this.say(value),
       sum: sum && this.sum(label, sum),
       counter: counter && this.input(`counters.${counter}`, label, value),

@@ -22,6 +22,9 @@ export interface Action {
 
 export interface Line {
   label: Text;
+  /** With `notes`, the line is drawn as an entry of a list. */
+  notes?: Text[];
+  img?: string;
   value?: Text;
   sum?: Sum;
   /** The counter that the value is, so that a sheet can edit it. */

@@ -15,6 +15,7 @@ import { SPELL_FIELDS, WEAPON_FIELDS } from "./items";
 import { boughtItems, KARMA, objection } from "./karma/account";
 import { withKarma } from "./karma/advantage";
 import { award, learn, raise, refund } from "./karma/commands";
+import { karmaPanels } from "./karma/panels";
 import { SKILL_FIELDS } from "./karma/skills";
 import { RULINGS } from "./rulings";
 import { modifier, POOLS, STATS } from "./scores";
@@ -51,7 +52,7 @@ export const realms: Game = {
     species: { fields: SPECIES_FIELDS },
     weapon: { fields: WEAPON_FIELDS, wielded: true, actions: weaponActions },
     spell: { fields: SPELL_FIELDS, wielded: true, actions: spellActions },
-    skill: { fields: SKILL_FIELDS },
+    skill: { fields: SKILL_FIELDS, tab: "skills" },
   },
   commands: {
     ...withKarma({ deathSave, stabilize, check, save, contest, attack, cast, hide }),
@@ -80,7 +81,7 @@ export const realms: Game = {
   afterDamage: standAgain,
   defense,
   statActions,
-  panels: (being) => [...panels(being), dyingPanel(being)],
+  panels: (being) => [...panels(being), dyingPanel(being), ...karmaPanels(being)],
   afterHealing(draft, target, healed) {
     standAgain(draft, draft.being(target.id));
     const eased = draft.count(target.id, PAIN, -healed);

@@ -1,7 +1,7 @@
-import { Books } from "@fourfold/rules";
+import { Books, inspect } from "@fourfold/rules";
 import { describe, expect, test } from "vitest";
 import { karmaLeft } from "../../../../module/rules/games/realms/karma/account";
-import { complaintOf, figureOf, play, post, roll, trait, worldOf } from "../../harness";
+import { complaintOf, figureOf, play, post, roll, say, trait, worldOf } from "../../harness";
 
 const who = "hero";
 const learn = (skill: string, more = {}) => ({ do: "learn", who, skill, ...more });
@@ -114,6 +114,13 @@ describe("skills", () => {
       { ...check, dice: [3] },
     ]);
     expect(steps.map(({ total }) => total)).toEqual([17, 3]);
+  });
+
+  test("the sheet offers only what can be learned next", () => {
+    const { panels } = inspect(table({ items: [{ use: MELEE }] }).hero());
+    const labels = panels.flatMap(({ lines }) => lines.map(({ label }) => say(label)));
+    expect(labels).toContain("Charging");
+    expect(labels).not.toContain("Weapon Forte");
   });
 });
 
