@@ -65,6 +65,7 @@ export class ActorContext {
         left: secondsLeft === undefined ? undefined : say(describeSeconds(secondsLeft)),
       })),
       attacks: items.filter(({ actions }) => actions.length),
+      typesAttacks: model.npc && model.game.readAttack && say(text(`${model.game.id}.typed.example`)),
       attackLines: this.panels("attacks").flatMap(({ lines }) => lines),
       panels: this.panels("main"),
       traits: items.filter(({ type }) => type === "trait"),

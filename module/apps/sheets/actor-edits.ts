@@ -1,9 +1,17 @@
-import { countOf, gainedCounter, usedCounter, integer, read, usesCounter } from "@fourfold/rules";
+import { countOf, gainedCounter, usedCounter, integer, read, subtypeOf, usesCounter } from "@fourfold/rules";
 import { creatureFields, typedFields } from "../../data/creature-fields";
 import type { CreatureModel } from "../../data/creature-model";
-import { write } from "../../data/write";
+import { sayer } from "../../data/speech";
+import { unchecked, write } from "../../data/write";
 import type { Edit } from "../form/edits";
 import { fieldAt } from "../form/field-at";
+
+async function addAttack({ parent: actor, game: played }: CreatureModel, line: unknown): Promise<void> {
+  const attack = typeof line === "string" && line.trim() && played.readAttack?.(line, sayer(played));
+  if (!attack) return;
+  const data = { name: attack.name, type: subtypeOf(played, attack.type), system: attack.fields };
+  await actor.createEmbeddedDocuments("Item", [unchecked(data)]);
+}
 
 /** Checks and saves one control of the actor sheet. */
 export async function saveActorEdit(model: CreatureModel, { path, value, label }: Edit): Promise<void> {
@@ -15,6 +23,7 @@ export async function saveActorEdit(model: CreatureModel, { path, value, label }
     const counter = (by > 0 ? gainedCounter : usedCounter)(stocked);
     return write(actor, { [`system.counters.${counter}`]: being.counter(counter) + Math.abs(by) });
   }
+  if (group === "newAttack") return addAttack(model, value);
   if (group === "usesLeft") {
     const item = being.item(id);
     const max = (item && being.uses(item)?.max) ?? 0;

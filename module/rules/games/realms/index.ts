@@ -21,6 +21,7 @@ import { RULINGS } from "./rulings";
 import { modifier, POOLS, STATS } from "./scores";
 import { panels, spellActions, statActions, weaponActions } from "./sheet";
 import { check, save } from "./tests";
+import { readAttack } from "./typed-attack";
 import { PAIN, vitals } from "./vitals";
 
 export const realms: Game = {
@@ -81,6 +82,7 @@ export const realms: Game = {
   afterDamage: standAgain,
   defense,
   statActions,
+  readAttack,
   panels: (being) => [...panels(being), dyingPanel(being), ...karmaPanels(being)],
   afterHealing(draft, target, healed) {
     standAgain(draft, draft.being(target.id));
