@@ -35,21 +35,27 @@ FOURFOLD:
       with: { type: "{type} " }
       without: { type: "" }
     rider:
-      sentence: On a hit, the target {save} {condition}{duration}
-      with: { save: "saves with {save} against {target} or is", duration: " for {duration} {unit}" }
-      without: { save: is, duration: "" }
+      sentence: On a hit, the target {save} {condition}{duration}{until}
+      with:
+        {
+          save: "saves with {save} against {target} or is",
+          duration: " for {duration} {unit}",
+          until: " until {until}",
+        }
+      without: { save: is, duration: "", until: "" }
     naturalWeapon:
       sentence: A natural weapon that deals {type} damage, with Weight {weight} and Pain {pain}
     power:
-      sentence: Can be used on its targets{damage}{healing}{condition}{duration}{save}{half}
+      sentence: Can be used on its targets{damage}{healing}{condition}{duration}{until}{save}{half}
       with:
         damage: "; deals {damage} {type} damage"
         healing: "; heals {healing}"
         condition: "; makes them {condition}"
         duration: " for {duration} {unit}"
+        until: " until {until}"
         save: "; they save with {save} against {target}"
         half: ", for half"
-      without: { damage: "", healing: "", condition: "", duration: "", save: "", half: "" }
+      without: { damage: "", healing: "", condition: "", duration: "", until: "", save: "", half: "" }
     allowSave:
       preferring: Gets a save with {prefers}, or its best in a game without that, against an effect that allows none
       sentence: Gets {save} against an effect that allows none

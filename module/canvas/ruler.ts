@@ -2,6 +2,7 @@ import { isGait, paceOf } from "@fourfold/rules";
 import { modelOfActor } from "../data/creature-model";
 import { t } from "../data/speech";
 import { unchecked } from "../data/write";
+import { movementLeft } from "../play/fights";
 
 interface Waypoint {
   action: string;
@@ -30,7 +31,8 @@ export class SpeedRuler extends TokenRuler {
   private budget({ action, measurement }: Waypoint): { cost: number; speed: number } | undefined {
     const being = this.token.isOwner ? modelOfActor(this.token.actor)?.being : undefined;
     if (!being || !isGait(action)) return undefined;
-    return { cost: Math.round(measurement.cost * 10) / 10, speed: paceOf(being, action)?.speed ?? 0 };
+    const speed = Math.min(paceOf(being, action)?.speed ?? 0, movementLeft(this.token.id));
+    return { cost: Math.round(measurement.cost * 10) / 10, speed };
   }
 
   private tinted(style: Style, waypoint: Waypoint): Style {

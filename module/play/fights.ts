@@ -1,6 +1,7 @@
 import {
   coolDownOf,
   fighterOf,
+  hasGivenUp,
   NEW_FIGHT,
   seat,
   type Fight,
@@ -60,4 +61,13 @@ export function coolDownIn(combat: Combat.Implementation, { up, fight, world }: 
       return being && outcome?.item ? [world.table.order.coolDown(world, coolDownOf(being, outcome.item.id))] : [];
     });
   return used.length ? Math.max(1, ...used) : world.table.order.coolDown(world);
+}
+
+/** The most feet that a token may move: only what it keeps, once it has given up its movement. */
+export function movementLeft(token: string): number {
+  const { combat } = game;
+  const id = combat?.combatants.find(({ tokenId }) => tokenId === token)?.id;
+  if (!combat || !id) return Infinity;
+  const { fight, fighters } = standingIn(combat);
+  return hasGivenUp(fight, id) ? (fighters.find((one) => one.id === id)?.keeps ?? 0) : Infinity;
 }

@@ -2,7 +2,7 @@ import type { Being } from "./being";
 import type { Change } from "./changes/change";
 import { describeCondition } from "./commands/condition";
 import { DAMAGE_TYPES } from "./damage-types";
-import { duration } from "./durations";
+import { duration, UNTILS } from "./durations";
 import { choice, flag, integer, listOf, objectOf, optional, plainText, wordOf, type Values } from "./fields";
 import { figure, type Row } from "./outcome";
 import { notOneOf } from "./read";
@@ -19,6 +19,7 @@ export const STAKES_FIELDS = {
   source: optional(plainText()),
   condition: optional(wordOf("condition")),
   duration: optional(duration),
+  until: optional(choice(UNTILS)),
   parts: listOf(objectOf({ amount: integer(0), type: optional(choice(DAMAGE_TYPES)) }), 20),
   /** A success takes half of the damage, and not none. */
   half: flag(),
@@ -51,10 +52,21 @@ export function withStakes(resolver: Resolver, { row, success }: Tested, stakes:
     result.figures.push(figure("damage", total, { lead: true }));
   }
   if (id !== undefined && !success) {
-    changes.push({ kind: "condition", to: who.id, id, active: true, duration: stakes.duration, tags, cause: source });
+    changes.push({
+      kind: "condition",
+      to: who.id,
+      id,
+      active: true,
+      duration: stakes.duration,
+      until: stakes.until,
+      tags,
+      cause: source,
+    });
     result.remarks.push(
       remark(
-        text("reason.inflicts", { condition: describeCondition(world, { id, duration: stakes.duration }) }),
+        text("reason.inflicts", {
+          condition: describeCondition(world, { id, duration: stakes.duration, until: stakes.until }),
+        }),
         "table",
       ),
     );
@@ -87,7 +99,7 @@ export function inflict(
   { parts, half }: Pick<Stakes, "parts" | "half"> = { parts: [], half: false },
 ): Effects {
   const { owner, rule, item } = source;
-  const { condition: id, unit } = rule;
+  const { condition: id, unit, until } = rule;
   if (id === undefined && !parts.length && rule.save === undefined && "healing" in rule && rule.healing !== undefined)
     return { dice: [], offers: [], changes: [], remarks: [] };
   const role = `duration.${owner.allRules.indexOf(source)}`;
@@ -97,7 +109,7 @@ export function inflict(
       : resolver.rollFormula(rule.duration, owner.id, role, source.variables);
   const lasting = rolled && { amount: Math.max(0, rolled.total), unit };
   const tags = [...new Set([...rule.tags, ...(id === undefined ? [] : tagsOfCondition(id)), ...carried])];
-  const condition = id && describeCondition(resolver.world, { id, duration: lasting });
+  const condition = id && describeCondition(resolver.world, { id, duration: lasting, until });
   const { save, remarks } =
     rule.save === undefined
       ? allowedSave(target, { tags: tagSet(tags), other: owner })
@@ -112,13 +124,23 @@ export function inflict(
   if (save === undefined) {
     const changes: Change[] = parts.length ? [{ kind: "damage", to: target.id, parts, tags, from: owner.id }] : [];
     if (id)
-      changes.push({ kind: "condition", to: target.id, id, active: true, duration: lasting, tags, cause: owner.id });
+      changes.push({
+        kind: "condition",
+        to: target.id,
+        id,
+        active: true,
+        duration: lasting,
+        until,
+        tags,
+        cause: owner.id,
+      });
     return { ...shown, changes, offers: [] };
   }
   const stakes = {
     source: owner.id,
     ...(id && { condition: id }),
     ...(lasting && { duration: lasting }),
+    ...(until && { until }),
     ...(parts.length > 0 && { parts, half }),
   };
   const offer = {

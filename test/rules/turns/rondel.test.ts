@@ -11,7 +11,7 @@ import {
 } from "@fourfold/rules";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { complaintOf, play, post, SEEDED, weapon, worldOf } from "../harness";
+import { complaintOf, play, post, roll, SEEDED, weapon, worldOf } from "../harness";
 import { probeAll } from "../traits/probe";
 import { TURN_PROBES } from "../traits/turn-probes";
 
@@ -189,4 +189,18 @@ test.each([
   });
   expect(borne).toEqual(TURNS.map((_, index) => index < moments));
   expect(books.world.being("b").creature.marks).toEqual([]);
+});
+
+test("a rider can last until a turn, with or without a save", () => {
+  for (const save of [undefined, "resilience"]) {
+    const rules = [{ kind: "rider", condition: "blind", until: "cause-start", save }];
+    const books = new Books(worldOf({ a: { items: [weapon("sand", { attackDice: 1, rules })] }, b: {} }));
+    const swing = { do: "attack", who: "a", to: ["b"], with: "sand" };
+    const [offer] = roll(books.world, swing, [15]).rows[0]!.offers;
+    post(books, 0, swing, [15]);
+    if (save) post(books, 1, offer!.command, [2]);
+    expect(books.world.being("b").is("blind")).toBe(true);
+    post(books, 2, { do: "startTurn", who: "a" });
+    expect(books.world.being("b").is("blind")).toBe(false);
+  }
 });

@@ -1,5 +1,5 @@
 import { DAMAGE_TYPES, GRADES } from "../damage-types";
-import { UNITS } from "../durations";
+import { UNITS, UNTILS } from "../durations";
 import {
   choice,
   decimal,
@@ -41,6 +41,7 @@ const inflicting = {
   target: initially("10", formula()),
   duration: optional(diceFormula()),
   unit: initially("rounds", choice(UNITS)),
+  until: optional(choice(UNTILS)),
   tags: tagList(),
 };
 

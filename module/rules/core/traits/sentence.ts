@@ -65,8 +65,8 @@ function variantOf(rule: Rule, shown: Record<string, Text>): string {
 /** Fields that add a clause of their own when they are set, and which then stands for `{field}` in the sentence. */
 const CLAUSES: Partial<Record<Rule["kind"], string[]>> = {
   damage: ["type"],
-  rider: ["save", "duration"],
-  power: ["damage", "healing", "condition", "duration", "save", "half"],
+  rider: ["save", "duration", "until"],
+  power: ["damage", "healing", "condition", "duration", "until", "save", "half"],
   allowSave: ["save"],
   poolMax: ["pool"],
   grade: ["types"],
