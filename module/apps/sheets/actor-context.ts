@@ -2,6 +2,8 @@ import {
   Complaint,
   describeSeconds,
   inspect,
+  isSpecies,
+  isUnbuilt,
   signed,
   text,
   word,
@@ -50,9 +52,10 @@ export class ActorContext {
     return {
       subtitle: say([
         word(model.being.creature.size),
-        word(model.npc ? "npc" : "character"),
+        model.creature.items.find(isSpecies)?.name ?? word(model.npc ? "npc" : "character"),
         ...model.creature.tags.map(word),
       ]),
+      unbuilt: isUnbuilt(model.being),
       pools: profile.pools.map((pool) => this.pool(pool)),
       looseStats: profile.stats.filter(({ id }) => !grouped.has(id)).map((stat) => this.stat(stat)),
       defense: this.sum(text("figure.defense"), profile.defense),
@@ -68,7 +71,7 @@ export class ActorContext {
       typesAttacks: model.npc && model.game.readAttack && say(text(`${model.game.id}.typed.example`)),
       attackLines: this.panels("attacks").flatMap(({ lines }) => lines),
       panels: this.panels("main"),
-      traits: items.filter(({ type }) => type === "trait"),
+      traits: [...items.filter(isSpecies), ...items.filter(({ type }) => type === "trait")],
       sections: this.sections(items),
       effects: this.effects(),
       details: this.details(),
@@ -143,8 +146,10 @@ export class ActorContext {
   private sections(items: { type: string }[]): (Context & { id: string })[] {
     const { itemTypes } = this.model.game;
     const tabOf = (type: string): string => itemTypes[type]?.tab ?? "gear";
-    const listed = items.filter(({ type }) => type !== "trait");
-    const creatable = creatableTypes(this.model.parent).filter(({ type }) => itemTypes[type] && !itemTypes[type].craft);
+    const listed = items.filter((item) => item.type !== "trait" && !isSpecies(item));
+    const creatable = creatableTypes(this.model.parent).filter(
+      ({ type }) => itemTypes[type] && !isSpecies({ type }) && !itemTypes[type].craft,
+    );
     const ids = [
       ...[...creatable, ...listed].map(({ type }) => tabOf(type)),
       ...this.profile.panels.flatMap(({ tab }) => tab ?? []),
