@@ -11,6 +11,11 @@ export function registerSight(): void {
   });
   Object.assign(CONFIG.specialStatusEffects, { BLIND: "blind", INVISIBLE: "invisible", DEFEATED: "dead" });
 
+  // Catches up with what changed while nobody who could write was looking.
+  for (const hook of ["ready", "canvasReady"] as const)
+    Hooks.on(hook, () => {
+      if (canvas.scene) refitScene(canvas.scene, game.user.id);
+    });
   Hooks.on("createToken", (token, _options, userId) => refitToken(token, userId));
   Hooks.on("updateToken", (token, changed, _options, userId) => {
     if (FITTED.some((key) => key in changed)) refitToken(token, userId);

@@ -65,6 +65,7 @@ async function fitOn(
   scene: Scene.Implementation,
   chosen: (token: TokenDocument.Implementation) => boolean,
 ): Promise<void> {
+  if (!game.ready) return;
   const updates = scene.tokens.filter(chosen).flatMap((token) => {
     const being = token.isOwner && modelOfActor(token.actor)?.being;
     const update = being && fitting(token._source, wantedBy(being, scene));
@@ -75,7 +76,7 @@ async function fitOn(
 
 /** Fits an actor's tokens on every scene, and its prototype, so that a new one is placed at the right size. */
 export async function fitTokensOf(actor: Actor.Implementation, being: Being): Promise<void> {
-  const update = !actor.isToken && fitting(actor._source.prototypeToken, wantedBy(being));
+  const update = game.ready && !actor.isToken && fitting(actor._source.prototypeToken, wantedBy(being));
   if (update) await write(actor, { prototypeToken: foundry.utils.expandObject(update) });
   for (const scene of game.scenes.contents)
     await fitOn(scene, (token) => (actor.isToken ? token === actor.token : token.actorId === actor.id));

@@ -48,7 +48,6 @@ for (const generation of [13, 14] as const) {
     await sky.getByLabel("Overhead").selectOption("underground");
     await expect(sky.locator(".headline")).toContainText("Darkness");
     expect(await lowContrast(sky)).toEqual([]);
-    await gm.screenshot({ path: `/tmp/sight-a${generation}.png` });
     await closeWindow(sky);
 
     await targetToken(gm, ogre);
@@ -56,7 +55,6 @@ for (const generation of [13, 14] as const) {
     await sheet.getByRole("button", { name: "Awareness" }).click();
     const dialog = gm.locator(".roll-dialog");
     await expect(dialog).toContainText("Darkness, 25 ft away");
-    await gm.screenshot({ path: `/tmp/sight-b${generation}.png` });
     await closeWindow(dialog);
 
     await give(gm, ogre, "Luminescent");
@@ -69,6 +67,5 @@ for (const generation of [13, 14] as const) {
     );
     await sheet.getByRole("button", { name: "Awareness" }).click({ modifiers: ["Shift"] });
     await expect(lastCard(gm)).toContainText("Magical darkness, 25 ft away");
-    await gm.screenshot({ path: `/tmp/sight-c${generation}.png` });
   });
 }
