@@ -60,12 +60,15 @@ export class ActorContext {
       looseStats: profile.stats.filter(({ id }) => !grouped.has(id)).map((stat) => this.stat(stat)),
       defense: this.sum(text("figure.defense"), profile.defense),
       vitals: this.panels("vitals").flatMap(({ lines }) => lines),
-      conditions: profile.conditions.map(({ id, definition, secondsLeft, removable }) => ({
+      conditions: profile.conditions.map(({ id, definition, secondsLeft, until, removable }) => ({
         id,
         removable,
         img: definition?.img,
         name: say(definition?.name ?? id),
-        left: secondsLeft === undefined ? undefined : say(describeSeconds(secondsLeft)),
+        left:
+          secondsLeft === undefined
+            ? undefined
+            : say(until ? text(`turns.lasts.${until}`) : describeSeconds(secondsLeft)),
       })),
       attacks: items.filter(({ actions }) => actions.length),
       typesAttacks: model.npc && model.game.readAttack && say(text(`${model.game.id}.typed.example`)),
