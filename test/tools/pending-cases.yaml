@@ -27,13 +27,6 @@ defined:
   - Spell Proficiency per die; heightening raises the DC; slots run out
   - a Blow of Mercy, then a finishing blow
   - rest with a Heal check of 25
-realms-campaign:
-  - unarmored and light armor add all of Agility
-  - half Agility, and none
-  - the Bishop Robe adds Faith
-  - a material and Protection add to armor
-  - 1R comes off before resistance
-  - cold-iron helps against fey only
 vorrengarde:
   - finesse hits with Dexterity and hurts with Strength
   - Rend adds the tier for each weapon die

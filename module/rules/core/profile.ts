@@ -7,9 +7,11 @@ import type { Item } from "./item";
 import { speedPanel } from "./movement/speeds";
 import { needsPanel } from "./needs";
 import type { Sum } from "./reasons";
-import { word, type Text } from "./text";
+import { text, word, type Text } from "./text";
 import { ALWAYS } from "./traits/active-rule";
 import { sentencesOf } from "./traits/sentence";
+import { money } from "./gear/purse";
+import { countOf } from "./gear/stock";
 
 /** A button on a sheet. */
 export interface Action {
@@ -47,6 +49,9 @@ export interface ItemProfile {
   sentences: Text[];
   problems: Text[];
   uses?: { left: number; max: number };
+  /** Off too for what is used up, or gives way to another of its type. */
+  equipped: boolean;
+  goods?: { name: Text; count: number; facts: Text[]; buy?: Action };
   actions: Action[];
 }
 
@@ -68,6 +73,20 @@ function actionsOf(being: Being, item: Item): Action[] {
   return [...(type?.actions?.(being, item) ?? []), ...powerActions(being, item)];
 }
 
+function goodsOf({ world, creature }: Being, item: Item): ItemProfile["goods"] {
+  const goods = world.game.itemTypes[item.type]?.goods?.(item, world);
+  if (!goods) return undefined;
+  const { name, price, pounds } = goods;
+  const shown = { name, count: countOf(creature, item), facts: pounds ? [text("gear.pounds", { pounds })] : [] };
+  if (price === undefined) return shown;
+  const buy = {
+    label: text("gear.buyMore", { item: name }),
+    icon: "coins",
+    command: { do: "buy", who: creature.id, with: item.id },
+  };
+  return { ...shown, facts: [...shown.facts, money(price)], buy };
+}
+
 function profileItem(being: Being, item: Item): ItemProfile {
   const failing = being.allRules.filter((rule) => rule.item === item).map(({ problem }) => problem);
   const problems = [...being.world.compiled(item).problems, ...failing.filter((one) => one !== undefined)];
@@ -76,7 +95,9 @@ function profileItem(being: Being, item: Item): ItemProfile {
     problems,
     sentences: sentencesOf(item, being.world),
     uses: being.uses(item),
-    actions: item.equipped ? actionsOf(being, item) : [],
+    equipped: being.inUse.includes(item),
+    goods: goodsOf(being, item),
+    actions: being.inUse.includes(item) ? actionsOf(being, item) : [],
   };
 }
 

@@ -23,6 +23,12 @@ import { panels, spellActions, statActions, weaponActions } from "./sheet";
 import { check, save } from "./tests";
 import { readAttack } from "./typed-attack";
 import { PAIN, vitals } from "./vitals";
+import { overdrawn } from "../../core/gear/stock";
+import { PURSE } from "../../core/gear/purse";
+import { GEAR_COMMANDS, GEAR_TYPES, gearPanels } from "./gear";
+import { craftedItems, WARES } from "./gear/craft";
+import { GEAR_RULINGS } from "./gear/fields";
+import { burdens } from "./gear/load";
 
 export const realms: Game = {
   id: "realms",
@@ -33,7 +39,7 @@ export const realms: Game = {
   scores: { min: 1, max: 25, initial: 10 },
   pools: POOLS,
   health: "body",
-  counters: [PAIN, KARMA],
+  counters: [PAIN, PURSE, KARMA],
   sizes: SIZES,
   damageTypes: [
     ...PHYSICAL_TYPES,
@@ -47,25 +53,27 @@ export const realms: Game = {
     "psychic",
     "smite",
   ],
-  derivedTags: [...ROLL_TAGS, ...STATS, "cleaving", "polearm", "hide"],
+  derivedTags: [...ROLL_TAGS, ...STATS, "cleaving", "polearm", "light-weapon", "hide"],
   builder,
   itemTypes: {
     species: { fields: SPECIES_FIELDS },
-    weapon: { fields: WEAPON_FIELDS, wielded: true, actions: weaponActions },
-    spell: { fields: SPELL_FIELDS, wielded: true, actions: spellActions },
+    weapon: { ...WARES, fields: WEAPON_FIELDS, wielded: true, actions: weaponActions },
+    spell: { fields: SPELL_FIELDS, tab: "magic", wielded: true, actions: spellActions },
     skill: { fields: SKILL_FIELDS, tab: "skills" },
+    ...GEAR_TYPES,
   },
   commands: {
     ...withKarma({ deathSave, stabilize, check, save, contest, attack, cast, hide }),
+    ...GEAR_COMMANDS,
     award,
     raise,
     learn,
     refund,
   },
   partyActions: [{ label: word("award"), command: { do: "award" } }],
-  innateItems: boughtItems,
-  objection,
-  rulings: { ...RULINGS, ...DYING_RULINGS, ...RECOVERY_RULINGS, ...BUILDER_RULINGS },
+  innateItems: (creature, world) => [...boughtItems(creature, world), ...craftedItems(creature, world)],
+  objection: (before, after) => objection(before, after) ?? overdrawn(before.creature, after.creature),
+  rulings: { ...RULINGS, ...GEAR_RULINGS, ...DYING_RULINGS, ...RECOVERY_RULINGS, ...BUILDER_RULINGS },
   turnOrder: "rondel",
   initiative: (world) => ({
     sides: world.ruling(RULINGS.initiativeDie),
@@ -76,14 +84,14 @@ export const realms: Game = {
   modifier,
   vulnerability: () => ({ factor: 2, from: { origin: "book" } }),
   poolFor: (type) => (type === "psychic" ? "mind" : type === "smite" ? "spirit" : undefined),
-  vitals,
+  vitals: (being) => [...vitals(being), ...burdens(being)],
   rests: RESTS,
   onRest,
   afterDamage: standAgain,
   defense,
   statActions,
   readAttack,
-  panels: (being) => [...panels(being), dyingPanel(being), ...karmaPanels(being)],
+  panels: (being) => [...panels(being), ...gearPanels(being), dyingPanel(being), ...karmaPanels(being)],
   afterHealing(draft, target, healed) {
     standAgain(draft, draft.being(target.id));
     const eased = draft.count(target.id, PAIN, -healed);

@@ -1,0 +1,23 @@
+_id: chainMail0000000
+_key: "!items!chainMail0000000"
+name: Chain Mail
+type: realmsArmor
+img: systems/fourfold/icons/chain-mail.svg
+folder: realmsArmor00000
+system:
+  slug: chain-mail
+  description: >-
+    <p>Linked rings from head to knee.</p>
+  origin: book
+  base: 15
+  share: none
+  madeOf: iron
+  price: 450
+  pounds: 50
+  rules:
+    - kind: defense
+      value: 1
+      if: [edged]
+    - kind: reduction
+      value: 1
+      types: [edged]

@@ -1,0 +1,20 @@
+_id: chainShirt000000
+_key: "!items!chainShirt000000"
+name: Chain Shirt
+type: realmsArmor
+img: systems/fourfold/icons/mail-shirt.svg
+folder: realmsArmor00000
+system:
+  slug: chain-shirt
+  description: >-
+    <p>Linked rings from neck to hip.</p>
+  origin: book
+  base: 12
+  share: half
+  madeOf: iron
+  price: 225
+  pounds: 20
+  rules:
+    - kind: defense
+      value: 1
+      if: [edged]

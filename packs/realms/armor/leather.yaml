@@ -1,0 +1,20 @@
+_id: leather000000000
+_key: "!items!leather000000000"
+name: Leather
+type: realmsArmor
+img: systems/fourfold/icons/leather-armor.svg
+folder: realmsArmor00000
+system:
+  slug: leather
+  description: >-
+    <p>A full suit of cured hide.</p>
+  origin: book
+  base: 9
+  share: all
+  madeOf: leather
+  price: 65
+  pounds: 10
+  rules:
+    - kind: defense
+      value: -1
+      if: [piercing]

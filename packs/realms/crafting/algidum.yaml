@@ -1,0 +1,14 @@
+_id: algidum000000000
+_key: "!items!algidum000000000"
+name: Algidum
+type: realmsMetal
+img: systems/fourfold/icons/frozen-block.svg
+folder: realmsCrafting00
+system:
+  slug: algidum
+  description: >-
+    <p>Worked with Metallurgy III. Drop it on a weapon, ammunition or iron armor. Its price is our Ruling.</p>
+  origin: book
+  bonus: 4
+  countsAs: magic
+  priceFactor: 100

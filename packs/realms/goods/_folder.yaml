@@ -1,0 +1,7 @@
+_id: realmsGoods00000
+_key: "!folders!realmsGoods00000"
+name: Ammunition and goods
+type: Item
+folder: null
+sorting: a
+color: "#4d5238"

@@ -1,0 +1,18 @@
+_id: torch00000000000
+_key: "!items!torch00000000000"
+name: Torch
+type: realmsGoods
+img: systems/fourfold/icons/torch.svg
+folder: realmsGoods00000
+system:
+  slug: torch
+  description: >-
+    <p>Put it in use to light it. It burns for about an hour.</p>
+  origin: ruling
+  equipped: false
+  price: 0.1
+  pounds: 1
+  rules:
+    - kind: light
+      bright: 20
+      dim: 40
