@@ -186,13 +186,19 @@ export class ActorContext {
         const profile = profiles.get(id);
         const reading = itemModel?.reading;
         const unusable = reading instanceof Complaint ? reading.text : text("refusal.foreignItem", { item: name });
-        const uses = profile?.uses;
+        const { uses, goods } = profile ?? {};
         return {
           id,
           name,
           img,
           type: itemModel?.kind.type ?? document.type,
-          equipped: profile?.item.equipped,
+          equipped: profile?.equipped,
+          ...(goods && {
+            name: say(goods.name),
+            facts: say(goods.facts),
+            stock: this.input(`stock.${id}`, text("gear.quantity", { item: name }), goods.count),
+            buy: goods.buy && this.action(goods.buy),
+          }),
           summary: profile?.sentences.map(say).join(" "),
           problems: (profile?.problems ?? [unusable]).map(say),
           uses: uses && {
