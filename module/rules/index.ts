@@ -24,6 +24,7 @@ export type { Origin, Reason, Sum } from "./core/reasons";
 export { forecast, resolve, specOf, type Resolution } from "./core/resolve";
 export { diceOf, type DiceRequest, type Die } from "./core/rolls/dice";
 export type { Ruling } from "./core/rulings";
+export * from "./core/sight";
 export * from "./core/species";
 export * from "./core/stored-item";
 export * from "./core/text";

@@ -86,5 +86,3 @@ export const view = (outcome: Outcome, knows: Knows): View => ({
   remarks: outcome.remarks.filter(known(knows)),
   rows: outcome.rows.map((row) => viewRow(row, outcome, knows)),
 });
-
-export * from "./sight";
