@@ -27,6 +27,8 @@ FOURFOLD:
     award-amount: Karma for each
     award-why: What for
     karma: Spend Karma on advantage
+  dialog:
+    confirm: Confirm
   figure:
     notice: Target Mark to notice
   hint:

@@ -79,6 +79,7 @@ export class RollDialog extends WindowBase {
 
   protected override async _prepareContext(): Promise<Context> {
     const odds = oddsFor(this.command, this.proposal.options.absent);
+    const { spec } = this.proposal;
     const chosen = this.proposal.options.mode ?? selectedMode();
     const verb = `dialog.submit.${this.proposal.command.do}`;
     return {
@@ -86,6 +87,7 @@ export class RollDialog extends WindowBase {
       verb: hasWords(verb) ? t(verb) : undefined,
       game: this.proposal.world.game.id,
       odds,
+      diceless: spec.immediate && !("modifier" in spec.fields),
       controls: this.controls(odds.tags),
       modes: MODES.map((value) => ({ value, label: sayer()(text(`mode.${value}`)), selected: value === chosen })),
     };

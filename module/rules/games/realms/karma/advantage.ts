@@ -25,7 +25,7 @@ const withTick = (spec: CommandSpec): CommandSpec => ({
       rows: resolved.rows.map((row) => (row.roller === who.id ? { ...row, remarks: [...row.remarks, said] } : row)),
       costs: [
         ...(resolved.costs ?? []),
-        { kind: "counter", to: who.id, counter: ON_ADVANTAGE, by, label: text("karma.spent") },
+        { kind: "counter", to: who.id, counter: ON_ADVANTAGE, by, label: text("karma.price", { price: by }) },
       ],
     };
   },
