@@ -40,7 +40,11 @@ const gear: Shop = {
     const taken =
       world.game.itemTypes[item.type]?.worn &&
       creature.items.some(({ type, equipped }) => equipped && type === item.type);
-    return { ...item, equipped: !taken, fields: { ...item.fields, quantity: quantity * bundleOf(item) } };
+    return {
+      ...item,
+      equipped: item.equipped && !taken,
+      fields: { ...item.fields, quantity: quantity * bundleOf(item) },
+    };
   },
   change: (left) => ({ [PURSE]: Math.round(left * HUNDREDTHS) }),
 };
