@@ -22,7 +22,7 @@ const BEFORE_THE_ROLL = ["dice", "eachDie", "bonus", "target", "defense"];
 
 interface OddsRow {
   name: string;
-  /** How many members of a group have this very row. */
+  /** How many members of a group share this row. */
   times?: number;
   odds?: string;
   meanDamage?: string;
@@ -83,11 +83,15 @@ function oddsRow(row: ViewedRow, index: number, world: World, command: Command, 
   };
 }
 
+/** Members of a group with the same figures share a row, which keeps the remarks that hold for them all. */
 function merged(rows: OddsRow[]): OddsRow[] {
-  const keys = rows.map((row) => JSON.stringify(row));
-  return rows.flatMap((row, index) => {
-    const times = keys.filter((key) => key === keys[index]).length;
-    return keys.indexOf(keys[index] ?? "") === index ? [{ ...row, ...(times > 1 && { times }) }] : [];
+  const keyOf = (row: OddsRow): string => JSON.stringify({ ...row, remarks: [] });
+  return rows.flatMap((row) => {
+    const alike = rows.filter((other) => keyOf(other) === keyOf(row));
+    const remarks = row.remarks.filter(({ label }) =>
+      alike.every((other) => other.remarks.some((one) => one.label === label)),
+    );
+    return alike[0] === row ? [{ ...row, remarks, times: alike.length > 1 ? alike.length : undefined }] : [];
   });
 }
 
