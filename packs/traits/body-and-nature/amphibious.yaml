@@ -5,7 +5,7 @@ type: trait
 img: systems/fourfold/icons/frog.svg
 flags:
   fourfold:
-    manual: Its need for twice the drink.
+    manual: What going without drink costs.
 folder: traitsBodyAndNat
 system:
   slug: amphibious

@@ -58,7 +58,7 @@ export const realms: Game = {
   itemTypes: {
     species: { fields: SPECIES_FIELDS },
     weapon: { ...WARES, fields: WEAPON_FIELDS, wielded: true, actions: weaponActions },
-    spell: { fields: SPELL_FIELDS, tab: "magic", wielded: true, actions: spellActions, tab: "magic" },
+    spell: { fields: SPELL_FIELDS, tab: "magic", wielded: true, actions: spellActions },
     skill: { fields: SKILL_FIELDS, tab: "skills" },
     ...GEAR_TYPES,
   },
