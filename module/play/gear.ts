@@ -4,7 +4,7 @@ import { modelOfItem, type ItemModel } from "../data/item-model";
 import { sayer } from "../data/speech";
 import { worldOf } from "../data/tables";
 import { unchecked, write } from "../data/write";
-import { lineageOf } from "./refresh";
+import { copyOf } from "./give";
 import { run } from "./run";
 import { notify, orTell } from "./tell";
 
@@ -49,9 +49,7 @@ export async function buyFrom(ware: ItemModel, entry: RulesItem, buyer: Creature
   const command = { do: "buy", who: actor.uuid, count };
   const trial = resolve(being.world.with([{ ...creature, items: [entry] }]), { ...command, with: entry.id }, []);
   if ("refused" in trial) throw new Refusal(trial.refused);
-  const { name, type, img, system, effects, flags } = ware.parent.toObject();
-  const copy = { name, type, img, effects, flags, system: { ...system, quantity: 0 } };
-  const data = unchecked(foundry.utils.mergeObject(copy, lineageOf(ware.parent)));
+  const data = unchecked(copyOf(ware.parent, { quantity: 0 }));
   const id = held?.id ?? (await actor.createEmbeddedDocuments("Item", [data]))?.[0]?.id;
   await run({ ...command, with: id });
 }

@@ -1,5 +1,5 @@
-import { Refusal, text, type Json } from "@fourfold/rules";
-import type { CreatureModel } from "../data/creature-model";
+import { countOf, Refusal, text, type Json } from "@fourfold/rules";
+import { modelOfActor, type CreatureModel } from "../data/creature-model";
 import { modelOfItem, type ItemModel } from "../data/item-model";
 import { unchecked, write } from "../data/write";
 import { checkOwner } from "./commit";
@@ -42,5 +42,8 @@ export async function give(
   const { name, img, system } = source.toObject();
   const overwritten = { name, img, system: { ...system, parameters }, "flags.fourfold.granted": false };
   if (held) return write(held, { ...overwritten, ...lineageOf(source) });
-  await receiver.parent.createEmbeddedDocuments("Item", [unchecked(copyOf(source, { parameters }))]);
+  // What was bought or used up is counted on the giver, and not on the item.
+  const giver = model.declared?.goods && modelOfActor(source.actor);
+  const stock = giver && model.item && { quantity: countOf(giver.creature, model.item) };
+  await receiver.parent.createEmbeddedDocuments("Item", [unchecked(copyOf(source, { parameters, ...stock }))]);
 }

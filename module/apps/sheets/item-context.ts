@@ -28,7 +28,7 @@ export function itemContext(model: ItemModel, form: FormContext): Context {
   const fields = controlsOf(plainFields(model), stored, form);
   const facts = fields.flatMap(({ path, label, value, options, kind: control }) => {
     const shown = control === "select" ? options?.find((one) => one.selected && one.value)?.label : value;
-    return shown === "" || shown === false || shown === undefined || path in ITEM_FIELDS
+    return shown === "" || shown === false || shown === undefined || path in ITEM_FIELDS || path === "quantity"
       ? []
       : [{ label, value: shown === true ? "✓" : shown }];
   });

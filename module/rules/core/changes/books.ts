@@ -1,5 +1,6 @@
 import type { Creature } from "../creature";
 import { Refusal } from "../errors";
+import { PURSE } from "../gear/purse";
 import type { Outcome } from "../outcome";
 import { named, text, word, type Text } from "../text";
 import type { World } from "../world";
@@ -177,6 +178,9 @@ export class Books {
   }
 
   private restored(id: string, receipt: Receipt, anyway: boolean): Creature {
+    const gained = receipt.deltas.counters.find((one) => one.id === PURSE)?.by ?? 0;
+    if (!anyway && gained > this.world.being(id).counter(PURSE))
+      throw new Refusal(text("gear.spentSince", { who: named(id) }), true);
     const creature = reverse(this.world.being(id), receipt.deltas);
     const after = this.world.with([creature]).being(id);
     const { receipts } = this.ledger(id);

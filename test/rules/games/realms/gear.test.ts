@@ -134,9 +134,10 @@ test("buying moves money and stock together, and is not undone once the goods ar
   ];
   const buy = { do: "buy", who: "a", with: "arrow", count: 3 };
   expect(complaintOf(() => post(books, 0, buy))).toContain("costs 1.5 silver bits");
-  post(books, 1, { do: "coins", who: "a", coins: 2, coin: "goldPiece" });
+  const [gained] = post(books, 1, { do: "coins", who: "a", coins: 2, coin: "goldPiece" });
   const [bought] = post(books, 2, buy);
   expect(held()).toEqual([38.5, 3]);
+  expect(complaintOf(() => books.undo(gained!))).toContain("spent that money");
   const [shot] = post(books, 3, { do: "attack", who: "a", with: "longbow", pool: 1 }, [2]);
   expect(complaintOf(() => books.undo(bought!))).toContain("has been used since");
   books.undo(shot!);
