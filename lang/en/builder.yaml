@@ -35,6 +35,11 @@ FOURFOLD:
     back: Back
     next: Next
     finish: Finish
+    unspent:
+      title: Unspent points
+      question: "Not yet spent: {lost}. These are lost if you finish now."
+      "yes": Finish anyway
+      "no": Keep building
     noSpecies: Choose a species.
     unchosen: "{trait} needs a choice: {label}."
     most: A score takes at most {most} points.

@@ -18,8 +18,7 @@ FOURFOLD:
     swing: Swing
   ruler:
     cost: "{cost} / {speed}"
-    within: ft
-    beyond: ft, too far
+    beyond: "{units}, too far"
   going:
     difficult: Difficult (double cost)
     crawl: At a crawl (triple cost)

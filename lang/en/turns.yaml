@@ -17,6 +17,8 @@ FOURFOLD:
     lasts: { start: until a turn starts, end: until a turn ends }
     members: One by one
     reactHint: React
+    standHint: Give up movement to stand up
+    stand: "{name} stands up"
     handleHint: Give up movement to draw, swap or pick up
     react: "{name} reacts"
     reactsIn: reacts in {ticks}
@@ -67,7 +69,7 @@ FOURFOLD:
     initiative:
       sentence: "{value} to initiative, after all else"
     handling:
-      sentence: Keeps {feet} ft of its movement when it draws, swaps or picks up an item
+      sentence: Keeps {feet} ft of its movement when it stands up, or draws, swaps or picks up an item
     coolDown:
       sentence: On the rondel, an action with it cools down for {counts} counts
   ruling:

@@ -1,4 +1,4 @@
-import { isGait, paceOf } from "@fourfold/rules";
+import { fromFeet, isGait, paceOf } from "@fourfold/rules";
 import { modelOfActor } from "../data/creature-model";
 import { t } from "../data/speech";
 import { unchecked } from "../data/write";
@@ -32,7 +32,7 @@ export class SpeedRuler extends TokenRuler {
     const being = this.token.isOwner ? modelOfActor(this.token.actor)?.being : undefined;
     if (!being || !isGait(action)) return undefined;
     const speed = Math.min(paceOf(being, action)?.speed ?? 0, movementLeft(this.token.id));
-    return { cost: Math.round(measurement.cost * 10) / 10, speed };
+    return { cost: Math.round(measurement.cost * 100) / 100, speed: fromFeet(speed, canvas.scene?.grid.units) };
   }
 
   private tinted(style: Style, waypoint: Waypoint): Style {
@@ -46,7 +46,8 @@ export class SpeedRuler extends TokenRuler {
     if (!budget) return label;
     const { cost, speed } = budget;
     const total = t("ruler.cost", { cost: Number.isFinite(cost) ? cost : "∞", speed });
-    return { ...label, cost: { ...label.cost, total, units: t(cost > speed ? "ruler.beyond" : "ruler.within") } };
+    const units = canvas.scene?.grid.units ?? "";
+    return { ...label, cost: { ...label.cost, total, units: cost > speed ? t("ruler.beyond", { units }) : units } };
   }
 
   override _getSegmentStyle(waypoint: Waypoint): Style {

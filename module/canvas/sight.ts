@@ -21,7 +21,7 @@ export function registerSight(): void {
     if (FITTED.some((key) => key in changed)) refitToken(token, userId);
   });
   Hooks.on("updateScene", (scene, changed, _options, userId) => {
-    if ("environment" in changed || "flags" in changed) refitScene(scene, userId);
+    if (["environment", "flags", "grid"].some((key) => key in changed)) refitScene(scene, userId);
   });
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     if (!tokens) return;

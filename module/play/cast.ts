@@ -2,6 +2,7 @@ import { Books, isObject, lentBy, named, Refusal, text, type Command, type Creat
 import type { CastMember } from "../data/card-model";
 import { modelOfActor, type CreatureModel } from "../data/creature-model";
 import { worldOf } from "../data/tables";
+import { feetBetween } from "./distance";
 
 const CREATURE_UUID = /^(Actor\.\w+|Scene\.\w+\.Token\.\w+(\.Actor\.\w+)?)$/;
 
@@ -71,7 +72,7 @@ function underAuras(model: CreatureModel): Creature {
   const lent = (canvas.tokens?.placeables ?? []).flatMap(({ actor, center }) => {
     const other = modelOfActor(actor);
     if (other === model || other?.game !== model.game || !other.being.everyRule("aura").length) return [];
-    return lentBy(other.being, canvas.grid?.measurePath([center, place], {}).distance ?? Infinity);
+    return lentBy(other.being, feetBetween(center, place));
   });
   const items = new Map(lent.filter(({ slug }) => !model.being.is(slug)).map((item) => [item.slug, item]));
   return items.size ? { ...creature, items: [...creature.items, ...items.values()] } : creature;

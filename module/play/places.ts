@@ -2,6 +2,7 @@ import { lightingAt, type Command, type Lamp, type Point } from "@fourfold/rules
 import { shinesAt, skyOf } from "../data/sky";
 import { worldOf } from "../data/tables";
 import { creatureAt, tokenOf } from "./cast";
+import { feetBetween } from "./distance";
 
 /** A linked actor can have several tokens, so the one that the user points at comes first. */
 function tokenFor(id: string): Token.Implementation | null | undefined {
@@ -63,8 +64,8 @@ export function placed(command: Command): Command {
   const places = [who, ...(Array.isArray(to) ? to : [])].flatMap((id) => {
     const token = tokenFor(id);
     if (!token) return [];
-    const away = from && from !== token ? canvas.grid?.measurePath([from, token].map(spotOf), {}) : undefined;
-    return [[id, { ...lightingAt(world, sky, lamps, token.center), ...(away && { distance: away.distance }) }]];
+    const away = from && from !== token ? feetBetween(spotOf(from), spotOf(token)) : undefined;
+    return [[id, { ...lightingAt(world, sky, lamps, token.center), ...(away !== undefined && { distance: away }) }]];
   });
   return { ...command, places: Object.fromEntries(places) };
 }

@@ -8,12 +8,13 @@ export function notify(level: "info" | "warn", words: string): void {
   ui.notifications[level](foundry.utils.escapeHTML(words));
 }
 
-async function insists(why: string): Promise<boolean> {
+/** Asks a question whose `title`, `yes` and `no` are under `key` in lang. */
+export async function confirms(key: string, question: string): Promise<boolean> {
   const answer = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "FOURFOLD.anyway.title" },
-    content: `<p>${foundry.utils.escapeHTML(why)}</p>`,
-    yes: { label: t("anyway.yes") },
-    no: { label: t("anyway.no") },
+    window: { title: `FOURFOLD.${key}.title` },
+    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+    yes: { label: t(`${key}.yes`) },
+    no: { label: t(`${key}.no`) },
     rejectClose: false,
   });
   return answer === true;
@@ -31,7 +32,7 @@ export async function orTell<T>(
     if (!(error instanceof Complaint)) throw error;
     const why = viewerOf(undefined, cast).say(error.text);
     if (!(error instanceof Refusal && error.negotiable && game.user.isGM && !anyway)) notify("warn", why);
-    else if (await insists(why)) return orTell(task, cast, true);
+    else if (await confirms("anyway", why)) return orTell(task, cast, true);
     return undefined;
   }
 }

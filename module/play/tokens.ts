@@ -1,4 +1,4 @@
-import { follow, isObject, lightingAt, presenceOf, type Being } from "@fourfold/rules";
+import { follow, fromFeet, isObject, lightingAt, presenceOf, type Being } from "@fourfold/rules";
 import { detectionChange, detectionOf } from "../compat";
 import { modelOfActor } from "../data/creature-model";
 import { skyOf } from "../data/sky";
@@ -16,14 +16,15 @@ type Settings = Record<keyof typeof BLANK, unknown> & { size: number[]; light: n
 function wantedBy(being: Being, scene?: Scene.Implementation): Settings {
   const { footprint, light, sight, finds } = presenceOf(being, scene && lightingAt(being.world, skyOf(scene)));
   const [range, gray] = sight;
+  const onMap = (feet: number): number => fromFeet(feet, scene?.grid.units);
   return {
     size: [footprint, footprint],
-    light,
-    range,
+    light: light.map(onMap),
+    range: onMap(range),
     mode: gray ? "darkvision" : "basic",
-    seeAll: finds.seeing,
-    [EYELESS]: finds.sensing,
-    feelTremor: finds.feeling,
+    seeAll: onMap(finds.seeing),
+    [EYELESS]: onMap(finds.sensing),
+    feelTremor: onMap(finds.feeling),
   };
 }
 

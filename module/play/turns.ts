@@ -36,14 +36,22 @@ export const rollInitiative = (combat: Combat.Implementation, ids: string[]): Pr
   });
 
 /** Asks the writer for a move, and tells the user if it is refused. The first one rolls for all who have not. */
-export async function moveFight(combat: Combat.Implementation, move: Move): Promise<void> {
+export async function moveFight(combat: Combat.Implementation, move: Move): Promise<boolean> {
   const { fight, fighters } = standingIn(combat);
   if (!fight.step && game.user.isGM)
     await rollInitiative(
       combat,
       fighters.map(({ id }) => id),
     );
-  await orTell((anyway) =>
-    ask({ action: "turn", combat: combat.id ?? "", step: fight.step, move: { ...move, anyway } }),
-  );
+  const made = await orTell(async (anyway) => {
+    await ask({ action: "turn", combat: combat.id ?? "", step: fight.step, move: { ...move, anyway } });
+    return true;
+  });
+  return made ?? false;
+}
+
+/** Standing up costs what drawing an item does: the turn's movement, less what the creature keeps. */
+export async function standUp(combat: Combat.Implementation, id: string): Promise<void> {
+  if (await moveFight(combat, { do: "handle", id }))
+    await combat.combatants.get(id)?.actor?.toggleStatusEffect("prone", { active: false });
 }

@@ -36,6 +36,7 @@ test("a player builds the character that the GM assigned", async ({ join }) => {
   await press("Next");
   expect(await itemNames(player, id)).toEqual([]);
   await press("Finish");
+  await dialog(player).getByRole("button", { name: "Finish anyway" }).click();
 
   await expect(builder).toHaveCount(0);
   await expect(sheet.getByRole("button", { name: "Build this character" })).toHaveCount(0);

@@ -16,7 +16,7 @@ test("the GM awards Karma, and a player spends it and takes a purchase back", as
   const line = (label: string) => sheet.locator(".line", { has: player.getByText(label, { exact: true }) });
   await sheet.getByRole("button", { name: "Skills", exact: true }).click();
   await line("Combat Training: Melee").getByRole("button", { name: "Learn" }).click();
-  await line("Style: Slashing").getByRole("button", { name: "Learn" }).click();
+  await sheet.getByRole("button", { name: "Learn: Style: Slashing" }).click();
   await sheet.getByRole("button", { name: "Strength 11" }).click();
   await expect(line("Karma to spend")).toContainText("50");
 

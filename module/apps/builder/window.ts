@@ -4,7 +4,7 @@ import { t } from "../../data/speech";
 import { commitBuild, review } from "../../play/build";
 import { requireCreature } from "../../play/cast";
 import { loadCatalogue, type Catalogue } from "../../play/catalogue";
-import { orTell } from "../../play/tell";
+import { confirms, orTell } from "../../play/tell";
 import { viewerOf } from "../../play/viewer";
 import { WindowBase, type Actions, type Context, type Parts } from "../base";
 import { valueOf } from "../form/read-form";
@@ -117,10 +117,21 @@ class BuilderWindow extends WindowBase {
     });
   }
 
+  /** Asks before points are lost. What a shop gives back as change is not lost. */
+  private async acceptsLoss(): Promise<boolean> {
+    const { steps, problems } = this.review();
+    const lost = Object.entries(steps)
+      .filter(([id, { left }]) => left > 0 && !this.builder.shops[id]?.change)
+      .map(([id, { left }]) => `${left} ${t(`builder.unit.${id}`)}`)
+      .join(", ");
+    return !lost || problems.length > 0 || confirms("builder.unspent", t("builder.unspent.question", { lost }));
+  }
+
   async finish(): Promise<void> {
     if (this.saving) return;
     this.saving = true;
     await orTell(async () => {
+      if (!(await this.acceptsLoss())) return;
       await commitBuild(requireCreature(this.uuid), this.review(), this.catalogue);
       windows.delete(this.uuid);
       await this.close();

@@ -88,11 +88,12 @@ export class ActorContext {
     };
   }
 
-  private action({ label, command, icon, detail }: Action): Context {
+  private action({ label, command, icon, detail, subject }: Action): Context {
     return {
       label: this.say(label),
       icon,
       detail: detail === undefined ? undefined : this.say(detail),
+      subject: subject && this.say(subject),
       command: this.commands.push(command) - 1,
     };
   }

@@ -1,4 +1,5 @@
 import { hasGivenUp, isOut, lineUp, type Slot } from "@fourfold/rules";
+import { modelOfActor } from "../../data/creature-model";
 import { t } from "../../data/speech";
 import { coolDownIn, membersOf, standingIn, type Standing } from "../../play/fights";
 import { viewerOf } from "../../play/viewer";
@@ -31,6 +32,7 @@ function memberRow(combatant: Combatant.Implementation, { fight, fighters, up }:
     notes: notes.filter(Boolean).join(" · "),
     reacts: acts,
     handles: acts && moves,
+    stands: acts && moves && modelOfActor(combatant.actor)?.being.is("prone"),
   };
 }
 

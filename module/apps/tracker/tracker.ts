@@ -1,7 +1,7 @@
 import type { Move } from "@fourfold/rules";
 import { write } from "../../data/write";
 import { membersOf } from "../../play/fights";
-import { moveFight, rollInitiative } from "../../play/turns";
+import { moveFight, rollInitiative, standUp } from "../../play/turns";
 import type { Actions, Parts } from "../base";
 import { template } from "../templates";
 import { trackerContext } from "./context";
@@ -23,6 +23,9 @@ const ACTIONS: Actions<Tracker> = {
     if (move === "event") this.typed.delete(field("name")?.id ?? "");
     // The rules check every field.
     if (this.viewed) await moveFight(this.viewed, given as Move);
+  },
+  async turnStand(_event, { dataset }) {
+    if (this.viewed) await standUp(this.viewed, dataset.id ?? "");
   },
   async turnRoll(_event, { dataset }) {
     if (this.viewed) await rollInitiative(this.viewed, [dataset.id ?? ""]);

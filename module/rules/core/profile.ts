@@ -20,6 +20,8 @@ export interface Action {
   /** A Font Awesome name, for a button too small for its label. */
   icon?: string;
   detail?: Text;
+  /** What it acts on, for a screen reader, where many buttons share a label. */
+  subject?: Text;
 }
 
 export interface Line {

@@ -1,3 +1,4 @@
 export * from "./costs";
 export * from "./modes";
+export * from "./units";
 export { speedsOf, type Speeds } from "./speeds";

@@ -53,6 +53,7 @@ function offers(being: Being): Line[] {
       actions: [
         {
           label: word("learn"),
+          subject: skill.name,
           detail: priced(termsOf(skill)?.price),
           command: { do: "learn", who, skill: skill.slug },
         },
