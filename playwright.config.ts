@@ -21,7 +21,13 @@ export default defineConfig({
     actionTimeout: 10_000,
     launchOptions: {
       executablePath: findBrowser(),
-      args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"],
+      args: [
+        "--disable-gpu",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--no-first-run",
+      ],
     },
   },
   webServer: {

@@ -9,7 +9,7 @@ function isRootOnDebian(): boolean {
 
 if (!findBrowser()) {
   const command = isRootOnDebian()
-    ? "apt-get update && apt-get install -y chromium"
+    ? "apt-get update && apt-get install -y chromium-headless-shell"
     : "npx playwright install chromium";
   console.log(`The browser tests need Chrome or Chromium. Running: ${command}`);
   execSync(command, { stdio: "inherit" });

@@ -2,12 +2,20 @@ import { chromium } from "@playwright/test";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+// The headless shell comes first, since it opens a page in a third of the time.
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 
 function usualPlaces(): string[] {
   const { PATH = "", PROGRAMFILES, LOCALAPPDATA, "PROGRAMFILES(X86)": programFiles32 } = process.env;
   return [
-    ...PATH.split(delimiter).flatMap((folder) => COMMANDS.map((command) => join(folder, command))),
+    ...COMMANDS.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command))),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     ...[PROGRAMFILES, programFiles32, LOCALAPPDATA].flatMap((folder) =>

@@ -55,7 +55,8 @@ export const test = base.extend<Fixtures>({
 });
 
 async function whenReady(page: Page) {
-  await page.locator("body[data-ready=true]").waitFor({ timeout: 30_000 });
+  // This looks on every frame, where a locator soon waits half a second between looks.
+  await page.waitForFunction(() => document.body.dataset.ready, undefined, { timeout: 30_000 });
 }
 
 export async function reload(page: Page) {

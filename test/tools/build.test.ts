@@ -48,7 +48,7 @@ test("the build writes a whole system, and a zip of the same files", async () =>
   const catalogue = JSON.parse(readText(root, "dist/catalogue.json"));
   for (const { img } of catalogue) expect(files).toContain(img.replace("systems/fourfold/", ""));
   const { entries, sheets } = await import(pathToFileURL(path.join(root, "dist/fourfold/fourfold.mjs")).href);
-  expect(entries).toEqual(catalogue.filter(({ type }) => type === "condition"));
+  expect(entries).toEqual(catalogue.filter(({ type }) => ["condition", "skill", "material", "metal"].includes(type)));
   expect(sheets[0].name).toBe("NamedSheet");
 
   const documents = [];
