@@ -38,6 +38,7 @@ FOURFOLD:
     event: Event
     addEvent: Add event
     eventIn: Counts until the event
+    eventAfter: in
     until: "{condition} until {until}"
     refusal:
       nobody: Nobody is left to act. Add a combatant, and roll its initiative.

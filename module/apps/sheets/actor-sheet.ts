@@ -38,7 +38,7 @@ const Base = withEditing<typeof ActorSheetBase, Actor.Implementation>(ActorSheet
 export class CreatureSheet extends Base {
   static override DEFAULT_OPTIONS = {
     classes: ["fourfold", "creature-sheet"],
-    position: { width: 680, height: 720 },
+    position: { width: 680, height: 800 },
     actions,
   };
 
