@@ -91,10 +91,11 @@ for (const generation of [13, 14] as const) {
 
     test("a sheet's work is linear in its items", async ({ join }) => {
       const gm = await join("gm", { generation });
-      const work = async (pairs) => {
-        const items = Array.from({ length: pairs }, (_, n) => [
+      const work = async (sets) => {
+        const items = Array.from({ length: sets }, (_, n) => [
           { ...mighty, name: `Trait ${n}` },
           { name: `Axe ${n}`, type: "realmsWeapon" },
+          { name: `Bow ${n}`, type: "realmsWeapon", system: { method: "shooter" } },
         ]).flat();
         return gm.evaluate(
           async (id) => {

@@ -42,6 +42,7 @@ export class Being {
   private readonly active = new Map<RuleKind, ActiveRule[]>();
   private readonly traits: Set<string>;
   private itemsById?: Map<string, Item>;
+  private readonly itemsByType = new Map<string, Item[]>();
   private readonly scores = new Map<string, Sum>();
   private readonly pools = new Map<string, Pool>();
 
@@ -133,6 +134,13 @@ export class Being {
   item(id: string): Item | undefined {
     this.itemsById ??= new Map(this.creature.items.map((item) => [item.id, item]));
     return this.itemsById.get(id);
+  }
+
+  /** Its own items of one type, in use or not. */
+  itemsOf(type: string): Item[] {
+    const items = this.itemsByType.get(type) ?? this.creature.items.filter((item) => item.type === type);
+    this.itemsByType.set(type, items);
+    return items;
   }
 
   counter(id: string): number {

@@ -89,18 +89,20 @@ function goodsOf({ world, creature }: Being, item: Item): ItemProfile["goods"] {
   return { ...shown, facts: [...shown.facts, money(price)], buy };
 }
 
-function profileItem(being: Being, item: Item): ItemProfile {
-  const failing = being.allRules.filter((rule) => rule.item === item).map(({ problem }) => problem);
-  const problems = [...being.world.compiled(item).problems, ...failing.filter((one) => one !== undefined)];
-  return {
+function profileItems(being: Being): ItemProfile[] {
+  const inUse = new Set(being.inUse);
+  const failing = new Map<Item, Text[]>();
+  for (const { item, problem } of being.allRules)
+    if (problem !== undefined) failing.set(item, [...(failing.get(item) ?? []), problem]);
+  return being.creature.items.map((item) => ({
     item,
-    problems,
+    problems: [...being.world.compiled(item).problems, ...(failing.get(item) ?? [])],
     sentences: sentencesOf(item, being.world),
     uses: being.uses(item),
-    equipped: being.inUse.includes(item),
+    equipped: inUse.has(item),
     goods: goodsOf(being, item),
-    actions: being.inUse.includes(item) ? actionsOf(being, item) : [],
-  };
+    actions: inUse.has(item) ? actionsOf(being, item) : [],
+  }));
 }
 
 const restPanel = ({ world, id }: Being): Panel => ({
@@ -131,7 +133,7 @@ export function inspect(being: Being): Profile {
         secondsLeft: Number.isFinite(last) && last > world.now ? last - world.now : undefined,
       };
     }),
-    items: creature.items.map((item) => profileItem(being, item)),
+    items: profileItems(being),
     panels: [
       speedPanel(being),
       ...world.rulesets.flatMap((ruleset) => ruleset.panels?.(being) ?? []),

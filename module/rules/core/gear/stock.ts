@@ -32,8 +32,12 @@ export function overdrawn(before: Creature, after: Creature): Text | undefined {
 
 /** What is equipped and not used up. Where only one of a type can be worn, the first counts. */
 export function itemsInUse(creature: Creature, types: Record<string, { worn?: boolean }>): Item[] {
-  const ready = creature.items.filter((item) => item.equipped && countOf(creature, item));
-  return ready.filter((item) => !types[item.type]?.worn || ready.find(({ type }) => type === item.type) === item);
+  const worn = new Set<string>();
+  return creature.items.filter((item) => {
+    if (!item.equipped || !countOf(creature, item) || worn.has(item.type)) return false;
+    if (types[item.type]?.worn) worn.add(item.type);
+    return true;
+  });
 }
 
 /** An item's fields, or nothing if one is bad, which its row on the sheet names. */

@@ -12,10 +12,9 @@ import { AMMUNITION_FIELDS } from "./fields";
 export function loaded(resolver: Resolver, who: Being, weapon: Item, arms: Arms): Arms {
   const { creature, world } = who;
   if (!countOf(creature, weapon)) resolver.refuse(text("gear.noneLeft", { item: weapon.name }));
-  const stacks = creature.items.filter(
-    ({ type, fields }) =>
-      arms.method === "shooter" && type === "ammunition" && fields.ammunition === weapon.fields.ammunition,
-  );
+  const stacks = who
+    .itemsOf("ammunition")
+    .filter(({ fields }) => arms.method === "shooter" && fields.ammunition === weapon.fields.ammunition);
   const shot =
     stacks.find((one) => one.equipped && countOf(creature, one)) ?? stacks.find((one) => one.equipped) ?? stacks[0];
   const metal = metalTags(shot?.fields.metal ? shot : weapon, world);
