@@ -37,7 +37,11 @@ function powerOf(caster: Being, item: Item, mark: number): ActiveRule<"power"> {
   const effect = { [heals ? "healing" : "damage"]: dice, type, save, half, condition, duration };
   const tags = ["spell", "magic", magicOf(item).method, ...spell.tags];
   const always = { if: [], any: [], unless: [] };
-  return new ActiveRule({ kind: "power", ...effect, unit: "rounds", target: `${mark}`, tags, ...always }, item, caster);
+  return new ActiveRule<"power">(
+    { kind: "power", ...effect, unit: "rounds", target: `${mark}`, tags, ...always },
+    item,
+    caster,
+  );
 }
 
 /** A hit deals the damage. The spell's condition follows it, after the save if there is one. */
