@@ -11,6 +11,7 @@ declare module "fvtt-types/configuration" {
     ready: never;
   }
   interface SettingConfig {
+    "fourfold.game": string;
     "fourfold.openNpcs": boolean;
   }
   interface FlagConfig {
@@ -22,6 +23,7 @@ declare module "fvtt-types/configuration" {
   }
   namespace Hooks {
     interface HookConfig {
+      "fourfold.gameChanged": () => void;
       "fourfold.secretsChanged": () => void;
       "fourfold.preResolve": (command: Command) => boolean | void;
       "fourfold.resolved": (outcome: Outcome, command: Command) => void;

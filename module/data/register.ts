@@ -2,7 +2,7 @@ import { actorSubtypes, itemSubtypes } from "@fourfold/rules";
 import { CardModel } from "./card-model";
 import { creatureModel } from "./creature-model";
 import { itemModel } from "./item-model";
-import { PLAYABLE_GAMES } from "./tables";
+import { PLAYABLE_GAMES } from "./settings";
 
 export function registerModels(): void {
   for (const { subtype, game: played, npc } of actorSubtypes(PLAYABLE_GAMES)) {

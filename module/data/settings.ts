@@ -1,6 +1,21 @@
-import { DEFAULT_GAME, type Choices, type Game } from "@fourfold/rules";
+import { DEFAULT_GAME, GAMES, type Choices, type Game } from "@fourfold/rules";
+
+export const PLAYABLE_GAMES = GAMES.filter(({ playable }) => playable);
 
 export function registerSettings(): void {
+  game.settings.register("fourfold", "game", {
+    name: "FOURFOLD.settings.game.name",
+    hint: "FOURFOLD.settings.game.hint",
+    scope: "world",
+    config: true,
+    type: String,
+    choices: {
+      "": "FOURFOLD.settings.game.unchosen",
+      ...Object.fromEntries(PLAYABLE_GAMES.map(({ id }) => [id, `FOURFOLD.${id}.name`])),
+    },
+    default: "",
+    onChange: () => void Hooks.callAll("fourfold.gameChanged"),
+  });
   game.settings.register("fourfold", "openNpcs", {
     name: "FOURFOLD.settings.openNpcs.name",
     hint: "FOURFOLD.settings.openNpcs.hint",
@@ -12,7 +27,13 @@ export function registerSettings(): void {
   });
 }
 
-export const worldGame = (): Game => DEFAULT_GAME;
+export function chosenGame(): Game | undefined {
+  const chosen = game.settings.get("fourfold", "game");
+  return PLAYABLE_GAMES.find(({ id }) => id === chosen);
+}
+
+/** It only chooses what is offered. Each actor plays by its own game. */
+export const worldGame = (): Game => chosenGame() ?? DEFAULT_GAME;
 
 export const choicesFor = ({ id }: Game): Choices => ({ game: id, extras: [], rulings: {} });
 

@@ -1,7 +1,6 @@
 import bundled from "virtual:entries";
 import {
   entriesOf,
-  GAMES,
   setTable,
   World,
   type Choices,
@@ -11,8 +10,6 @@ import {
   type Table,
 } from "@fourfold/rules";
 import { choicesFor } from "./settings";
-
-export const PLAYABLE_GAMES = GAMES.filter(({ playable }) => playable);
 
 const tables = new Map<string, Table>();
 let homebrew: Item[] = [];

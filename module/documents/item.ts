@@ -1,6 +1,6 @@
 import { itemSubtypes } from "@fourfold/rules";
 import { itemIcon } from "../data/icons";
-import { PLAYABLE_GAMES } from "../data/tables";
+import { PLAYABLE_GAMES } from "../data/settings";
 
 export class FourfoldItem extends Item {
   /** Unlike `_preCreate`, this also reaches an item that is made inside an actor's data. */
