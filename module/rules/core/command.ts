@@ -1,3 +1,4 @@
+import { AREA } from "./areas/fields";
 import type { Being } from "./being";
 import {
   choice,
@@ -37,6 +38,8 @@ export const COMMAND_FIELDS = {
   to: listOf(plainText(), 200),
   /** Others who do the same on the same card: each one's `who`, and the fields in which it differs. */
   allies: listOf(recordOf(json()), 50),
+  /** What `to` was picked by, or is yet to be. */
+  area: AREA,
   /** The GM goes past whatever the rules would refuse. */
   anyway: flag(),
   /** By row key. */
