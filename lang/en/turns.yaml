@@ -1,6 +1,7 @@
 FOURFOLD:
   turns:
     count: Count {count}
+    round: Round {round}
     notBegun: Not begun
     group: "{name} × {count}"
     movement: "{name}: movement"
@@ -21,13 +22,16 @@ FOURFOLD:
     stand: "{name} stands up"
     handleHint: Give up movement to draw, swap or pick up
     react: "{name} reacts"
+    reacted: has reacted this round
     reactsIn: reacts in {ticks}
     handle: "{name} gives up movement to draw, swap or pick up"
     gaveUp: no movement
     keeps: moves {feet} ft
     remove: Remove {name}
     begin: Roll and begin
-    endTurn: End turn (+{ticks})
+    endTurn: End turn
+    delay: Delay
+    delayHint: Let the next one go first, and keep that place
     done: Next
     wait: Wait
     coolDown: Cool down
@@ -38,6 +42,7 @@ FOURFOLD:
     event: Event
     addEvent: Add event
     eventIn: Counts until the event
+    eventInRounds: Rounds until the event, which comes as that round ends
     eventAfter: in
     until: "{condition} until {until}"
     refusal:
@@ -45,10 +50,11 @@ FOURFOLD:
       notBegun: The fight has not begun.
       noPast: There is no earlier step to go back to.
       noWait: Only the one who is up can wait, and for 1 count or more.
+      alone: Nobody else is left to go first.
       reacted: Its reaction is still cooling down.
       noMovement: It has no movement to use for that just now.
       gaveUp: It has given up this turn's movement already.
-      badEvent: An event needs a name of up to 100 characters, and the counts until it happens.
+      badEvent: An event needs a name of up to 100 characters, and how long it is until it happens.
       notYours: That is not your turn or your creature.
       movedOn: The tracker had moved on. Look again, and repeat it if it is still wanted.
   figure:
@@ -83,6 +89,9 @@ FOURFOLD:
     movementDelay:
       name: Movement on the rondel
       gap: The Book counts movement on the rondel, and does not say when. A creature moves with its action, or this many counts later if the GM sets it apart.
+    rounds:
+      name: Rounds and initiative
+      gap: The Book has rounds and gives no order for them. Each creature rolls a d20 and adds Dexterity, and acts once a round from the highest down. Ties go to the higher score. A round is 6 seconds.
     groupNpcs:
       name: NPCs of one kind
       gap: No source says how a crowd is run. Tokens of one NPC share a roll and an entry.

@@ -7,12 +7,13 @@ import { wards } from "./extras/wards";
 import { defined } from "./games/defined";
 import { realms } from "./games/realms";
 import { vorrengarde } from "./games/vorrengarde";
+import { individual } from "./turns/individual";
 import { rondel } from "./turns/rondel";
 
 export const DEFAULT_GAME: Game = realms;
 export const GAMES: readonly Game[] = [realms, defined, vorrengarde];
 export const EXTRAS: readonly Extra[] = [wards];
-export const TURN_ORDERS: readonly TurnOrder[] = [rondel];
+export const TURN_ORDERS: readonly TurnOrder[] = [rondel, individual];
 
 function find<T extends { id: string }>(list: readonly T[], id: string, path: string): T {
   const found = list.find((one) => one.id === id);

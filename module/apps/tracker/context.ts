@@ -9,14 +9,14 @@ function faceOf({ actor, name, img }: Combatant.Implementation): { name: string;
   return !actor || viewerOf().member(actor.uuid) ? { name: name ?? "", img } : { name: t("someone") };
 }
 
-function memberRow(combatant: Combatant.Implementation, { fight, fighters, up }: Standing): Context {
+function memberRow(combatant: Combatant.Implementation, { fight, fighters, up, world }: Standing): Context {
   const { id, isOwner, hidden, initiative } = combatant;
   const { out, keeps } = fighters.find((one) => one.id === id) ?? {};
   const ticks = (fight.reacts[id ?? ""] ?? 0) - fight.now;
   const notes = [
     hidden && t("turns.hidden"),
     out && t("turns.defeated"),
-    ticks > 0 && t("turns.reactsIn", { ticks }),
+    ticks > 0 && t(world.table.order.rounds ? "turns.reacted" : "turns.reactsIn", { ticks }),
     hasGivenUp(fight, id ?? "") && (keeps ? t("turns.keeps", { feet: keeps }) : t("turns.gaveUp")),
   ];
   const acts = isOwner && fight.step > 0 && !out;
@@ -34,6 +34,12 @@ function memberRow(combatant: Combatant.Implementation, { fight, fighters, up }:
     handles: acts && moves,
     stands: acts && moves && modelOfActor(combatant.actor)?.being.is("prone"),
   };
+}
+
+/** When a slot comes up. Within rounds, a turn is known by its initiative. */
+function waitOf({ at, kind, members }: Slot, { fight, fighters, world }: Standing): string {
+  if (!world.table.order.rounds) return t("turns.in", { ticks: Math.max(0, at - fight.now) });
+  return kind === "turn" ? String(fighters.find(({ id }) => id === members[0])?.initiative) : "";
 }
 
 function slotRow(combat: Combat.Implementation, slot: Slot, standing: Standing, open: Set<string>): Context[] {
@@ -54,8 +60,8 @@ function slotRow(combat: Combat.Implementation, slot: Slot, standing: Standing, 
     ids: members.map(({ id }) => id).join(" "),
     active: slot === up,
     out,
-    wait:
-      slot === up ? t("turns.now") : out ? t("turns.out") : t("turns.in", { ticks: Math.max(0, slot.at - fight.now) }),
+    at: slot.at,
+    wait: slot === up ? t("turns.now") : out ? t("turns.out") : waitOf(slot, standing),
     secret: slot.hidden,
     removable: game.user.isGM && slot.kind !== "turn",
     open: open.has(slot.id),
@@ -76,7 +82,16 @@ export function trackerContext(combat: Combat.Implementation, open: Set<string>)
     isGM,
     begun: fight.step > 0,
     heading: fight.step ? viewerOf().say(order.describe(fight.now)) : t("turns.notBegun"),
-    slots: slots.map((slot) => ({ ...slot, next: slot === next })),
+    rounds: order.rounds,
+    slots: slots.map((slot, index) => ({
+      ...slot,
+      next: slot === next,
+      opens:
+        order.rounds &&
+        !slot.out &&
+        Number(slot.at) > Number(slots[index - 1]?.at ?? fight.now) &&
+        viewerOf().say(order.describe(Number(slot.at))),
+    })),
     unrolled: [...Map.groupBy(unrolled, (one) => order.groupOf(one, world)).values()].flatMap((group) => {
       const [first, ...rest] = membersOf(
         combat,

@@ -10,6 +10,7 @@ const STEPS_KEPT = 20;
 const LONGEST_NAME = 100;
 /** Below any rank that a roll gives. */
 const LAST = -1e6;
+const JUST_AFTER = 1e-6;
 
 export interface Fight extends Position {
   /** Counts each change of turn, so that two clicks on one turn end it once. 0 before the fight begins. */
@@ -74,6 +75,13 @@ class Play {
     this.fight.slots = this.fight.slots.filter((slot) => slot.id !== id);
   }
 
+  /** Moves a slot, for good, to just after the one that would follow it. */
+  giveWay(slot: Slot): void {
+    const [, next] = lineUp(this.fight, this.fighters);
+    if (!next || isOut(next, this.fighters)) throw refusal("alone");
+    Object.assign(slot, { at: next.at, rank: next.rank - JUST_AFTER });
+  }
+
   callNext(secondsPerTick: number): void {
     const { fight, fighters } = this;
     const [next] = lineUp({ ...fight, current: undefined }, fighters);
@@ -116,8 +124,9 @@ export function makeMove(
       play.callNext(order.secondsPerTick);
       break;
     case "wait":
-      if (!up || !ticks) throw refusal("noWait");
-      up.at = fight.now + ticks;
+      if (up && ticks) up.at = fight.now + ticks;
+      else if (up && order.rounds) play.giveWay(up);
+      else throw refusal("noWait");
       play.callNext(order.secondsPerTick);
       break;
     case "react":

@@ -38,6 +38,8 @@ export interface Slot {
 export interface TurnOrder {
   id: string;
   rulings: Record<string, Ruling>;
+  /** Whether a tick is a round in which all act, so that one who waits only lets the next go first. */
+  rounds?: boolean;
   secondsPerTick: number;
   /** Fighters that give the same answer share a roll and a slot. */
   groupOf(fighter: Fighter, world: World): string;

@@ -2,38 +2,31 @@ import type { Being } from "../../core/being";
 import type { Change } from "../../core/changes/change";
 import type { Draft } from "../../core/changes/draft";
 import { defineCommand } from "../../core/command";
-import { Refusal } from "../../core/errors";
+import { FIRST_AID, firstAidLine, gains, giveFirstAid, requireDying } from "../../core/dying";
 import { choice, initially } from "../../core/fields";
-import { rowFor } from "../../core/outcome";
 import type { Line, Panel } from "../../core/profile";
 import { reason, remark, sum, type Reason } from "../../core/reasons";
 import { influencesOn, ROLL_FIELDS, tagSet } from "../../core/rolls/influences";
 import { rollTest } from "../../core/rolls/test";
 import { numberRuling } from "../../core/rulings";
-import { named, text, word } from "../../core/text";
+import { text, word } from "../../core/text";
 import { statReason, STATS, tagsOfStat } from "./scores";
 import { check } from "./tests";
 import { deathPoint } from "./vitals";
 
 export const DYING_RULINGS = {
   deathSaveCost: numberRuling("deathSaveCost", 1, 0, 100),
-  firstAid: numberRuling("firstAid", 10, 0, 100),
+  firstAid: FIRST_AID,
 };
 
 /** Kept from the first death save after a fall, since only that one can leave a hero conscious. */
 const TESTED = "death-save";
 const HOLDING_ON = "holding-on";
 
-const gains = ({ id: to }: Being, id: string): Change => ({ kind: "condition", to, id, active: true });
-
 const deathMark = ({ health }: Being): Reason[] => [
   reason(word("deathSave"), 4, "book"),
   ...(health < 0 ? [reason(text("dying.below", { points: -health }), -2 * health, "book")] : []),
 ];
-
-function requireDying(being: Being): void {
-  if (!being.is("dying")) throw new Refusal(text("dying.not", { who: named(being.id) }));
-}
 
 export const deathSave = defineCommand({
   fields: ROLL_FIELDS,
@@ -63,29 +56,14 @@ export const deathSave = defineCommand({
   },
 });
 
-/** An ally's ordinary check, which makes one dying creature stable. */
 export const stabilize = defineCommand({
   fields: { ...ROLL_FIELDS, stat: initially("judgment", choice(STATS)) },
   ask: ["stat", "modifier", "advantage", "tags"],
   targeted: true,
-  resolve(resolver, command) {
-    const { world, targets, who } = resolver;
-    const [patient, another] = targets;
-    if (!patient || another || patient === who) throw new Refusal(text("dying.onePatient"));
-    requireDying(patient);
-    const target = world.ruling(DYING_RULINGS.firstAid);
-    const { rows, result } = check.resolve(resolver, {
-      ...command,
-      do: "check",
-      target,
-      tags: [...command.tags, "stabilize"],
-    });
-    const tended = rowFor(patient.id, {
-      remarks: [remark(text("dying.aid", { target }), world.from(DYING_RULINGS.firstAid))],
-      changes: result?.success ? [gains(patient, "stable")] : [],
-    });
-    return { title: word("stabilize"), rows: [...rows, tended], result };
-  },
+  resolve: (resolver, command) =>
+    giveFirstAid(resolver, (target) =>
+      check.resolve(resolver, { ...command, do: "check", target, tags: [...command.tags, "stabilize"] }),
+    ),
 });
 
 /** Being on its feet closes the account of a creature's last fall. */
@@ -106,6 +84,5 @@ export function dyingPanel(being: Being): Panel {
     : being.is(HOLDING_ON)
       ? [offering("crawl", "exert", { label: text("dying.conscious") })]
       : [];
-  const aid = { label: word("stabilize"), command: { do: "stabilize", who }, icon: "kit-medical" };
-  return { place: "vitals", lines: lines.length ? lines : [{ label: aid.label, actions: [aid] }] };
+  return { place: "vitals", lines: lines.length ? lines : [firstAidLine(being)] };
 }
