@@ -11,4 +11,3 @@ FOURFOLD:
       shape: Type a name and a number of dice, as in "Bite, 3 dice".
       unknown: '"{found}" is not part of an attack. After its name and dice come a damage type, thrown or shooter, magic or silver, and figures such as "weight 1" or "pain 2".'
       twice: '"{found}" is one too many: an attack has one number of dice, one damage type and one method.'
-      long: An attack can be {found} characters long at most.

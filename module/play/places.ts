@@ -1,4 +1,4 @@
-import { lightingAt, type Command, type Lamp, type Point } from "@fourfold/rules";
+import { lightingAt, toFeet, type Command, type Lamp, type Point } from "@fourfold/rules";
 import { shinesAt, skyOf } from "../data/sky";
 import { worldOf } from "../data/tables";
 import { creatureAt, tokenOf } from "./cast";
@@ -15,6 +15,14 @@ const spotOf = ({
   center: { x, y },
   document: { elevation },
 }: Token.Implementation): Point & { elevation: number } => ({ x, y, elevation });
+
+function apartOf(from: Token.Implementation, to: Token.Implementation, { grid }: Scene.Implementation): number[] {
+  const along = (axis: "x" | "y", extent: "width" | "height"): number => {
+    const gap = Math.abs(from.center[axis] - to.center[axis]) - (from.bounds[extent] + to.bounds[extent]) / 2;
+    return toFeet(Math.max(0, Math.round(gap / grid.size) + 1) * grid.distance, grid.units);
+  };
+  return [along("x", "width"), along("y", "height")];
+}
 
 function lampsOf(scene: Scene.Implementation, darkness: number): Lamp[] {
   const pixels = scene.grid.size / scene.grid.distance;
@@ -64,8 +72,9 @@ export function placed(command: Command): Command {
   const places = [who, ...(Array.isArray(to) ? to : [])].flatMap((id) => {
     const token = tokenFor(id);
     if (!token) return [];
-    const away = from && from !== token ? feetBetween(spotOf(from), spotOf(token)) : undefined;
-    return [[id, { ...lightingAt(world, sky, lamps, token.center), ...(away !== undefined && { distance: away }) }]];
+    const away = from &&
+      from !== token && { distance: feetBetween(spotOf(from), spotOf(token)), apart: apartOf(from, token, scene) };
+    return [[id, { ...lightingAt(world, sky, lamps, token.center), ...away }]];
   });
   return { ...command, places: Object.fromEntries(places) };
 }

@@ -1,7 +1,8 @@
 import type { Being } from "./being";
 import type { DamagePart } from "./changes/change";
 import type { DamageType } from "./damage-types";
-import { certain, spreadOf, type Spread } from "./formula/spread";
+import { certain, type Spread } from "./formula/spread";
+import { damageSpread } from "./least-damage";
 import type { ShownDie } from "./outcome";
 import { reason, totalOf, type Reason } from "./reasons";
 import type { Resolver } from "./resolver";
@@ -57,7 +58,7 @@ export function bonusSpreads(
   const rules = attacker.rules("damage", situation);
   const isOwn = ({ rule }: (typeof rules)[number]): boolean => !rule.type || rule.type === ownType;
   const spreads = (list: typeof rules): (Spread | undefined)[] =>
-    list.map((one) => spreadOf(one.rule.value, one.variables));
+    list.map((one) => damageSpread(attacker, one.rule.value, one.variables));
   return {
     own: spreads(rules.filter(isOwn)).reduce(added, certain(0)),
     others: spreads(rules.filter((one) => !isOwn(one))),

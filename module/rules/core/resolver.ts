@@ -6,6 +6,7 @@ import { BadInput, Refusal, within } from "./errors";
 import type { Fields, Values } from "./fields";
 import { evaluate, type Variables } from "./formula/evaluate";
 import type { Item } from "./item";
+import { isDamageRole } from "./least-damage";
 import type { Offer, ShownDie } from "./outcome";
 import { notOneOf, pickFields } from "./read";
 import { remark, type Reason } from "./reasons";
@@ -137,7 +138,12 @@ export class Resolver {
 
   rollFormula(formula: string, owner: string, role: string, variables: Variables): { total: number; dice: ShownDie[] } {
     const dice: ShownDie[] = [];
+    const [least] =
+      isDamageRole(role) && this.world.creatures.has(owner) ? this.world.being(owner).rules("leastDamage") : [];
+    if (least && !this.remarks.some(({ item }) => item === least.item.slug))
+      this.remarks.push(least.remark("least-damage"));
     const roll = (count: number, sides: number, term: number): number => {
+      if (least) return count;
       const taken = this.tray.take({ role: `${role}.${term}`, owner, sides, count });
       dice.push(...taken.map((die) => ({ index: this.indexOf(die), total: die.face, kept: true })));
       return taken.reduce((total, { face }) => total + face, 0);

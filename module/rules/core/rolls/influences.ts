@@ -4,6 +4,7 @@ import {
   flag,
   initially,
   integer,
+  listOf,
   objectOf,
   optional,
   recordOf,
@@ -29,7 +30,15 @@ export const ROLL_FIELDS = {
   tags: tagList(),
   light: optional(choice(LIGHTS)),
   /** What the canvas knows of each creature's place. `light` above overrides it. */
-  places: recordOf(objectOf({ light: optional(choice(LIGHTS)), distance: optional(decimal(0)), tags: tagList() })),
+  places: recordOf(
+    objectOf({
+      light: optional(choice(LIGHTS)),
+      distance: optional(decimal(0)),
+      /** Feet along each axis, between the nearest squares of the two tokens. */
+      apart: optional(listOf(decimal(0), 2)),
+      tags: tagList(),
+    }),
+  ),
 };
 export type RollOptions = Values<typeof ROLL_FIELDS>;
 

@@ -56,6 +56,9 @@ export const RULE_KINDS = {
   checkDice: { value: formula() },
   skill: { skill: initially("climbing", identifier()) },
   damage: { value: diceFormula(), type: optional(choice(DAMAGE_TYPES)) },
+  diceCategory: { value: initially("1", formula()) },
+  leastDamage: {},
+  missChance: { value: initially("20", formula()) },
   rider: { condition: wordOf("condition"), ...inflicting },
   naturalWeapon: { type: choice(DAMAGE_TYPES), weight: initially("0", formula()), pain: initially("1", formula()) },
   power: {

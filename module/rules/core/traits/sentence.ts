@@ -41,7 +41,7 @@ function describeValue(field: Field, value: unknown, isChange: boolean, item: It
 
 /** Whether its sentence shows `value` as a change, with a sign, and not as an amount. */
 function showsChange(rule: Rule): boolean {
-  if (rule.kind === "checkDice") return false;
+  if (rule.kind === "checkDice" || rule.kind === "missChance") return false;
   if (rule.kind === "targetMark") return !rule.replaces;
   if (rule.kind === "attackDice") return rule.counts !== "in-all";
   return rule.kind !== "speed" && rule.kind !== "reduction" && rule.kind !== "damage";

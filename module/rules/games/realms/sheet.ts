@@ -1,9 +1,8 @@
+import { figuresOf } from "../../core/attack/preview";
 import type { Being } from "../../core/being";
 import type { Command } from "../../core/command";
-import { attempt, Complaint } from "../../core/errors";
 import type { Item } from "../../core/item";
 import type { Action, Panel } from "../../core/profile";
-import { forecast } from "../../core/resolve";
 import { signed, text, word, type Text } from "../../core/text";
 import { magicOf, spellMark } from "./cast";
 import { PAIN } from "./vitals";
@@ -21,9 +20,7 @@ export const statActions = ({ id: who }: Being, stat: string): Action[] => [
 /** The pool and the modifier as the attack itself would work them out. */
 function attackAction(being: Being, label: Text, fields: Partial<Command>): Action {
   const command = { do: "attack", ...fields, who: being.id };
-  const forecasted = attempt(() => forecast(being.world, { ...command, anyway: true }));
-  const [dice, bonus] =
-    forecasted instanceof Complaint || !("done" in forecasted) ? [] : (forecasted.done.rows[0]?.figures ?? []);
+  const [dice, bonus] = figuresOf(being, command);
   if (!dice || !bonus) return { label, command };
   return {
     label,

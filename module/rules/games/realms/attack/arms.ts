@@ -1,3 +1,4 @@
+import { wield } from "../../../core/attack/strike";
 import type { Being } from "../../../core/being";
 import type { Change } from "../../../core/changes/change";
 import type { DamageType } from "../../../core/damage-types";
@@ -31,12 +32,7 @@ export function armsOf(resolver: Resolver, who: Being, command: { with?: string;
     if (!method) throw new BadInput("with", text("error.missing"));
     return { name: word(method), method, damageType: "blunt", weight: 0, pain: 0, tags: [], costs: [] };
   }
-  const item = resolver.item(who, command.with);
-  const natural = who.everyRule("naturalWeapon").find((one) => one.item === item);
-  if (item.type !== "weapon" && item.type !== "spell" && !natural)
-    throw new BadInput("with", text("error.notWeapon", { item: item.name }));
-  if (!item.equipped) resolver.refuse(text("refusal.unequipped", { item: item.name }));
-  const uses = resolver.spendUse(who, item);
+  const { item, natural, costs: uses } = wield(resolver, command.with, ["weapon", "spell"]);
   if (item.type === "weapon") {
     const weapon = resolver.fieldsOf(item, WEAPON_FIELDS);
     const method = command.method ?? weapon.method;

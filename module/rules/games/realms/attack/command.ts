@@ -1,10 +1,9 @@
+import { attackHeading, strikeRow } from "../../../core/attack/strike";
 import type { Being } from "../../../core/being";
-import type { Change } from "../../../core/changes/change";
-import { conditionsEnding } from "../../../core/changes/conditions";
 import { shrugsOff } from "../../../core/changes/mitigate";
 import { defineCommand, type Resolved } from "../../../core/command";
 import { choice, flag, integer, optional, plainText } from "../../../core/fields";
-import { figure, rowFor, type Row } from "../../../core/outcome";
+import { figure, type Row } from "../../../core/outcome";
 import { reason } from "../../../core/reasons";
 import type { Resolver } from "../../../core/resolver";
 import { opponentOf, rollContest } from "../../../core/rolls/contest";
@@ -41,46 +40,30 @@ function strike(
   const own = { owner: attacker.id };
   const damage = hits && isHarmful(swing) ? rollDamage(resolver, swing, hits) : undefined;
   const pain = hits ? painOf(swing) : undefined;
-  const riders = hits && target ? ridersOf(resolver, attacker, target, situation) : undefined;
-  const tags = [...situation.tags].filter((tag) => tag !== arms.damageType);
-  const unfelt = target && damage && shrugsOff(target, { parts: damage.parts, tags }, attacker);
-  const harm = (to: string): Change[] => [
-    ...(damage ? [{ kind: "damage", to, parts: damage.parts, tags, from: attacker.id } as const] : []),
-    ...(pain?.total && !unfelt
-      ? [{ kind: "counter", to, counter: PAIN, by: pain.total, label: word(PAIN) } as const]
-      : []),
-  ];
-  const row = rowFor(target?.id ?? null, {
-    roller: attacker.id,
+  const unfelt = target && damage && shrugsOff(target, { parts: damage.parts, tags: [...situation.tags] }, attacker);
+  const roll = {
     verdict: {
       label: hits
         ? text(`realms.verdict.${critical ? "critical" : "plain"}.${hits > 1 ? "many" : "one"}`, { hits })
         : word("miss"),
       success: hits > 0,
     },
-    dice: [...dice, ...(damage?.dice ?? []), ...(riders?.dice ?? [])],
+    dice,
     figures: [
       figure("dice", swing.dice, own),
       figure("eachDie", swing.bonus, { ...own, signed: true }),
       figure("defense", swing.defense, { owner: options.target === undefined ? target?.id : undefined, lead: !target }),
-      ...(damage
-        ? [
-            figure("damage", damage.total, {
-              ...own,
-              open: true,
-              lead: true,
-              label: text("figure.typedDamage", { types: damage.parts.map(({ type }) => word(type ?? "untyped")) }),
-            }),
-          ]
-        : []),
-      ...(pain?.total ? [figure(PAIN, pain, { ...own, open: true, label: word(PAIN) })] : []),
     ],
-    remarks: [...swing.remarks, ...(riders?.remarks ?? [])],
+    remarks: swing.remarks,
     odds,
     meanDamage: isHarmful(swing) ? meanDamage(swing, strikes) : undefined,
-    changes: [...(target ? harm(target.id) : []), ...(riders?.changes ?? [])],
-    offers: riders?.offers ?? [],
-  });
+  };
+  const row = strikeRow(resolver, situation, roll, damage);
+  if (pain?.total) {
+    row.figures.push(figure(PAIN, pain, { ...own, open: true, label: word(PAIN) }));
+    if (target && !unfelt)
+      row.changes.push({ kind: "counter", to: target.id, counter: PAIN, by: pain.total, label: word(PAIN) });
+  }
   return { row, result: { success: hits > 0, hits, critical, damage: damage?.total.total ?? 0, odds } };
 }
 
@@ -122,17 +105,7 @@ export const attack = defineCommand({
   resolve(resolver, command) {
     const { who } = resolver;
     const arms = armsOf(resolver, who, command);
-    const spent = conditionsEnding(who, "attack").map((id): Change => ({
-      kind: "condition",
-      to: who.id,
-      id,
-      active: false,
-    }));
-    const heading = {
-      title: arms.name,
-      item: arms.item && { id: arms.item.id, img: arms.item.img },
-      costs: [...arms.costs, ...spent],
-    };
+    const heading = attackHeading(who, arms);
     if (command.competition && METHODS[arms.method].touch)
       return { ...heading, ...touchByCompetition(resolver, arms, command) };
     const strikes = resolver.targetsOrNone.map((target) => strike(resolver, target, arms, command));

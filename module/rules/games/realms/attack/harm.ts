@@ -1,7 +1,7 @@
+import type { Dealt } from "../../../core/attack/strike";
 import { bonusSpreads, partsOf, rollBonusDamage } from "../../../core/bonus-damage";
-import type { DamagePart } from "../../../core/changes/change";
-import { certain, meanOf, spreadOf } from "../../../core/formula/spread";
-import type { ShownDie } from "../../../core/outcome";
+import { certain, meanOf } from "../../../core/formula/spread";
+import { damageSpread } from "../../../core/least-damage";
 import { adjust, reason, sum, totalOf, type Reason, type Sum } from "../../../core/reasons";
 import type { Resolver } from "../../../core/resolver";
 import { expected, type Chance } from "../../../core/rolls/plan";
@@ -40,11 +40,7 @@ const spellDice = ({ arms }: Swing): string => (METHODS[arms.method].damage ? "0
 const variablesOf = ({ attacker, arms }: Swing): Swing["attacker"]["variables"] =>
   arms.item ? attacker.variablesWith(arms.item) : attacker.variables;
 
-export function rollDamage(
-  resolver: Resolver,
-  swing: Swing,
-  hits: number,
-): { dice: ShownDie[]; parts: DamagePart[]; total: Sum } {
+export function rollDamage(resolver: Resolver, swing: Swing, hits: number): Dealt {
   const spell = resolver.rollFormula(spellDice(swing), swing.attacker.id, "damage", variablesOf(swing));
   const bonus = rollBonusDamage(resolver, swing.attacker, swing.situation, swing.arms.damageType);
   const own = damageOf(swing, hits, spell.total, bonus.own);
@@ -57,7 +53,7 @@ export function rollDamage(
 
 /** Before the target's reductions, with misses counted as 0. */
 export function meanDamage(swing: Swing, strikes: Chance<Strike>[]): number | undefined {
-  const spell = spreadOf(spellDice(swing), variablesOf(swing));
+  const spell = damageSpread(swing.attacker, spellDice(swing), variablesOf(swing));
   const { own, others } = bonusSpreads(swing.attacker, swing.situation, swing.arms.damageType);
   if (!spell || !own || others.includes(undefined) || spell.size * own.size > 2000) return undefined;
   const otherTypes = others.reduce(

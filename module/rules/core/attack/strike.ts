@@ -1,0 +1,71 @@
+import type { Being } from "../being";
+import type { Change, DamagePart } from "../changes/change";
+import { conditionsEnding } from "../changes/conditions";
+import type { Resolved } from "../command";
+import { isDamageType } from "../damage-types";
+import { BadInput } from "../errors";
+import type { Item } from "../item";
+import { figure, rowFor, type Row, type ShownDie } from "../outcome";
+import type { Sum } from "../reasons";
+import type { Resolver } from "../resolver";
+import { ridersOf } from "../stakes";
+import { text, word, type Text } from "../text";
+import type { ActiveRule, Situation } from "../traits/active-rule";
+
+/** The rolled damage of a hit, before the target's defences. */
+export interface Dealt {
+  dice: ShownDie[];
+  parts: DamagePart[];
+  total: Sum;
+}
+
+/** The item that an attack is made with: one of `types`, or a trait's natural weapon. */
+export function wield(
+  resolver: Resolver,
+  id: string,
+  types: string[],
+): { item: Item; natural?: ActiveRule<"naturalWeapon">; costs: Change[] } {
+  const { who } = resolver;
+  const item = resolver.item(who, id);
+  const natural = who.everyRule("naturalWeapon").find((one) => one.item === item);
+  if (!types.includes(item.type) && !natural) throw new BadInput("with", text("error.notWeapon", { item: item.name }));
+  if (!item.equipped) resolver.refuse(text("refusal.unequipped", { item: item.name }));
+  return { item, natural, costs: resolver.spendUse(who, item) };
+}
+
+/** The top of an attack's card. Its costs include the conditions that attacking ends. */
+export const attackHeading = (
+  who: Being,
+  { name, item, costs }: { name: Text; item?: Item; costs: Change[] },
+): Omit<Resolved, "rows"> => ({
+  title: name,
+  item: item && { id: item.id, img: item.img },
+  costs: [
+    ...costs,
+    ...conditionsEnding(who, "attack").map((id): Change => ({ kind: "condition", to: who.id, id, active: false })),
+  ],
+});
+
+/** An attack's row: the roll, and after it the damage and the riders of a hit. */
+export function strikeRow(resolver: Resolver, situation: Situation, roll: Partial<Row>, damage?: Dealt): Row {
+  const { who } = resolver;
+  const target = situation.other;
+  const row = rowFor(target?.id ?? null, { ...roll, roller: who.id });
+  if (damage) {
+    const { parts } = damage;
+    const label = text("figure.typedDamage", { types: parts.map(({ type }) => word(type ?? "untyped")) });
+    const tags = [...situation.tags].filter((tag) => !isDamageType(tag));
+    row.dice = [...row.dice, ...damage.dice];
+    row.figures = [...row.figures, figure("damage", damage.total, { owner: who.id, open: true, lead: true, label })];
+    if (target) row.changes = [{ kind: "damage", to: target.id, parts, tags, from: who.id }, ...row.changes];
+  }
+  if (!target || !row.verdict?.success) return row;
+  const riders = ridersOf(resolver, who, target, situation);
+  return {
+    ...row,
+    dice: [...row.dice, ...riders.dice],
+    remarks: [...row.remarks, ...riders.remarks],
+    changes: [...row.changes, ...riders.changes],
+    offers: riders.offers,
+  };
+}

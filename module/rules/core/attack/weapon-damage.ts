@@ -1,0 +1,64 @@
+import type { Being } from "../being";
+import { bonusSpreads, partsOf, rollBonusDamage } from "../bonus-damage";
+import type { DamageType } from "../damage-types";
+import type { Variables } from "../formula/evaluate";
+import { certain, meanOf } from "../formula/spread";
+import { damageSpread } from "../least-damage";
+import { adjust, reason, sum, totalOf, type Provenance, type Reason } from "../reasons";
+import type { Resolver } from "../resolver";
+import { text, type Text } from "../text";
+import type { Situation } from "../traits/active-rule";
+import type { Dealt } from "./strike";
+
+/** Dice and flat additions, as the d20 games deal damage. A hit deals at least 1. */
+export interface WeaponDamage {
+  label: Text;
+  dice: string;
+  variables: Variables;
+  type: DamageType;
+  adds: Reason[];
+}
+
+/** What multiplies the whole of a critical hit. */
+export interface Multiplier {
+  times: number;
+  from: Provenance;
+}
+
+const ownPart = (damage: WeaponDamage, rolled: number, bonuses: Reason[]): Reason[] =>
+  adjust(
+    [reason(damage.label, rolled, "table"), ...damage.adds, ...bonuses],
+    (total) => Math.max(1, total),
+    text("reason.atLeast", { min: 1 }),
+    "ruling",
+  );
+
+export function rollWeaponDamage(
+  resolver: Resolver,
+  damage: WeaponDamage,
+  situation: Situation,
+  { times, from }: Multiplier = { times: 1, from: { origin: "ruling" } },
+): Dealt {
+  const { who } = resolver;
+  const rolled = resolver.rollFormula(damage.dice, who.id, "damage", damage.variables);
+  const bonus = rollBonusDamage(resolver, who, situation, damage.type);
+  const own = ownPart(damage, rolled.total, bonus.own);
+  const all = [...own, ...bonus.others.map((other) => other.reason)];
+  return {
+    dice: [...rolled.dice, ...bonus.dice],
+    parts: partsOf(damage.type, own, bonus).map((part) => ({ ...part, amount: part.amount * times })),
+    total: sum(adjust(all, (total) => total * times, text("attack.multiplied", { times }), from)),
+  };
+}
+
+/** The mean of a plain hit, or nothing where that is too much work for a live dialog. */
+export function meanWeaponDamage(attacker: Being, damage: WeaponDamage, situation: Situation): number | undefined {
+  const dice = damageSpread(attacker, damage.dice, damage.variables);
+  const { own, others } = bonusSpreads(attacker, situation, damage.type);
+  if (!dice || !own || others.includes(undefined) || dice.size * own.size > 20_000) return undefined;
+  const flat = totalOf(damage.adds);
+  return others.reduce(
+    (mean, spread) => mean + meanOf(spread ?? certain(0), (value) => Math.max(0, value)),
+    meanOf(dice, (rolled) => meanOf(own, (bonus) => Math.max(1, rolled + flat + bonus))),
+  );
+}
