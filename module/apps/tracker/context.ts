@@ -43,7 +43,7 @@ function waitOf({ at, kind, members }: Slot, { fight, fighters, world }: Standin
 }
 
 function slotRow(combat: Combat.Implementation, slot: Slot, standing: Standing, open: Set<string>): Context[] {
-  const { fight, fighters, up } = standing;
+  const { fighters, up } = standing;
   const members = membersOf(combat, slot.members).filter(({ visible }) => visible);
   const [first] = members;
   if (slot.kind === "event" ? slot.hidden && !game.user.isGM : !first) return [];
