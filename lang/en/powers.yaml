@@ -5,7 +5,7 @@ FOURFOLD:
     notNow: "{item} cannot be used here: its rule asks for something else."
   word:
     weapon: Weapon
-    natural: Natural weapon
+    natural: Natural
     savage: Savage
     save-allowed: allows a save
     innate-magic: Innate Magic

@@ -62,7 +62,9 @@ FOURFOLD:
       with: { save: "a save with {save}" }
       without: { save: its best save }
     defense:
-      sentence: "{value} Defense"
+      sentence: "{value} Defense{bonus}"
+      with: { bonus: ", counted as {bonus}" }
+      without: { bonus: "" }
     reduction:
       sentence: Reduces {types} damage by {value}
       with: { types: "{types}" }

@@ -11,11 +11,6 @@ borrowed:
   - an extra that is off is refused
 defined:
   - bonus slots, in and past the table
-  - attribute damage moves the modifier
-  - "AC: full, touch and flat-footed"
-  - flat-footed keeps a Dexterity penalty
-  - partial concealment adds 2 AC against ranged only
-  - Ego uses Charisma
   - the better of Strength and Dexterity hits; two hands add 1.5 x Strength
   - concealment turns a hit into a miss
   - "prone: +3 in melee"

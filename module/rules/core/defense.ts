@@ -1,7 +1,9 @@
 import type { Being } from "./being";
+import { STACKING } from "./bonuses";
 import { gradesIn } from "./grades";
-import { reason, sum, type Reason, type Sum } from "./reasons";
+import { reason, remark, sum, type Reason, type Sum } from "./reasons";
 import { COMMON_RULINGS } from "./rulings";
+import { text } from "./text";
 import type { Situation } from "./traits/active-rule";
 
 function protections(being: Being, situation: Situation): Reason[] {
@@ -18,9 +20,26 @@ function protections(being: Being, situation: Situation): Reason[] {
     });
 }
 
+function bonuses(being: Being, situation: Situation): Reason[] {
+  const { world } = being;
+  const all = being.rules("defense", situation).map((one) => ({ one, value: one.amount(one.rule.value) }));
+  return all.flatMap(({ one, value }) => {
+    const { bonus } = one.rule;
+    if (!bonus) return one.reason(one.rule.value);
+    const label = one.label(bonus);
+    const counted = { ...one.reason(one.rule.value), label };
+    if (value <= 0) return counted;
+    const [best] = all.filter((other) => other.one.rule.bonus === bonus).sort((a, b) => b.value - a.value);
+    const denial = world.game.deniesBonus?.(being, situation, bonus);
+    if (denial) return best?.one === one ? denial : [];
+    if (best?.one === one || STACKING.includes(bonus)) return counted;
+    return remark(text("reason.outdone", { source: label, value }), world.from(COMMON_RULINGS.bonusStacking));
+  });
+}
+
 /** `situation` is the attack as the defender meets it: `other` is the attacker. */
 export function defenseOf(being: Being, situation: Situation): Sum {
-  const rules = being.rules("defense", situation).map((one) => one.reason(one.rule.value));
+  const rules = bonuses(being, situation);
   const reasons = [...being.world.game.defense(being, situation), ...rules, ...protections(being, situation)];
   return sum(reasons.map((one) => ({ ...one, owner: being.id })));
 }

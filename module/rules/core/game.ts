@@ -1,5 +1,6 @@
 import type { AlterationSpec } from "./alter";
 import type { Being } from "./being";
+import type { BonusKind } from "./bonuses";
 import type { Builder } from "./builder";
 import type { Draft } from "./changes/draft";
 import type { Change, Harm } from "./changes/change";
@@ -25,7 +26,7 @@ export interface Ruleset {
   rulings?: Record<string, Ruling>;
   /** Figures typed on the sheet, beside scores and pools. */
   creatureFields?: Fields;
-  /** Counters that a scenario may set and that its result reports. */
+  /** Counters that a scenario may set and that its result reports. A scenario sets `a:b` as `{a: {b}}`. */
   counters?: readonly string[];
   /** Turns a creature's typed figures into trait rules. */
   innateItems?(creature: Creature, world: World): Item[];
@@ -114,6 +115,10 @@ export interface Game extends Ruleset {
   vitals(being: Being): string[];
   /** Defense before trait rules. */
   defense(being: Being, situation: Situation): Reason[];
+  /** Why a kind of bonus does not count against this attack. Penalties always count. */
+  deniesBonus?(being: Being, situation: Situation, kind: BonusKind): Reason | undefined;
+  /** What it adds to a save, where that is not a score's modifier. */
+  saveBonus?(being: Being, save: string): number;
   /** Reads an attack typed on an NPC's sheet. Its example is `<game>.typed.example`. */
   readAttack?(line: string, say: (words: Text) => string): TypedAttack;
   statActions(being: Being, stat: string): Action[];

@@ -48,6 +48,7 @@ export function readRuling<T>(ruling: OpenRuling<T>, given: unknown): T {
 export const COMMON_RULINGS = {
   orderOfDamage: fixedRuling("orderOfDamage"),
   edgesCancel: fixedRuling("edgesCancel"),
+  bonusStacking: fixedRuling("bonusStacking"),
   bestSense: fixedRuling("bestSense"),
   protection: numberRuling("protection", 1, 0, 20),
   senseRange: numberRuling("senseRange", 60, 0, 10_000),

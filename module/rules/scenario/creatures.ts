@@ -81,8 +81,12 @@ function readItems(world: World, list: Json[]): Item[] {
 export function readCreature(world: World, id: string, given: unknown): Creature {
   const { game, rulesets } = world;
   const typed: Fields = Object.assign({}, ...rulesets.map(({ creatureFields }) => creatureFields));
-  const counterFields = Object.fromEntries(
-    rulesets.flatMap(({ counters = [] }) => counters).map((counter) => [counter, initially(0, integer(0))]),
+  const counted = rulesets.flatMap(({ counters = [] }) => counters).map((counter) => counter.split(":"));
+  const counterFields: Fields = Object.fromEntries(
+    counted.map(([group = "", part]) => {
+      const parts = counted.filter(([other]) => other === group).map(([, one = ""]) => one);
+      return [group, part ? recordOf(integer(0), parts) : initially(0, integer(0))];
+    }),
   );
   const common = {
     name: initially(id, plainText()),
@@ -111,7 +115,13 @@ export function readCreature(world: World, id: string, given: unknown): Creature
     pools: Object.fromEntries(
       Object.entries(pools).map(([pool, { value = null, max = null }]) => [pool, { value, max }]),
     ),
-    counters: pickFields(counterFields, all),
+    counters: Object.fromEntries(
+      Object.entries(pickFields(counterFields, all)).flatMap(([group, count]) =>
+        isObject(count)
+          ? Object.entries(count).map(([part, one]) => [`${group}:${part}`, Number(one)])
+          : [[group, Number(count)]],
+      ),
+    ),
     conditions: conditions.map((condition, index) => {
       if (!world.condition(condition)) throw notOneOf(`conditions.${index}`, condition, world.vocabulary("condition"));
       return { key: `start/${condition}`, id: condition };

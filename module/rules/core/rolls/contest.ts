@@ -5,6 +5,7 @@ import type { Reason, Sum } from "../reasons";
 import type { Resolver } from "../resolver";
 import { text, word, type Json } from "../text";
 import type { Situation } from "../traits/active-rule";
+import type { RollOptions } from "./influences";
 import { chances, expected, type Plan } from "./plan";
 
 export interface Side {
@@ -22,6 +23,15 @@ export function opponentOf({ who, targets }: Resolver): Being {
   if (!opponent || targets.length > 1 || opponent === who) throw new BadInput("", text("error.oneOpponent"));
   return opponent;
 }
+
+/** The resisting side shares the tags, and none of the other side's situational help. */
+export const resisting = (options: RollOptions): RollOptions => ({
+  ...options,
+  tags: [...options.tags, "resisting"],
+  modifier: 0,
+  advantage: false,
+  disadvantage: false,
+});
 
 const planOf = (side: Side): Plan<number> => ({
   ...side.dice,

@@ -1,3 +1,4 @@
+import { BONUS_KINDS } from "../bonuses";
 import { DAMAGE_TYPES, GRADES } from "../damage-types";
 import { UNITS, UNTILS } from "../durations";
 import {
@@ -71,7 +72,7 @@ export const RULE_KINDS = {
   },
   allowSave: { save: optional(wordOf("save")), prefers: optional(plainText()) },
   aura: { range: formula() },
-  defense: { value: formula() },
+  defense: { value: formula(), bonus: optional(choice(BONUS_KINDS)) },
   reduction: { value: formula(), types, stacks: flag(true) },
   grade: {
     grade: choice(GRADES),

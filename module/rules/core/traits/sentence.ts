@@ -68,6 +68,7 @@ const CLAUSES: Partial<Record<Rule["kind"], string[]>> = {
   rider: ["save", "duration", "until"],
   power: ["damage", "healing", "condition", "duration", "until", "save", "half"],
   allowSave: ["save"],
+  defense: ["bonus"],
   poolMax: ["pool"],
   grade: ["types"],
   reduction: ["types"],

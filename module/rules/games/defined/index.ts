@@ -1,31 +1,46 @@
 import { SIX_STATS, TYPED_POOL } from "../../core/d20-family";
 import { DAMAGE_TYPES } from "../../core/damage-types";
 import type { Game } from "../../core/game";
-import { half, reason } from "../../core/reasons";
+import { assemble } from "../../core/parts";
+import { half } from "../../core/reasons";
 import { ROLL_TAGS } from "../../core/tags";
-import { text, word } from "../../core/text";
+import { armorClass, defense } from "./armor-class";
+import { attributes } from "./attributes";
+import { checks } from "./checks";
+import { CREATURE_FIELDS, SAVES } from "./fields";
+import { RULINGS } from "./rulings";
+import { size, SIZES } from "./size";
+import { skills } from "./skills";
 
-export const defined: Game = {
+const base: Game = {
   id: "defined",
-  playable: false,
+  playable: true,
   extras: ["wards"],
   stats: SIX_STATS,
-  saves: ["ego", "fortitude", "reflex", "will"],
+  saves: SAVES,
   scores: { min: 0, max: 99, initial: 10 },
   pools: { hp: TYPED_POOL },
   health: "hp",
-  sizes: ["sub-tiny", "tiny", "very-small", "small", "medium", "large", "very-large", "gargantuan", "super-gargantuan"],
+  sizes: SIZES,
   damageTypes: DAMAGE_TYPES,
-  derivedTags: [...ROLL_TAGS, ...SIX_STATS],
+  derivedTags: [...ROLL_TAGS, ...SIX_STATS, ...SAVES],
+  creatureFields: CREATURE_FIELDS,
+  rulings: RULINGS,
   itemTypes: {},
   commands: {},
   modifier: (score) => half(score - 10),
   vulnerability: () => ({ factor: 1.5, from: { origin: "book" } }),
   vitals: (being) =>
     being.health > 0 ? [] : being.creature.npc ? ["dead"] : ["unconscious", ...(being.is("stable") ? [] : ["dying"])],
-  defense: (being) => [
-    reason(text("reason.base"), 10, "ruling"),
-    reason(word("dexterity"), being.modifier("dexterity"), "book"),
-  ],
+  defense,
   statActions: () => [],
 };
+
+export const defined: Game = assemble(base, [
+  // The sheet shows their panels in this order.
+  armorClass,
+  attributes,
+  checks,
+  size,
+  skills,
+]);

@@ -2,7 +2,7 @@ import type { Being } from "../../core/being";
 import { defineCommand } from "../../core/command";
 import { choice, optional } from "../../core/fields";
 import { sum, totalOf, type Reason } from "../../core/reasons";
-import { opponentOf, rollContest, type Side } from "../../core/rolls/contest";
+import { opponentOf, resisting, rollContest, type Side } from "../../core/rolls/contest";
 import {
   edgeOf,
   edgeRemarks,
@@ -14,15 +14,6 @@ import {
 } from "../../core/rolls/influences";
 import { text, word } from "../../core/text";
 import { statReason, STATS, tagsOfStat, type Stat } from "./scores";
-
-/** The resisting side shares the tags, and none of the other side's situational help. */
-export const resisting = (options: RollOptions): RollOptions => ({
-  ...options,
-  tags: [...options.tags, "resisting"],
-  modifier: 0,
-  advantage: false,
-  disadvantage: false,
-});
 
 export function sideOf(being: Being, other: Being, stat: Stat, options: RollOptions, more: Reason[] = []): Side {
   const situation = {

@@ -1,10 +1,10 @@
+import { AWARENESS_RULINGS } from "../../core/rolls/awareness";
 import { choiceRuling, fixedRuling, flagRuling, formulaRuling, numberRuling } from "../../core/rulings";
 
 export const RULINGS = {
   poolMax: formulaRuling("poolMax", "@sum / 2", ["sum"]),
   unarmoredAgility: flagRuling("unarmoredAgility", true),
-  dimAwareness: numberRuling("dimAwareness", 2, 0, 20),
-  blindSpot: flagRuling("blindSpot", true),
+  ...AWARENESS_RULINGS,
   dimAttack: numberRuling("dimAttack", -2, -20, 0),
   darkAttack: flagRuling("darkAttack", true),
   untrained: flagRuling("untrained", true),

@@ -1,19 +1,18 @@
 import type { Being } from "../../core/being";
 import { defineCommand } from "../../core/command";
 import { choice, flag, integer, optional } from "../../core/fields";
-import { reason, remark, sum, type Reason, type Sum } from "../../core/reasons";
+import { reason, sum, type Reason, type Sum } from "../../core/reasons";
 import type { Resolver } from "../../core/resolver";
+import { influencesOnAwareness } from "../../core/rolls/awareness";
 import { influencesOn, ROLL_FIELDS, tagSet, type Influences, type RollOptions } from "../../core/rolls/influences";
 import { bestOf, perceptions, type Perception } from "../../core/rolls/senses";
 import { oddsOf, rollTest, type Test } from "../../core/rolls/test";
 import { sourceOf, STAKES_FIELDS, tagsOfStakes, withStakes } from "../../core/stakes";
 import { text, word } from "../../core/text";
 import type { Situation } from "../../core/traits/active-rule";
-import { RULINGS } from "./rulings";
 import { statReason, STATS, tagsOfStat, type Stat } from "./scores";
 
 const AWARENESS_MARK = 14;
-const DARKNESS = 4;
 const LOOKING = 4;
 
 const FIELDS = {
@@ -31,18 +30,11 @@ function markOf(base: Reason[], { marks, fixedMark }: Influences): Sum | undefin
   return base.length ? sum([...base, ...marks]) : undefined;
 }
 
-function awarenessBy(roller: Being, { situation, gloom, unseen, remarks }: Perception, options: Options): Test {
-  const { world } = roller;
-  const influences = influencesOn(roller, situation, options);
-  if (unseen) influences.disadvantages.push(remark(text("reason.unseen"), "book"));
-  if (situation.tags.has("blind-spot") && !situation.tags.has("sightless") && world.ruling(RULINGS.blindSpot))
-    influences.disadvantages.push(remark(text("reason.blindSpot"), world.from(RULINGS.blindSpot)));
+function awarenessBy(roller: Being, perception: Perception, options: Options): Test {
+  const { situation, remarks } = perception;
+  const influences = influencesOnAwareness(roller, perception, options);
   const base = [
     options.target === undefined ? reason(word("awareness"), AWARENESS_MARK, "book") : givenMark(options.target),
-    ...(gloom === "dark" ? [reason(word("dark"), DARKNESS, "book")] : []),
-    ...(gloom === "dim"
-      ? [reason(word("dim"), world.ruling(RULINGS.dimAwareness), world.from(RULINGS.dimAwareness))]
-      : []),
   ];
   const looking = options.active ? [reason(text("realms.reason.looking"), LOOKING, "site")] : [];
   const bonus = sum([statReason(roller, "perception", "site"), ...looking, ...influences.bonus]);

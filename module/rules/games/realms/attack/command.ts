@@ -6,12 +6,12 @@ import { choice, flag, integer, optional, plainText } from "../../../core/fields
 import { figure, type Row } from "../../../core/outcome";
 import { reason } from "../../../core/reasons";
 import type { Resolver } from "../../../core/resolver";
-import { opponentOf, rollContest } from "../../../core/rolls/contest";
+import { opponentOf, rollContest, resisting } from "../../../core/rolls/contest";
 import { ROLL_FIELDS } from "../../../core/rolls/influences";
 import { chances, expected } from "../../../core/rolls/plan";
 import { ridersOf } from "../../../core/stakes";
 import { text, word, type Json } from "../../../core/text";
-import { resisting, sideOf } from "../competition";
+import { sideOf } from "../competition";
 import { RULINGS } from "../rulings";
 import { PAIN } from "../vitals";
 import { armsOf, type Arms } from "./arms";

@@ -1,0 +1,16 @@
+import { BONUS_KINDS } from "../../core/bonuses";
+import { initially, integer, objectOf, type Field } from "../../core/fields";
+
+export const SAVES = ["ego", "fortitude", "reflex", "will"] as const;
+export type Save = (typeof SAVES)[number];
+
+const bonus = initially(0, integer(-1000, 1000));
+const bonuses = (keys: readonly string[]): Field<Record<string, number>> =>
+  objectOf(Object.fromEntries(keys.map((key) => [key, bonus])));
+
+/** No table of progression is published, so these are typed on the sheet. Other parts declare their own. */
+export const CREATURE_FIELDS = {
+  baseAttack: bonus,
+  baseSaves: bonuses(SAVES),
+  armorClass: bonuses(BONUS_KINDS),
+};

@@ -1,0 +1,34 @@
+import { carrier } from "../../core/item";
+import type { Part } from "../../core/parts";
+import { text, word } from "../../core/text";
+
+/** As it helps in grappling. It hinders as much where being small helps. */
+const MODIFIERS: Record<string, number> = {
+  "sub-tiny": -8,
+  tiny: -4,
+  "very-small": -2,
+  small: -1,
+  medium: 0,
+  large: 1,
+  "very-large": 2,
+  gargantuan: 4,
+  "super-gargantuan": 8,
+};
+
+export const SIZES = Object.keys(MODIFIERS);
+export const MANEUVERS = ["grapple", "shove", "trip", "trample"];
+
+export const size: Part = {
+  innateItems(creature) {
+    const value = MODIFIERS[creature.size];
+    if (!value) return [];
+    const rules = [
+      { kind: "defense", value: -value },
+      { kind: "modifier", value: -value, any: ["stealth", "escape"], unless: ["attack", "awareness", "resisting"] },
+      { kind: "modifier", value, any: MANEUVERS, unless: ["attack", "escape"] },
+      // Whoever resists an escape is grappling.
+      { kind: "modifier", value, if: ["escape", "resisting"] },
+    ];
+    return [carrier("size", text("defined.size", { size: word(creature.size) }), "book", rules)];
+  },
+};

@@ -1,0 +1,7 @@
+_id: definedCondition
+_key: "!folders!definedCondition"
+name: Conditions
+type: Item
+folder: null
+sorting: a
+color: "#4b3869"

@@ -1,0 +1,12 @@
+_id: dcFullConcealmen
+_key: "!items!dcFullConcealmen"
+name: Full Concealment
+type: condition
+img: systems/fourfold/icons/hidden.svg
+folder: definedCondition
+system:
+  slug: full-concealment
+  description: >-
+    <p>Nobody knows just where it stands. Half of all hits miss it after all, and its melee attacks catch their
+    targets flat-footed.</p>
+  origin: book

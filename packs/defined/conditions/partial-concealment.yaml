@@ -1,0 +1,17 @@
+_id: dcPartialConceal
+_key: "!items!dcPartialConceal"
+name: Partial Concealment
+type: condition
+img: systems/fourfold/icons/fog.svg
+folder: definedCondition
+system:
+  slug: partial-concealment
+  description: >-
+    <p>Hard to make out, though its place is known. One hit in five misses it after all, and it has 2 more AC
+    against ranged attacks.</p>
+  origin: book
+  rules:
+    - kind: defense
+      value: 2
+      bonus: circumstance
+      if: [ranged]

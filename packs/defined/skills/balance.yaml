@@ -1,0 +1,12 @@
+_id: dkBalance0000000
+_key: "!items!dkBalance0000000"
+name: Balance
+type: definedSkill
+img: systems/fourfold/icons/tightrope.svg
+folder: definedSkills000
+system:
+  slug: balance
+  description: >-
+    <p>Staying upright on narrow, slick or moving ground.</p>
+  origin: ruling
+  stat: dexterity

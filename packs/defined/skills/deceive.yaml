@@ -1,0 +1,14 @@
+_id: dkDeceive0000000
+_key: "!items!dkDeceive0000000"
+name: Deceive
+type: definedSkill
+img: systems/fourfold/icons/duality-mask.svg
+folder: definedSkills000
+system:
+  slug: deceive
+  description: >-
+    <p>Making a lie believed.</p>
+  origin: ruling
+  stat: charisma
+  opposedBy: wisdom
+  tags: [social]

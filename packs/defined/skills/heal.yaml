@@ -1,0 +1,12 @@
+_id: dkHeal0000000000
+_key: "!items!dkHeal0000000000"
+name: Heal
+type: definedSkill
+img: systems/fourfold/icons/first-aid-kit.svg
+folder: definedSkills000
+system:
+  slug: heal
+  description: >-
+    <p>Tending the hurt. During a rest period, a good check multiplies what the patient recovers.</p>
+  origin: ruling
+  stat: wisdom
