@@ -30,6 +30,9 @@ FOURFOLD:
       extra: "{value} attack dice"
       skill: "{value} attack dice from skills"
       in-all: Skills give {value} attack dice in all
+      one-extra: "{value} attack die"
+      one-skill: "{value} attack die from skills"
+      one-in-all: Skills give {value} attack die in all
     damage:
       sentence: A hit deals {value} extra {type}damage
       with: { type: "{type} " }

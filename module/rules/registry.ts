@@ -3,6 +3,8 @@ import type { Item } from "./core/item";
 import { notOneOf } from "./core/read";
 import type { TurnOrder } from "./core/turns/order";
 import type { Table } from "./core/world";
+import { disposition } from "./extras/disposition";
+import { sanctity } from "./extras/sanctity";
 import { wards } from "./extras/wards";
 import { defined } from "./games/defined";
 import { realms } from "./games/realms";
@@ -12,7 +14,7 @@ import { rondel } from "./turns/rondel";
 
 export const DEFAULT_GAME: Game = realms;
 export const GAMES: readonly Game[] = [realms, defined, vorrengarde];
-export const EXTRAS: readonly Extra[] = [wards];
+export const EXTRAS: readonly Extra[] = [wards, sanctity, disposition];
 export const TURN_ORDERS: readonly TurnOrder[] = [rondel, individual];
 
 function find<T extends { id: string }>(list: readonly T[], id: string, path: string): T {

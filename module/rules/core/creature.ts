@@ -13,6 +13,8 @@ export interface ConditionEntry {
   id: string;
   /** The creature that caused it. */
   cause?: string;
+  /** The tags of the effect that brought it. */
+  tags?: string[];
   /** Game time, in seconds, at which it ends. */
   expires?: number;
   /** It ends then, if that comes sooner. */

@@ -3,7 +3,7 @@ import type { Being } from "./being";
 import type { BonusKind } from "./bonuses";
 import type { Builder } from "./builder";
 import type { Draft } from "./changes/draft";
-import type { Change, Harm } from "./changes/change";
+import type { Change, ConditionChange, Harm } from "./changes/change";
 import type { CommandSpec } from "./command";
 import type { Creature } from "./creature";
 import type { DamageType } from "./damage-types";
@@ -26,6 +26,8 @@ export interface Ruleset {
   rulings?: Record<string, Ruling>;
   /** Figures typed on the sheet, beside scores and pools. */
   creatureFields?: Fields;
+  /** Those of them that a character's sheet leaves out. */
+  npcFields?: readonly string[];
   /** Counters that a scenario may set and that its result reports. A scenario sets `a:b` as `{a: {b}}`. */
   counters?: readonly string[];
   /** Turns a creature's typed figures into trait rules. */
@@ -33,8 +35,15 @@ export interface Ruleset {
   panels?(being: Being): Panel[];
   /** Why harm or help with these tags does nothing to the target. */
   exempt?(target: Being, tags: ReadonlySet<string>, effect: "harm" | "help"): Reason | undefined;
-  /** Takes damage before the pool does, and gives what is left of it. */
+  /** Ends what a new condition cancels out with, and says why the new one does not take hold either. */
+  negates?(draft: Draft, change: ConditionChange): Reason | undefined;
+  /** What it adds to any roll. */
+  bonus?(roller: Being, situation: Situation): Reason[];
+  /** The tags that it answers to, for a dialog to offer. */
+  ticks?(situation: Situation): string[];
+  /** Each takes damage before the pool does, and gives what is left. What a cushion takes still hurts. */
   shield?(draft: Draft, target: Being, amount: number): number;
+  cushion?(draft: Draft, target: Being, amount: number): number;
   afterDamage?(draft: Draft, before: Being, harm: Harm): void;
   afterHealing?(draft: Draft, target: Being, healed: number): void;
   onTurn?(being: Being, moment: "start" | "end"): Change[];

@@ -13,6 +13,8 @@ export interface Provenance {
   item?: string;
   /** The creature whose secret it is. */
   owner?: string;
+  /** Even its size is secret, so it is left out of the totals that others see. */
+  veiled?: boolean;
 }
 
 /** One line of an explanation. One with no value is a remark, and adds nothing. */

@@ -153,7 +153,7 @@ export function inflict(
 
 /** What an attack's riders bring on a hit. They are as magical as the attack. */
 export function ridersOf(resolver: Resolver, attacker: Being, target: Being, situation: Situation): Effects {
-  const carried = ["magic", "spell", "sorcery", "divine"].filter((tag) => situation.tags.has(tag));
+  const carried = ["magic", "spell", "sorcery", "divine", "holy", "unholy"].filter((tag) => situation.tags.has(tag));
   const all = attacker.rules("rider", situation).map((source) => inflict(resolver, source, target, carried));
   return {
     dice: all.flatMap(({ dice }) => dice),

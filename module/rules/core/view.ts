@@ -1,6 +1,6 @@
 import type { Report } from "./changes/draft";
 import type { Figure, Outcome, Row } from "./outcome";
-import { reason, totalOf, type Reason } from "./reasons";
+import { reason, remark, totalOf, type Reason } from "./reasons";
 import { text } from "./text";
 
 /** Whether the viewer may know a creature's figures and traits. */
@@ -37,11 +37,23 @@ function viewReasons(reasons: Reason[], knows: Knows): Reason[] {
   return [...reasons.filter(known(knows)), ...(hidden ? [reason(text("reason.hidden"), hidden, "table")] : [])];
 }
 
+const veiledIn = ({ reasons }: Figure, knows: Knows): Reason[] =>
+  reasons.filter((one) => one.veiled && !known(knows)(one));
+
+function unveiled(figure: Figure, knows: Knows): Figure {
+  const veiled = veiledIn(figure, knows);
+  if (!veiled.length) return figure;
+  const reasons = [...figure.reasons.filter((one) => !veiled.includes(one)), remark(text("reason.veiled"), "gm")];
+  return { ...figure, reasons, total: totalOf(reasons) };
+}
+
 function viewFigures(figures: Figure[], knows: Knows): Figure[] {
-  return figures.flatMap((one) => {
-    if (known(knows)(one)) return [{ ...one, reasons: viewReasons(one.reasons, knows) }];
-    return one.open ? [{ ...one, reasons: [] }] : [];
-  });
+  return figures
+    .map((one) => unveiled(one, knows))
+    .flatMap((one) => {
+      if (known(knows)(one)) return [{ ...one, reasons: viewReasons(one.reasons, knows) }];
+      return one.open ? [{ ...one, reasons: [] }] : [];
+    });
 }
 
 export const viewReport = ({ figures, remarks }: Report, knows: Knows): Report => ({
@@ -51,19 +63,21 @@ export const viewReport = ({ figures, remarks }: Report, knows: Knows): Report =
 
 function viewRow({ changes: _changes, ...row }: Row, outcome: Outcome, knows: Knows): ViewedRow {
   const rollerKnown = known(knows)({ owner: row.roller });
+  const veiled = row.figures.some((one) => veiledIn(one, knows).length);
+  const secret = totalOf(row.figures.flatMap((one) => (one.id === "bonus" ? veiledIn(one, knows) : [])));
   // Odds would give away a hidden Defense or modifier.
-  const oddsKnown = rollerKnown && row.figures.every(known(knows)) && known(knows)({ owner: row.opponent });
+  const oddsKnown = rollerKnown && !veiled && row.figures.every(known(knows)) && known(knows)({ owner: row.opponent });
   return {
     ...row,
     ...viewReport(row, knows),
-    total: rollerKnown ? row.total : undefined,
+    total: rollerKnown && row.total !== undefined ? row.total - secret : undefined,
     odds: oddsKnown ? row.odds : undefined,
     meanDamage: oddsKnown ? row.meanDamage : undefined,
     offers: row.offers.filter(({ command }) => known(knows)({ owner: command.who })),
     dice: row.dice.flatMap(({ index, total, hit, critical, kept }) => {
       const die = outcome.dice[index];
       if (!die) return [];
-      const totalKnown = !die.owner || knows(die.owner);
+      const totalKnown = !veiled && (!die.owner || knows(die.owner));
       return [
         {
           sides: die.sides,

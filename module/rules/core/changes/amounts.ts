@@ -1,3 +1,4 @@
+import { exemptionOf } from "../exempt";
 import { figure } from "../outcome";
 import { adjust, half, reason, sum, totalOf, type Reason } from "../reasons";
 import { tagSet } from "../rolls/influences";
@@ -41,10 +42,8 @@ function regain(draft: Draft, to: string, pool: string, steps: Reason[], revives
 export function applyHealing(draft: Draft, healing: Healing): void {
   const { to, pool = draft.world.game.health } = healing;
   const target = draft.being(to);
-  let steps = [reason(word("healing"), healing.amount, "table")];
-  const [exemption] = draft.world.rulesets.flatMap(
-    (ruleset) => ruleset.exempt?.(target, tagSet(healing.tags), "help") ?? [],
-  );
+  let steps = healing.reasons ?? [reason(word("healing"), healing.amount, "table")];
+  const exemption = exemptionOf(target, tagSet(healing.tags), "help");
   if (exemption) steps = adjust(steps, () => 0, exemption.label, exemption);
   record(
     draft,
@@ -61,6 +60,7 @@ export function applyDamage(draft: Draft, damage: Damage): void {
   const before = draft.being(to);
   const parts = mitigate(before, damage);
   const reached: Record<string, number> = {};
+  let [hurt, warded] = [false, true];
 
   for (const [index, pool] of [...new Set(parts.map((part) => part.pool))].entries()) {
     const own = parts.filter((part) => part.pool === pool);
@@ -72,9 +72,14 @@ export function applyDamage(draft: Draft, damage: Damage): void {
     // Absorbed healing is netted only against what gets past the wards.
     const absorbed = override ? 0 : own.reduce((total, { amount }) => total - Math.min(0, amount), 0);
     let harm = totalOf(draft.steps) + absorbed;
-    if (harm > 0 && pool === game.health) {
-      for (const ruleset of rulesets) harm = ruleset.shield?.(draft, before, harm) ?? harm;
-    }
+    const meet = (layer: "shield" | "cushion"): void => {
+      if (harm > 0 && pool === game.health)
+        for (const one of rulesets) harm = one[layer]?.(draft, before, harm) ?? harm;
+    };
+    meet("shield");
+    warded &&= harm <= 0;
+    hurt ||= harm > absorbed;
+    meet("cushion");
     const net = harm - absorbed;
     if (net < 0) {
       const gains = draft.steps.map((step) => (step.value === undefined ? step : { ...step, value: 0 - step.value }));
@@ -92,7 +97,7 @@ export function applyDamage(draft: Draft, damage: Damage): void {
     );
   }
 
-  if (Object.values(reached).some(Boolean)) endConditions(draft, to, "damage");
-  const types = parts.flatMap(({ type, amount }) => (type && amount > 0 ? [type] : []));
+  if (hurt) endConditions(draft, to, "damage");
+  const types = parts.flatMap(({ type, amount }) => (type && amount > 0 && !warded ? [type] : []));
   for (const ruleset of rulesets) ruleset.afterDamage?.(draft, before, { pools: reached, types, tags: damage.tags });
 }

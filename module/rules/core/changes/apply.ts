@@ -24,10 +24,11 @@ function applyChange(draft: Draft, change: Change): void {
       return applyTurn(draft, change);
     case "pool":
       return void remarks.push(reason(word(change.pool), draft.movePool(change.to, change.pool, change.by), from));
-    case "counter":
-      return void remarks.push(
-        reason(change.label, draft.count(change.to, change.counter, change.by) / (change.scale ?? 1), from),
-      );
+    case "counter": {
+      const { to, counter, label, scale = 1 } = change;
+      const by = change.tops ? Math.max(0, change.by - draft.being(to).counter(counter)) : change.by;
+      return void remarks.push(reason(label, draft.count(to, counter, by) / scale, from));
+    }
     case "mark":
       if (change.label) remarks.push(remark(change.label, from));
       return draft.setMark(change.to, change.key, change.mark);

@@ -2,6 +2,7 @@ import type { Override } from "../command";
 import type { Mark } from "../creature";
 import type { DamageType } from "../damage-types";
 import type { Duration, Until } from "../durations";
+import type { Reason } from "../reasons";
 import type { Text } from "../text";
 
 export interface DamagePart {
@@ -29,6 +30,8 @@ export interface Damage extends Amount {
 export interface Healing extends Amount {
   kind: "heal";
   amount: number;
+  /** What the amount is made of, where no figure of the card says. */
+  reasons?: Reason[];
   /** The GM heals even the dead. */
   revives?: boolean;
 }
@@ -58,6 +61,8 @@ export type Change =
       to: string;
       counter: string;
       by: number;
+      /** Raises it to `by`, where it is lower. */
+      tops?: boolean;
       label: Text;
       /** Counts to each unit shown. */ scale?: number;
     }

@@ -1,5 +1,6 @@
 import type { Being } from "../being";
 import { describeSeconds, SECONDS, secondsOf, type Duration } from "../durations";
+import { exemptionOf } from "../exempt";
 import { half, remark } from "../reasons";
 import { tagSet } from "../rolls/influences";
 import { text } from "../text";
@@ -28,6 +29,10 @@ export function applyCondition(draft: Draft, change: ConditionChange): void {
   const target = draft.being(to);
   const { remarks } = draft.report;
   const situation = { tags: tagSet([...tags, id]) };
+  const exemption =
+    exemptionOf(target, tags, tags.includes("helpful") ? "help" : "harm") ??
+    draft.world.rulesets.map((ruleset) => ruleset.negates?.(draft, change)).find(Boolean);
+  if (exemption) return void remarks.push(exemption);
   // A blanket immunity wards off what is inflicted, and of what the table sets by hand only what it names.
   const immunity = target
     .rules("immune", situation)
@@ -52,6 +57,7 @@ export function applyCondition(draft: Draft, change: ConditionChange): void {
   draft.addCondition(to, {
     id,
     ...(cause !== undefined && { cause }),
+    ...(tags.length > 0 && { tags }),
     ...(until && { until: limitOf(until, to, cause), expires: draft.world.now + LONGEST_WAIT }),
     ...(duration && { expires: draft.world.now + secondsOf(duration) }),
     ...(definition?.origin === "homebrew" && { definition }),

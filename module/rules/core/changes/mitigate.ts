@@ -1,5 +1,6 @@
 import type { Being } from "../being";
 import { isDamageType } from "../damage-types";
+import { exemptionOf } from "../exempt";
 import { roundDown } from "../formula/evaluate";
 import { gradesIn, type HeldGrade } from "../grades";
 import { adjust, half, reason, remark, totalOf, type Reason } from "../reasons";
@@ -78,7 +79,7 @@ export function mitigate(target: Being, damage: Damage): MitigatedPart[] {
     const situation = { tags: tagSet([...shared, type, "damage"]), other };
     let steps = [reason(word(type ?? "untyped"), Math.max(0, amount), "table")];
     if (damage.halved) steps = adjust(steps, half, text("reason.saved"), world.from(COMMON_RULINGS.orderOfDamage));
-    const [exemption] = world.rulesets.flatMap((ruleset) => ruleset.exempt?.(target, situation.tags, "harm") ?? []);
+    const exemption = exemptionOf(target, situation.tags, "harm");
     if (exemption) steps = adjust(steps, () => 0, exemption.label, exemption);
     if (type) steps = grade(reduce(steps, target, situation, spent), target, situation);
     const pool = damage.pool ?? (type && world.game.poolFor?.(type)) ?? world.game.health;

@@ -10,7 +10,7 @@ import { named, text, word } from "../text";
 
 export const PARTS = listOf(objectOf({ amount: diceFormula(), type: optional(choice(DAMAGE_TYPES)) }), 20);
 
-function rollAmount(resolver: Resolver, formula: string, role: string): { total: number; dice: ShownDie[] } {
+export function rollAmount(resolver: Resolver, formula: string, role: string): { total: number; dice: ShownDie[] } {
   const who = resolver.whoIfAny;
   const { total, dice } = resolver.rollFormula(formula, who?.id ?? "", role, who?.variables ?? (() => undefined));
   return { total: Math.max(0, total), dice };
@@ -55,11 +55,12 @@ export const damage = defineCommand({
 
 export const heal = defineCommand({
   fields: { amount: diceFormula(), tags: tagList(), pool: optional(wordOf("pool")) },
-  ask: ["amount", "pool"],
+  ask: ["amount", "pool", "tags"],
   targeted: true,
   resolve(resolver, { amount: formula, tags, pool }) {
     checkPool(resolver, pool);
     const { total: amount, dice } = rollAmount(resolver, formula, "amount");
+    for (const target of resolver.targets) resolver.consider(target, { tags: new Set(["healing", ...tags]) });
     const { anyway: revives } = resolver;
     return {
       title: word("healing"),

@@ -1,4 +1,5 @@
 import type { Being } from "../being";
+import { applyChanges } from "../changes/apply";
 import { defineCommand, type CommandSpec } from "../command";
 import { rowFor, type Offer } from "../outcome";
 import { named, text, word } from "../text";
@@ -13,16 +14,16 @@ export const turnCommand = (moment: "start" | "end"): CommandSpec =>
   defineCommand({
     fields: {},
     immediate: true,
-    resolve: ({ who, world }) => ({
-      title: text(`title.${moment}Turn`, { who: named(who.id) }),
-      rows: [
-        rowFor(who.id, {
-          offers: moment === "start" ? deathSaveFor(who) : [],
-          changes: [
-            ...turnPassing(who, moment),
-            ...world.rulesets.flatMap((ruleset) => ruleset.onTurn?.(who, moment) ?? []),
-          ],
-        }),
-      ],
-    }),
+    resolve({ who, world }) {
+      const changes = [
+        ...turnPassing(who, moment),
+        ...world.rulesets.flatMap((ruleset) => ruleset.onTurn?.(who, moment) ?? []),
+      ];
+      // What the turn brings, such as regeneration, may spare it the death save.
+      const offers = moment === "start" ? deathSaveFor(applyChanges(world, changes, "").being(who.id)) : [];
+      return {
+        title: text(`title.${moment}Turn`, { who: named(who.id) }),
+        rows: [rowFor(who.id, { offers, changes })],
+      };
+    },
   });

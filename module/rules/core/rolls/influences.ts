@@ -106,6 +106,7 @@ export function influencesOn(
   return {
     bonus: [
       ...bothSides("modifier", roller, situation).map((one) => one.reason(one.rule.value)),
+      ...roller.world.rulesets.flatMap((ruleset) => ruleset.bonus?.(roller, situation) ?? []),
       ...(options.modifier ? [reason(text("reason.situation"), options.modifier, "table")] : []),
     ],
     marks: marks.filter(({ rule }) => !rule.replaces).map((one) => one.reason(one.rule.value)),

@@ -39,7 +39,8 @@ export function relevantTags(rolls: { roller: Being; situation: Situation }[]): 
       });
     const saving = situation.tags.has("save") ? roller.everyRule("grade").filter(({ rule }) => rule.saves) : [];
     const noticing = situation.tags.has("awareness");
-    return [...named, ...(noticing ? HINDRANCES : []), ...saving.flatMap(({ rule }) => rule.types)];
+    const ticks = roller.world.rulesets.flatMap((ruleset) => ruleset.ticks?.(situation) ?? []);
+    return [...named, ...ticks, ...(noticing ? HINDRANCES : []), ...saving.flatMap(({ rule }) => rule.types)];
   });
   return [...new Set(found)];
 }

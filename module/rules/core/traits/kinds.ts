@@ -104,6 +104,7 @@ export const RULE_KINDS = {
   safeFall: { height: formula() },
   stat: { stat: wordOf("stat"), value: formula() },
   poolMax: { pool: optional(wordOf("pool")), value: formula() },
+  regeneration: { value: formula() },
   grant: { condition: wordOf("condition") },
   immune: { condition: optional(wordOf("condition")), instead: optional(wordOf("condition")) },
   sleep: { hours: formula() },

@@ -41,6 +41,7 @@ function describeValue(field: Field, value: unknown, isChange: boolean, item: It
 
 /** Whether its sentence shows `value` as a change, with a sign, and not as an amount. */
 function showsChange(rule: Rule): boolean {
+  if (rule.kind === "regeneration") return false;
   if (rule.kind === "checkDice" || rule.kind === "missChance") return false;
   if (rule.kind === "targetMark") return !rule.replaces;
   if (rule.kind === "attackDice") return rule.counts !== "in-all";
@@ -50,6 +51,8 @@ function showsChange(rule: Rule): boolean {
 const isSet = (value: unknown): boolean =>
   Array.isArray(value) ? value.length > 0 : value !== undefined && value !== false;
 
+const ONE: unknown[] = [1, signed(1), signed(-1)];
+
 /** Picks among a kind's sentences, where one field changes what the rule means. */
 function variantOf(rule: Rule, shown: Record<string, Text>): string {
   if (rule.kind === "speed") return shown.value === 0 ? "walking" : "feet";
@@ -57,7 +60,7 @@ function variantOf(rule: Rule, shown: Record<string, Text>): string {
   if (rule.kind === "targetMark") return rule.replaces ? "replaces" : "adds";
   if (rule.kind === "allowSave" && rule.prefers && !rule.save) return "preferring";
   if (rule.kind === "shorten") return rule.by;
-  if (rule.kind === "attackDice") return rule.counts;
+  if (rule.kind === "attackDice") return ONE.includes(shown.value) ? `one-${rule.counts}` : rule.counts;
   if (rule.kind === "immune") return rule.condition ? "one" : "all";
   return "side" in rule ? rule.side : "sentence";
 }

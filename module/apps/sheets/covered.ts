@@ -1,0 +1,28 @@
+import type { Being } from "@fourfold/rules";
+import { modelOfActor, type CreatureModel } from "../../data/creature-model";
+import { worldOf } from "../../data/tables";
+import { sameCreature, withProtectors } from "../../play/cast";
+
+/** The creatures whose sheets last showed another's mark, which may have changed or gone since. */
+const covered = new Set<string>();
+
+/** The creature in a world that also holds those whose marks, such as a shared ward, cover it. */
+export function underCover(model: CreatureModel): Being {
+  const { uuid } = model.parent;
+  const creatures = withProtectors([model]).map(({ creature }) => creature);
+  if (creatures.length > 1) covered.add(uuid);
+  else covered.delete(uuid);
+  return worldOf(model.game, creatures).being(uuid);
+}
+
+function redraw(changed?: Actor.Implementation): void {
+  const newly = modelOfActor(changed)?.marks.flatMap(({ covers = [] }) => covers) ?? [];
+  for (const id of new Set([...covered, ...newly])) if (id !== changed?.uuid) sameCreature(id)?.parent.render();
+}
+
+export function watchCover(): void {
+  Hooks.on("updateActor", (actor, changed) => {
+    if (foundry.utils.getProperty(changed, "system.receipts")) redraw(actor);
+  });
+  for (const hook of ["deleteActor", "deleteToken", "updateWorldTime"] as const) Hooks.on(hook, () => redraw());
+}

@@ -1,0 +1,48 @@
+import type { Being } from "../../core/being";
+import { choice, initially } from "../../core/fields";
+import type { Extra } from "../../core/game";
+import { reason, type Reason } from "../../core/reasons";
+import { signed, text, word } from "../../core/text";
+import type { Situation } from "../../core/traits/active-rule";
+
+const MODIFIERS: Record<string, number> = {
+  hostile: -50,
+  hateful: -15,
+  dislike: -10,
+  apprehensive: -5,
+  neutral: 0,
+  warmly: 5,
+  liked: 10,
+  respectful: 15,
+  adoring: 50,
+};
+const FIELDS = { disposition: initially("neutral", choice(Object.keys(MODIFIERS))) };
+
+const dispositionOf = (npc: Being): string => npc.read(FIELDS).disposition;
+
+const isApproach = ({ tags }: Situation): boolean =>
+  (tags.has("check") || tags.has("contest")) && !tags.has("resisting") && !tags.has("awareness");
+
+/** A neutral NPC gets a line too, or its lack would give the disposition away. */
+function bonus(roller: Being, situation: Situation): Reason[] {
+  const { other, tags } = situation;
+  if (!other?.creature.npc || other.id === roller.id || !tags.has("social") || !isApproach(situation)) return [];
+  const disposition = dispositionOf(other);
+  const label = text("disposition.reason", { disposition: word(disposition) });
+  return [reason(label, MODIFIERS[disposition] || undefined, { origin: "book", owner: other.id, veiled: true })];
+}
+
+export const disposition: Extra = {
+  id: "disposition",
+  commands: {},
+  creatureFields: FIELDS,
+  npcFields: ["disposition"],
+  bonus,
+  ticks: (situation) => (isApproach(situation) ? ["social"] : []),
+  panels(being) {
+    const held = dispositionOf(being);
+    const value = text("disposition.value", { disposition: word(held), modifier: signed(MODIFIERS[held] ?? 0) });
+    const shown = being.creature.npc && held !== "neutral";
+    return shown ? [{ place: "vitals", lines: [{ label: word("disposition"), value }] }] : [];
+  },
+};
