@@ -21,6 +21,7 @@ FOURFOLD:
     met: { immersion: Immersed, food: Fed, drink: Watered }
   dying:
     not: "{who} is not dying."
+    cannotRest: "{who} is dying, and must be stable to rest."
     below: 2 for each of {points} Body below 0
     stakes: Success makes it stable, and failure costs {cost} Body
     aid: A check against {target} makes it stable
@@ -30,7 +31,6 @@ FOURFOLD:
     moves: Moves
   realms:
     rest:
-      dying: "{who} is dying, and must be stable to rest."
       once: "{who} has had a short rest, and gets no other before a long one."
       tooSoon: "{who} gets one long rest in 24 hours. The next can begin in {hours} h."
       day: A day's recovery

@@ -12,7 +12,8 @@ function recipients(): string[] {
 
 /** Gives the GM a button in the Actors sidebar for each thing that the game does to a whole party. */
 export function addPartyButtons(directory: HTMLElement): void {
-  if (!game.user.isGM || directory.querySelector(".fourfold-party")) return;
+  if (!game.user.isGM) return;
+  for (const stale of directory.querySelectorAll(".fourfold-party")) stale.remove();
   for (const { label, command } of worldGame().partyActions ?? []) {
     const button = Object.assign(document.createElement("button"), {
       type: "button",

@@ -8,6 +8,7 @@ import { CreatureSheet } from "./sheets/actor-sheet";
 import { FourfoldItemSheet } from "./sheets/item-sheet";
 import { loadPartials } from "./templates";
 import { registerTraitTools } from "./traits/register";
+import { registerWorldGame } from "./world-game";
 
 export function registerApps(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
@@ -22,6 +23,7 @@ export function registerApps(): void {
   });
   registerTraitTools();
   registerClock();
+  registerWorldGame();
   Hooks.on("renderActorDirectory", (_app, element) => addPartyButtons(element));
   Object.assign(CONFIG.Item, { documentClass: FourfoldItem });
   Hooks.on("deleteItem", (item, _options, userId) => onItemDeleted(item, userId));

@@ -1,11 +1,19 @@
-import type { Command } from "@fourfold/rules";
+import { actorSubtypes, type Command } from "@fourfold/rules";
 import { modelOfActor } from "../data/creature-model";
+import { PLAYABLE_GAMES } from "../data/settings";
 import { unchecked } from "../data/write";
 import { run } from "../play/run";
 import { orTell } from "../play/tell";
 import { ask } from "../play/writer";
+import { offering } from "./offered";
 
 export class FourfoldActor extends Actor {
+  static override createDialog(
+    ...[data, options, dialog]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
+    return super.createDialog(data, options, offering(actorSubtypes(PLAYABLE_GAMES), dialog));
+  }
+
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,

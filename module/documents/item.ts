@@ -1,8 +1,33 @@
 import { itemSubtypes } from "@fourfold/rules";
+import { modelOfActor } from "../data/creature-model";
 import { itemIcon } from "../data/icons";
+import { modelOfItem } from "../data/item-model";
 import { PLAYABLE_GAMES } from "../data/settings";
+import { sayer } from "../data/speech";
+import { misfit } from "../play/give";
+import { notify } from "../play/tell";
+import { offering } from "./offered";
 
 export class FourfoldItem extends Item {
+  static override createDialog(
+    ...[data, options, dialog]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
+    return super.createDialog(data, options, offering(itemSubtypes(PLAYABLE_GAMES), dialog));
+  }
+
+  /** A macro or a module may add an item without a drop. */
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    const [model, holder] = [modelOfItem(this), modelOfActor(this.actor)];
+    const why = model && holder && misfit(model, holder);
+    if (!why) return super._preCreate(data, options, user);
+    notify("warn", sayer()(why));
+    return false;
+  }
+
   /** Unlike `_preCreate`, this also reaches an item that is made inside an actor's data. */
   static override getDefaultArtwork(data: Item.CreateData): { img: string } {
     return { img: itemIcon(itemSubtypes(PLAYABLE_GAMES).find(({ subtype }) => subtype === data.type)?.type ?? "") };

@@ -1,18 +1,23 @@
-import { countOf, Refusal, text, type Json } from "@fourfold/rules";
+import { countOf, Refusal, text, type Json, type Text } from "@fourfold/rules";
 import { modelOfActor, type CreatureModel } from "../data/creature-model";
 import { modelOfItem, type ItemModel } from "../data/item-model";
 import { unchecked, write } from "../data/write";
 import { checkOwner } from "./commit";
 import { lineageOf } from "./refresh";
 
+/** Why an item cannot work for this creature. */
+export const misfit = ({ kind: { game: home }, parent }: ItemModel, holder: CreatureModel): Text | undefined =>
+  home && home !== holder.game
+    ? text("refusal.otherGame", { what: parent.name, game: text(`${home.id}.name`) })
+    : undefined;
+
 export function checkFit(model: ItemModel, receivers: CreatureModel[]): void {
-  const { game: home } = model.kind;
-  if (model.declared?.craft) throw new Refusal(text("gear.dropOnItem", { stuff: model.parent.name }));
-  for (const { parent, game: played } of receivers) {
-    checkOwner(game.user, parent.uuid);
-    if (home && home !== played)
-      throw new Refusal(text("refusal.otherGame", { what: model.parent.name, game: text(`${home.id}.name`) }));
+  for (const receiver of receivers) {
+    checkOwner(game.user, receiver.parent.uuid);
+    const why = misfit(model, receiver);
+    if (why) throw new Refusal(why);
   }
+  if (model.declared?.craft) throw new Refusal(text("gear.dropOnItem", { stuff: model.parent.name }));
 }
 
 /** The receiver's copy of the same trait. */

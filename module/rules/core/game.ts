@@ -46,6 +46,8 @@ export interface Ruleset {
   cushion?(draft: Draft, target: Being, amount: number): number;
   afterDamage?(draft: Draft, before: Being, harm: Harm): void;
   afterHealing?(draft: Draft, target: Being, healed: number): void;
+  /** After a condition is ended on purpose, so that a game can lift what it follows from. */
+  afterCure?(draft: Draft, target: Being, condition: string): void;
   onTurn?(being: Being, moment: "start" | "end"): Change[];
   /** What a rest does, worked out from the creature as the rest begins. */
   onRest?(being: Being, rest: Rest): Recovery;

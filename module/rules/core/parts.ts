@@ -4,7 +4,16 @@ import type { Game } from "./game";
 export type Part = Partial<Omit<Game, "id">>;
 
 /** Hooks to which every part may add. Of any other hook a game has one. */
-const SHARED_HOOKS = ["innateItems", "panels", "onTurn", "vitals", "statActions", "afterDamage", "afterHealing"];
+const SHARED_HOOKS = [
+  "innateItems",
+  "panels",
+  "onTurn",
+  "onRest",
+  "vitals",
+  "statActions",
+  "afterDamage",
+  "afterHealing",
+];
 
 function joined(key: string, earlier: unknown, later: unknown): unknown {
   if (Array.isArray(earlier)) return earlier.concat(later);

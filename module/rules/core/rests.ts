@@ -1,7 +1,7 @@
 import type { Being } from "./being";
 import type { Change } from "./changes/change";
 import type { Item } from "./item";
-import type { Figure } from "./outcome";
+import type { Figure, Offer } from "./outcome";
 import type { Text } from "./text";
 
 /** A kind of rest, as a game declares it. */
@@ -28,6 +28,7 @@ export interface Rest extends Pick<RestSpec, "refreshes"> {
 export interface Recovery {
   changes: Change[];
   figures?: Figure[];
+  offers?: Offer[];
 }
 
 const keyOf = (kind: string): string => `rest:${kind}`;

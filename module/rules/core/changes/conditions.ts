@@ -24,6 +24,7 @@ export function applyCondition(draft: Draft, change: ConditionChange): void {
   const { to, id, cause, until, tags = [] } = change;
   if (!change.active) {
     draft.removeConditions(to, (entry) => entry.id === id);
+    for (const ruleset of draft.world.rulesets) ruleset.afterCure?.(draft, draft.being(to), id);
     return;
   }
   const target = draft.being(to);

@@ -1,3 +1,4 @@
+import { applyChanges } from "../changes/apply";
 import type { ConditionChange } from "../changes/change";
 import { defineCommand } from "../command";
 import { describeSeconds, duration, secondsOf, UNTILS } from "../durations";
@@ -34,9 +35,8 @@ export const condition = defineCommand({
     }
     const label = describeCondition(world, { id, duration: lasting, until });
     for (const { creature } of active ? [] : targets) {
-      const without = { ...creature, conditions: creature.conditions.filter((entry) => entry.id !== id) };
-      const follows = world.with([without]).being(creature.id).conditions.has(id);
-      if (follows && without.conditions.length === creature.conditions.length) {
+      const cured = applyChanges(world, [{ kind: "condition", to: creature.id, id, active }], "").being(creature.id);
+      if (cured.conditions.has(id) && !creature.conditions.some((entry) => entry.id === id)) {
         throw new Refusal(text("refusal.derived", { who: named(creature.id), condition: label }));
       }
     }

@@ -46,6 +46,7 @@ function restRow(being: Being, rest: Rest, watch: Figure[]): Row {
   const recoveries = being.world.rulesets.flatMap((ruleset) => ruleset.onRest?.(being, rest) ?? []);
   return rowFor(being.id, {
     figures: [...watch, ...recoveries.flatMap(({ figures = [] }) => figures)],
+    offers: recoveries.flatMap(({ offers = [] }) => offers),
     changes: [
       ...recoveries.flatMap(({ changes }) => changes),
       ...refreshed(being, rest),
@@ -55,9 +56,11 @@ function restRow(being: Being, rest: Rest, watch: Figure[]): Row {
   });
 }
 
+export const REST_FIELDS = { kind: plainText(), healCheck: optional(integer(-1000, 1000)), clock: flag(true) };
+
 /** `who` rests, with all of `to`. Those of a party who cannot rest sit it out, and if nobody can it is refused. */
 export const rest = defineCommand({
-  fields: { kind: plainText(), healCheck: optional(integer(-1000, 1000)), clock: flag(true) },
+  fields: REST_FIELDS,
   ask: ["clock"],
   immediate: true,
   resolve(resolver, { kind, healCheck, clock }) {

@@ -7,7 +7,10 @@ import { ROLL_TAGS } from "../../core/tags";
 import { armorClass, defense } from "./armor-class";
 import { attributes } from "./attributes";
 import { checks } from "./checks";
+import { dying } from "./dying";
 import { CREATURE_FIELDS, SAVES } from "./fields";
+import { loot } from "./loot";
+import { resting } from "./rest";
 import { RULINGS } from "./rulings";
 import { size, SIZES } from "./size";
 import { skills } from "./skills";
@@ -28,10 +31,11 @@ const base: Game = {
   rulings: RULINGS,
   itemTypes: {},
   commands: {},
+  turnOrder: "individual",
+  initiative: () => ({ sides: 20, from: { origin: "ruling", ruling: "rounds" }, stat: "dexterity" }),
   modifier: (score) => half(score - 10),
   vulnerability: () => ({ factor: 1.5, from: { origin: "book" } }),
-  vitals: (being) =>
-    being.health > 0 ? [] : being.creature.npc ? ["dead"] : ["unconscious", ...(being.is("stable") ? [] : ["dying"])],
+  vitals: () => [],
   defense,
   statActions: () => [],
 };
@@ -43,4 +47,7 @@ export const defined: Game = assemble(base, [
   checks,
   size,
   skills,
+  dying,
+  resting,
+  loot,
 ]);

@@ -18,7 +18,7 @@ const DAILY = 4;
 const HEALED_BY: Record<string, Stat> = { body: "resilience", mind: "judgment", spirit: "muse" };
 
 const whileDying = (being: Being): Text | undefined =>
-  being.is("dying") ? text("realms.rest.dying", { who: named(being.id) }) : undefined;
+  being.is("dying") ? text("dying.cannotRest", { who: named(being.id) }) : undefined;
 
 export const RESTS: Record<string, RestSpec> = {
   short: {

@@ -1,0 +1,56 @@
+import { defineCommand } from "../../core/command";
+import { Refusal, within } from "../../core/errors";
+import { formula, initially, integer } from "../../core/fields";
+import { evaluate } from "../../core/formula/evaluate";
+import { coinsCommand, HUNDREDTHS, money, PURSE, purseLine } from "../../core/gear/purse";
+import { rowFor } from "../../core/outcome";
+import type { Part } from "../../core/parts";
+import { read } from "../../core/read";
+import { reason, totalOf } from "../../core/reasons";
+import { text, word } from "../../core/text";
+
+const QUICK_SHARE = 10;
+const RICHEST = 10_000_000;
+
+/** Quick Gold Value: a tenth of the loot's worth, adjusted and split evenly. Odd coppers go to the first named. */
+const quickGold = defineCommand({
+  fields: { worth: initially("0", formula()), adjustment: initially(0, integer(-RICHEST, RICHEST)) },
+  ask: ["worth", "adjustment"],
+  immediate: true,
+  gmOnly: true,
+  resolve(resolver, { worth, adjustment }) {
+    const { targets } = resolver;
+    if (!targets.length) throw new Refusal(text("time.noParty"));
+    const total = within("worth", () =>
+      read(
+        integer(0, RICHEST),
+        evaluate(worth, () => undefined),
+        "",
+      ),
+    );
+    const reasons = [
+      reason(text("defined.loot.tenth", { worth: money(total) }), Math.floor(total / QUICK_SHARE), "book"),
+      ...(adjustment ? [reason(text("defined.field.adjustment"), adjustment, "gm")] : []),
+    ];
+    const value = totalOf(reasons);
+    if (value <= 0) throw new Refusal(text("defined.loot.nothing"));
+    resolver.remarks.push(...reasons);
+    const coppers = value * HUNDREDTHS;
+    const rows = targets.map(({ id: to }, index) => {
+      const by = Math.floor(coppers / targets.length) + Number(index < coppers % targets.length);
+      const share = text("defined.loot.share", { value: money(value), count: targets.length });
+      return rowFor(to, {
+        remarks: [reason(share, by / HUNDREDTHS, "book")],
+        changes: [{ kind: "counter", to, counter: PURSE, by, scale: HUNDREDTHS, label: word("money") }],
+      });
+    });
+    return { title: word("loot"), rows, result: { total: value } };
+  },
+});
+
+export const loot: Part = {
+  commands: { loot: quickGold, coins: coinsCommand({ goldPiece: 1, silverPiece: 0.1, copperPiece: 0.01 }) },
+  counters: [PURSE],
+  partyActions: [{ label: word("loot"), command: { do: "loot" } }],
+  panels: (being) => [{ place: "main", tab: "gear", lines: [purseLine(being)] }],
+};

@@ -1,0 +1,84 @@
+import type { Being } from "../../core/being";
+import type { Change } from "../../core/changes/change";
+import { defineCommand } from "../../core/command";
+import { SIX_STATS } from "../../core/d20-family";
+import { Refusal } from "../../core/errors";
+import { initially, integer } from "../../core/fields";
+import { rowFor, type Offer } from "../../core/outcome";
+import { remark } from "../../core/reasons";
+import { lastRest, type Recovery } from "../../core/rests";
+import { named, text, word, type Text } from "../../core/text";
+import { damageCounter, statDamageChange } from "./attributes";
+
+const KEY = "recovery-pool";
+
+type Points = Record<string, number>;
+
+/** The last rest's recovery pool, kept while its player may still divide it another way. */
+type Division = { pool: number; until: number; damage: Points; healed: Points };
+
+// Only this file writes the mark.
+const divisionOf = (being: Being): Division | undefined => being.mark(KEY)?.data as Division | undefined;
+
+const keep = ({ id: to }: Being, data?: Division): Change => ({
+  kind: "mark",
+  to,
+  key: KEY,
+  mark: data ? { data } : null,
+});
+
+const pointsIn = (points: Points): number => Object.values(points).reduce((total, one) => total + one, 0);
+
+const offerOf = ({ id: who }: Being, healed: Points): Offer => ({
+  label: word("divide"),
+  command: { do: "divide", who, ...healed },
+});
+
+/** Spends a recovery pool on the most damaged attribute first. Where there was a choice, it offers to choose again. */
+export function spendPool(being: Being, pool: number, until: number): Recovery {
+  const damaged = SIX_STATS.map((stat) => [stat, being.counter(damageCounter(stat))] as const).filter(([, by]) => by);
+  const damage = Object.fromEntries(damaged);
+  const healed: Points = {};
+  for (const [stat, by] of damaged.toSorted((a, b) => b[1] - a[1]))
+    healed[stat] = Math.min(by, pool - pointsIn(healed));
+  const open = damaged.length > 1 && pool < pointsIn(damage);
+  return {
+    changes: [
+      ...Object.entries(healed).map(([stat, by]) => statDamageChange(being.id, stat, -by)),
+      keep(being, open ? { pool, until, damage, healed } : undefined),
+    ],
+    offers: open ? [offerOf(being, healed)] : [],
+  };
+}
+
+/** It follows the rest, since the size of the pool is known only after the Heal check. */
+export const divide = defineCommand({
+  fields: Object.fromEntries(SIX_STATS.map((stat) => [stat, initially(0, integer(0, 1000))])),
+  ask: (command) => SIX_STATS.filter((stat) => stat in command),
+  immediate: true,
+  resolve(resolver, healed) {
+    const { who, world } = resolver;
+    const division = divisionOf(who);
+    if (!division) throw new Refusal(text("defined.rest.noPool", { who: named(who.id) }));
+    const { pool, damage, until } = division;
+    if (world.now > until) resolver.refuse(text("defined.rest.late"));
+    const placed = pointsIn(healed);
+    const over = SIX_STATS.find((stat) => (healed[stat] ?? 0) > (damage[stat] ?? 0));
+    if (over) throw new Refusal(text("defined.rest.tooMuch", { stat: word(over), damage: damage[over] ?? 0 }));
+    if (placed > pool) throw new Refusal(text("defined.rest.overspent", { placed, pool }));
+    const from = { origin: "book", owner: who.id } as const;
+    const hurt = Object.entries(damage).map(([stat, by]) => text("defined.rest.hurt", { stat: word(stat), by }));
+    resolver.remarks.push(remark(text("defined.rest.placed", { placed, pool, hurt }), from));
+    const changes = [
+      ...SIX_STATS.map((stat) => statDamageChange(who.id, stat, (division.healed[stat] ?? 0) - (healed[stat] ?? 0))),
+      keep(who, { ...division, healed }),
+    ];
+    return { title: word("divide"), rows: [rowFor(who.id, { changes })] };
+  },
+});
+
+/** A division would outlive its rest if the rest were undone first. */
+export function objection(_before: Being, after: Being): Text | undefined {
+  const division = divisionOf(after);
+  return division && division.until !== lastRest(after, "long")?.until ? text("defined.rest.divided") : undefined;
+}
