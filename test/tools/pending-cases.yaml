@@ -11,17 +11,9 @@ borrowed:
   - an extra that is off is refused
 defined:
   - bonus slots, in and past the table
-  - the better of Strength and Dexterity hits; two hands add 1.5 x Strength
-  - concealment turns a hit into a miss
-  - "prone: +3 in melee"
-  - any hit on an exposed target threatens, and must be confirmed
-  - damage reduction and what passes it
   - shatter resistance stops all but entropic
-  - vulnerability is half again; desiccation dehydrates
   - the Holy ignore holy harm and unholy help
   - Spell Proficiency per die; heightening raises the DC; slots run out
-  - a Blow of Mercy, then a finishing blow
-  - rest with a Heal check of 25
 vorrengarde:
   - finesse hits with Dexterity and hurts with Strength
   - Rend adds the tier for each weapon die

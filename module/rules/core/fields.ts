@@ -13,6 +13,8 @@ export interface Field<T = unknown> {
   fractions?: boolean;
   dice?: boolean;
   pattern?: RegExp;
+  /** A value that fits the pattern, where that is not an id. */
+  example?: string;
   options?: readonly string[];
   vocabulary?: Vocabulary;
   item?: Field;

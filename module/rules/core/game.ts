@@ -115,7 +115,8 @@ export interface Game extends Ruleset {
   rests?: Record<string, RestSpec>;
   /** What the GM does for the whole party, from the Actors sidebar. The party becomes each command's `to`. */
   partyActions?: Action[];
-  vulnerability(world: World): { factor: number; from: Provenance };
+  /** `source` is the slug of the item that makes a creature vulnerable. */
+  vulnerability(world: World, source: string): { factor: number; from: Provenance };
   /** The id of its own turn order, and how it rolls for a place in any. */
   turnOrder?: string;
   initiative?(world: World): Initiative;

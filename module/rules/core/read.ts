@@ -27,7 +27,8 @@ function readValue(field: Field, value: unknown, path: string): unknown {
       return value;
     case "text":
       if (typeof value !== "string") throw wrong("text");
-      if (field.pattern && !field.pattern.test(value)) throw wrong("id");
+      if (field.pattern && !field.pattern.test(value))
+        throw field.example ? wrong("example", { example: field.example }) : wrong("id");
       return field.vocabulary === "tag" ? value.trim().toLowerCase() : value;
     case "formula":
       if (typeof value !== "string" && typeof value !== "number") throw wrong("text");

@@ -9,3 +9,5 @@ system:
   description: >-
     <p>Every damage die that it rolls counts as a 1.</p>
   origin: site
+  rules:
+    - kind: leastDamage

@@ -10,3 +10,6 @@ system:
     <p>Nobody knows just where it stands. Half of all hits miss it after all, and its melee attacks catch their
     targets flat-footed.</p>
   origin: book
+  rules:
+    - kind: missChance
+      value: 50

@@ -15,3 +15,5 @@ system:
       value: 2
       bonus: circumstance
       if: [ranged]
+    - kind: missChance
+      value: 20

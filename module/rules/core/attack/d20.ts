@@ -8,7 +8,7 @@ import { planOf } from "../rolls/test";
 import { text, word, type Json } from "../text";
 import type { Situation } from "../traits/active-rule";
 import { strikeRow } from "./strike";
-import { meanWeaponDamage, rollWeaponDamage, type Multiplier, type WeaponDamage } from "./weapon-damage";
+import { formulaOf, meanWeaponDamage, rollWeaponDamage, type Multiplier, type WeaponDamage } from "./weapon-damage";
 
 /** One d20 against one Defense, up to the moment of rolling. A natural 20 hits and a natural 1 misses. */
 export interface D20Attack {
@@ -87,7 +87,7 @@ export function rollAttack(resolver: Resolver, attack: D20Attack): { row: Row; r
   const blows = chances(plan);
   const odds = expected(blows, lands);
   const mean = attack.damage && meanWeaponDamage(attacker, attack.damage, situation);
-  const total = dice.find(({ kept }) => kept)?.total;
+  const total = dice.find(({ kept }) => kept)?.total ?? 0;
   const secret = { owner: target?.id };
   const roll = {
     verdict: {
@@ -112,6 +112,15 @@ export function rollAttack(resolver: Resolver, attack: D20Attack): { row: Row; r
   };
   return {
     row: strikeRow(resolver, situation, roll, damage),
-    result: { success, hits: Number(success), critical, total, damage: damage?.total.total ?? 0, odds },
+    result: {
+      success,
+      hits: Number(success),
+      critical,
+      total,
+      damage: damage?.total.total ?? 0,
+      odds,
+      bonus: attack.bonus.total,
+      formula: attack.damage ? formulaOf(attack.damage) : null,
+    },
   };
 }

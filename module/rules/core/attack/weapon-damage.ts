@@ -6,7 +6,7 @@ import { certain, meanOf } from "../formula/spread";
 import { damageSpread } from "../least-damage";
 import { adjust, reason, sum, totalOf, type Provenance, type Reason } from "../reasons";
 import type { Resolver } from "../resolver";
-import { text, type Text } from "../text";
+import { signed, text, type Text } from "../text";
 import type { Situation } from "../traits/active-rule";
 import type { Dealt } from "./strike";
 
@@ -24,6 +24,9 @@ export interface Multiplier {
   times: number;
   from: Provenance;
 }
+
+/** As a sheet shows it: "2d6+4". */
+export const formulaOf = ({ dice, adds }: WeaponDamage): string => dice + (totalOf(adds) ? signed(totalOf(adds)) : "");
 
 const ownPart = (damage: WeaponDamage, rolled: number, bonuses: Reason[]): Reason[] =>
   adjust(

@@ -61,7 +61,7 @@ function grade(steps: Reason[], target: Being, situation: Situation): Reason[] {
   }
   if (resistance) return by(resistance, half);
   if (!vulnerability) return [...steps, ...noted(grades.filter(({ shifted }) => shifted))];
-  const { factor, from } = target.world.game.vulnerability(target.world);
+  const { factor, from } = target.world.game.vulnerability(target.world, vulnerability.source.item.slug);
   return adjust(steps, (total) => roundDown(total * factor), vulnerability.label, {
     ...vulnerability.source.provenance(),
     ...from,

@@ -18,7 +18,7 @@ export const WOUNDS = "wounds";
 export const FAILED = "failedDeathSaves";
 const PASSED = "passedDeathSaves";
 
-const DYING_RULINGS = {
+export const DYING_RULINGS = {
   firstAid: FIRST_AID,
   deathSaveDc: numberRuling("deathSaveDc", 10, 1, 20),
   deathSaves: numberRuling("deathSaves", 3, 1, 20),

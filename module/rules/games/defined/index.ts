@@ -4,10 +4,13 @@ import type { Game } from "../../core/game";
 import { assemble } from "../../core/parts";
 import { half } from "../../core/reasons";
 import { ROLL_TAGS } from "../../core/tags";
+import { armor } from "./armor";
 import { armorClass, defense } from "./armor-class";
+import { attacks } from "./attack";
 import { attributes } from "./attributes";
 import { checks } from "./checks";
 import { dying } from "./dying";
+import { elements, vulnerability } from "./elements";
 import { CREATURE_FIELDS, SAVES } from "./fields";
 import { loot } from "./loot";
 import { resting } from "./rest";
@@ -34,7 +37,7 @@ const base: Game = {
   turnOrder: "individual",
   initiative: () => ({ sides: 20, from: { origin: "ruling", ruling: "rounds" }, stat: "dexterity" }),
   modifier: (score) => half(score - 10),
-  vulnerability: () => ({ factor: 1.5, from: { origin: "book" } }),
+  vulnerability,
   vitals: () => [],
   defense,
   statActions: () => [],
@@ -43,6 +46,9 @@ const base: Game = {
 export const defined: Game = assemble(base, [
   // The sheet shows their panels in this order.
   armorClass,
+  armor,
+  elements,
+  attacks,
   attributes,
   checks,
   size,

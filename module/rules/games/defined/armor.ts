@@ -1,0 +1,51 @@
+import { PHYSICAL_TYPES } from "../../core/damage-types";
+import { initially, integer, listOf, type Field } from "../../core/fields";
+import type { ItemType } from "../../core/game";
+import { GOODS_FIELDS, itemsInUse, soundFields } from "../../core/gear/stock";
+import { carrier, slugOf, type Item } from "../../core/item";
+import type { Part } from "../../core/parts";
+import { pickFields } from "../../core/read";
+import { text } from "../../core/text";
+
+/** As the Book writes it: "15/silver" or "5/-". */
+const reduction: Field<string> = {
+  type: "text",
+  pattern: /^\d{1,6} ?\/ ?([-–—]|\p{L}[\p{L} -]*)$/u,
+  example: "15/silver",
+};
+const FIELDS = { reductions: listOf(reduction, 20) };
+const ARMOR_FIELDS = { bonus: initially(1, integer(0, 100)), ...GOODS_FIELDS };
+
+export const goods: ItemType["goods"] = (item) => ({ pounds: 0, ...soundFields(GOODS_FIELDS, item), name: item.name });
+
+function reducing(written: string): Item {
+  const [value = "", bypass = ""] = written.split("/");
+  const unless = slugOf(bypass) ? [slugOf(bypass)] : [];
+  const rule = { kind: "reduction", value, types: [...PHYSICAL_TYPES], stacks: false, unless };
+  return carrier(`reduction-${slugOf(written)}`, written, "book", [rule]);
+}
+
+/** The item's type names the kind of its bonus. */
+function wearing(item: Item): Item {
+  const value = soundFields(ARMOR_FIELDS, item)?.bonus ?? 0;
+  return carrier(item.slug, item.name, item.origin, [{ kind: "defense", bonus: item.type, value }]);
+}
+
+const worn: ItemType = { fields: ARMOR_FIELDS, worn: true, goods };
+
+export const armor: Part = {
+  creatureFields: FIELDS,
+  itemTypes: { armor: worn, shield: worn },
+  innateItems: (creature, { game }) => [
+    ...pickFields(FIELDS, creature.fields).reductions.map(reducing),
+    ...itemsInUse(creature, game.itemTypes)
+      .filter(({ type }) => game.itemTypes[type] === worn)
+      .map(wearing),
+  ],
+  panels(being) {
+    const { reductions } = being.read(FIELDS);
+    return reductions.length
+      ? [{ place: "vitals", lines: [{ label: text("defined.field.reductions"), value: reductions }] }]
+      : [];
+  },
+};

@@ -1,0 +1,90 @@
+import { AREA } from "../../../core/areas/fields";
+import { wield } from "../../../core/attack/strike";
+import type { Change } from "../../../core/changes/change";
+import { DAMAGE_TYPES, type DamageType } from "../../../core/damage-types";
+import { BadInput } from "../../../core/errors";
+import {
+  choice,
+  diceFormula,
+  flag,
+  initially,
+  integer,
+  optional,
+  plainText,
+  tagList,
+  type Values,
+} from "../../../core/fields";
+import { countOf, GOODS_FIELDS } from "../../../core/gear/stock";
+import { slugOf, type Item } from "../../../core/item";
+import { readFields } from "../../../core/read";
+import type { Reason } from "../../../core/reasons";
+import type { Resolver } from "../../../core/resolver";
+import { text, word, type Text } from "../../../core/text";
+import { LINES } from "./categories";
+import { ATTACK_RULINGS } from "./rulings";
+
+export const WEAPON_METHODS = ["melee", "thrown", "shooter"] as const;
+export const BARE_METHODS = ["unarmed", "touch", "rangedTouch"] as const;
+export type Method = (typeof WEAPON_METHODS)[number] | (typeof BARE_METHODS)[number];
+
+export const WEAPON_FIELDS = {
+  method: initially("melee", choice(WEAPON_METHODS)),
+  dice: initially("1d4", diceFormula()),
+  damageType: initially<DamageType>("blunt", choice(DAMAGE_TYPES)),
+  line: initially("standard", choice(LINES)),
+  threat: initially(20, integer(2, 20)),
+  multiplier: initially(2, integer(1, 10)),
+  natural: optional(choice(["primary", "secondary"])),
+  twoHanded: flag(),
+  reach: flag(),
+  throwable: flag(),
+  touch: flag(),
+  metal: optional(plainText()),
+  tags: tagList(),
+  area: AREA,
+  ...GOODS_FIELDS,
+};
+
+/** What an attack is made with: a weapon, a spell or the body. */
+export interface Arms extends Omit<Values<typeof WEAPON_FIELDS>, "dice"> {
+  name: Text;
+  item?: Item;
+  /** Left out for a touch that does no harm by itself. */
+  dice?: string;
+  /** A spell's additions to the roll and to the damage. It takes no Strength, and its dice are already stepped. */
+  spell?: { toHit: Reason[]; toDamage: Reason[] };
+  costs: Change[];
+}
+
+/** Arms with the usual figures wherever `given` has none. */
+export const armsWith = (given: Partial<Arms> & Pick<Arms, "name">): Arms => ({
+  ...readFields(WEAPON_FIELDS, {}),
+  dice: undefined,
+  costs: [],
+  ...given,
+});
+
+export function armsOf(resolver: Resolver, { with: id, method }: { with?: string; method?: Method }): Arms {
+  const { who, world } = resolver;
+  const wielding = WEAPON_METHODS.find((one) => one === method);
+  const touching = method === "touch" || method === "rangedTouch";
+  const manner = {
+    ...(wielding && { method: wielding }),
+    ...(touching && { touch: true }),
+    ...(method === "rangedTouch" && { method: "shooter" as const }),
+  };
+  if (id === undefined) {
+    if (!method || wielding) throw new BadInput("with", text("error.missing"));
+    const fists = { dice: `1d${world.ruling(ATTACK_RULINGS.unarmedDie)}`, tags: ["method:unarmed"] };
+    return armsWith({ name: word(method), ...manner, ...(!touching && fists) });
+  }
+  const { item, natural, costs } = wield(resolver, id, ["weapon"]);
+  const held = { name: item.name, item, costs, ...manner };
+  if (natural && item.type !== "weapon") {
+    const dice = `1d${world.ruling(ATTACK_RULINGS.naturalDie) + 2 * Math.max(0, natural.amount(natural.rule.weight))}`;
+    return armsWith({ ...held, dice, damageType: natural.rule.type, natural: "primary" });
+  }
+  if (!countOf(who.creature, item)) resolver.refuse(text("gear.noneLeft", { item: item.name }));
+  const weapon = resolver.fieldsOf(item, WEAPON_FIELDS);
+  return { ...weapon, ...held, tags: [...weapon.tags, ...(weapon.metal ? [slugOf(weapon.metal)] : [])] };
+}

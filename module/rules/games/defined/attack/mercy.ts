@@ -1,0 +1,55 @@
+import { attackHeading } from "../../../core/attack/strike";
+import type { Being } from "../../../core/being";
+import type { Change } from "../../../core/changes/change";
+import { defineCommand } from "../../../core/command";
+import { Refusal } from "../../../core/errors";
+import { rowFor } from "../../../core/outcome";
+import { remark } from "../../../core/reasons";
+import { ROLL_FIELDS } from "../../../core/rolls/influences";
+import { named, text, word } from "../../../core/text";
+import { deathSavesOf, DYING_RULINGS, FAILED, tally, WOUNDS } from "../dying";
+import { checkReach } from "./reach";
+
+/** It is not damage, so no ward, reduction or immunity has a say. */
+function felling(target: Being): Change[] {
+  const { id: to, world, creature } = target;
+  const pool = world.game.health;
+  const { value, min, max } = target.pool(pool);
+  const diesOutright = creature.npc && world.ruling(DYING_RULINGS.npcsDie);
+  return [
+    // The whole pool, so that healing between the card and Apply makes no difference.
+    { kind: "pool", to, pool, by: min < 0 ? -value : -max.total },
+    tally(target, "tempHp", -target.counter("tempHp")),
+    ...(diesOutright ? [] : [tally(target, FAILED, 1), tally(target, WOUNDS, 1)]),
+  ];
+}
+
+export const blowOfMercy = defineCommand({
+  fields: { places: ROLL_FIELDS.places },
+  targeted: true,
+  resolve(resolver, { places }) {
+    const { who } = resolver;
+    const [target, second] = resolver.targets;
+    if (!target || second) throw new Refusal(text("defined.mercy.one"));
+    const victim = { target: named(target.id) };
+    resolver.act(who, { tags: new Set(["attack", "melee"]), other: target });
+    if (target.is("dead")) throw new Refusal(text("defined.mercy.dead", victim));
+    const finishing = target.health <= 0;
+    if (!finishing && !target.is("exposed")) resolver.refuse(text("defined.mercy.guarded", victim));
+    checkReach(
+      resolver,
+      target,
+      places,
+      who.inUse.some(({ type, fields }) => type === "weapon" && fields.reach),
+    );
+    const row = rowFor(target.id, {
+      verdict: { label: text(`defined.mercy.${finishing ? "slain" : "felled"}`), success: null },
+      remarks: [remark(text("defined.mercy.action"), "book")],
+      changes: finishing ? [tally(target, FAILED, deathSavesOf(target) - target.counter(FAILED))] : felling(target),
+    });
+    return {
+      ...attackHeading(who, { name: word(finishing ? "finishingBlow" : "blowOfMercy"), costs: [] }),
+      rows: [row],
+    };
+  },
+});

@@ -1,0 +1,127 @@
+import { missChanceOf, oddsOfAttack, rollAttack, type D20Attack } from "../../../core/attack/d20";
+import type { Being } from "../../../core/being";
+import { defenseOf } from "../../../core/defense";
+import { roundDown } from "../../../core/formula/evaluate";
+import { reason, remark, sum, type Reason } from "../../../core/reasons";
+import type { Resolver } from "../../../core/resolver";
+import { bonusWithMarks, influencesOn, tagSet, type RollOptions } from "../../../core/rolls/influences";
+import { bestOf, perceptions, type Perception } from "../../../core/rolls/senses";
+import { text, word } from "../../../core/text";
+import { CREATURE_FIELDS } from "../fields";
+import type { Arms } from "./arms";
+import { categorized } from "./categories";
+import { asMet } from "./concealment";
+import { checkReach } from "./reach";
+import { ATTACK_RULINGS } from "./rulings";
+
+const UNARMORED = 10;
+const TWO_HANDS = 1.5;
+
+export type AttackOptions = RollOptions & { target?: number };
+
+function tagsOf(arms: Arms, options: RollOptions): Set<string> {
+  const { method, natural, item, spell, dice } = arms;
+  return tagSet([
+    "attack",
+    method === "melee" ? "melee" : "ranged",
+    // A rule can name one weapon by its slug.
+    ...(spell
+      ? ["spell"]
+      : natural
+        ? ["method:natural", natural, item?.slug]
+        : item
+          ? ["weapon", `method:${method}`, item.slug]
+          : []),
+    arms.touch ? "touch" : undefined,
+    dice && arms.damageType,
+    ...arms.tags,
+    ...options.tags,
+  ]);
+}
+
+function accuracyOf(attacker: Being, { method, natural, spell }: Arms): Reason[] {
+  const { world } = attacker;
+  const strong = method === "melee" && attacker.modifier("strength") >= attacker.modifier("dexterity");
+  const stat = strong ? "strength" : "dexterity";
+  const { secondaryAttack } = ATTACK_RULINGS;
+  return [
+    reason(text("defined.field.baseAttack"), attacker.read(CREATURE_FIELDS).baseAttack, "table"),
+    reason(word(stat), attacker.modifier(stat), "book"),
+    ...(natural === "secondary"
+      ? [reason(word(natural), world.ruling(secondaryAttack), world.from(secondaryAttack))]
+      : []),
+    ...(spell?.toHit ?? []),
+  ];
+}
+
+function strengthOf(attacker: Being, { method, natural, twoHanded }: Arms): Reason[] {
+  const { world } = attacker;
+  const { secondaryStrength } = ATTACK_RULINGS;
+  const times = (factor: number): number => roundDown(attacker.modifier("strength") * factor);
+  if (method === "shooter") return [];
+  if (natural === "secondary")
+    return [reason(word("strength"), times(world.ruling(secondaryStrength)), world.from(secondaryStrength))];
+  if (twoHanded && !natural) return [reason(text("defined.attack.twoHands"), times(TWO_HANDS), "book")];
+  return [reason(word("strength"), times(1), "book")];
+}
+
+function attackBy(attacker: Being, arms: Arms, seen: Perception, options: AttackOptions): D20Attack {
+  const { world } = attacker;
+  const { other } = seen.situation;
+  const { met: target, remarks = [] } = other ? asMet(attacker, other, seen, options) : {};
+  const situation = { ...seen.situation, other: target };
+  const influences = influencesOn(attacker, situation, options);
+  const guard = options.target === undefined ? target : undefined;
+  const assumed = reason(
+    text(options.target === undefined ? "reason.base" : "reason.given"),
+    options.target ?? UNARMORED,
+    "table",
+  );
+  const exposed = target?.is("exposed");
+  const stepped = arms.dice && !arms.spell ? categorized(attacker, situation, arms.dice, arms.line) : undefined;
+  const dice = stepped?.dice ?? arms.dice;
+  return {
+    attacker,
+    situation,
+    influences,
+    bonus: sum([...accuracyOf(attacker, arms), ...bonusWithMarks(influences)]),
+    defense: guard ? defenseOf(guard, { tags: situation.tags, other: attacker }) : sum([assumed]),
+    guarded: Boolean(guard),
+    missChance: missChanceOf(attacker, situation),
+    ...(dice && {
+      threat: {
+        least: exposed ? 0 : arms.threat,
+        times: arms.multiplier,
+        from: world.from(ATTACK_RULINGS.attackOrder),
+      },
+      damage: {
+        label: dice,
+        dice,
+        variables: arms.item ? attacker.variablesWith(arms.item) : attacker.variables,
+        type: arms.damageType,
+        adds: arms.spell?.toDamage ?? strengthOf(attacker, arms),
+      },
+    }),
+    remarks: [
+      ...seen.remarks,
+      ...remarks,
+      ...(arms.touch ? [remark(text("defined.attack.touch"), "book")] : []),
+      ...(dice && exposed ? [remark(text("defined.attack.exposed"), "book")] : []),
+      ...(stepped?.remarks ?? []),
+    ],
+  };
+}
+
+/** Rolls one attack on one target, by whichever sense gives the best chance. */
+export function strike(
+  resolver: Resolver,
+  target: Being | undefined,
+  arms: Arms,
+  options: AttackOptions,
+): ReturnType<typeof rollAttack> {
+  const { who } = resolver;
+  if (target && arms.method === "melee" && !arms.area?.shape) checkReach(resolver, target, options.places, arms.reach);
+  const situation = { tags: tagsOf(arms, options), other: target, using: arms.item?.id ?? null };
+  const attacks = perceptions(who, situation, options).map((seen) => attackBy(who, arms, seen, options));
+  return rollAttack(resolver, bestOf(attacks, [oddsOfAttack, ({ bonus }) => bonus.total]));
+}

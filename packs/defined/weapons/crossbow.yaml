@@ -1,0 +1,17 @@
+_id: dgCrossbow000000
+_key: "!items!dgCrossbow000000"
+name: Crossbow
+type: definedWeapon
+img: systems/fourfold/icons/crossbow.svg
+folder: definedWeapons00
+system:
+  slug: crossbow
+  description: >-
+    <p>A bow on a stock, loosed by a trigger.</p>
+  origin: ruling
+  dice: 1d8
+  damageType: piercing
+  method: shooter
+  threat: 19
+  price: 35
+  pounds: 4

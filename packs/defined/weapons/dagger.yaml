@@ -1,0 +1,17 @@
+_id: dgDagger00000000
+_key: "!items!dgDagger00000000"
+name: Dagger
+type: definedWeapon
+img: systems/fourfold/icons/plain-dagger.svg
+folder: definedWeapons00
+system:
+  slug: dagger
+  description: >-
+    <p>A short blade, good in the hand or in the air.</p>
+  origin: ruling
+  dice: 1d4
+  damageType: piercing
+  threat: 19
+  throwable: true
+  price: 2
+  pounds: 1

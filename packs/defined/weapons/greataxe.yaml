@@ -1,0 +1,18 @@
+_id: dgGreataxe000000
+_key: "!items!dgGreataxe000000"
+name: Greataxe
+type: definedWeapon
+img: systems/fourfold/icons/war-axe.svg
+folder: definedWeapons00
+system:
+  slug: greataxe
+  description: >-
+    <p>A huge axe that grazes or fells.</p>
+  origin: ruling
+  dice: 1d12
+  damageType: edged
+  line: variable
+  multiplier: 3
+  twoHanded: true
+  price: 20
+  pounds: 12

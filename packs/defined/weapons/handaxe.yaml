@@ -1,0 +1,16 @@
+_id: dgHandaxe0000000
+_key: "!items!dgHandaxe0000000"
+name: Handaxe
+type: definedWeapon
+img: systems/fourfold/icons/tomahawk.svg
+folder: definedWeapons00
+system:
+  slug: handaxe
+  description: >-
+    <p>A light axe, balanced for throwing.</p>
+  origin: ruling
+  dice: 1d6
+  damageType: edged
+  throwable: true
+  price: 6
+  pounds: 2

@@ -1,0 +1,16 @@
+_id: dgJavelin0000000
+_key: "!items!dgJavelin0000000"
+name: Javelin
+type: definedWeapon
+img: systems/fourfold/icons/thrown-spear.svg
+folder: definedWeapons00
+system:
+  slug: javelin
+  description: >-
+    <p>A light spear made to be thrown.</p>
+  origin: ruling
+  dice: 1d6
+  damageType: piercing
+  method: thrown
+  price: 1
+  pounds: 2

@@ -1,0 +1,16 @@
+_id: dgShortsword0000
+_key: "!items!dgShortsword0000"
+name: Shortsword
+type: definedWeapon
+img: systems/fourfold/icons/gladius.svg
+folder: definedWeapons00
+system:
+  slug: shortsword
+  description: >-
+    <p>A thrusting blade for close work.</p>
+  origin: ruling
+  dice: 1d6
+  damageType: piercing
+  threat: 19
+  price: 10
+  pounds: 2
