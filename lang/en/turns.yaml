@@ -91,7 +91,7 @@ FOURFOLD:
       gap: The Book counts movement on the rondel, and does not say when. A creature moves with its action, or this many counts later if the GM sets it apart.
     rounds:
       name: Rounds and initiative
-      gap: The Book has rounds and gives no order for them. Each creature rolls a d20 and adds Dexterity, and acts once a round from the highest down. Ties go to the higher score. A round is 6 seconds.
+      gap: The Book has rounds and gives no order for them. Each creature rolls a d20 and adds Dexterity, and acts once a round from the highest down. Ties go to the higher score. A round is 10 seconds, shared among its turns.
     groupNpcs:
       name: NPCs of one kind
       gap: No source says how a crowd is run. Tokens of one NPC share a roll and an entry.

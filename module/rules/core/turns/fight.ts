@@ -3,8 +3,8 @@ import { choice, flag, initially, integer, optional, plainText, type Values } fr
 import { readFields } from "../read";
 import { text } from "../text";
 import type { World } from "../world";
-import type { Fighter, Moment, Slot, TimeEvent } from "./order";
-import { isOut, lineUp, seat, type Position } from "./slots";
+import type { Fighter, Moment, Slot, TimeEvent, TurnOrder } from "./order";
+import { isOut, lineUp, seat, shareBefore, type Position } from "./slots";
 
 const STEPS_KEPT = 20;
 const LONGEST_NAME = 100;
@@ -16,8 +16,8 @@ export interface Fight extends Position {
   /** Counts each change of turn, so that two clicks on one turn end it once. 0 before the fight begins. */
   step: number;
   past: Position[];
-  /** How far time events have gone out: the last tick, and each fighter's starts and ends. Going back leaves these. */
-  told: { tick: number; moments: Record<string, number> };
+  /** How far time events have gone out: the last second, and each fighter's starts and ends. Going back leaves these. */
+  told: { second: number; moments: Record<string, number> };
 }
 
 export const NEW_FIGHT: Fight = {
@@ -28,7 +28,7 @@ export const NEW_FIGHT: Fight = {
   gaveUp: {},
   step: 0,
   past: [],
-  told: { tick: 0, moments: {} },
+  told: { second: 0, moments: {} },
 };
 
 const MOVE_FIELDS = {
@@ -82,16 +82,17 @@ class Play {
     Object.assign(slot, { at: next.at, rank: next.rank - JUST_AFTER });
   }
 
-  callNext(secondsPerTick: number): void {
+  callNext({ rounds, secondsPerTick }: TurnOrder): void {
     const { fight, fighters } = this;
     const [next] = lineUp({ ...fight, current: undefined }, fighters);
     if (!next || isOut(next, fighters)) throw refusal("nobody");
     fight.current = next.id;
     fight.now = next.at = Math.max(fight.now, next.at);
     fight.slots = fight.slots.filter((slot) => slot.kind === "turn" || !isOut(slot, fighters));
-    const passed = fight.now - fight.told.tick;
-    if (passed > 0) this.events.push({ key: `tick/${fight.now}`, seconds: passed * secondsPerTick });
-    fight.told.tick += Math.max(0, passed);
+    // A round's seconds pass turn by turn, so that what lasts a round ends where it began.
+    const second = fight.now * secondsPerTick + (rounds ? shareBefore(next, fight, secondsPerTick) : 0);
+    if (second > fight.told.second) this.events.push({ key: `tick/${second}`, seconds: second - fight.told.second });
+    fight.told.second = Math.max(second, fight.told.second);
     this.tell(next, "start");
   }
 }
@@ -121,13 +122,13 @@ export function makeMove(
         play.tell(up, "end");
         up.at = fight.now + Math.max(1, ticks ?? order.coolDown(world));
       } else if (up) play.remove(up.id);
-      play.callNext(order.secondsPerTick);
+      play.callNext(order);
       break;
     case "wait":
       if (up && ticks) up.at = fight.now + ticks;
       else if (up && order.rounds) play.giveWay(up);
       else throw refusal("noWait");
-      play.callNext(order.secondsPerTick);
+      play.callNext(order);
       break;
     case "react":
       if ((fight.reacts[id] ?? 0) > fight.now && !anyway) throw refusal("reacted", true);
@@ -161,7 +162,7 @@ export function makeMove(
       break;
     case "remove":
       play.remove(id);
-      if (id === up?.id) play.callNext(order.secondsPerTick);
+      if (id === up?.id) play.callNext(order);
   }
   return { fight, events: play.events };
 }

@@ -45,3 +45,10 @@ export function seat<P extends Position>(position: P, fighters: Fighter[], world
     .filter(({ kind, members }) => kind === "event" || (kind === "movement" && members.length));
   return { ...position, slots: [...turns.values(), ...others] };
 }
+
+/** How many of a round's seconds go to the turns that come before this slot. */
+export function shareBefore({ rank }: Slot, { slots }: Position, seconds: number): number {
+  const turns = slots.filter(({ kind }) => kind === "turn");
+  const earlier = turns.filter((slot) => slot.rank > rank).length;
+  return Math.min(seconds - 1, Math.floor((seconds * earlier) / Math.max(1, turns.length)));
+}

@@ -1,0 +1,49 @@
+import { lowContrast, show } from "./sheet-helpers";
+import { closeWindow, createActor, dialog, dragFromPack, expect, notifications, openTab, reload, test } from "./table";
+
+declare const game;
+
+test("a new world asks its GM for the game, once", async ({ join }) => {
+  const gm = await join("gm", { game: "empty", theme: "dark" });
+  const player = await join("player", { game: "empty" });
+  await expect(dialog(gm)).toContainText("Which game does this world play?");
+  expect(await lowContrast(dialog(gm))).toEqual([]);
+  await expect(dialog(player)).toHaveCount(0);
+  await dialog(gm).getByLabel("Defined Gaming").check();
+  await dialog(gm).getByRole("button", { name: "Play" }).click();
+  await expect((await openTab(player, "compendium")).locator("[data-pack='fourfold.defined']")).toBeVisible();
+  await reload(gm);
+  await expect((await openTab(gm, "actors")).getByRole("button", { name: "Quick Gold Value" })).toBeVisible();
+  await expect(dialog(gm)).toHaveCount(0);
+});
+
+for (const generation of [13, 14] as const) {
+  test(`changing the game and changing it back loses nothing, in v${generation}`, async ({ join }) => {
+    const gm = await join("gm", { generation });
+    const choose = async (name: string) =>
+      (await openTab(gm, "settings")).locator("[name='fourfold.game']").selectOption({ label: name });
+    const stored = () => gm.evaluate(() => game.actors.map((actor) => actor.toObject()));
+    const id = await createActor(gm, { name: "Ash", type: "definedCharacter" });
+    const before = await stored();
+
+    const sheet = await show(gm, id);
+    await dragFromPack(gm, "fourfold.realms", "Longsword", sheet);
+    await expect(notifications(gm)).toContainText("Longsword belongs to Enchanted Realms");
+    await closeWindow(sheet);
+    const axe = { name: "Axe", type: "realmsWeapon" };
+    await gm.evaluate(([to, item]) => game.actors.get(to).createEmbeddedDocuments("Item", [item]), [id, axe]);
+    await expect(notifications(gm).filter({ hasText: "Axe belongs to Enchanted Realms" })).toBeVisible();
+
+    await choose("Defined Gaming");
+    await expect(gm.locator("#compendium [data-pack='fourfold.realms']")).toHaveCount(0);
+    await (await openTab(gm, "actors")).getByRole("button", { name: "Create Actor" }).click();
+    await expect(dialog(gm).locator("option")).toHaveText([/Character \(Defined/, /NPC \(Defined/]);
+    await reload(gm);
+    await expect(await show(gm, "demoWarden000000")).toContainText("Flaming Sword");
+
+    await choose("Enchanted Realms");
+    await expect(gm.locator("#compendium [data-pack='fourfold.realms']")).toHaveCount(1);
+    await reload(gm);
+    expect(await stored()).toEqual(before);
+  });
+}
