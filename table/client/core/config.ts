@@ -74,8 +74,7 @@ export const CONFIG = strict("CONFIG", {
   AmbientLight: documentConfig("AmbientLight", {}),
   Canvas: strict("CONFIG.Canvas", {
     detectionModes: {},
-    // The table has no walls.
-    polygonBackends: strict("CONFIG.Canvas.polygonBackends", { light: { testCollision: (): boolean => false } }),
+    polygonBackends: strict("CONFIG.Canvas.polygonBackends", {}),
   }),
   Card: documentConfig("Card", {}),
   Cards: documentConfig("Cards", {}),
@@ -84,11 +83,13 @@ export const CONFIG = strict("CONFIG", {
   Combatant: documentConfig("Combatant", {}),
   Folder: documentConfig("Folder", {}),
   Item: documentConfig("Item", {}),
+  MeasuredTemplate: documentConfig("MeasuredTemplate", {}),
   Region: documentConfig("Region", {}),
   RegionBehavior: documentConfig("RegionBehavior", {}),
   Scene: documentConfig("Scene", {}),
   Token: documentConfig("Token", { movement, rulerClass: undefined as unknown }),
   User: documentConfig("User", {}),
+  Wall: documentConfig("Wall", {}),
   Dice: strict("CONFIG.Dice", {
     rolls: [] as (typeof Roll)[],
     randomUniform: (): number => Math.random(),

@@ -15,11 +15,13 @@ import { Combat, Combatant } from "./documents/combat.ts";
 import { Document } from "./documents/document.ts";
 import { Folder } from "./documents/folder.ts";
 import { Item } from "./documents/item.ts";
+import { MeasuredTemplateDocument } from "./documents/measured-template.ts";
 import { Region, RegionBehavior } from "./documents/region.ts";
 import { Scene } from "./documents/scene.ts";
 import { ForeignDocumentField } from "./documents/schema.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
+import { testCollision, WallDocument } from "./documents/wall.ts";
 import { generation } from "./environment.ts";
 import { game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
@@ -42,11 +44,13 @@ export const DOCUMENTS = {
   Combatant,
   Folder,
   Item,
+  MeasuredTemplateDocument,
   RegionDocument: Region,
   RegionBehavior,
   Scene,
   TokenDocument,
   User,
+  WallDocument,
 };
 
 const DEPRECATED = `renderTemplate loadTemplates TextEditor DragDrop ContextMenu FormDataExtended DocumentSheetConfig
@@ -75,6 +79,7 @@ function isNumeric(value: unknown): boolean {
 export function installGlobals({ applications, collections, foundryCanvas, ui, canvas }: InterfaceGlobals): void {
   for (const type of Object.values(DOCUMENTS)) configOf(type.documentName).documentClass = type;
   CONFIG.Dice.rolls.push(Roll);
+  Object.assign(CONFIG.Canvas.polygonBackends, { light: { testCollision }, move: { testCollision } });
   const is14 = generation === 14;
   if (is14) CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
   const foundry = namespace("foundry", {

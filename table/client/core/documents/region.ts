@@ -1,4 +1,4 @@
-import { ArrayField } from "../data/fields.ts";
+import { ArrayField, ColorField } from "../data/fields.ts";
 import type { DocumentCollection } from "../world/collections.ts";
 import { Document } from "./document.ts";
 import { common, embedded, flag, group, name, number, text, typed, type Schema } from "./schema.ts";
@@ -14,16 +14,18 @@ export class RegionBehavior extends Document {
   }
 }
 
-/** Its shapes are rectangles only. */
+/** Its shapes are rectangles, and polygons that are drawn and never tested. */
 export class Region extends Document {
-  declare shapes: { x: number; y: number; width: number; height: number }[];
+  declare shapes: { type: string; x: number; y: number; width: number; height: number; points: number[] }[];
   declare behaviors: DocumentCollection<RegionBehavior>;
 
   static override documentName = "Region";
 
   static override defineSchema(): Schema {
     const box = { type: text("rectangle"), x: number(0), y: number(0), width: number(0), height: number(0) };
-    return { ...common(), name: name(), shapes: new ArrayField(group(box)), behaviors: embedded() };
+    const shapes = new ArrayField(group({ ...box, points: new ArrayField(number(0)) }));
+    const look = { color: new ColorField(), visibility: number(0, { choices: [0, 1, 2] }) };
+    return { ...common(), ...look, name: name(), shapes, behaviors: embedded() };
   }
 
   testPoint(point: { x: number; y: number }): boolean {

@@ -1,10 +1,12 @@
 import { session } from "../world/session.ts";
 import type { DocumentCollection } from "../world/collections.ts";
 import { Document } from "./document.ts";
+import type { MeasuredTemplateDocument } from "./measured-template.ts";
 import type { Region } from "./region.ts";
 import { common, embedded, flag, group, listed, number, text, type Schema } from "./schema.ts";
 import { globalLightData } from "./token-schema.ts";
 import type { TokenDocument } from "./token.ts";
+import type { WallDocument } from "./wall.ts";
 
 export class Scene extends Document {
   declare active: boolean;
@@ -12,6 +14,8 @@ export class Scene extends Document {
   declare height: number;
   declare grid: { type: number; size: number; distance: number; units: string };
   declare regions: DocumentCollection<Region>;
+  declare templates: DocumentCollection<MeasuredTemplateDocument>;
+  declare walls: DocumentCollection<WallDocument>;
   declare tokens: DocumentCollection<TokenDocument>;
 
   static override documentName = "Scene";
@@ -29,7 +33,9 @@ export class Scene extends Document {
       environment: group({ darknessLevel: number(0, { min: 0, max: 1 }), globalLight: globalLightData() }),
       lights: embedded(),
       regions: embedded(),
+      templates: embedded(),
       tokens: embedded(),
+      walls: embedded(),
     };
   }
 }

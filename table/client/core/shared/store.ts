@@ -6,7 +6,7 @@ export const EMBEDDED: Record<string, Record<string, string>> = {
   Actor: { Item: "items", ActiveEffect: "effects" },
   Item: { ActiveEffect: "effects" },
   Region: { RegionBehavior: "behaviors" },
-  Scene: { Region: "regions", AmbientLight: "lights", Token: "tokens" },
+  Scene: { Region: "regions", AmbientLight: "lights", MeasuredTemplate: "templates", Token: "tokens", Wall: "walls" },
   Combat: { Combatant: "combatants" },
 };
 

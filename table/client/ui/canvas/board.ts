@@ -5,6 +5,7 @@ import { notifications } from "../ux/notifications.ts";
 import { grid, type Point } from "./grid.ts";
 import { refreshHud, showHud } from "./hud.ts";
 import { drawRegions } from "./regions.ts";
+import { drawShapes } from "./shapes.ts";
 import { listenToToken, onTargetKey, snap } from "./token-input.ts";
 import { placed, Token, tokens } from "./token.ts";
 
@@ -16,6 +17,17 @@ export const canvas = {
   tokens: strict("canvas.tokens", tokens),
   get scene(): Scene | null {
     return game.scenes.active ?? null;
+  },
+  get app(): { view: HTMLElement } {
+    return strict("canvas.app", { view: find("#board") });
+  },
+  clientCoordinatesFromCanvas({ x, y }: Point): Point {
+    const { left, top } = find("#scene").getBoundingClientRect();
+    return { x: x + left, y: y + top };
+  },
+  canvasCoordinatesFromClient({ x, y }: Point): Point {
+    const { left, top } = find("#scene").getBoundingClientRect();
+    return { x: x - left, y: y - top };
   },
 };
 
@@ -56,9 +68,8 @@ async function placeActor(data: Record<string, unknown> & Point): Promise<void> 
 
 async function onDrop(event: DragEvent): Promise<void> {
   event.preventDefault();
-  const { left, top } = find("#scene").getBoundingClientRect();
   const dragged = getDragEventData(event);
-  const data = { ...dragged, x: event.clientX - left, y: event.clientY - top };
+  const data = { ...dragged, ...canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY }) };
   if (Hooks.call("dropCanvasData", canvas, data, event) && dragged.type === "Actor") await placeActor(data);
 }
 
@@ -77,6 +88,7 @@ export function drawBoard(): void {
   Hooks.on("targetToken", refreshHud);
   redraw();
   drawRegions(scene);
+  drawShapes(scene);
   canvas.ready = true;
   Hooks.callAll("canvasReady", canvas);
 }

@@ -30,6 +30,11 @@ export const grid = {
     return sceneGrid().units;
   },
 
+  getCenterPoint({ x, y }: Point): Point {
+    const middle = (pixels: number): number => (Math.floor(pixels / grid.size) + 0.5) * grid.size;
+    return { x: middle(x), y: middle(y) };
+  },
+
   measurePath(points: Point[]): {
     distance: number;
     cost: number;

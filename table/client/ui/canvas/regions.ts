@@ -20,7 +20,7 @@ function controls(region: Region): HTMLElement[] {
 function redraw(): void {
   for (const element of document.querySelectorAll("#scene > .region")) element.remove();
   for (const region of game.scenes.active?.regions.contents ?? [])
-    for (const { x, y, width, height } of region.shapes) {
+    for (const { x, y, width, height } of region.shapes.filter(({ type }) => type === "rectangle")) {
       const style = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
       find("#scene").prepend(h("div", { class: "region", style }, ...(game.user.isGM ? controls(region) : [])));
     }

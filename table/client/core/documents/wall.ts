@@ -1,0 +1,40 @@
+import { ArrayField } from "../data/fields.ts";
+import { game } from "../game.ts";
+import { Document } from "./document.ts";
+import { common, number, type Schema } from "./schema.ts";
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+const NORMAL = 20;
+
+const side = (a: Point, b: Point, c: Point): number => Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
+
+/** It has no doors and no one-way sides, and stops no token. */
+export class WallDocument extends Document {
+  declare c: [number, number, number, number];
+  declare move: number;
+  declare light: number;
+
+  static override documentName = "Wall";
+
+  static override defineSchema(): Schema {
+    const stops = { choices: [0, NORMAL] };
+    const c = new ArrayField(number(0, { integer: true }));
+    return { ...common(), c, move: number(NORMAL, stops), light: number(NORMAL, stops) };
+  }
+}
+
+export function testCollision(from: Point, to: Point, { type, mode }: { type: string; mode: string }): boolean {
+  if ((type !== "move" && type !== "light") || mode !== "any")
+    throw new Error(`The practice table cannot test "${type}" collisions in the mode "${mode}".`);
+  return (game.scenes.active?.walls.contents ?? []).some((wall) => {
+    const [a, b] = [
+      { x: wall.c[0], y: wall.c[1] },
+      { x: wall.c[2], y: wall.c[3] },
+    ];
+    return wall[type] > 0 && side(a, b, from) !== side(a, b, to) && side(from, to, a) !== side(from, to, b);
+  });
+}
