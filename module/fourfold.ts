@@ -1,6 +1,7 @@
 import "../styles/fourfold.css";
 import { redrawCards } from "./apps/card/message";
 import { registerApps } from "./apps/register";
+import { watchCover } from "./apps/sheets/covered";
 import { registerTracker } from "./apps/tracker/tracker";
 import { browseTraits } from "./apps/traits/browser";
 import { onDropCanvasData } from "./canvas/drops";
@@ -20,6 +21,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerModels();
   registerApps();
+  watchCover();
   registerSight();
   registerMovement();
   registerTracker();

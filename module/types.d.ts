@@ -12,6 +12,7 @@ declare module "fvtt-types/configuration" {
   }
   interface SettingConfig {
     "fourfold.game": string;
+    "fourfold.extras": string;
     "fourfold.openNpcs": boolean;
   }
   interface FlagConfig {

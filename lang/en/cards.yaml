@@ -3,5 +3,9 @@ FOURFOLD:
     edited: This card was changed after the GM applied it, so only the GM can change it now.
     offerTaken: That offer has already been taken.
     blind: That could not be done. The roll was blind, so ask the GM.
+  word:
+    becomes-stable: Becomes stable
+    still-dying: Still dying
   card:
+    taken: "{offer}: done"
     givenDice: The GM gave these dice. They were not rolled.

@@ -1,5 +1,6 @@
-import { specOf, type Command } from "@fourfold/rules";
+import { isAboutAnother, specOf, type Command } from "@fourfold/rules";
 import { aimedTogether } from "../canvas/group";
+import { aimed } from "../canvas/targets";
 import { creatureAt } from "../play/cast";
 import { run, worldFor, type RunOptions } from "../play/run";
 import { orTell } from "../play/tell";
@@ -15,9 +16,9 @@ export async function launch(given: Command, skipDialog: boolean, chosen: RunOpt
   await orTell(async (anyway) => {
     const { world } = worldFor(given, options.absent);
     const spec = specOf(world, given.do);
-    // Awareness leaves its target unchanged, but needs the light on it.
-    const aims = spec?.targeted || (given.do === "check" && given.stat === "awareness");
-    const aim = aims && !given.to ? aimedTogether(given) : undefined;
+    const aimCheck = (check: Command): Command => (isAboutAnother(world, check) ? aimed(check) : check);
+    const aims = spec?.targeted ? aimedTogether(given) : given.do === "check" ? aimCheck : undefined;
+    const aim = given.to ? undefined : aims;
     const command = aim ? aim(given) : given;
     if (spec?.ask(command).length && !skipDialog)
       await new RollDialog({ command, spec, world, options, aim }).render({ force: true });

@@ -1,4 +1,4 @@
-import { DEFAULT_GAME, GAMES, type Choices, type Game } from "@fourfold/rules";
+import { DEFAULT_GAME, EXTRAS, GAMES, type Choices, type Game } from "@fourfold/rules";
 
 export const PLAYABLE_GAMES = GAMES.filter(({ playable }) => playable);
 
@@ -15,6 +15,12 @@ export function registerSettings(): void {
     },
     default: "",
     onChange: () => void Hooks.callAll("fourfold.gameChanged"),
+  });
+  game.settings.register("fourfold", "extras", {
+    scope: "world",
+    config: false,
+    type: String,
+    default: "",
   });
   game.settings.register("fourfold", "openNpcs", {
     name: "FOURFOLD.settings.openNpcs.name",
@@ -35,6 +41,9 @@ export function chosenGame(): Game | undefined {
 /** It only chooses what is offered. Each actor plays by its own game. */
 export const worldGame = (): Game => chosenGame() ?? DEFAULT_GAME;
 
-export const choicesFor = ({ id }: Game): Choices => ({ game: id, extras: [], rulings: {} });
+const borrowedExtras = (): string[] =>
+  EXTRAS.map(({ id }) => id).filter((id) => game.settings.get("fourfold", "extras").split(/\W+/).includes(id));
+
+export const choicesFor = ({ id }: Game): Choices => ({ game: id, extras: borrowedExtras(), rulings: {} });
 
 export const npcsAreOpen = (): boolean => game.settings.get("fourfold", "openNpcs");

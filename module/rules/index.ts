@@ -1,6 +1,7 @@
 export { alterationOf, alterDice } from "./core/alter";
 export { lentBy } from "./core/auras";
 export { Being, usesCounter } from "./core/being";
+export * from "./core/aims";
 export * from "./core/builder";
 export * from "./core/changes/books";
 export type { Change } from "./core/changes/change";

@@ -20,7 +20,7 @@ import {
 } from "@fourfold/rules";
 import { inputsOf, postingsOf, type Posted } from "../../play/cards";
 import { sameCreature } from "../../play/cast";
-import { isOpen } from "../../play/offers";
+import { isOpen, isTaken, offerKey } from "../../play/offers";
 import { viewerOf, type Viewer } from "../../play/viewer";
 import type { Context } from "../base";
 import { percent, rowName, showFigure, showReasons } from "../explain";
@@ -113,6 +113,9 @@ function showRow(posted: Posted, row: Row, seen: ViewedRow, viewer: Viewer): Con
     remarks: showReasons(seen.remarks, say),
     odds: seen.odds === undefined ? undefined : say(text("card.odds", { odds: percent(seen.odds) })),
     offers: offers.map((offer) => ({ index: row.offers.indexOf(offer), label: say(offer.label) })),
+    taken: seen.offers
+      .filter((offer) => isTaken(offerKey(posted, row, offer)))
+      .map(({ label }) => say(text("card.taken", { offer: label }))),
     posting: posting && showPosting(posting, viewer),
     overrides: overridesOf(posted, row),
   };

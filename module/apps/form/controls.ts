@@ -47,9 +47,10 @@ function wordsFor(family: string, key: string, { world, scope }: FormContext): T
 
 function optionsOf(field: Field, chosen: unknown[], context: FormContext): Option[] {
   const { world, say } = context;
-  const offered = field.options ?? (field.vocabulary ? world.vocabulary(field.vocabulary) : []);
-  const labelOf = (id: string): Text =>
-    field.vocabulary === "condition" ? (world.condition(id)?.name ?? id) : word(id);
+  const { vocabulary, entry = vocabulary === "condition" ? vocabulary : undefined } = field;
+  const slugs = world.table.entries.filter(({ type }) => type === entry).map(({ slug }) => slug);
+  const offered = field.options ?? (vocabulary ? world.vocabulary(vocabulary) : slugs);
+  const labelOf = (id: string): Text => (entry ? (world.entry(entry, id)?.name ?? id) : word(id));
   // A stored value that is no longer offered stays in the list, or the form would change it unasked.
   const all = new Set([...offered, ...chosen.filter((one) => typeof one === "string" && one).map(String)]);
   return [...all].map((value) => ({ value, label: say(labelOf(value)), selected: chosen.includes(value) }));
@@ -99,7 +100,7 @@ export function controlOf(path: string, field: Field, given: unknown, context: F
       children: controlsOf(fields, value, context, `${path}.`),
     };
   }
-  if (field.type !== "choice" && (!field.vocabulary || field.vocabulary === "tag")) {
+  if (field.type !== "choice" && !field.entry && (!field.vocabulary || field.vocabulary === "tag")) {
     return { ...base, kind: field.type === "number" ? "number" : "text", value: shown };
   }
   const blank = { value: "", label: say(wordsFor("blank", key, context) ?? text("form.blank")), selected: !shown };

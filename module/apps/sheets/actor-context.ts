@@ -25,6 +25,7 @@ import type { Context } from "../base";
 import { showFigure } from "../explain";
 import { controlId, controlsOf, type FormContext } from "../form/controls";
 import { creatableTypes } from "./actor-actions";
+import { underCover } from "./covered";
 
 /** Lays a creature's profile out for the sheet's templates. */
 export class ActorContext {
@@ -39,7 +40,7 @@ export class ActorContext {
     private readonly model: CreatureModel,
     private readonly prefix: string,
   ) {
-    const { being } = model;
+    const being = underCover(model);
     this.profile = inspect(being);
     this.say = viewerOf(model.game).say;
     this.form = { prefix, world: being.world, say: this.say };
@@ -226,7 +227,9 @@ export class ActorContext {
 
   private details(): unknown {
     const { game: played, stored } = this.model;
-    const active = this.form.world.rulesets.flatMap(({ creatureFields: own = {} }) => Object.keys(own));
+    const active = this.form.world.rulesets.flatMap(({ creatureFields: own = {}, npcFields = [] }) =>
+      Object.keys(own).filter((key) => this.model.npc || !npcFields.includes(key)),
+    );
     const shown = ["size", "level", "tags", "speeds", ...active];
     const fields = Object.entries({ ...creatureFields(played), ...typedFields(played) }).filter(([key]) =>
       shown.includes(key),

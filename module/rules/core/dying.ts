@@ -2,7 +2,7 @@ import type { Being } from "./being";
 import type { Change } from "./changes/change";
 import type { Resolved } from "./command";
 import { Refusal } from "./errors";
-import { rowFor } from "./outcome";
+import { rowFor, verdictOf } from "./outcome";
 import type { Line } from "./profile";
 import { remark } from "./reasons";
 import type { Resolver } from "./resolver";
@@ -25,9 +25,11 @@ export function giveFirstAid(resolver: Resolver, check: (target: number) => Reso
   requireDying(patient);
   const target = world.ruling(FIRST_AID);
   const { rows, result } = check(target);
+  const success = resolver.forced(patient.id) ?? Boolean(result?.success);
   const tended = rowFor(patient.id, {
+    verdict: verdictOf(success, "becomes-stable", "still-dying"),
     remarks: [remark(text("dying.aid", { target }), world.from(FIRST_AID))],
-    changes: result?.success ? [gains(patient, "stable")] : [],
+    changes: success ? [gains(patient, "stable")] : [],
   });
   return { title: word("stabilize"), rows: [...rows, tended], result };
 }

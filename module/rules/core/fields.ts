@@ -17,6 +17,8 @@ export interface Field<T = unknown> {
   example?: string;
   options?: readonly string[];
   vocabulary?: Vocabulary;
+  /** The type of entry whose slug it is. */
+  entry?: string;
   item?: Field;
   fields?: Fields;
 }
@@ -39,6 +41,7 @@ export const flag = (initial: boolean = false): Field<boolean> => ({ type: "bool
 export const plainText = (): Field<string> => ({ type: "text" });
 /** Ids have no dots, since Foundry reads a dot in a key as a path. */
 export const identifier = (): Field<string> => ({ type: "text", pattern: /^[\w-]+$/ });
+export const entryOf = (entry: string): Field<string> => ({ ...identifier(), entry });
 export const wordOf = (vocabulary: Vocabulary): Field<string> => ({ type: "text", vocabulary });
 export const formula = (): Field<string> => ({ type: "formula" });
 export const diceFormula = (): Field<string> => ({ type: "formula", dice: true });

@@ -1,5 +1,6 @@
+import { Books, inspect } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
-import { graded, play } from "../harness";
+import { graded, play, post, roll, say, trait, worldOf } from "../harness";
 
 const ward = (id, amount, more = {}) => ({ do: "ward", who: "mage", to: ["a", "b"], id, amount, ...more });
 const burst = (amount, more = {}) => ({ do: "damage", to: ["a", "b"], parts: [{ amount, type: "fire" }], ...more });
@@ -46,4 +47,85 @@ describe("a shared ward", () => {
   it("is refused where the extra is off", () => {
     expect(play({ mage: {}, a: {}, b: {} }, [ward("dome", 5)]).steps[0].refused).toContain("switched off");
   });
+});
+
+describe.each([
+  ["defined", "hp"],
+  ["realms", "body"],
+])("in %s", (game, pool) => {
+  const choices = { game, extras: ["wards"] };
+  const at = (value, more = {}) => ({ pools: { [pool]: { value, max: 20 } }, ...more });
+  const played = (a, ...steps) => play({ mage: {}, a, b: {} }, steps, choices);
+  const health = (a, ...steps) => played(a, ...steps).creatures.a.pools[pool].value;
+  const grant = (amount) => ({ do: "tempHp", who: "mage", to: ["a"], amount });
+  const start = { do: "startTurn", who: "a" };
+  const troll = (value, more = {}) =>
+    at(value, { items: [trait("troll", { kind: "regeneration", value: "2" })], ...more });
+
+  it("new temporary HP replace fewer, and undo brings the old back", () => {
+    const left = (...steps) => played({ tempHp: 5 }, ...steps).creatures.a.tempHp;
+    expect([left(grant(3)), left(grant(8)), left(grant(8), { do: "undo", step: 0 })]).toEqual([5, 8, 5]);
+  });
+
+  it.each(["undead", "object"])("an %s can be warded, and has no temporary HP", (tag) => {
+    const a = at(20, { tags: [tag] });
+    expect(played(a, grant(5)).steps[0].refused).toContain("not a living creature");
+    expect(played(a, { ...grant(5), to: ["a", "b"] }).creatures).toMatchObject({ a: { tempHp: 0 }, b: { tempHp: 5 } });
+    expect(health(a, ward("dome", 5), burst(7))).toBe(18);
+  });
+
+  it("a ward ends when its maker says, or its time is up", () => {
+    const end = { do: "endWard", who: "mage", id: "dome" };
+    expect(health(at(20), ward("dome", 5), end, burst(3))).toBe(17);
+    expect(health(at(20), ward("dome", 5), end, { do: "undo", step: 1 }, burst(3))).toBe(20);
+    expect(played({}, end).steps[0].refused).toContain("no such ward");
+    const brief = ward("dome", 5, { regenerative: true, duration: { amount: 2, unit: "hours" } });
+    expect([1, 2].map((hours) => health(at(20), brief, { do: "wait", hours }, burst(3)))).toEqual([20, 17]);
+  });
+
+  it("a rolled ward refills to what was rolled", () => {
+    const steps = [ward("dome", "2d6", { regenerative: true, dice: [3, 4] }), burst(9), { ...start, who: "mage" }];
+    expect(played({}, ...steps).wards.dome).toBe(7);
+  });
+
+  it("a ward shows for its maker and those that it covers, until it collapses", () => {
+    const books = new Books(worldOf({ mage: {}, a: {}, b: {} }, choices));
+    const shown = () =>
+      ["mage", "a", "b"].map((id) =>
+        inspect(books.world.being(id))
+          .panels.flatMap(({ title = "", lines }) => (say(title) === "Wards" ? lines : []))
+          .map(({ value }) => value)
+          .join(),
+      );
+    post(books, 0, { do: "ward", who: "mage", to: ["a"], amount: 5 });
+    post(books, 1, burst(3));
+    expect(shown()).toEqual(["2 / 5", "2 / 5", ""]);
+    post(books, 2, burst(3));
+    expect(shown()).toEqual(["", "", ""]);
+  });
+
+  it("regeneration heals on its own turn, up to the maximum, and never the dead", () => {
+    expect([10, 19].map((value) => health(troll(value), start))).toEqual([12, 20]);
+    expect(health(troll(10), { ...start, who: "b" }, { ...start, do: "endTurn" })).toBe(10);
+    expect(health(troll(10, { conditions: ["dead"] }), start)).toBe(10);
+  });
+
+  it("regeneration spares the dying their death save", () => {
+    expect(roll(worldOf({ a: troll(0) }, choices), start).rows[0].offers).toEqual([]);
+    expect(played(troll(0), start).creatures.a.conditions).not.toContain("dying");
+  });
+
+  it("losing temporary HP is damage, and a ward's loss is not", () => {
+    const stable = (a, ...steps) =>
+      played(at(0, { conditions: ["stable"], ...a }), ...steps).creatures.a.conditions.includes("stable");
+    expect(stable({}, ward("dome", 9), burst(3))).toBe(true);
+    expect(stable({ tempHp: 9 }, burst(3))).toBe(false);
+  });
+});
+
+it("regeneration makes stable one that it leaves below 0 Body", () => {
+  const a = { pools: { body: { value: -2 } }, items: [trait("troll", { kind: "regeneration", value: "1" })] };
+  const { creatures } = play({ a }, [{ do: "startTurn", who: "a" }], { extras: ["wards"] });
+  expect(creatures.a.pools.body.value).toBe(-1);
+  expect(creatures.a.conditions).toContain("stable");
 });

@@ -38,7 +38,7 @@ export const disposition: Extra = {
   creatureFields: FIELDS,
   npcFields: ["disposition"],
   bonus,
-  ticks: (situation) => (isApproach(situation) ? ["social"] : []),
+  ticks: (situation) => (isApproach(situation) && !situation.tags.has("social") ? ["social"] : []),
   panels(being) {
     const held = dispositionOf(being);
     const value = text("disposition.value", { disposition: word(held), modifier: signed(MODIFIERS[held] ?? 0) });

@@ -1,4 +1,4 @@
-import { choice, decimal, identifier, initially, integer, optional, wordOf } from "../../../core/fields";
+import { choice, decimal, entryOf, initially, integer, optional, wordOf } from "../../../core/fields";
 import { GOODS_FIELDS } from "../../../core/gear/stock";
 import { fixedRuling, numberRuling } from "../../../core/rulings";
 import { STATS } from "../scores";
@@ -14,11 +14,10 @@ export const GEAR_RULINGS = {
 export const COINS = { silverBit: 1, ironBit: 0.01, copperBit: 0.1, goldPiece: 20, platinumRod: 100 };
 
 const factor = initially(1, decimal(0, 1000));
-/** The slug of a material or a metal. */
-const stuff = optional(identifier());
+const metal = optional(entryOf("metal"));
 const ammunition = choice(["arrow", "bolt", "bullet"]);
 
-export const WEAPON_GOODS = { ammunition: optional(ammunition), metal: stuff, ...GOODS_FIELDS };
+export const WEAPON_GOODS = { ammunition: optional(ammunition), metal, ...GOODS_FIELDS };
 
 export const AMMUNITION_FIELDS = {
   ...WEAPON_GOODS,
@@ -31,8 +30,8 @@ export const ARMOR_FIELDS = {
   stat: initially("agility", choice(STATS)),
   share: initially("all", choice(["all", "half", "none"])),
   madeOf: initially("leather", choice(["leather", "iron", "other"])),
-  material: stuff,
-  metal: stuff,
+  material: optional(entryOf("material")),
+  metal,
   ...GOODS_FIELDS,
 };
 
