@@ -33,4 +33,4 @@ FOURFOLD:
       gap: From this level on it is dark away from any lamp, or dim if the scene has global illumination.
     footprint:
       name: Spaces that a creature covers
-      gap: Sizes come with no footprint. Tiny is half a space across, Small and Medium are one, and each larger size adds one.
+      gap: Sizes come with no footprint. Anything below Small is half a space across, Small and Medium are one, and each larger size adds one.

@@ -1,4 +1,4 @@
-import { named, Refusal, text, type Books, type Change } from "@fourfold/rules";
+import { named, Refusal, text, typedFigures, type Books, type Change } from "@fourfold/rules";
 import { write } from "../data/write";
 import { requireCreature } from "./cast";
 
@@ -14,11 +14,19 @@ export async function commit(books: Books, ids: string[] = books.takeTouched()):
   if (foreign) throw new Refusal(text("refusal.noGm"));
   const elapsed = books.takeElapsed();
   if (elapsed && !game.user.isGM) throw new Refusal(text("time.noGm"));
-  for (const { parent: actor, creature: before } of models) {
-    const { pools, counters, conditions, marks } = books.world.being(actor.uuid).creature;
+  for (const { parent: actor, creature: before, ledger: earlier } of models) {
+    const after = books.world.being(actor.uuid).creature;
+    const { pools, counters, conditions, marks } = after;
+    const ledger = books.ledger(actor.uuid);
     const moved = Object.entries(pools).filter(([id, { value }]) => value !== before.pools[id]?.value);
     const values = Object.fromEntries(moved.map(([id, { value }]) => [id, { value }]));
-    await write(actor, { system: { pools: values, counters, conditions, marks, ...books.ledger(actor.uuid) } });
+    const system = { pools: values, counters, conditions, marks, ...ledger };
+    // Only the figures that a card has moved, so that no edit made meanwhile is overwritten.
+    for (const { path } of [...earlier.receipts, ...ledger.receipts].flatMap(({ deltas }) => deltas.figures)) {
+      const value = typedFigures(after)[path];
+      if (value !== typedFigures(before)[path]) foundry.utils.setProperty(system, path, value ?? null);
+    }
+    await write(actor, { system });
   }
   if (elapsed) await game.time.advance(elapsed);
 }

@@ -11,7 +11,6 @@ borrowed:
   - an extra that is off is refused
 defined:
   - bonus slots, in and past the table
-  - shatter resistance stops all but entropic
   - the Holy ignore holy harm and unholy help
   - Spell Proficiency per die; heightening raises the DC; slots run out
 vorrengarde:

@@ -29,6 +29,9 @@ function applyChange(draft: Draft, change: Change): void {
       const by = change.tops ? Math.max(0, change.by - draft.being(to).counter(counter)) : change.by;
       return void remarks.push(reason(label, draft.count(to, counter, by) / scale, from));
     }
+    case "figure":
+      remarks.push(reason(change.label, change.by, from));
+      return draft.moveFigure(change.to, change.path, change.by);
     case "mark":
       if (change.label) remarks.push(remark(change.label, from));
       return draft.setMark(change.to, change.key, change.mark);

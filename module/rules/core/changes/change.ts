@@ -66,6 +66,8 @@ export type Change =
       label: Text;
       /** Counts to each unit shown. */ scale?: number;
     }
+  /** Moves a figure that is typed on the sheet, such as `level`. */
+  | { kind: "figure"; to: string; path: string; by: number; label: Text }
   | { kind: "mark"; to: string; key: string; mark: Omit<Mark, "key"> | null; label?: Text };
 
 /** What a blow came to. */

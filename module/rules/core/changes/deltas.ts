@@ -1,5 +1,6 @@
 import type { Being } from "../being";
 import type { ConditionEntry, Creature, Mark } from "../creature";
+import { compareFigures, reverseFigures, type FigureDelta } from "./figures";
 
 interface ListDelta<T> {
   key: string;
@@ -18,6 +19,7 @@ interface PoolDelta {
 
 /** What really changed on one creature. */
 export interface Deltas {
+  figures: FigureDelta[];
   pools: PoolDelta[];
   counters: { id: string; by: number }[];
   conditions: ListDelta<ConditionEntry>[];
@@ -48,6 +50,7 @@ export function compare(before: Being, after: Being): Deltas {
     (id) => after.creature.pools[id] !== before.creature.pools[id],
   );
   return {
+    figures: compareFigures(before, after),
     pools: written.map((id) => comparePool(before, after, id)).filter(({ by, full }) => by || full !== undefined),
     counters: Object.keys(after.creature.counters)
       .map((id) => ({ id, by: after.counter(id) - before.counter(id) }))
@@ -68,7 +71,7 @@ function reverseList<T extends { key: string }>(list: T[], deltas: ListDelta<T>[
 
 /** Pools may come out beyond their bounds, which is for the caller to refuse or to clamp. */
 export function reverse(being: Being, deltas: Deltas): Creature {
-  const { creature } = being;
+  const creature = reverseFigures(being, deltas.figures);
   const pools = deltas.pools.map(({ id, by }) => {
     const { value = null, max = null } = creature.pools[id] ?? {};
     return [id, { max, value: (value ?? being.pool(id).value) - by }];

@@ -3,6 +3,7 @@ import type { ConditionEntry, CreatureState, Mark } from "../creature";
 import type { Figure } from "../outcome";
 import type { Reason } from "../reasons";
 import type { World } from "../world";
+import { figureAt, withFigure } from "./figures";
 
 /** What applying a row came to, in words and figures. */
 export interface Report {
@@ -42,6 +43,11 @@ export class Draft {
     const moved = Math.max(by, 0 - being.counter(counter));
     if (moved) this.edit(id, { counters: { ...being.creature.counters, [counter]: being.counter(counter) + moved } });
     return moved;
+  }
+
+  moveFigure(id: string, path: string, by: number): void {
+    const being = this.being(id);
+    this.world = this.world.with([withFigure(being.creature, path, figureAt(being, path) + by)]);
   }
 
   addCondition(id: string, entry: Omit<ConditionEntry, "key">): void {

@@ -6,7 +6,7 @@ import { speedsOf } from "../movement/speeds";
 import { figure, rowFor } from "../outcome";
 import { tagSet } from "../rolls/influences";
 import { presenceOf } from "../sight/presence";
-import { named } from "../text";
+import { named, word } from "../text";
 
 export const inspectCommand = defineCommand({
   fields: { against: objectOf({ type: optional(choice(DAMAGE_TYPES)), ranged: flag(), touch: flag() }) },
@@ -22,7 +22,11 @@ export const inspectCommand = defineCommand({
     const speeds = Object.fromEntries(Object.entries(speedsOf(who)).map(([mode, { total }]) => [mode, total]));
     return {
       title: named(who.id),
-      rows: [rowFor(who.id, { figures: [figure("defense", defense, { owner: who.id, lead: true })] })],
+      rows: [
+        rowFor(who.id, {
+          figures: [figure("defense", defense, { owner: who.id, lead: true, label: word("defense") })],
+        }),
+      ],
       result: { modifiers, defense: defense.total, speeds, light: presenceOf(who).light },
     };
   },

@@ -59,15 +59,20 @@ export function d20Test(roller: Being, kind: Kind, basis: Basis, options: Option
   return bestOf(tests, [(test) => oddsOf({ ...test, target: test.target ?? EVEN }), (test) => test.bonus.total]);
 }
 
+/** Outweighs any bonus, for a side that succeeds or fails whatever it rolls. */
+const CERTAIN = 1e6;
+
 function sideOf(test: Test): Side {
   const { roller, situation, influences, bonus, remarks = [] } = test;
+  const { automatic } = influences;
+  const certain = automatic ? (automatic.success ? CERTAIN : -CERTAIN) : 0;
   return {
     being: roller,
     situation,
     bonus,
     dice: planOf(test),
-    score: (face) => face + bonus.total,
-    remarks: [...edgeRemarks(roller, influences), ...remarks],
+    score: (face) => face + bonus.total + certain,
+    remarks: [...(automatic ? [automatic.reason] : edgeRemarks(roller, influences)), ...remarks],
   };
 }
 

@@ -2,7 +2,18 @@ import type { Being } from "../being";
 import type { RuleOf } from "../traits/kinds";
 import type { Lighting } from "./lighting";
 
-const FOOTPRINTS: Record<string, number> = { tiny: 0.5, large: 2, huge: 3, giant: 4, colossal: 5 };
+const FOOTPRINTS: Record<string, number> = {
+  "sub-tiny": 0.5,
+  tiny: 0.5,
+  "very-small": 0.5,
+  large: 2,
+  huge: 3,
+  "very-large": 3,
+  giant: 4,
+  gargantuan: 4,
+  colossal: 5,
+  "super-gargantuan": 5,
+};
 
 /** What a creature's size and rules ask of its token. Distances are in feet, and 0 is none. */
 export interface Presence {

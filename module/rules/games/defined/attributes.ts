@@ -18,6 +18,10 @@ export const statReason = (being: Being, stat: SixStat, from: Origin | Provenanc
   owner: being.id,
 });
 
+/** Without attribute damage, for what is gained for good. */
+export const lastingModifier = (being: Being, stat: SixStat): number =>
+  being.world.game.modifier(being.score(stat).total + being.counter(damageCounter(stat)));
+
 /** Deals attribute damage, or with `by` below 0 heals it. */
 export const statDamageChange = (to: string, stat: string, by: number): Change => ({
   kind: "counter",

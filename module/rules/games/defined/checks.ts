@@ -2,7 +2,7 @@ import type { Being } from "../../core/being";
 import { SIX_STATS, type SixStat } from "../../core/d20-family";
 import type { Part } from "../../core/parts";
 import type { Action } from "../../core/profile";
-import { notOneOf, readFields } from "../../core/read";
+import { readFields } from "../../core/read";
 import { reason, totalOf } from "../../core/reasons";
 import { AWARENESS_RULINGS } from "../../core/rolls/awareness";
 import { d20Commands, d20Test, type Basis } from "../../core/rolls/d20";
@@ -12,7 +12,7 @@ import { statReason } from "./attributes";
 import { CREATURE_FIELDS, SAVES, type Save } from "./fields";
 import { RULINGS } from "./rulings";
 import { MANEUVERS } from "./size";
-import { OPPOSITIONS, skillBasis, skillsOf } from "./skills";
+import { OPPOSITIONS, requireSkill, skillBasis } from "./skills";
 
 /** Each save's attribute, and the tag by which traits know it. */
 const SAVE_TERMS: Record<Save, [SixStat, string]> = {
@@ -39,10 +39,7 @@ export function basisOf(being: Being, id: string): Basis {
     const base = reason(text("defined.field.baseAttack"), being.read(CREATURE_FIELDS).baseAttack, from);
     return { label, tags: [id, "strength"], reasons: [statReason(being, "strength", from), base] };
   }
-  const skills = skillsOf(being);
-  const skill = being.item(id) ?? skills.find(({ slug }) => slug === id);
-  if (skill?.type === "skill") return skillBasis(being, skill);
-  throw notOneOf("stat", id, [...SIX_STATS, "awareness", ...MANEUVERS, ...skills.map(({ slug }) => slug)]);
+  return skillBasis(being, requireSkill(being, id, "stat", [...SIX_STATS, "awareness", ...MANEUVERS]));
 }
 
 const PLAIN = readFields(ROLL_FIELDS, {});

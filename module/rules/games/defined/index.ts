@@ -11,12 +11,17 @@ import { attributes } from "./attributes";
 import { checks } from "./checks";
 import { dying } from "./dying";
 import { elements, vulnerability } from "./elements";
+import { features } from "./features";
 import { CREATURE_FIELDS, SAVES } from "./fields";
+import { flight } from "./flight";
+import { growth } from "./growth";
 import { loot } from "./loot";
+import { objects } from "./objects";
 import { resting } from "./rest";
 import { RULINGS } from "./rulings";
 import { size, SIZES } from "./size";
 import { skills } from "./skills";
+import { training } from "./training";
 
 const base: Game = {
   id: "defined",
@@ -52,7 +57,12 @@ export const defined: Game = assemble(base, [
   attributes,
   checks,
   size,
+  objects,
+  flight,
+  features,
   skills,
+  training,
+  growth,
   dying,
   resting,
   loot,

@@ -1,8 +1,13 @@
-import { fixedRuling, numberRuling } from "../../core/rulings";
+import { fixedRuling, flagRuling, formulaRuling, numberRuling } from "../../core/rulings";
 
 export const RULINGS = {
   attributeModifier: fixedRuling("attributeModifier"),
   baseAc: numberRuling("baseAc", 10, 0, 100),
   skillCheck: fixedRuling("skillCheck"),
+  skillPoints: fixedRuling("skillPoints"),
+  skillsKnown: formulaRuling("skillsKnown", "max(1, 6 + @modifier)", ["modifier"]),
+  grantedRanks: numberRuling("grantedRanks", 2, 0, 100),
+  newScores: fixedRuling("newScores"),
+  levelHp: flagRuling("levelHp", true),
   maneuvers: fixedRuling("maneuvers"),
 };

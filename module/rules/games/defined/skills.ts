@@ -1,9 +1,10 @@
 import type { Being } from "../../core/being";
 import { SIX_STATS } from "../../core/d20-family";
 import { choice, initially, integer, optional, tagList } from "../../core/fields";
+import { soundFields } from "../../core/gear/stock";
 import type { Item } from "../../core/item";
 import type { Part } from "../../core/parts";
-import { pickFields } from "../../core/read";
+import { notOneOf, pickFields } from "../../core/read";
 import { reason } from "../../core/reasons";
 import type { Basis } from "../../core/rolls/d20";
 import { text } from "../../core/text";
@@ -26,14 +27,35 @@ export function skillsOf(being: Being): Item[] {
   return [...own, ...being.world.table.entries.filter(lacks)];
 }
 
+export function requireSkill(being: Being, id: string, path: string, others: string[] = []): Item {
+  const all = skillsOf(being);
+  const skill = all.find((one) => one.id === id || one.slug === id);
+  if (!skill) throw notOneOf(path, id, [...others, ...all.map(({ slug }) => slug)]);
+  return skill;
+}
+
+export const ranksCounter = ({ slug }: Item): string => `ranks:${slug}`;
+
+/** Those typed on the item, and those bought in play. */
+export const ranksIn = (being: Being, skill: Item): number =>
+  (soundFields(SKILL_FIELDS, skill)?.ranks ?? 0) + being.counter(ranksCounter(skill));
+
 export function skillBasis(being: Being, skill: Item): Basis {
-  const { stat, ranks, opposedBy, tags } = pickFields(SKILL_FIELDS, skill.fields, skill.slug);
-  const from = being.world.from(RULINGS.skillCheck);
+  const { world } = being;
+  const { stat, opposedBy, tags } = pickFields(SKILL_FIELDS, skill.fields, skill.slug);
+  const from = world.from(RULINGS.skillCheck);
+  const ranks = ranksIn(being, skill);
+  const grant = being.rules("skill").find(({ rule }) => rule.skill === skill.slug);
+  const granted = Math.max(0, world.ruling(RULINGS.grantedRanks) - ranks);
   return {
     label: skill.name,
-    tags: [skill.slug, stat, ...tags],
-    reasons: [statReason(being, stat, from), reason(text("defined.field.ranks"), ranks, from)],
-    opposedBy: opposedBy ?? (being.world.entry("skill", skill.slug) ? skill.slug : stat),
+    tags: [skill.slug, stat, ...tags, ...(ranks && tags.includes("climb") ? ["trained-climber"] : [])],
+    reasons: [
+      statReason(being, stat, from),
+      reason(text("defined.field.ranks"), ranks, from),
+      ...(grant ? [reason(grant.item.name, granted, world.from(RULINGS.grantedRanks))] : []),
+    ],
+    opposedBy: opposedBy ?? (world.entry("skill", skill.slug) ? skill.slug : stat),
   };
 }
 

@@ -1,12 +1,13 @@
-_id: dkClimb000000000
-_key: "!items!dkClimb000000000"
-name: Climb
+_id: dkClimbing000000
+_key: "!items!dkClimbing000000"
+name: Climbing
 type: definedSkill
 img: systems/fourfold/icons/mountain-climbing.svg
 folder: definedSkills000
 system:
-  slug: climb
+  slug: climbing
   description: >-
     <p>Scaling walls, ropes and cliffs.</p>
   origin: ruling
   stat: strength
+  tags: [climb]

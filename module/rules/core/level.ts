@@ -1,0 +1,39 @@
+import type { Being } from "./being";
+import type { Change } from "./changes/change";
+import type { Resolved } from "./command";
+import { figure, rowFor, type ShownDie } from "./outcome";
+import type { Sum } from "./reasons";
+import { named, text, word, type Text } from "./text";
+
+/** A typed figure that goes up, by its path in an actor's data. */
+export interface Gain {
+  path: string;
+  label: Text;
+  by: number;
+}
+
+export const gainChanges = ({ id }: Being, gains: Gain[]): Change[] =>
+  gains.filter(({ by }) => by).map((gain) => ({ kind: "figure", to: id, ...gain }));
+
+/** The card of a new level. `health` raises a typed maximum, and what the creature has of it. */
+export function levelGained(being: Being, gains: Gain[], health?: Sum, dice: ShownDie[] = []): Resolved {
+  const level = being.creature.level + 1;
+  const pool = being.world.game.health;
+  const label = text("sheet.maximum", { pool: word(pool) });
+  const by = health?.total ?? 0;
+  const changes = gainChanges(being, [
+    { path: "level", label: text("field.level"), by: 1 },
+    { path: `pools.${pool}.max`, label, by },
+    ...gains,
+  ]);
+  // A new level brings nobody round.
+  if (being.health > 0) changes.push({ kind: "pool", to: being.id, pool, by });
+  const figures = health
+    ? [figure("gained", health, { label: text("level.gained", { pool: word(pool) }), lead: true, owner: being.id })]
+    : [];
+  return {
+    title: text("level.reached", { who: named(being.id), level }),
+    rows: [rowFor(being.id, { dice, figures, changes })],
+    result: { level, gained: by },
+  };
+}

@@ -1,0 +1,106 @@
+import type { Being } from "../../core/being";
+import { figureAt } from "../../core/changes/figures";
+import { defineCommand } from "../../core/command";
+import { SIX_STATS } from "../../core/d20-family";
+import { choice, diceFormula, initially, integer, listOf, optional } from "../../core/fields";
+import { gainChanges, levelGained } from "../../core/level";
+import { figure, rowFor, type ShownDie } from "../../core/outcome";
+import type { Part } from "../../core/parts";
+import { adjust, reason, remark, sum } from "../../core/reasons";
+import type { Resolver } from "../../core/resolver";
+import { named, text, word } from "../../core/text";
+import { lastingModifier } from "./attributes";
+import { SAVES } from "./fields";
+import { RULINGS } from "./rulings";
+
+const [BEST, DICE, USUAL_START] = [18, 5, 5];
+/** A forecast's dice all show 1. Real ones get this far once in a trillion. */
+const MOST_REROLLS = 20;
+
+const isNew = ({ creature, world }: Being): boolean =>
+  Object.values(creature.stats).every((score) => score === world.game.scores.initial);
+
+/** For each of `count` d4s, every die rolled for it: a 1 is rolled again, with all the other 1s. */
+function rollWithoutOnes(resolver: Resolver, count: number): ShownDie[][] {
+  const { who } = resolver;
+  const chains = Array.from({ length: count }, (): ShownDie[] => []);
+  for (let round = 0, open = chains; open.length && round <= MOST_REROLLS; round++) {
+    const { dice } = resolver.rollFormula(`${open.length}d4`, who.id, `scores.${round}`, who.variables);
+    dice.forEach((die, index) => open[index]?.push({ ...die, kept: die.total > 1 }));
+    open = open.filter((chain) => !chain.at(-1)?.kept);
+  }
+  return chains;
+}
+
+const rollScores = defineCommand({
+  fields: { best: initially("strength", choice(SIX_STATS)), level: initially(USUAL_START, integer(1, 1000)) },
+  ask: ["best", "level"],
+  immediate: true,
+  resolve(resolver, { best, level }) {
+    const { who, world } = resolver;
+    if (!isNew(who)) resolver.refuse(text("defined.hasScores", { who: named(who.id) }));
+    const rolled = SIX_STATS.filter((stat) => stat !== best);
+    const chains = rollWithoutOnes(resolver, rolled.length * DICE);
+    const figures = SIX_STATS.map((stat) => {
+      const own = chains.filter((_, index) => rolled[Math.floor(index / DICE)] === stat);
+      const reasons = own.map((chain) =>
+        reason(chain.length > 1 ? text("defined.rerolled") : "d4", chain.at(-1)?.total, "table"),
+      );
+      const score = sum(stat === best ? [reason(text("defined.field.best"), BEST, "site")] : reasons);
+      return figure(stat, score, { label: word(stat), lead: true, owner: who.id });
+    });
+    const gains = [
+      ...figures.map(({ id, label, total }) => ({ path: `stats.${id}`, label, total })),
+      { path: "level", label: text("field.level"), total: level },
+    ].map(({ path, label, total }) => ({ path, label, by: total - figureAt(who, path) }));
+    const row = rowFor(who.id, {
+      dice: chains.flat(),
+      figures,
+      remarks: [
+        remark(text("defined.scoreDice"), "site"),
+        remark(text("defined.inOrder"), world.from(RULINGS.newScores)),
+      ],
+      changes: gainChanges(who, gains),
+    });
+    const scores = Object.fromEntries(figures.map(({ id, total }) => [id, total]));
+    return { title: text("defined.word.rollScores"), rows: [row], result: { scores } };
+  },
+});
+
+const levelUp = defineCommand({
+  fields: {
+    hitDie: initially("1d8", diceFormula()),
+    baseAttack: initially(0, integer(0, 20)),
+    baseSaves: listOf(choice(SAVES)),
+    stat: optional(choice(SIX_STATS)),
+  },
+  ask: ["hitDie", "baseAttack", "baseSaves", "stat"],
+  immediate: true,
+  resolve(resolver, { hitDie, baseAttack, baseSaves, stat }) {
+    const { who, world } = resolver;
+    const { max } = world.game.scores;
+    if (stat && figureAt(who, `stats.${stat}`) >= max) resolver.refuse(text("reason.bounds", { min: 0, max }));
+    const { total, dice } = resolver.rollFormula(hitDie, who.id, "hitDie", who.variables);
+    const from = world.from(RULINGS.levelHp);
+    const reasons = [
+      reason(text("defined.field.hitDie"), total, "table"),
+      reason(word("constitution"), world.ruling(RULINGS.levelHp) ? lastingModifier(who, "constitution") : 0, from),
+    ];
+    const health = sum(adjust(reasons, (gain) => Math.max(1, gain), text("reason.atLeast", { min: 1 }), from));
+    const gains = [
+      { path: "baseAttack", label: text("defined.field.baseAttack"), by: baseAttack },
+      ...[...new Set(baseSaves)].map((save) => ({ path: `baseSaves.${save}`, label: word(save), by: 1 })),
+      ...(stat ? [{ path: `stats.${stat}`, label: word(stat), by: 1 }] : []),
+    ];
+    return levelGained(who, gains, health, dice);
+  },
+});
+
+export const growth: Part = {
+  commands: { rollScores, levelUp },
+  panels(being) {
+    const names = [...(isNew(being) && !being.creature.npc ? ["rollScores"] : []), "levelUp"];
+    const actions = names.map((name) => ({ label: word(name), command: { do: name, who: being.id } }));
+    return [{ place: "main", lines: [{ label: text("field.level"), value: being.creature.level, actions }] }];
+  },
+};

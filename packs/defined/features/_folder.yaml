@@ -1,0 +1,7 @@
+_id: definedFeatures0
+_key: "!folders!definedFeatures0"
+name: Features
+type: Item
+folder: null
+sorting: a
+color: "#6b4a1f"

@@ -1,0 +1,19 @@
+_id: dfBulwark0000000
+_key: "!items!dfBulwark0000000"
+name: Bulwark
+type: definedDefinition
+img: systems/fourfold/icons/castle.svg
+folder: definedFeatures0
+system:
+  slug: bulwark
+  description: >-
+    <p>A sample of ours. Hard to bring down: 2 more HP for each level, and 2 on rolls to resist being shoved or
+    tripped.</p>
+  origin: ruling
+  rules:
+    - kind: poolMax
+      value: 2 * @level
+    - kind: modifier
+      value: 2
+      if: [resisting]
+      any: [shove, trip]

@@ -1,0 +1,17 @@
+_id: dfMarshFever0000
+_key: "!items!dfMarshFever0000"
+name: Marsh Fever
+type: definedAffliction
+img: systems/fourfold/icons/vomiting.svg
+folder: definedFeatures0
+system:
+  slug: marsh-fever
+  description: >-
+    <p>A sample of ours. A disease. While it lasts, Strength is 2 lower and the sufferer is fatigued.</p>
+  origin: ruling
+  rules:
+    - kind: stat
+      stat: strength
+      value: -2
+    - kind: grant
+      condition: fatigued

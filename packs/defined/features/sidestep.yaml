@@ -1,0 +1,15 @@
+_id: dfSidestep000000
+_key: "!items!dfSidestep000000"
+name: Sidestep
+type: definedFeat
+img: systems/fourfold/icons/dodging.svg
+folder: definedFeatures0
+system:
+  slug: sidestep
+  description: >-
+    <p>A sample of ours. A dodge bonus of 1 to AC.</p>
+  origin: ruling
+  rules:
+    - kind: defense
+      value: 1
+      bonus: dodge
