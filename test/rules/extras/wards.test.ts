@@ -94,7 +94,7 @@ describe.each([
       ["mage", "a", "b"].map((id) =>
         inspect(books.world.being(id))
           .panels.flatMap(({ title = "", lines }) => (say(title) === "Wards" ? lines : []))
-          .map(({ value }) => value)
+          .map(({ value = "" }) => say(value))
           .join(),
       );
     post(books, 0, { do: "ward", who: "mage", to: ["a"], amount: 5 });
