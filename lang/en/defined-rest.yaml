@@ -35,7 +35,7 @@ FOURFOLD:
       divided: That rest's recovery pool has been divided since. Undo the division first.
     loot:
       tenth: A tenth of {worth}
-      share: A share of {value} among {count}
+      share: "{value} split among {count}"
       nothing: That leaves no gold to share.
   dialog:
     submit: { divide: Divide, loot: Split }

@@ -38,7 +38,7 @@ test("a hero falls in a round of a fight, rests, divides the recovery pool and s
   await form(player).getByLabel("Roll a Heal check").check();
   await form(player).getByRole("button", { name: "Rest", exact: true }).click();
   await expect(sheet.getByLabel("HP", { exact: true })).toHaveValue("23");
-  await expect(sheet.getByLabel("Failed death saves")).toHaveValue("0");
+  await expect(sheet.getByLabel("Failed death saves")).toHaveCount(0);
   await lastCard(player).getByRole("button", { name: "Divide the recovery pool" }).click();
   await form(player).getByLabel("Dexterity").fill("3");
   await expect(form(player)).toContainText("the pool holds 4");

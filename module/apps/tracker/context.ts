@@ -32,7 +32,7 @@ function memberRow(combatant: Combatant.Implementation, { fight, fighters, up, w
     notes: notes.filter(Boolean).join(" · "),
     reacts: acts,
     handles: acts && moves,
-    stands: acts && moves && modelOfActor(combatant.actor)?.being.is("prone"),
+    stands: acts && moves && modelOfActor(combatant.actor)?.creature.conditions.some((one) => one.id === "prone"),
   };
 }
 
@@ -82,6 +82,7 @@ export function trackerContext(combat: Combat.Implementation, open: Set<string>)
     isGM,
     begun: fight.step > 0,
     heading: fight.step ? viewerOf().say(order.describe(fight.now)) : t("turns.notBegun"),
+    game: world.game.id,
     rounds: order.rounds,
     slots: slots.map((slot, index) => ({
       ...slot,

@@ -123,7 +123,9 @@ function dyingPanel(being: Being): Panel {
   const count = (counter: string): Line => ({ label: word(counter), counter, value: being.counter(counter) });
   const down = being.is("dying");
   const save = { label: word("deathSave"), command: { do: "deathSave", who: being.id } };
-  const shown = [WOUNDS, FAILED].filter((counter) => down || being.counter(counter) || !being.creature.npc);
+  const shown = [WOUNDS, FAILED].filter(
+    (counter) => down || being.counter(counter) || (counter === WOUNDS && !being.creature.npc),
+  );
   return {
     place: "vitals",
     lines: [...shown.map(count), down ? { ...count(PASSED), actions: [save] } : firstAidLine(being)],

@@ -26,7 +26,7 @@ const CARE = [
   { from: numberRuling("goodCare", 15, 0, 100), factor: factorRuling("goodCareFactor", 1.5, 1) },
   { from: numberRuling("greatCare", 26, 0, 100), factor: factorRuling("greatCareFactor", 2, 1) },
   { from: numberRuling("bestCare", 31, 0, 100), factor: factorRuling("bestCareFactor", 3, 1) },
-];
+] as const;
 const REST_PERIOD = fixedRuling("restPeriod");
 const SECOND_SAVE_AT = 25;
 
@@ -71,13 +71,15 @@ function onRest(being: Being, { healCheck, until }: Rest): Recovery {
 
 /** The check of the best healer among those who rest and can act. */
 function rollHeal(resolver: Resolver): Tested {
-  const { whoIfAny, targets } = resolver;
+  const { whoIfAny, targets, world } = resolver;
   const tests = [...(whoIfAny ? [whoIfAny] : []), ...targets]
     .map((being) => d20Test(being, "check", basisOf(being, "heal"), readFields(ROLL_FIELDS, {})))
     .toSorted((a, b) => b.bonus.total - a.bonus.total);
   const test = tests.find(({ roller }) => roller.health > 0 && !roller.is("dead") && !roller.is("unconscious"));
   if (!test) throw new Refusal(text("defined.rest.noHealer"));
-  return rollTest(resolver, test);
+  const [{ from }] = CARE;
+  const target = sum([reason(text("defined.field.healCheck"), world.ruling(from), world.from(from))]);
+  return rollTest(resolver, { ...test, target });
 }
 
 const rest = defineCommand({
@@ -88,7 +90,7 @@ const rest = defineCommand({
     const rolled = tend && command.healCheck === undefined ? rollHeal(resolver).row : undefined;
     const rested = anyRest.resolve(resolver, { ...command, do: "rest", healCheck: rolled?.total ?? command.healCheck });
     if (!rolled) return rested;
-    const verdict = { label: text("defined.field.healCheck"), success: null };
+    const verdict = { label: text("defined.field.healCheck"), success: rolled.verdict?.success ?? null };
     return { ...rested, rows: [{ ...rolled, key: "healer", verdict }, ...rested.rows] };
   },
 });
