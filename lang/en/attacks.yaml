@@ -7,6 +7,9 @@ FOURFOLD:
       critical: A threat, confirmed by the second d20
       unconfirmed: A threat, but the second d20 missed
     tooLong: An attack can be {most} characters long at most.
+  dieRole:
+    concealment: Conceal
+    confirm: Confirm
   figure:
     missChance: Miss chance (%)
   word:

@@ -18,7 +18,7 @@ import { percent, rowName, showFigure, showReasons, type ShownReason, type Shown
 
 const DEFENSES = [8, 11, 14, 17, 20];
 /** The other figures of a forecast come from its made-up dice. */
-const BEFORE_THE_ROLL = ["dice", "eachDie", "bonus", "target", "defense"];
+const BEFORE_THE_ROLL = ["dice", "eachDie", "bonus", "target", "defense", "missChance"];
 
 interface OddsRow {
   name: string;

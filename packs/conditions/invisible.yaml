@@ -8,5 +8,5 @@ system:
   slug: invisible
   description: >-
     <p>Hidden from the eye. Without a sense that finds it, Awareness to notice it is at disadvantage. By our Ruling,
-    so are attacks on it.</p>
+    so are attacks on it, except in Defined Gaming, where it has full concealment.</p>
   origin: book

@@ -18,11 +18,13 @@ const SHARED_HOOKS = [
 function joined(key: string, earlier: unknown, later: unknown): unknown {
   if (Array.isArray(earlier)) return earlier.concat(later);
   if (typeof earlier === "object") return Object.assign({}, earlier, later);
-  if (typeof earlier !== "function" || typeof later !== "function" || !SHARED_HOOKS.includes(key)) return later;
+  if (typeof earlier !== "function" || typeof later !== "function") return later;
+  if (key === "objection") return (...args: unknown[]) => earlier(...args) ?? later(...args);
+  if (!SHARED_HOOKS.includes(key)) return later;
   return (...args: unknown[]) => [earlier(...args), later(...args)].flat();
 }
 
-/** Lists are joined, records merged, and shared hooks run in order. Anything else is the last part's. */
+/** Lists are joined, records merged, shared hooks run in order, and the first objection stands. Anything else is the last part's. */
 export const assemble = (base: Game, parts: Part[]): Game =>
   parts
     .flatMap((part) => Object.entries(part))

@@ -7,6 +7,7 @@ import { text } from "./text";
 export type Knows = (creature: string) => boolean;
 
 export interface ViewedDie {
+  role: string;
   sides: number;
   face: number;
   /** With the modifier, where the viewer may know that. */
@@ -80,6 +81,7 @@ function viewRow({ changes: _changes, ...row }: Row, outcome: Outcome, knows: Kn
       const totalKnown = !veiled && (!die.owner || knows(die.owner));
       return [
         {
+          role: die.role,
           sides: die.sides,
           face: die.face,
           was: die.alterations?.[0]?.from,

@@ -88,7 +88,6 @@ export function rollAttack(resolver: Resolver, attack: D20Attack): { row: Row; r
   const odds = expected(blows, lands);
   const mean = attack.damage && meanWeaponDamage(attacker, attack.damage, situation);
   const total = dice.find(({ kept }) => kept)?.total ?? 0;
-  const secret = { owner: target?.id };
   const roll = {
     verdict: {
       label: blow === "critical" || blow === "concealed" ? text(`attack.${blow}`) : word(success ? "hit" : "miss"),
@@ -98,8 +97,12 @@ export function rollAttack(resolver: Resolver, attack: D20Attack): { row: Row; r
     dice,
     figures: [
       figure("bonus", attack.bonus, { owner: attacker.id, signed: true }),
-      figure("defense", attack.defense, { ...(attack.guarded && secret), lead: !target, label: word("defense") }),
-      ...(missChance ? [figure("missChance", sum([missChance]), { ...secret, open: true })] : []),
+      figure("defense", attack.defense, {
+        owner: attack.guarded ? target?.id : undefined,
+        lead: !target,
+        label: word("defense"),
+      }),
+      ...(missChance ? [figure("missChance", sum([missChance]))] : []),
     ],
     remarks: [
       ...attack.remarks,

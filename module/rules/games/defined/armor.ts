@@ -1,7 +1,8 @@
 import { PHYSICAL_TYPES } from "../../core/damage-types";
 import { initially, integer, listOf, type Field } from "../../core/fields";
 import type { ItemType } from "../../core/game";
-import { GOODS_FIELDS, itemsInUse, soundFields } from "../../core/gear/stock";
+import { buy } from "../../core/gear/commands";
+import { GOODS_FIELDS, itemsInUse, overdrawn, soundFields } from "../../core/gear/stock";
 import { carrier, slugOf, type Item } from "../../core/item";
 import type { Part } from "../../core/parts";
 import { pickFields } from "../../core/read";
@@ -35,6 +36,8 @@ const worn: ItemType = { fields: ARMOR_FIELDS, worn: true, goods };
 
 export const armor: Part = {
   creatureFields: FIELDS,
+  commands: { buy },
+  objection: (before, after) => overdrawn(before.creature, after.creature),
   itemTypes: { armor: worn, shield: worn },
   innateItems: (creature, { game }) => [
     ...pickFields(FIELDS, creature.fields).reductions.map(reducing),
