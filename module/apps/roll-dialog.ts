@@ -60,8 +60,9 @@ export class RollDialog extends WindowBase {
     const { command, spec, world } = this.proposal;
     const context: FormContext = { prefix: this.id, scope: command.do, world, say: sayer(world.game) };
     const who = world.creatures.has(command.who ?? "") ? world.being(command.who ?? "") : undefined;
+    const fields = { ...spec.fields, ...(who && spec.offered?.(who, command)) };
     return spec.ask(command, who).flatMap((key) => {
-      const field = spec.fields[key];
+      const field = fields[key];
       if (key === "advantage") {
         const edge = EDGES.find((one) => command[one]) ?? "neither";
         return controlOf("edge", { type: "choice", options: EDGES }, edge, context);

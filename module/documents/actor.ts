@@ -62,7 +62,8 @@ export class FourfoldActor extends Actor {
     options: Actor.ToggleStatusEffectOptions = {},
   ): Promise<ActiveEffect.Implementation | boolean | undefined> {
     const being = modelOfActor(this)?.being;
-    if (!being?.world.condition(id)) return super.toggleStatusEffect(id, options);
+    if (!being || !(being.world.condition(id) || being.conditions.has(id)))
+      return super.toggleStatusEffect(id, options);
     const active = options.active ?? !being.conditions.has(id);
     if (active !== being.conditions.has(id))
       await orTell(() => ask({ action: "perform", command: { do: "condition", to: [this.uuid], id, active } }));

@@ -1,4 +1,15 @@
-import { Books, isObject, lentBy, named, Refusal, text, type Command, type Creature, type Game } from "@fourfold/rules";
+import {
+  Books,
+  isObject,
+  lentBy,
+  named,
+  Refusal,
+  specOf,
+  text,
+  type Command,
+  type Creature,
+  type Game,
+} from "@fourfold/rules";
 import type { CastMember } from "../data/card-model";
 import { modelOfActor, type CreatureModel } from "../data/creature-model";
 import { worldOf } from "../data/tables";
@@ -96,4 +107,12 @@ export function memberOf(model: CreatureModel): CastMember {
   const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
   const concealed = npc && (Boolean(token?.hidden) || (displayName !== HOVER && displayName !== ALWAYS));
   return { id: actor.uuid, name: name || actor.name, img: texture.src ?? actor.img ?? "", npc, concealed };
+}
+
+/** The others that a command must know of, such as those who could counter a spell. */
+export function involvedIn(name: string, model: CreatureModel): CreatureModel[] {
+  const { involves } = specOf(model.being.world, name) ?? {};
+  return (involves ? everyCreature() : []).filter(
+    (other) => other.game === model.game && involves?.(model.being, other.being, Boolean(tokenOf(other)?.object)),
+  );
 }

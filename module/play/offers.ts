@@ -1,6 +1,15 @@
-import { alterationOf, alterDice, attempt, Complaint, type Offer, type Row } from "@fourfold/rules";
+import {
+  alterationOf,
+  alterDice,
+  attempt,
+  Complaint,
+  costPostings,
+  standingOf,
+  type Offer,
+  type Row,
+} from "@fourfold/rules";
 import { cardOf } from "../data/card-model";
-import { inputsOf, isLatestRoll, type Posted } from "./cards";
+import { inputsOf, isLatestRoll, postedOf, type Posted } from "./cards";
 import { booksOf, sameCreature } from "./cast";
 
 export const offerKey = ({ cause }: Posted, row: Row, offer: Offer): string =>
@@ -9,12 +18,23 @@ export const offerKey = ({ cause }: Posted, row: Row, offer: Offer): string =>
 /** The card that answers an offer says so, which spares a write to the card that made it. */
 export const isTaken = (key: string): boolean => game.messages.some((one) => cardOf(one)?.answers === key);
 
+/** Whether an answer to one of its offers, such as a counterspell, has stopped it. Undoing that one's cost frees it. */
+export const isCancelled = ({ cause }: Posted): boolean =>
+  game.messages.some((message) => {
+    const answer = cardOf(message)?.outcome.cancels ? postedOf(message) : undefined;
+    if (!answer?.card.answers?.startsWith(`${cause.id}/`)) return false;
+    return costPostings(answer.cause, answer.card.outcome).every((posting) => {
+      const ledger = sameCreature(posting.subject)?.ledger;
+      return !ledger || standingOf(ledger, posting) !== "pending";
+    });
+  });
+
 /** Whether this user can take the offer now. */
 export function isOpen(posted: Posted, row: Row, offer: Offer): boolean {
   const { card, played } = posted;
   const { command } = offer;
   const taker = sameCreature(command.who ?? "");
-  if (!taker?.parent.isOwner) return false;
+  if (!taker?.parent.isOwner || isCancelled(posted)) return false;
   if (!alterationOf(inputsOf(card), command.do)) return !isTaken(offerKey(posted, row, offer));
   if (!isLatestRoll(posted, card.outcome.dice[Number(command.die)]?.owner ?? "")) return false;
   const answer = attempt(() =>

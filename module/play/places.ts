@@ -74,7 +74,8 @@ export function placed(command: Command): Command {
     if (!token) return [];
     const away = from &&
       from !== token && { distance: feetBetween(spotOf(from), spotOf(token)), apart: apartOf(from, token, scene) };
-    return [[id, { ...lightingAt(world, sky, lamps, token.center), ...away }]];
+    const fighting = game.combat?.started && game.combat.combatants.some(({ actor }) => actor?.uuid === id);
+    return [[id, { ...lightingAt(world, sky, lamps, token.center), ...away, ...(fighting && { fighting }) }]];
   });
   return { ...command, places: Object.fromEntries(places) };
 }

@@ -38,6 +38,14 @@ function speakerOf({ command, cast }: Card): object {
   return { alias: member.name, actor: model.parent.id, token: token?.id ?? null, scene: token?.parent?.id ?? null };
 }
 
+/** A whisper to the GM and to the owners of these creatures. */
+function confinedTo(ids: string[]): ReturnType<typeof audienceOf> {
+  const hearers = game.users.filter(
+    (user) => user.isGM || ids.some((id) => sameCreature(id)?.parent.testUserPermission(user, "OWNER")),
+  );
+  return { whisper: hearers.map((user) => user.id), blind: false };
+}
+
 export async function post(
   world: World,
   command: Command,
@@ -57,7 +65,7 @@ export async function post(
     content,
     rolls,
     sound,
-    ...audienceOf(mode),
+    ...(outcome.audience && mode === "public" ? confinedTo(outcome.audience) : audienceOf(mode)),
   };
   const [message] = await ChatMessage.implementation.createDocuments([unchecked(data)]);
   return message;

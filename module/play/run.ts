@@ -19,7 +19,7 @@ import {
 import { selectedMode, type Mode } from "../compat";
 import { worldGame } from "../data/settings";
 import { postedOf, postingsOf, requirePosted } from "./cards";
-import { booksOf, castOf, requireCreature, sameCreature } from "./cast";
+import { booksOf, castOf, involvedIn, requireCreature, sameCreature } from "./cast";
 import { checkClock, checkOwner } from "./commit";
 import { givenFaces, RollFeed } from "./dice";
 import type { ReworkJob } from "./jobs/job";
@@ -57,7 +57,11 @@ export function worldFor(given: Command, absent: Creature[] = []): { command: Co
   const leader = models.find(({ parent }) => parent.uuid === command.who) ?? models[0];
   return {
     command: command.places ? command : placed(command),
-    world: booksOf(leader?.game ?? worldGame(), models, standIns).world,
+    world: booksOf(
+      leader?.game ?? worldGame(),
+      [...models, ...(leader ? involvedIn(command.do, leader) : [])],
+      standIns,
+    ).world,
   };
 }
 

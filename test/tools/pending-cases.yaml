@@ -10,9 +10,7 @@ borrowed:
   - Luck in Enchanted Realms
   - an extra that is off is refused
 defined:
-  - bonus slots, in and past the table
   - the Holy ignore holy harm and unholy help
-  - Spell Proficiency per die; heightening raises the DC; slots run out
 vorrengarde:
   - finesse hits with Dexterity and hurts with Strength
   - Rend adds the tier for each weapon die

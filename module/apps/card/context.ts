@@ -20,7 +20,7 @@ import {
 } from "@fourfold/rules";
 import { inputsOf, postingsOf, type Posted } from "../../play/cards";
 import { sameCreature } from "../../play/cast";
-import { isOpen, isTaken, offerKey } from "../../play/offers";
+import { isCancelled, isOpen, isTaken, offerKey } from "../../play/offers";
 import { viewerOf, type Viewer } from "../../play/viewer";
 import type { Context } from "../base";
 import { percent, rowName, showFigure, showReasons } from "../explain";
@@ -116,7 +116,7 @@ function showRow(posted: Posted, row: Row, seen: ViewedRow, viewer: Viewer): Con
     taken: seen.offers
       .filter((offer) => isTaken(offerKey(posted, row, offer)))
       .map(({ label }) => say(text("card.taken", { offer: label }))),
-    posting: posting && showPosting(posting, viewer),
+    posting: posting && !(isCancelled(posted) && standing(posting) === "pending") && showPosting(posting, viewer),
     overrides: overridesOf(posted, row),
   };
 }
@@ -133,6 +133,7 @@ export async function cardContext(posted: Posted): Promise<Context> {
   const { say, knows } = viewer;
   const seen = view(card.outcome, knows);
   const { who } = card.command;
+  const cancelled = isCancelled(posted);
   const masked = [who, ...card.outcome.rows.map(({ by }) => by)].some((id) => id !== undefined && !viewer.member(id));
   const costs = costPostings(cause, card.outcome).filter(
     ({ subject, changes }) => knows(subject) && changes.flatMap(describeCost).length,
@@ -149,12 +150,13 @@ export async function cardContext(posted: Posted): Promise<Context> {
     description: card.description && !masked ? await enrich(card.description, { secrets: false }) : undefined,
     remarks: showReasons(seen.remarks, say),
     givenDice: card.givenDice,
+    cancelled,
     rows,
     costs: costs.map((posting) => ({
       label: say(posting.changes.flatMap(describeCost)),
       posting: { ...showPosting(posting, viewer), remarks: [] },
     })),
-    applyAll: actionable(posted, "pending").length > 1,
+    applyAll: !cancelled && actionable(posted, "pending").length > 1,
     undoAll: actionable(posted, "applied").length > 1,
   };
 }

@@ -1,5 +1,5 @@
 import { postedOf, postingsOf, type Posted } from "../../play/cards";
-import { isOpen } from "../../play/offers";
+import { isCancelled, isOpen } from "../../play/offers";
 import { maySee } from "../../play/viewer";
 import { t } from "../../data/speech";
 import { template } from "../templates";
@@ -19,7 +19,7 @@ const unfolded = new Set<string>();
 function stateOf(posted: Posted): string {
   const { outcome } = posted.card;
   const offers = outcome.rows.flatMap((row) => row.offers.map((offer) => isOpen(posted, row, offer)));
-  return [...postingsOf(posted.cause, outcome).map(standing), ...offers].join();
+  return [...postingsOf(posted.cause, outcome).map(standing), ...offers, isCancelled(posted)].join();
 }
 
 async function draw(posted: Posted, element: HTMLElement): Promise<void> {

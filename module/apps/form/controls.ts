@@ -13,7 +13,7 @@ export interface Control {
   path: string;
   label: string;
   hint?: string;
-  kind: "number" | "text" | "checkbox" | "select" | "words" | "ticks" | "tags" | "group" | "rows";
+  kind: "number" | "text" | "checkbox" | "select" | "words" | "numbers" | "ticks" | "tags" | "group" | "rows";
   value?: string | number | boolean;
   placeholder?: string;
   options?: Option[];
@@ -50,7 +50,7 @@ function optionsOf(field: Field, chosen: unknown[], context: FormContext): Optio
   const { vocabulary, entry = vocabulary === "condition" ? vocabulary : undefined } = field;
   const slugs = world.table.entries.filter(({ type }) => type === entry).map(({ slug }) => slug);
   const offered = field.options ?? (vocabulary ? world.vocabulary(vocabulary) : slugs);
-  const labelOf = (id: string): Text => (entry ? (world.entry(entry, id)?.name ?? id) : word(id));
+  const labelOf = (id: string): Text => field.labels?.[id] ?? (entry ? (world.entry(entry, id)?.name ?? id) : word(id));
   // A stored value that is no longer offered stays in the list, or the form would change it unasked.
   const all = new Set([...offered, ...chosen.filter((one) => typeof one === "string" && one).map(String)]);
   return [...all].map((value) => ({ value, label: say(labelOf(value)), selected: chosen.includes(value) }));
@@ -63,6 +63,7 @@ function listControl(
   context: FormContext,
 ): Control {
   if (item.type === "choice") return { ...base, kind: "ticks", options: optionsOf(item, values, context) };
+  if (item.type === "number") return { ...base, kind: "numbers", value: values.join(", ") };
   if (item.type !== "object")
     return { ...base, kind: "words", value: values.join(", "), options: optionsOf(item, [], context) };
   const rows = [...values, {}, ...(values.length ? [] : [{}])];

@@ -31,6 +31,8 @@ export function valueOf(control: HTMLElement): unknown {
       return control.matches(":checked, :has(:checked)");
     case "words":
       return wordsIn(value);
+    case "numbers":
+      return wordsIn(value.replace(/\s+/g, ",")).map(numberIn);
     case "ticks":
       return inputsIn(control).flatMap((input) =>
         input.type !== "checkbox" ? wordsIn(input.value) : input.checked ? [input.value] : [],

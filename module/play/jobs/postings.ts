@@ -2,6 +2,7 @@ import { attempt, Complaint, receiptIn, Refusal, text, type Books, type Posting 
 import { postingsOf, recompute, requirePosted, type Posted } from "../cards";
 import { booksOf, requireCreature, sameCreature } from "../cast";
 import { checkClock, checkOwner, commit } from "../commit";
+import { isCancelled } from "../offers";
 import { partiesTo, sealed } from "../seal";
 import { maySee } from "../viewer";
 import type { PostingJob } from "./job";
@@ -70,6 +71,7 @@ export async function runPostingJob(
   const honest =
     posted.message.author?.isGM || JSON.stringify(outcome.rows) === JSON.stringify(posted.card.outcome.rows);
   if (action === "apply" && !honest) throw new Refusal(text("refusal.stale"));
+  if (action === "apply" && isCancelled(posted)) throw new Refusal(text("refusal.cancelled"));
   if (action === "apply") return apply(posted, postings, sender);
   if (!postings.length) throw new Refusal(text("refusal.notApplied"));
   checkRights(sender, postings);

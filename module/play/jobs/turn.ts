@@ -2,7 +2,7 @@ import { makeMove, Refusal, resolve, rowPostings, SECONDS, text, type Moment } f
 import { modelOfActor } from "../../data/creature-model";
 import { write } from "../../data/write";
 import { postedOf } from "../cards";
-import { booksOf, everyCreature } from "../cast";
+import { booksOf, involvedIn } from "../cast";
 import { RollFeed } from "../dice";
 import { coolDownIn, membersOf, standingIn, type Standing } from "../fights";
 import { post } from "../post";
@@ -28,10 +28,7 @@ async function pass(combatant: Combatant.Implementation, moment: Moment): Promis
   const model = modelOfActor(combatant.actor);
   if (!model) return;
   const who = model.parent.uuid;
-  const waiting = everyCreature().filter(
-    ({ game: played, creature }) => played === model.game && creature.conditions.some(({ until }) => until?.of === who),
-  );
-  const { world } = booksOf(model.game, [model, ...waiting]);
+  const { world } = booksOf(model.game, [model, ...involvedIn(`${moment}Turn`, model)]);
   const [command, feed] = [{ do: `${moment}Turn`, who }, new RollFeed(false)];
   const outcome = await feed.feed((dice) => resolve(world, command, dice));
   if (!outcome.rows.some(({ changes, offers }) => changes.length || offers.length)) return;

@@ -51,12 +51,13 @@ export class Being {
     readonly world: World,
   ) {
     this.id = creature.id;
-    this.variables = variablesOf(world, creature.level, (stat) => this.score(stat).total);
+    const scores = variablesOf(world, creature.level, (stat) => this.score(stat).total);
+    this.variables = (name) => scores(name) ?? world.variable(name)?.(this);
     this.baseVariables = variablesOf(world, creature.level, (stat) => this.baseScore(stat));
     this.inUse = itemsInUse(creature, world.game.itemTypes);
     const items = [...this.inUse, ...world.innateItems(creature)];
     this.traits = new Set([...creature.tags, ...items.map((item) => item.slug), creature.size]);
-    for (const item of items) this.activate(item);
+    for (const item of items) if (!world.game.itemTypes[item.type]?.lends) this.activate(item);
     for (const slug of new Set(this.rules("skill").map(({ rule }) => rule.skill))) {
       const skill = world.entry("skill", slug);
       if (skill && !this.is(slug)) this.activate(skill);
@@ -203,3 +204,6 @@ export class Being {
 }
 
 export const usesCounter = (item: Pick<Item, "id">): string => `uses:${item.id}`;
+
+export const isCovering = ({ creature }: Being, other: Being): boolean =>
+  creature.marks.some(({ covers }) => covers?.includes(other.id));

@@ -46,12 +46,17 @@ export const COMMAND_FIELDS = {
   overrides: recordOf(objectOf(OVERRIDE_FIELDS)),
 };
 
-export type Resolved = Pick<Outcome, "title" | "rows"> & Partial<Pick<Outcome, "item" | "costs" | "result">>;
+export type Resolved = Pick<Outcome, "title" | "rows"> &
+  Partial<Pick<Outcome, "item" | "costs" | "result" | "audience" | "cancels">>;
 
 export interface CommandSpec {
   fields: Fields;
   /** The fields that its dialog asks for. With none, a click runs it at once. */
   ask(command: Command, who?: Being): string[];
+  /** Fields as the dialog offers them, where the choices depend on the creature. */
+  offered?(who: Being, command: Command): Fields;
+  /** Whether it must know of a creature that it does not name. `inView` is whether that has a token on the canvas. */
+  involves?(who: Being, other: Being, inView: boolean): boolean;
   /** Whether the user's targets become its `to`. */
   targeted: boolean;
   /** Applied as soon as it is posted, since it changes only those who chose it. */
@@ -60,9 +65,9 @@ export interface CommandSpec {
   resolve(resolver: Resolver, command: Command): Resolved;
 }
 
-interface Definition<F extends Fields> {
+interface Definition<F extends Fields> extends Pick<CommandSpec, "offered" | "involves"> {
   fields: F;
-  ask?: (keyof F & string)[] | ((command: Command) => (keyof F & string)[]);
+  ask?: (keyof F & string)[] | ((command: Command, who?: Being) => (keyof F & string)[]);
   targeted?: boolean;
   immediate?: boolean;
   gmOnly?: boolean;
@@ -73,10 +78,12 @@ export function defineCommand<F extends Fields>(definition: Definition<F>): Comm
   const { fields, ask = [], targeted = false, immediate = false } = definition;
   return {
     fields,
-    ask: (command) => (typeof ask === "function" ? ask(command) : ask),
+    ask: (command, who) => (typeof ask === "function" ? ask(command, who) : ask),
     targeted,
     immediate,
     gmOnly: definition.gmOnly,
+    offered: definition.offered,
+    involves: definition.involves,
     resolve(resolver, command) {
       const own = Object.entries(command).filter(([key]) => !Object.hasOwn(COMMAND_FIELDS, key));
       return definition.resolve(resolver, readFields(fields, Object.fromEntries(own)));

@@ -1,4 +1,4 @@
-import type { Json } from "./text";
+import type { Json, Text } from "./text";
 
 /** Lists of ids that depend on the world's game. */
 export type Vocabulary = "stat" | "save" | "pool" | "condition" | "tag";
@@ -16,6 +16,8 @@ export interface Field<T = unknown> {
   /** A value that fits the pattern, where that is not an id. */
   example?: string;
   options?: readonly string[];
+  /** The words for options that are no ids of ours. */
+  labels?: Record<string, Text>;
   vocabulary?: Vocabulary;
   /** The type of entry whose slug it is. */
   entry?: string;
@@ -47,6 +49,12 @@ export const formula = (): Field<string> => ({ type: "formula" });
 export const diceFormula = (): Field<string> => ({ type: "formula", dice: true });
 export const json = (): Field<Json> => ({ type: "json" });
 export const choice = <const T extends string>(options: readonly T[]): Field<T> => ({ type: "choice", options });
+/** A choice that a dialog makes up on the spot. It starts at the first. */
+export const labelled = (options: [id: string, label: Text][]): Field<string> => ({
+  ...choice(options.map(([id]) => id)),
+  labels: Object.fromEntries(options),
+  initial: options[0]?.[0],
+});
 export const listOf = <T>(item: Field<T>, max: number = 1000): Field<T[]> => ({ type: "list", item, max, initial: [] });
 export const objectOf = <F extends Fields>(fields: F): Field<Values<F>> => ({ type: "object", fields });
 export const recordOf = <T>(item: Field<T>, keys?: readonly string[]): Field<Record<string, T>> => ({

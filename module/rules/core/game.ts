@@ -9,8 +9,10 @@ import type { Creature } from "./creature";
 import type { DamageType } from "./damage-types";
 import type { Fields } from "./fields";
 import type { Item } from "./item";
+import type { Row } from "./outcome";
 import type { Action, Panel } from "./profile";
 import type { Provenance, Reason } from "./reasons";
+import type { Resolver } from "./resolver";
 import type { Recovery, Rest, RestSpec } from "./rests";
 import type { Ruling } from "./rulings";
 import type { Json, Text } from "./text";
@@ -49,6 +51,10 @@ export interface Ruleset {
   /** After a condition is ended on purpose, so that a game can lift what it follows from. */
   afterCure?(draft: Draft, target: Being, condition: string): void;
   onTurn?(being: Being, moment: "start" | "end"): Change[];
+  /** For what needs dice, or touches others, as a turn starts or ends. */
+  turnRows?(resolver: Resolver, moment: "start" | "end"): Row[];
+  /** What it adds to the result of `inspect`. */
+  inspection?(being: Being): Record<string, Json>;
   /** What a rest does, worked out from the creature as the rest begins. */
   onRest?(being: Being, rest: Rest): Recovery;
   /** Why a card must not be applied or undone, where that would take the creature from `before` to `after`. */
@@ -75,6 +81,10 @@ export interface ItemType {
   fields: Fields;
   /** Its rules touch only the attacks that are made with it. */
   wielded?: boolean;
+  /** Its rules are for those whom it is used on, and do nothing for its owner. */
+  lends?: boolean;
+  /** What its own formulas may read, beside a creature's figures. */
+  variables?: string[];
   /** The tab of the actor sheet that lists it, named in `FOURFOLD.tab`. By default, `gear`. */
   tab?: string;
   /** A creature uses one of this type at a time. */
@@ -110,6 +120,8 @@ export interface Game extends Ruleset {
   /** The tags that it works out for a roll by itself, so that nobody is asked to tick them. */
   derivedTags: readonly string[];
   itemTypes: Record<string, ItemType>;
+  /** Figures of its own that a formula may read, such as `@cl`. */
+  variables?: Record<string, (being: Being) => number>;
   builder?: Builder;
   /** By kind, the shortest first. */
   rests?: Record<string, RestSpec>;

@@ -64,6 +64,10 @@ export interface Outcome {
   remarks: Reason[];
   /** Tags that some rule would answer to, for a dialog to offer. */
   relevantTags: string[];
+  /** Only the owners of these creatures see its card, beside its author and the GM. */
+  audience?: string[];
+  /** It stops the card whose offer it takes up. */
+  cancels?: boolean;
   /** What a scenario reports for the step. */
   result: Record<string, Json>;
 }

@@ -81,7 +81,13 @@ export class World {
 
   /** Stands in for a creature while a formula is checked. */
   get sampleVariables(): Variables {
-    return variablesOf(this, 7, () => 17);
+    const scores = variablesOf(this, 7, () => 17);
+    return (name) => scores(name) ?? (this.variable(name) && 7);
+  }
+
+  variable(name: string): ((being: Being) => number) | undefined {
+    const { variables = {} } = this.game;
+    return Object.hasOwn(variables, name) ? variables[name] : undefined;
   }
 
   compiled(item: Item): Compiled {

@@ -3,6 +3,7 @@ import type { Mark } from "../creature";
 import type { DamageType } from "../damage-types";
 import type { Duration, Until } from "../durations";
 import type { Reason } from "../reasons";
+import type { Item } from "../item";
 import type { Text } from "../text";
 
 export interface DamagePart {
@@ -45,6 +46,8 @@ export interface ConditionChange {
   until?: Until;
   tags?: string[];
   cause?: string;
+  /** For one that is in no list of conditions, such as what a spell lends. */
+  definition?: Item;
 }
 
 /** What is meant to happen. What it comes to is worked out when it is applied, against the creature as it is then. */

@@ -54,14 +54,14 @@ export function applyCondition(draft: Draft, change: ConditionChange): void {
     remarks.push(remark(label, source.provenance()));
   }
   if (duration?.amount === 0) return;
-  const definition = draft.world.condition(id);
+  const definition = change.definition ?? draft.world.condition(id);
   draft.addCondition(to, {
     id,
     ...(cause !== undefined && { cause }),
     ...(tags.length > 0 && { tags }),
     ...(until && { until: limitOf(until, to, cause), expires: draft.world.now + LONGEST_WAIT }),
     ...(duration && { expires: draft.world.now + secondsOf(duration) }),
-    ...(definition?.origin === "homebrew" && { definition }),
+    ...((change.definition || definition?.origin === "homebrew") && { definition }),
   });
 }
 

@@ -27,7 +27,13 @@ export const inspectCommand = defineCommand({
           figures: [figure("defense", defense, { owner: who.id, lead: true, label: word("defense") })],
         }),
       ],
-      result: { modifiers, defense: defense.total, speeds, light: presenceOf(who).light },
+      result: {
+        ...Object.assign({}, ...world.rulesets.map((one) => one.inspection?.(who))),
+        modifiers,
+        defense: defense.total,
+        speeds,
+        light: presenceOf(who).light,
+      },
     };
   },
 });

@@ -1,4 +1,4 @@
-import type { Being } from "../being";
+import { isCovering, type Being } from "../being";
 import { applyChanges } from "../changes/apply";
 import { defineCommand, type CommandSpec } from "../command";
 import { rowFor, type Offer } from "../outcome";
@@ -14,16 +14,21 @@ export const turnCommand = (moment: "start" | "end"): CommandSpec =>
   defineCommand({
     fields: {},
     immediate: true,
-    resolve({ who, world }) {
+    involves: (who, other) =>
+      isCovering(who, other) || other.creature.conditions.some(({ until }) => until?.of === who.id),
+    resolve(resolver) {
+      const { who, world } = resolver;
+      const more = world.rulesets.flatMap((ruleset) => ruleset.turnRows?.(resolver, moment) ?? []);
       const changes = [
         ...turnPassing(who, moment),
         ...world.rulesets.flatMap((ruleset) => ruleset.onTurn?.(who, moment) ?? []),
       ];
       // What the turn brings, such as regeneration, may spare it the death save.
-      const offers = moment === "start" ? deathSaveFor(applyChanges(world, changes, "").being(who.id)) : [];
+      const all = [...changes, ...more.flatMap((row) => row.changes)];
+      const offers = moment === "start" ? deathSaveFor(applyChanges(world, all, "").being(who.id)) : [];
       return {
         title: text(`title.${moment}Turn`, { who: named(who.id) }),
-        rows: [rowFor(who.id, { offers, changes })],
+        rows: more.length && !offers.length && !changes.length ? more : [rowFor(who.id, { offers, changes }), ...more],
       };
     },
   });

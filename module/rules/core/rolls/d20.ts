@@ -36,7 +36,9 @@ type Options = RollOptions & { target?: number };
 const EVEN = sum([reason("", 11, "table")]);
 
 export function d20Test(roller: Being, kind: Kind, basis: Basis, options: Options, other?: Being): Test {
-  const given = { tags: tagSet([kind, ...basis.tags, ...options.tags]), other };
+  // A figment calls for a Will save that is `not-mind`.
+  const own = basis.tags.filter((tag) => !options.tags.includes(`not-${tag}`));
+  const given = { tags: tagSet([kind, ...own, ...options.tags]), other };
   const noticing = given.tags.has("awareness");
   const tests = perceptions(roller, given, options)
     .slice(0, noticing ? undefined : 1)

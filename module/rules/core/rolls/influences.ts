@@ -36,6 +36,8 @@ export const ROLL_FIELDS = {
       distance: optional(decimal(0)),
       /** Feet along each axis, between the nearest squares of the two tokens. */
       apart: optional(listOf(decimal(0), 2)),
+      /** It is in a fight that the tracker runs. */
+      fighting: optional(flag()),
       tags: tagList(),
     }),
   ),

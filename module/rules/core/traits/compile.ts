@@ -59,7 +59,8 @@ export function readRule(stored: unknown, values: Map<string, unknown>, world: W
     // A formula reads numbers by itself, and so keeps the Ruling behind a blank one.
     if (fields[key]?.type === "formula" && (!values.has(name) || typeof values.get(name) === "number")) return value;
     if (!values.has(name)) throw new BadInput(key, text("error.parameter", { name: value }));
-    return values.get(name);
+    const found = values.get(name);
+    return fields[key]?.type === "list" && typeof found === "string" ? [found] : found;
   };
   const filled = Object.entries(given).map(([key, value]) => [key, fill(value, key)]);
   const rule = readFields(fields, Object.fromEntries(filled));
@@ -113,10 +114,11 @@ export function compileItem(item: Item, world: World): Compiled {
     }),
   );
   guarded(() => within("uses", () => void evaluate(item.uses || "0", variables)));
-  for (const [key, field] of Object.entries(world.game.itemTypes[item.type]?.fields ?? {})) {
+  const { fields = {}, variables: own = [] } = world.game.itemTypes[item.type] ?? {};
+  for (const [key, field] of Object.entries(fields)) {
     guarded(() => {
       const value = pickFields({ [key]: field }, item.fields)[key];
-      within(key, () => checkAgainstWorld(field, value, world, variables));
+      within(key, () => checkAgainstWorld(field, value, world, (name) => (own.includes(name) ? 1 : variables(name))));
     });
   }
   const problem = world.game.itemTypes[item.type]?.problem?.(item, world);

@@ -71,6 +71,7 @@ export const RULE_KINDS = {
     ...inflicting,
   },
   allowSave: { save: optional(wordOf("save")), prefers: optional(plainText()) },
+  knowsSpells: {},
   aura: { range: formula() },
   defense: { value: formula(), bonus: optional(choice(BONUS_KINDS)) },
   reduction: { value: formula(), types, stacks: flag(true) },

@@ -18,6 +18,7 @@ import { growth } from "./growth";
 import { loot } from "./loot";
 import { objects } from "./objects";
 import { resting } from "./rest";
+import { magic } from "./magic";
 import { RULINGS } from "./rulings";
 import { size, SIZES } from "./size";
 import { skills } from "./skills";
@@ -61,6 +62,7 @@ export const defined: Game = assemble(base, [
   flight,
   features,
   skills,
+  magic,
   training,
   growth,
   dying,

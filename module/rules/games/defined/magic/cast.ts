@@ -1,0 +1,160 @@
+import type { Being } from "../../../core/being";
+import { defineCommand, type Resolved } from "../../../core/command";
+import { describeSeconds, SECONDS } from "../../../core/durations";
+import { Refusal } from "../../../core/errors";
+import { flag, integer, json, labelled, optional, plainText, type Fields, type Values } from "../../../core/fields";
+import type { Item } from "../../../core/item";
+import type { Row } from "../../../core/outcome";
+import { remark, type Reason } from "../../../core/reasons";
+import { specOf } from "../../../core/resolve";
+import type { Resolver } from "../../../core/resolver";
+import { ROLL_FIELDS } from "../../../core/rolls/influences";
+import { text, word } from "../../../core/text";
+import { dcOf, spellsOf } from "./caster";
+import { chooseEnergy, chooseSlot, chooseTargets } from "./choices";
+import { counter, counterOffers, counterspellOf } from "./counter";
+import { diceOf, rollSpell, roundsOf, situationOf, targetRow, type Casting } from "./effect";
+import { spellOf, tagsOf, TOP_LEVEL } from "./fields";
+import { begin, lend } from "./lasting";
+import { spellNamed } from "./prepare";
+import { describeSlot, keyOf, slotsFor, spending } from "./slots";
+import { touchAttack } from "./touch";
+
+const FIELDS = {
+  ...ROLL_FIELDS,
+  with: plainText(),
+  slot: optional(json()),
+  energy: optional(plainText()),
+  /** For a fight that is not in the tracker. */
+  combat: flag(),
+  /** A touch AC to meet, in place of the target's. */
+  target: optional(integer(-1000, 1000)),
+  /** For a counterspell, the level of the other spell's slot. */
+  against: optional(integer(0, TOP_LEVEL)),
+};
+type Options = Values<typeof FIELDS>;
+type Effects = Omit<Resolved, "title">;
+
+function wardFrom(resolver: Resolver, casting: Casting, amount: number, rounds: number | undefined): Row[] {
+  const { item, spell, tags } = casting;
+  const command = {
+    do: "ward",
+    id: item.id,
+    ...(typeof item.name === "string" && { name: item.name }),
+    amount,
+    regenerative: spell.wards === "regenerative",
+    duration: rounds && { amount: rounds },
+    tags,
+  };
+  return specOf(resolver.world, "ward")?.resolve(resolver, command).rows ?? [];
+}
+
+function takeEffect(resolver: Resolver, casting: Casting, aimed: Being[], options: Options, slot?: number): Effects {
+  const { caster, item, spell } = casting;
+  const rounds = roundsOf(casting);
+  if (rounds === 0) throw new Refusal(text("magic.noRounds", { item: item.name }));
+  const fighting = options.combat || options.places[caster.id]?.fighting;
+  const formula = spell.ticks ? undefined : ((fighting ? spell.combatDice : undefined) ?? spell.dice);
+  const dice = formula === undefined ? undefined : diceOf(casting, formula);
+  if (spell.aim?.endsWith("touch")) return touchAttack(resolver, casting, dice, options);
+
+  const lasts = rounds !== undefined && (spell.ticks || item.rules.length > 0 || spell.exertDice !== undefined);
+  // The save of a spell that ticks or is exerted belongs to those later dice.
+  const later = spell.ticks || (!dice && !spell.condition && spell.exertDice !== undefined);
+  const now = later ? { ...casting, spell: { ...spell, save: undefined, condition: undefined } } : casting;
+  const { head, amount } = rollSpell(resolver, now, dice);
+  const [ward] = spell.wards ? wardFrom(resolver, casting, amount ?? 0, rounds) : [];
+  const targets = lasts && !aimed.length && spell.heals ? [caster] : aimed;
+  const rows = targets.map((target) => {
+    const row = targetRow(resolver, now, target, amount);
+    return lasts ? { ...row, changes: [...row.changes, ...lend(casting, target, rounds)] } : row;
+  });
+  head.changes.push(
+    ...(ward?.changes ?? []),
+    ...(lasts && targets.length ? [begin(casting, targets, rounds, slot)] : []),
+  );
+  head.remarks.push(...(ward?.remarks ?? []));
+  if (rounds)
+    resolver.remarks.push(
+      remark(text("magic.lasts", { duration: describeSeconds(rounds * SECONDS.rounds) }), item.origin),
+    );
+  const result = { amount: amount ?? 0 };
+  const [own] = rows;
+  if (spell.aim !== "self" || !own) return { rows: [head, ...(ward ? [] : rows)], result };
+  return { rows: [{ ...head, changes: [...head.changes, ...own.changes], offers: own.offers }], result };
+}
+
+function notesOn({ caster, spell }: Casting, slot: number | undefined): Reason[] {
+  const heightened = slot !== undefined && slot > spell.level;
+  return [
+    ...(heightened ? [remark(text("magic.heightened", { level: slot }), { origin: "book", owner: caster.id })] : []),
+    // To say that it is an illusion would spoil it.
+    ...(spell.illusion ? [remark(text(`magic.illusion.${spell.illusion}`), { origin: "book", owner: caster.id })] : []),
+  ];
+}
+
+const itemFor = (who: Being | undefined, id: unknown): Item | undefined =>
+  who && spellsOf(who).find((item) => item.id === id || item.slug === id);
+
+export const cast = defineCommand({
+  fields: FIELDS,
+  targeted: true,
+  ask(command, who) {
+    const item = itemFor(who, command.with);
+    const spell = item && spellOf(item);
+    if (!spell) return ["tags"];
+    const rolls = spell.counters || spell.aim?.endsWith("touch");
+    return [
+      ...(spell.casting === "ability" ? [] : (["slot"] as const)),
+      ...(spell.energies.length > 1 ? (["energy"] as const) : []),
+      ...(spell.combatDice ? (["combat"] as const) : []),
+      ...(spell.counters && command.against === undefined ? (["against"] as const) : []),
+      ...(rolls ? (["modifier", "advantage"] as const) : []),
+      "tags",
+    ];
+  },
+  offered(who, command): Fields {
+    const item = itemFor(who, command.with);
+    if (!item) return {};
+    return {
+      slot: labelled(slotsFor(who, item).map((slot) => [keyOf(slot), describeSlot(slot)])),
+      energy: labelled(spellOf(item).energies.map((type) => [type, word(type)])),
+    };
+  },
+  involves: (_who, other, inView) => inView && counterspellOf(other) !== undefined,
+  resolve(resolver, options) {
+    const { who: caster } = resolver;
+    const item = spellNamed(resolver, options.with);
+    const spell = spellOf(item);
+    if (!item.equipped) resolver.refuse(text("refusal.unequipped", { item: item.name }));
+    const slot = spell.casting === "ability" ? undefined : chooseSlot(resolver, item, options.slot);
+    const level = slot?.level;
+    const [type, tags] = [chooseEnergy(spell, options.energy), [...tagsOf(spell), ...options.tags]];
+    const casting = { caster, item, spell, type, tags, dc: dcOf(caster, level) };
+    const targets = chooseTargets(resolver, item, spell, options);
+    const situation = { ...situationOf(casting), other: targets[0] };
+    resolver.consider(caster, situation);
+    resolver.act(caster, situation);
+    const costs = [...resolver.spendUse(caster, item), ...(slot ? spending(caster, slot) : [])];
+    resolver.remarks.push(...notesOn(casting, level));
+
+    const own = level ?? spell.level;
+    const done = spell.counters
+      ? counter(resolver, own - (options.against ?? own), options)
+      : takeEffect(resolver, casting, targets, options, level);
+    const unseen = spell.illusion === "phantasm";
+    const offers =
+      level === undefined || spell.counters
+        ? []
+        : counterOffers(caster, level, spell.heals || spell.wards ? [] : targets);
+    return {
+      ...done,
+      title: item.name,
+      item: { id: item.id, img: item.img },
+      rows: done.rows.map((row, index) => (index ? row : { ...row, offers: [...row.offers, ...offers] })),
+      costs: [...costs, ...(done.costs ?? [])],
+      result: { ...done.result, dc: casting.dc.total, slot: level ?? null },
+      ...(unseen && { audience: targets.map(({ id }) => id) }),
+    };
+  },
+});

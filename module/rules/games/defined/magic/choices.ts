@@ -1,0 +1,46 @@
+import type { Being } from "../../../core/being";
+import { BadInput, Refusal } from "../../../core/errors";
+import { integer } from "../../../core/fields";
+import type { Item } from "../../../core/item";
+import { read } from "../../../core/read";
+import type { Resolver } from "../../../core/resolver";
+import type { RollOptions } from "../../../core/rolls/influences";
+import { named, text, type Json } from "../../../core/text";
+import { spellOf, TOP_LEVEL, type Spell } from "./fields";
+import { isKnown, keyOf, slotsFor, type Slot } from "./slots";
+
+/** `given` is a level, or a slot's key. Left out, it is the slot that costs least. */
+export function chooseSlot(resolver: Resolver, item: Item, given: Json | undefined): Slot {
+  const { who } = resolver;
+  const least = spellOf(item).level;
+  const [, digits, holder] = /^(\d+)(:.+)?$/.exec(typeof given === "string" ? given : "") ?? [];
+  const level = given === undefined ? undefined : read(integer(0, TOP_LEVEL), digits ? Number(digits) : given, "slot");
+  if (level !== undefined && level < least)
+    throw new Refusal(text("magic.slotTooLow", { item: item.name, level: least }));
+  const slot = slotsFor(who, item).find((one) => (holder ? keyOf(one) === given : one.level === (level ?? one.level)));
+  if (slot) return slot;
+  const why = `${isKnown(who, item) ? "noSlot" : "notPrepared"}${level === undefined ? "" : "At"}`;
+  resolver.refuse(text(`magic.${why}`, { who: named(who.id), item: item.name, level: level ?? least }));
+  return { level: level ?? least };
+}
+
+export function chooseTargets(resolver: Resolver, item: Item, spell: Spell, { places }: RollOptions): Being[] {
+  const { who, targets } = resolver;
+  if (spell.aim === "self") return [who];
+  if (spell.aim && targets.length > 1) resolver.refuse(text("magic.oneTarget", { item: item.name }));
+  // An area's range is that of its origin, which the canvas has settled.
+  const { range = Infinity } = spell.area?.shape ? {} : spell;
+  for (const { id } of targets) {
+    const { apart, distance = 0 } = places[id] ?? {};
+    const feet = Math.round(apart ? Math.min(distance, Math.max(...apart)) : distance);
+    if (feet > range) resolver.refuse(text("magic.tooFar", { who: named(id), item: item.name, range }));
+  }
+  return targets;
+}
+
+export function chooseEnergy({ energies, damageType }: Spell, given: string | undefined): Spell["damageType"] {
+  const options = energies.length ? energies : [damageType];
+  const type = options.find((one) => one === (given ?? one));
+  if (!type) throw new BadInput("energy", text("error.choice", { found: given ?? "", options }));
+  return type;
+}

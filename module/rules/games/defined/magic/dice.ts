@@ -1,0 +1,61 @@
+import type { Being } from "../../../core/being";
+import { evaluate, type Variables } from "../../../core/formula/evaluate";
+import { reason, remark, totalOf, type Reason } from "../../../core/reasons";
+import { text } from "../../../core/text";
+import type { Situation } from "../../../core/traits/active-rule";
+import { pmaOf, proficiencyOf } from "./caster";
+
+const SIZES = [4, 6, 8, 10, 12];
+
+/** A die that is not on the line, such as a d20, stays as the spell has it. */
+export const steppedDice = (formula: string, steps: number): string =>
+  formula.replace(/(?<![a-z.@])d(\d+)/gi, (die, sides: string) => {
+    const place = SIZES.indexOf(Number(sides));
+    return place < 0 ? die : `d${SIZES[Math.max(0, Math.min(SIZES.length - 1, place + steps))]}`;
+  });
+
+export interface SpellDice {
+  dice: string;
+  /** With its counts worked out, as in "5d6". */
+  label: string;
+  variables: Variables;
+  adds: Reason[];
+  remarks: Reason[];
+}
+
+/** A spell's dice as this caster rolls them. */
+export function spellDice(
+  caster: Being,
+  formula: string,
+  variables: Variables,
+  situation: Situation,
+  addsPma: boolean,
+): SpellDice {
+  // A rule that does not ask for spells is about weapons.
+  const steps = caster
+    .rules("diceCategory", situation)
+    .filter(({ rule }) => [...rule.if, ...rule.any].includes("spell"))
+    .map((one) => one.reason(one.rule.value));
+  const dice = steppedDice(formula, totalOf(steps));
+  const terms: string[] = [];
+  let count = 0;
+  const flat = evaluate(dice, variables, (many, sides) => {
+    terms.push(`${many}d${sides}`);
+    count += many;
+    return 0;
+  });
+  const proficiency = proficiencyOf(caster);
+  const perDie = text("magic.perDie", { each: proficiency.value, count });
+  return {
+    dice,
+    label: [...terms, ...(flat || !terms.length ? [flat] : [])].join(" + ").replace("+ -", "− "),
+    variables,
+    adds: [
+      reason(perDie, proficiency.value * count, { origin: "book", owner: caster.id }),
+      ...(addsPma ? [pmaOf(caster)] : []),
+    ],
+    remarks: (dice === formula ? [] : steps).map(({ label, value: _value, ...from }) =>
+      remark(text("magic.stepped", { source: label }), from),
+    ),
+  };
+}

@@ -1,0 +1,104 @@
+import type { Being } from "../../../core/being";
+import type { Change } from "../../../core/changes/change";
+import type { DamageType } from "../../../core/damage-types";
+import { evaluate, type Variables } from "../../../core/formula/evaluate";
+import { meanOf } from "../../../core/formula/spread";
+import type { Item } from "../../../core/item";
+import { damageSpread } from "../../../core/least-damage";
+import { figure, rowFor, type Row } from "../../../core/outcome";
+import { adjust, reason, sum, totalOf, type Sum } from "../../../core/reasons";
+import type { Resolver } from "../../../core/resolver";
+import { tagSet } from "../../../core/rolls/influences";
+import { inflict } from "../../../core/stakes";
+import { text, word } from "../../../core/text";
+import { ActiveRule, type Situation } from "../../../core/traits/active-rule";
+import { WOUNDS } from "../dying";
+import { spellDice, type SpellDice } from "./dice";
+import type { Spell } from "./fields";
+
+/** One casting of a spell, with the caster's choices made. */
+export interface Casting {
+  caster: Being;
+  item: Item;
+  spell: Spell;
+  type: DamageType;
+  dc: Sum;
+  tags: string[];
+}
+
+/** `@rounds` is what is left of it, for an exertion. */
+export const variablesOf = ({ caster, item }: Casting, rounds: number = 0): Variables => {
+  const own = caster.variablesWith(item);
+  return (name) => (name === "rounds" ? rounds : own(name));
+};
+
+export const roundsOf = (casting: Casting): number | undefined =>
+  casting.spell.rounds === undefined ? undefined : Math.max(0, evaluate(casting.spell.rounds, variablesOf(casting)));
+
+const purposeOf = ({ heals, wards }: Spell): "ward" | "healing" | "damage" =>
+  wards ? "ward" : heals ? "healing" : "damage";
+
+export const situationOf = ({ spell, item, type, tags }: Casting): Situation => ({
+  tags: tagSet([...tags, `method:${item.slug}`, purposeOf(spell) === "damage" ? type : purposeOf(spell)]),
+  using: item.id,
+});
+
+export const diceOf = (casting: Casting, formula: string, rounds?: number): SpellDice =>
+  spellDice(casting.caster, formula, variablesOf(casting, rounds), situationOf(casting), casting.spell.addsPma);
+
+/** The caster's own row. One roll of the dice serves every target. */
+export function rollSpell(resolver: Resolver, casting: Casting, dice?: SpellDice): { head: Row; amount?: number } {
+  const { caster, spell, item, type, dc } = casting;
+  const shown = spell.save ? [figure("target", dc, { label: text("magic.dc"), owner: caster.id, lead: true })] : [];
+  const head = rowFor(caster.id, { key: `spell:${item.id}`, roller: caster.id, figures: shown });
+  if (!dice) return { head };
+  const id = purposeOf(spell);
+  const rolled = resolver.rollFormula(dice.dice, caster.id, `${id}.${item.id}`, dice.variables);
+  const reasons = [reason(dice.label, rolled.total, "table"), ...dice.adds];
+  const total = sum(adjust(reasons, (all) => Math.max(0, all), text("reason.atLeast", { min: 0 }), "ruling"));
+  const label = id === "damage" ? text("figure.typedDamage", { types: word(type) }) : word(id);
+  const spread = id === "damage" ? damageSpread(caster, dice.dice, dice.variables) : undefined;
+  return {
+    amount: total.total,
+    head: {
+      ...head,
+      dice: rolled.dice,
+      figures: [figure(id, total, { label, owner: caster.id, open: id !== "ward", lead: true }), ...shown],
+      remarks: dice.remarks,
+      meanDamage: spread && meanOf(spread, (value) => Math.max(0, value + totalOf(dice.adds))),
+    },
+  };
+}
+
+/** A spell does what a trait's power would, so that the same defences answer both. */
+export function targetRow(resolver: Resolver, casting: Casting, target: Being, amount?: number): Row {
+  const { caster, item, spell, type, dc, tags } = casting;
+  const { save, half, condition, mends } = spell;
+  const harms = amount !== undefined && purposeOf(spell) === "damage";
+  const always = { if: [], any: [], unless: [] };
+  const power = new ActiveRule<"power">(
+    {
+      kind: "power",
+      save,
+      half,
+      condition,
+      duration: spell.rounds,
+      unit: "rounds",
+      target: `${dc.total}`,
+      tags,
+      ...always,
+    },
+    item,
+    caster,
+  );
+  const parts = harms ? [{ amount, type }] : [];
+  const row = rowFor(
+    target.id,
+    harms || save || condition ? inflict(resolver, power, target, [], { parts, half }) : {},
+  );
+  const to = target.id;
+  const helps: Change[] = [];
+  if (mends) helps.push({ kind: "counter", to, counter: WOUNDS, by: -mends, label: word(WOUNDS) });
+  if (amount !== undefined && purposeOf(spell) === "healing") helps.push({ kind: "heal", to, amount, tags });
+  return { ...row, changes: [...row.changes, ...helps] };
+}

@@ -1,0 +1,70 @@
+import { AREA, LARGEST_AREA } from "../../../core/areas/fields";
+import { DAMAGE_TYPES } from "../../../core/damage-types";
+import {
+  choice,
+  diceFormula,
+  flag,
+  formula,
+  initially,
+  integer,
+  listOf,
+  optional,
+  tagList,
+  wordOf,
+  type Values,
+} from "../../../core/fields";
+import type { Item } from "../../../core/item";
+import { pickFields } from "../../../core/read";
+
+export const TOP_LEVEL = 9;
+export const MENTAL = ["intelligence", "wisdom", "charisma"] as const;
+
+export const CASTER_FIELDS = {
+  pma: optional(choice(MENTAL)),
+  casterLevel: optional(integer(0, 1000)),
+  spellProficiency: initially(0, integer(0, 1000)),
+  /** Base slots, from level 1. */
+  slots: listOf(integer(0, 1000), TOP_LEVEL),
+};
+
+export const SPELL_FIELDS = {
+  level: initially(1, integer(0, TOP_LEVEL)),
+  /** An ability takes no slot. */
+  casting: initially("known", choice(["known", "prepared", "ability"])),
+  aim: optional(choice(["self", "one-creature", "melee-touch", "ranged-touch"])),
+  range: optional(integer(0, 100_000)),
+  area: AREA,
+  dice: optional(diceFormula()),
+  combatDice: optional(diceFormula()),
+  addsPma: flag(),
+  damageType: initially("force", choice(DAMAGE_TYPES)),
+  /** The caster picks one of these in place of `damageType`. */
+  energies: listOf(choice(DAMAGE_TYPES)),
+  heals: flag(),
+  mends: optional(integer(1, 100)),
+  wards: optional(choice(["plain", "regenerative"])),
+  save: optional(wordOf("save")),
+  half: flag(),
+  condition: optional(wordOf("condition")),
+  rounds: optional(formula()),
+  /** Its dice are rolled as each of the caster's turns starts, and not as it is cast. */
+  ticks: flag(),
+  illusion: optional(choice(["delusion", "figment", "phantasm"])),
+  counters: flag(),
+  exertDice: optional(diceFormula()),
+  exertRadius: optional(integer(1, LARGEST_AREA)),
+  exertFrom: optional(integer(1, 1000)),
+  tags: tagList(),
+};
+export type Spell = Values<typeof SPELL_FIELDS>;
+
+export const spellOf = (item: Item): Spell => pickFields(SPELL_FIELDS, item.fields, item.slug);
+
+/** Whatever its save, a delusion works on the mind and a figment does not. */
+export const tagsOf = ({ tags, illusion }: Spell): string[] => [
+  "spell",
+  "magic",
+  ...(illusion ? ["illusion", illusion] : []),
+  ...(illusion === "delusion" ? ["mind"] : illusion === "figment" ? ["not-mind"] : []),
+  ...tags,
+];

@@ -1,0 +1,22 @@
+import type { Part } from "../../../core/parts";
+import { cast } from "./cast";
+import { CASTER_VARIABLES, MAGIC_RULINGS, pmaOf } from "./caster";
+import { CASTER_FIELDS, SPELL_FIELDS } from "./fields";
+import { dismiss, exertion, sweep, tickRows } from "./lasting";
+import { prepare, unprepare } from "./prepare";
+import { magicPanels, spellActions } from "./sheet";
+import { bonusSlots, LEVELS, refilling } from "./slots";
+
+export const magic: Part = {
+  commands: { cast, prepare, unprepare, dismiss, exertion },
+  rulings: MAGIC_RULINGS,
+  creatureFields: CASTER_FIELDS,
+  variables: CASTER_VARIABLES,
+  itemTypes: {
+    spell: { fields: SPELL_FIELDS, tab: "magic", lends: true, variables: ["rounds"], actions: spellActions },
+  },
+  panels: magicPanels,
+  turnRows: (resolver, moment) => (moment === "start" ? tickRows(resolver) : []),
+  onRest: (being, { until }) => ({ changes: [...refilling(being), ...sweep(being, until)] }),
+  inspection: (being) => ({ bonusSlots: LEVELS.map((level) => bonusSlots(pmaOf(being).value, level)) }),
+};

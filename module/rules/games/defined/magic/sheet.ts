@@ -1,0 +1,85 @@
+import type { Being } from "../../../core/being";
+import { attempt, Complaint } from "../../../core/errors";
+import type { Item } from "../../../core/item";
+import type { Action, Line, Panel } from "../../../core/profile";
+import { named, text, word, type Text } from "../../../core/text";
+import { casterLevelOf, dcOf, pmaOf, spellsOf } from "./caster";
+import { diceOf } from "./effect";
+import { spellOf, tagsOf } from "./fields";
+import { canExert, runningFor, type Running } from "./lasting";
+import { preparable } from "./prepare";
+import { isKnown, slotsFor, slotsOf, type SlotLevel } from "./slots";
+
+/** A spell that has to be prepared gets its button once it is. */
+export function spellActions(caster: Being, item: Item): Action[] {
+  if (!spellsOf(caster).includes(item)) return [];
+  const spell = spellOf(item);
+  const ability = spell.casting === "ability";
+  const [slot] = ability ? [] : slotsFor(caster, item);
+  if (!ability && !slot && !isKnown(caster, item)) return [];
+  const dc = dcOf(caster, ability ? undefined : (slot?.level ?? spell.level));
+  const casting = { caster, item, spell, dc, type: spell.energies[0] ?? spell.damageType, tags: tagsOf(spell) };
+  const dice = attempt(() => spell.dice && diceOf(casting, spell.dice).label);
+  const uses = caster.uses(item);
+  const detail: Text[] = [
+    ...(ability ? [] : [slot ? text("magic.level", { level: slot.level }) : text("magic.noneLeft")]),
+    ...(uses ? [text("magic.left", { left: uses.left })] : []),
+    ...(dice && !(dice instanceof Complaint) ? [dice] : []),
+    ...(spell.save && spell.aim !== "self" ? [text("magic.saveAt", { save: word(spell.save), dc: dc.total })] : []),
+  ];
+  return [{ label: item.name, detail, command: { do: "cast", who: caster.id, with: item.id } }];
+}
+
+function slotLine(being: Being, { level, max, left, free, held }: SlotLevel): Line {
+  const { id: who } = being;
+  const label = text("magic.slots", { level });
+  const [first] = free ? preparable(being, level) : [];
+  const prepare = { do: "prepare", who, with: first?.id, slot: level };
+  return {
+    label,
+    sum: max,
+    value: text(held.length ? "magic.leftAndFree" : "magic.left", { left, free }),
+    actions: [
+      ...(first ? [{ label: text("magic.prepare"), subject: label, command: prepare }] : []),
+      ...held.map(({ item, count }) => ({
+        label: text("magic.unprepare", { item: item.name }),
+        detail: `×${count}`,
+        subject: label,
+        command: { do: "unprepare", who, with: item.id, slot: level },
+      })),
+    ],
+  };
+}
+
+function runningLine({ casting, covers, rounds }: Running): Line {
+  const { caster, item, spell, type } = casting;
+  const command = { who: caster.id, with: item.id };
+  const area = spell.exertRadius && { area: { shape: "emanation", size: spell.exertRadius } };
+  const exert = { label: text("magic.exert"), subject: item.name, command: { do: "exertion", ...command, ...area } };
+  return {
+    label: spell.energies.length ? [item.name, word(type)] : item.name,
+    img: item.img,
+    notes: [text("magic.running", { names: covers.map(named), rounds })],
+    actions: [
+      ...(canExert(casting) ? [exert] : []),
+      { label: text("magic.end", { item: item.name }), icon: "xmark", command: { do: "dismiss", ...command } },
+    ],
+  };
+}
+
+export function magicPanels(being: Being): Panel[] {
+  const levels = slotsOf(being).filter(({ max, held }) => max.total || held.length);
+  const running = runningFor(being).map(runningLine);
+  if (!levels.length && !being.itemsOf("spell").length) return [];
+  const figures: Line[] = [
+    { label: word("casterLevel"), value: casterLevelOf(being) },
+    { label: text("magic.pma"), value: pmaOf(being).label },
+    { label: text("magic.dcBeforeSlot"), sum: dcOf(being, 0) },
+  ];
+  const slots = levels.length ? levels.map((level) => slotLine(being, level)) : [{ label: text("magic.noSlots") }];
+  return [
+    ...(running.length ? [{ place: "main" as const, title: text("magic.runningTitle"), lines: running }] : []),
+    { place: "main", tab: "magic", lines: figures },
+    { place: "main", tab: "magic", title: text("magic.slotsTitle"), lines: slots },
+  ];
+}

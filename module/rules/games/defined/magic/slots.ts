@@ -1,0 +1,121 @@
+import type { Being } from "../../../core/being";
+import type { Change } from "../../../core/changes/change";
+import type { Item } from "../../../core/item";
+import { reason, sum, type Sum } from "../../../core/reasons";
+import { text, type Text } from "../../../core/text";
+import { MAGIC_RULINGS, pmaOf } from "./caster";
+import { CASTER_FIELDS, spellOf, tagsOf, TOP_LEVEL } from "./fields";
+
+export const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
+
+export const bonusSlots = (modifier: number, level: number): number =>
+  modifier < level ? 0 : Math.floor((modifier - level) / 4) + 1;
+
+/** What is prepared stays noted once it is cast, so that a rest can prepare it again. */
+const counterOf = (what: "prepared" | "cast", level: number, item: Item): string => `${what}:${level}:${item.id}`;
+
+export interface SlotLevel {
+  level: number;
+  max: Sum;
+  /** Not yet spent, whether free or held. */
+  left: number;
+  free: number;
+  held: { item: Item; count: number }[];
+}
+
+export function slotsOf(being: Being): SlotLevel[] {
+  const { slots } = being.read(CASTER_FIELDS);
+  const pma = pmaOf(being);
+  const opens = being.world.ruling(MAGIC_RULINGS.bonusOpensLevel) && slots.some(Boolean);
+  return LEVELS.map((level) => {
+    const base = slots[level - 1] ?? 0;
+    const bonus = base || opens ? bonusSlots(pma.value, level) : 0;
+    const max = sum([
+      reason(text("reason.base"), base, "table"),
+      reason(text("magic.bonusSlots", { stat: pma.label }), bonus, "book"),
+    ]);
+    const left = Math.max(0, max.total - being.counter(`slot:${level}`));
+    const held = being
+      .itemsOf("spell")
+      .map((item) => ({
+        item,
+        count: being.counter(counterOf("prepared", level, item)) - being.counter(counterOf("cast", level, item)),
+      }))
+      .filter(({ count }) => count > 0);
+    const free = Math.max(
+      0,
+      held.reduce((rest, { count }) => rest - count, left),
+    );
+    return { level, max, left, free, held };
+  });
+}
+
+/** One slot to cast with. Level 0 is none at all. */
+export interface Slot {
+  level: number;
+  /** The prepared spell that holds it. */
+  holder?: Item;
+  count?: number;
+}
+
+export function isKnown(being: Being, item: Item): boolean {
+  const spell = spellOf(item);
+  return spell.casting === "known" || being.rules("knowsSpells", { tags: new Set(tagsOf(spell)) }).length > 0;
+}
+
+/** The slots that the spell can be cast with now, the one that costs least first. */
+export function slotsFor(being: Being, item: Item): Slot[] {
+  const least = spellOf(item).level;
+  const levels = slotsOf(being).filter(({ level, left }) => level >= least && left);
+  const held = levels.flatMap(({ level, held: all }) =>
+    all.map(({ item: holder, count }) => ({ level, holder, count })),
+  );
+  const free = levels.flatMap(({ level, free: count }) => (count ? [{ level, count }] : []));
+  const own = held.filter(({ holder }) => holder === item);
+  const known = isKnown(being, item);
+  return [
+    ...(least ? [] : [{ level: 0 }]),
+    ...[...own, ...(known ? free : [])].toSorted((a, b) => a.level - b.level),
+    ...(known ? held.filter(({ holder }) => holder !== item) : []),
+  ];
+}
+
+/** How a command names it: "3", or "3:" and the id of the spell that holds it. */
+export const keyOf = ({ level, holder }: Slot): string => (holder ? `${level}:${holder.id}` : `${level}`);
+
+export const describeSlot = ({ level, holder, count = 0 }: Slot): Text =>
+  text(`magic.option.${holder ? "held" : level ? "free" : "none"}`, { level, count, item: holder?.name ?? "" });
+
+const counted = ({ id }: Being, counter: string, by: number, label: Text): Change => ({
+  kind: "counter",
+  to: id,
+  counter,
+  by,
+  label,
+});
+
+export const holding = (being: Being, item: Item, level: number, by: number): Change =>
+  counted(being, counterOf("prepared", level, item), by, text("magic.preparedAt", { item: item.name, level }));
+
+export function spending(being: Being, { level, holder }: Slot): Change[] {
+  if (!level) return [];
+  const spent = counted(being, `slot:${level}`, 1, text("magic.slot", { level }));
+  if (!holder) return [spent];
+  return [spent, counted(being, counterOf("cast", level, holder), 1, text("magic.heldBy", { item: holder.name }))];
+}
+
+/** What a rest brings back. */
+export function refilling(being: Being): Change[] {
+  const kept = being.world.ruling(MAGIC_RULINGS.keptPreparations);
+  const emptied = (counter: string, label: Text): Change[] =>
+    being.counter(counter) ? [counted(being, counter, -being.counter(counter), label)] : [];
+  return LEVELS.flatMap((level) => [
+    ...emptied(`slot:${level}`, text("magic.spent", { level })),
+    ...being.itemsOf("spell").flatMap((item) => {
+      const counter = counterOf("cast", level, item);
+      const cast = being.counter(counter);
+      const again = emptied(counter, text("magic.castOf", { item: item.name }));
+      return kept || !cast ? again : [...again, holding(being, item, level, -cast)];
+    }),
+  ]);
+}

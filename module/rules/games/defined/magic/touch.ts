@@ -1,0 +1,40 @@
+import { attackHeading } from "../../../core/attack/strike";
+import type { Resolved } from "../../../core/command";
+import type { Resolver } from "../../../core/resolver";
+import { armsWith } from "../attack/arms";
+import { strike, type AttackOptions } from "../attack/strike";
+import { proficiencyOf } from "./caster";
+import type { SpellDice } from "./dice";
+import { targetRow, type Casting } from "./effect";
+
+/** A hit deals the damage. The spell's condition follows it, after the save if there is one. */
+export function touchAttack(
+  resolver: Resolver,
+  casting: Casting,
+  dice: SpellDice | undefined,
+  options: AttackOptions,
+): Resolved {
+  const { caster, item, spell, type, tags } = casting;
+  const arms = armsWith({
+    name: item.name,
+    item,
+    method: spell.aim === "melee-touch" ? "melee" : "shooter",
+    touch: true,
+    dice: dice?.dice,
+    damageType: type,
+    tags,
+    spell: { toHit: [proficiencyOf(caster)], toDamage: dice?.adds ?? [] },
+  });
+  const strikes = resolver.targetsOrNone.map((target) => {
+    const { row, result } = strike(resolver, target, arms, options);
+    row.remarks.push(...(dice?.remarks ?? []));
+    if (target && result.success && spell.condition) {
+      const more = targetRow(resolver, casting, target);
+      row.remarks.push(...more.remarks);
+      row.changes.push(...more.changes);
+      row.offers.push(...more.offers);
+    }
+    return { row, result: { ...result, amount: result.damage ?? 0 } };
+  });
+  return { ...attackHeading(caster, arms), rows: strikes.map(({ row }) => row), result: strikes[0]?.result };
+}
