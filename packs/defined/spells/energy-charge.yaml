@@ -2,7 +2,7 @@ _id: dsEnergyCharge00
 _key: "!items!dsEnergyCharge00"
 name: Energy Charge
 type: definedSpell
-img: systems/fourfold/icons/embraced-energy.svg
+img: systems/fourfold/icons/aura.svg
 folder: definedSpells000
 system:
   slug: energy-charge
