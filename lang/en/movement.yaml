@@ -46,9 +46,9 @@ FOURFOLD:
       with: { share: " × {share}" }
       without: { share: "" }
     speedChange:
-      sentence: "{mode}{value}{factor}"
-      with: { mode: "{mode} speed", value: " {value} ft", factor: " × {factor}" }
-      without: { mode: Every speed, value: "", factor: "" }
+      sentence: "{mode}{value}{factor}{most}"
+      with: { mode: "{mode} speed", value: " {value} ft", factor: " × {factor}", most: " up to {most} ft" }
+      without: { mode: Every speed, value: "", factor: "", most: "" }
     footing:
       sentence: Ground is one step easier{terrain}
       with: { terrain: " in this terrain: {terrain}" }
@@ -68,6 +68,7 @@ FOURFOLD:
     rule-terrain: Terrain
     rule-sizes: Sizes larger
     speed-value: "Feet (0: as walking)"
+    speedChange-most: At most (ft)
     speedChange-value: Feet added
   ruling:
     walkingSpeed:

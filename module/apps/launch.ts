@@ -8,7 +8,9 @@ import { RollDialog } from "./roll-dialog";
 
 /** Damage or healing for the user's own creatures needs nobody's say-so. */
 const isOwnAmount = ({ do: name, to = [] }: Command): boolean =>
-  ["damage", "heal", "fall"].includes(name) && to.length > 0 && to.every((id) => creatureAt(id)?.parent.isOwner);
+  ["damage", "heal", "fall", "statDamage"].includes(name) &&
+  to.length > 0 &&
+  to.every((id) => creatureAt(id)?.parent.isOwner);
 
 /** What a click on a roll does: it takes the user's targets, and opens the dialog unless Shift is held. */
 export async function launch(given: Command, skipDialog: boolean, chosen: RunOptions = {}): Promise<void> {

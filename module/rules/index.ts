@@ -6,6 +6,7 @@ export * from "./core/builder";
 export * from "./core/changes/books";
 export type { Change } from "./core/changes/change";
 export type { Report } from "./core/changes/draft";
+export { typedFigures } from "./core/changes/figures";
 export { rework } from "./core/changes/rework";
 export { COMMAND_FIELDS, type Command, type CommandSpec, type Override } from "./core/command";
 export type * from "./core/creature";

@@ -59,7 +59,7 @@ export class ActorContext {
       unbuilt: isUnbuilt(model.being),
       pools: profile.pools.map((pool) => this.pool(pool)),
       looseStats: profile.stats.filter(({ id }) => !grouped.has(id)).map((stat) => this.stat(stat)),
-      defense: this.sum(text("figure.defense"), profile.defense),
+      defense: this.sum(word("defense"), profile.defense),
       vitals: this.panels("vitals").flatMap(({ lines }) => lines),
       conditions: profile.conditions.map(({ id, definition, secondsLeft, until, removable }) => ({
         id,

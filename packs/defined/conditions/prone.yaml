@@ -19,3 +19,5 @@ system:
       value: -3
       side: against
       if: [attack, ranged]
+    - kind: speedChange
+      most: 5

@@ -9,8 +9,6 @@ import type { Change } from "./change";
 import { compare, isEmpty, reverse, type Deltas } from "./deltas";
 import type { Report } from "./draft";
 
-export { typedFigures } from "./figures";
-
 export const RECEIPTS_KEPT = 100;
 
 /** A card, or a step of a scenario. */

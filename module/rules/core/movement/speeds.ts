@@ -30,6 +30,10 @@ function changed(being: Being, mode: SpeedMode, base: Reason): Sum {
   reasons = adjust(reasons, (total) => Math.max(0, total), text("reason.atLeast", { min: 0 }), "ruling");
   for (const one of changes)
     reasons = adjust(reasons, (total) => Math.floor(total * one.rule.factor), one.item.name, one.provenance());
+  for (const one of changes) {
+    const most = one.rule.most === undefined ? Infinity : Math.max(0, one.amount(one.rule.most));
+    reasons = adjust(reasons, (total) => Math.min(total, most), one.item.name, one.provenance());
+  }
   for (const one of being.rules("prevent", ACTING)) reasons = adjust(reasons, () => 0, one.item.name, one.provenance());
   return sum(reasons);
 }

@@ -93,6 +93,7 @@ export const RULE_KINDS = {
     mode: optional(choice(SPEED_MODES)),
     value: initially("0", formula()),
     factor: initially(1, decimal(0, 10)),
+    most: optional(formula()),
   },
   footing: { terrain: optional(choice(TERRAINS)) },
   passAllies: { sizes: initially("2", formula()) },

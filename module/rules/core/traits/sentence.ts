@@ -78,7 +78,7 @@ const CLAUSES: Partial<Record<Rule["kind"], string[]>> = {
   gradeShift: ["to"],
   sense: ["pierces"],
   speed: ["share"],
-  speedChange: ["mode", "value", "factor"],
+  speedChange: ["mode", "value", "factor", "most"],
   footing: ["terrain"],
   immune: ["instead"],
   need: ["every"],
