@@ -30,7 +30,7 @@ FOURFOLD:
     ward-name: Name
     ward-regenerative: Regenerative
   hint:
-    ward-amount: A number or dice. All of your targets share it. With no target, it covers you.
+    ward-duration: Left blank, it lasts until it collapses or you end it.
     ward-regenerative: Refills as your turn starts.
     tempHp-amount: A number or dice, for each of your targets. With no target, for you.
   dialog:

@@ -10,7 +10,6 @@ borrowed:
   - Luck in Enchanted Realms
   - an extra that is off is refused
 defined:
-  - the Holy ignore holy harm and unholy help
 vorrengarde:
   - finesse hits with Dexterity and hurts with Strength
   - Rend adds the tier for each weapon die

@@ -27,7 +27,7 @@ import { training } from "./training";
 const base: Game = {
   id: "defined",
   playable: true,
-  extras: ["wards"],
+  extras: ["wards", "sanctity", "disposition"],
   stats: SIX_STATS,
   saves: SAVES,
   scores: { min: 0, max: 99, initial: 10 },
