@@ -18,6 +18,7 @@ import {
   type ViewedDie,
   type ViewedRow,
 } from "@fourfold/rules";
+import { hasWords } from "../../data/speech";
 import { inputsOf, postingsOf, type Posted } from "../../play/cards";
 import { sameCreature } from "../../play/cast";
 import { isCancelled, isOpen, isTaken, offerKey } from "../../play/offers";
@@ -54,9 +55,11 @@ function showPosting(posting: Posting, { knows, say }: Viewer): Context {
   };
 }
 
-function showDie({ sides, face, total, was, hit, critical, kept }: ViewedDie, { say }: Viewer): Context {
+function showDie({ role, sides, face, total, was, hit, critical, kept }: ViewedDie, { say }: Viewer): Context {
   const state = !kept ? "dropped" : hit === undefined ? "plain" : hit ? "hit" : "miss";
+  const purpose = hasWords(`dieRole.${role}`) ? text(`dieRole.${role}`) : undefined;
   const notes: Text[] = [
+    ...(purpose ? [purpose] : []),
     text("card.die", { sides, face }),
     ...(total === undefined || total === face ? [] : [text("card.dieTotal", { total })]),
     ...(was === undefined ? [] : [text("card.dieWas", { was })]),
@@ -69,6 +72,7 @@ function showDie({ sides, face, total, was, hit, critical, kept }: ViewedDie, { 
     critical: critical && kept,
     changed: was !== undefined,
     label: say(notes),
+    purpose: purpose && say(purpose),
     mark: { hit: "check", miss: "xmark" }[state as string],
   };
 }
@@ -80,7 +84,7 @@ function overridesOf({ card }: Posted, row: Row): Context | undefined {
   // More targets would change whom each member of a group had attacked.
   const dealtOut = row.by !== undefined && row.subject !== null;
   const retargets = !dealtOut && row.opponent === undefined && specOf(inputsOf(card), card.command.do)?.targeted;
-  const forcible = row.verdict !== undefined;
+  const forcible = row.verdict !== undefined && (row.verdict.success !== null || row.dice.length > 0);
   if (!amounts && !retargets && !forcible) return undefined;
   return {
     amounts,

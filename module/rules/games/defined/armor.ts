@@ -1,4 +1,6 @@
+import type { Creature } from "../../core/creature";
 import { PHYSICAL_TYPES } from "../../core/damage-types";
+import { attempt, Complaint } from "../../core/errors";
 import { initially, integer, listOf, type Field } from "../../core/fields";
 import type { ItemType } from "../../core/game";
 import { buy } from "../../core/gear/commands";
@@ -6,7 +8,7 @@ import { GOODS_FIELDS, itemsInUse, overdrawn, soundFields } from "../../core/gea
 import { carrier, slugOf, type Item } from "../../core/item";
 import type { Part } from "../../core/parts";
 import { pickFields } from "../../core/read";
-import { text } from "../../core/text";
+import { text, type Text } from "../../core/text";
 
 /** As the Book writes it: "15/silver" or "5/-". */
 const reduction: Field<string> = {
@@ -18,6 +20,12 @@ const FIELDS = { reductions: listOf(reduction, 20) };
 const ARMOR_FIELDS = { bonus: initially(1, integer(0, 100)), ...GOODS_FIELDS };
 
 export const goods: ItemType["goods"] = (item) => ({ pounds: 0, ...soundFields(GOODS_FIELDS, item), name: item.name });
+
+/** A bad one, as a macro might store, is named on the sheet and does not stop the creature from working. */
+function reductionsOf({ fields }: Creature): { sound: string[]; shown: Text } {
+  const all = attempt(() => pickFields(FIELDS, fields).reductions);
+  return all instanceof Complaint ? { sound: [], shown: all.text } : { sound: all, shown: all.join(", ") };
+}
 
 function reducing(written: string): Item {
   const [value = "", bypass = ""] = written.split("/");
@@ -40,15 +48,13 @@ export const armor: Part = {
   objection: (before, after) => overdrawn(before.creature, after.creature),
   itemTypes: { armor: worn, shield: worn },
   innateItems: (creature, { game }) => [
-    ...pickFields(FIELDS, creature.fields).reductions.map(reducing),
+    ...reductionsOf(creature).sound.map(reducing),
     ...itemsInUse(creature, game.itemTypes)
       .filter(({ type }) => game.itemTypes[type] === worn)
       .map(wearing),
   ],
   panels(being) {
-    const { reductions } = being.read(FIELDS);
-    return reductions.length
-      ? [{ place: "vitals", lines: [{ label: text("defined.field.reductions"), value: reductions }] }]
-      : [];
+    const { shown } = reductionsOf(being.creature);
+    return shown ? [{ place: "vitals", lines: [{ label: text("defined.field.reductions"), value: shown }] }] : [];
   },
 };

@@ -1,6 +1,7 @@
+import { inspect } from "@fourfold/rules";
 import { expect, test } from "vitest";
 import { oppositeOf } from "../../../../module/rules/games/defined/elements";
-import { complaintOf, play, weapon, worldOf } from "../../harness";
+import { complaintOf, play, say, weapon, worldOf } from "../../harness";
 
 const game = "defined";
 const sturdy = { pools: { hp: { value: 100, max: 100 } } };
@@ -53,6 +54,11 @@ test("a weapon's material passes a reduction", () => {
 
 test("a reduction that is written wrongly says how", () => {
   expect(complaintOf(() => worldOf({ b: { reductions: ["silver"] } }, { game }))).toContain("like 15/silver");
+  const world = worldOf({ b: {} }, { game });
+  const { creature } = world.being("b");
+  const stored = world.with([{ ...creature, fields: { ...creature.fields, reductions: ["silver"] } }]).being("b");
+  const values = inspect(stored).panels.flatMap(({ lines }) => lines.map(({ value = "" }) => say(value)));
+  expect(values.join()).toContain("like 15/silver");
 });
 
 test("gear is bought from the purse", () => {
