@@ -1,5 +1,5 @@
 // Every difference between Foundry v13 and v14. The types describe v13 alone, hence the casts for what v14 adds.
-import { isObject } from "@fourfold/rules";
+import { isObject, outlineOf, type Zone } from "@fourfold/rules";
 
 export const MODES = ["public", "gm", "blind", "self"] as const;
 export type Mode = (typeof MODES)[number];
@@ -54,4 +54,25 @@ export function detectionChange(modes: DetectionModes, ranges: [id: string, rang
     ranges.map(([id, range]) => [id, range ? { ...(isV13() && { id }), enabled: true, range } : removal]),
   );
   return isV13() ? Object.values({ ...modes, ...changed }).filter(Boolean) : changed;
+}
+
+/** An area is marked by a template in v13, and by a Region in v14. */
+export const marksOf = (scene: Scene.Implementation): { delete(): Promise<unknown> }[] =>
+  (isV13() ? scene.templates : scene.regions).contents;
+
+export function markFor(
+  zone: Zone,
+  { grid }: Scene.Implementation,
+  name: string,
+  color: string | undefined,
+): [type: "MeasuredTemplate" | "Region", data: object] {
+  if (!isV13()) {
+    const shapes = [{ type: "polygon", points: outlineOf(zone).flatMap(({ x, y }) => [x, y]) }];
+    return ["Region", { name, color, shapes, visibility: CONST.REGION_VISIBILITY.ALWAYS }];
+  }
+  const { form: t, x, y, length, direction, spread } = zone;
+  const units = grid.distance / grid.size;
+  const across = t === "cone" ? { angle: spread } : { width: spread * units };
+  const place = { x: Math.round(x), y: Math.round(y), direction };
+  return ["MeasuredTemplate", { t, ...place, ...across, distance: length * units, fillColor: color }];
 }

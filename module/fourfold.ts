@@ -5,6 +5,7 @@ import { watchCover } from "./apps/sheets/covered";
 import { registerTracker } from "./apps/tracker/tracker";
 import { browseTraits } from "./apps/traits/browser";
 import { onDropCanvasData } from "./canvas/drops";
+import { registerMarks } from "./canvas/marks";
 import { registerMovement } from "./canvas/movement";
 import { registerSight } from "./canvas/sight";
 import { registerModels } from "./data/register";
@@ -23,6 +24,7 @@ Hooks.once("init", () => {
   registerApps();
   watchCover();
   registerSight();
+  registerMarks();
   registerMovement();
   registerTracker();
   Object.assign(game.system, { api: { ...api, browseTraits } });
@@ -39,6 +41,13 @@ Hooks.on("createItem", (item, _options, userId) => onItemChanged(item, userId));
 Hooks.on("updateItem", (item, _changed, _options, userId) => onItemChanged(item, userId));
 Hooks.on("deleteItem", (item, _options, userId) => onItemChanged(item, userId));
 
-for (const hook of ["updateActor", "deleteActor", "deleteToken", "createChatMessage", "deleteChatMessage"] as const)
+for (const hook of [
+  "updateActor",
+  "deleteActor",
+  "deleteToken",
+  "createChatMessage",
+  "updateChatMessage",
+  "deleteChatMessage",
+] as const)
   Hooks.on(hook, () => redrawCards());
 Hooks.on("fourfold.secretsChanged", () => redrawCards(true));

@@ -49,8 +49,10 @@ FOURFOLD:
     naturalWeapon:
       sentence: A natural weapon that deals {type} damage, with Weight {weight} and Pain {pain}
     power:
-      sentence: Can be used on its targets{damage}{healing}{condition}{duration}{until}{save}{half}
+      sentence: Can be used on {area}{feet}{damage}{healing}{condition}{duration}{until}{save}{half}
       with:
+        area: everyone in a {area}
+        feet: " of {feet} ft"
         damage: "; deals {damage} {type} damage"
         healing: "; heals {healing}"
         condition: "; makes them {condition}"
@@ -58,7 +60,18 @@ FOURFOLD:
         until: " until {until}"
         save: "; they save with {save} against {target}"
         half: ", for half"
-      without: { damage: "", healing: "", condition: "", duration: "", until: "", save: "", half: "" }
+      without:
+        {
+          area: its targets,
+          feet: "",
+          damage: "",
+          healing: "",
+          condition: "",
+          duration: "",
+          until: "",
+          save: "",
+          half: "",
+        }
     allowSave:
       preferring: Gets a save with {prefers}, or its best in a game without that, against an effect that allows none
       sentence: Gets {save} against an effect that allows none

@@ -1,4 +1,5 @@
 import { isAboutAnother, specOf, type Command } from "@fourfold/rules";
+import { withArea } from "../canvas/areas";
 import { aimedTogether } from "../canvas/group";
 import { aimed } from "../canvas/targets";
 import { creatureAt } from "../play/cast";
@@ -15,13 +16,17 @@ const isOwnAmount = ({ do: name, to = [] }: Command): boolean =>
 /** What a click on a roll does: it takes the user's targets, and opens the dialog unless Shift is held. */
 export async function launch(given: Command, skipDialog: boolean, chosen: RunOptions = {}): Promise<void> {
   const options = { apply: isOwnAmount(given), ...chosen };
+  // Kept, so that a GM who does it anyway need not place its area again.
+  let located: Command | undefined;
   await orTell(async (anyway) => {
     const { world } = worldFor(given, options.absent);
     const spec = specOf(world, given.do);
     const aimCheck = (check: Command): Command => (isAboutAnother(world, check) ? aimed(check) : check);
     const aims = spec?.targeted ? aimedTogether(given) : given.do === "check" ? aimCheck : undefined;
-    const aim = given.to ? undefined : aims;
-    const command = aim ? aim(given) : given;
+    located ??= spec?.targeted && !given.to ? await withArea(world, given) : given;
+    if (!located) return;
+    const aim = located.to ? undefined : aims;
+    const command = aim ? aim(located) : located;
     if (spec?.ask(command).length && !skipDialog)
       await new RollDialog({ command, spec, world, options, aim }).render({ force: true });
     else await run(anyway ? { ...command, anyway } : command, options);

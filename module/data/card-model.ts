@@ -21,8 +21,8 @@ export interface Card {
   /** A title that gives no concealed creature away. */
   publicTitle: Text;
   description?: string;
-  /** The key of the offer that it takes up. */
-  answers?: string;
+  /** The keys of the offers that it takes up. */
+  answers?: string[];
   /** A GM listed faces in place of rolling them. */
   givenDice?: boolean;
 }

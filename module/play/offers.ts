@@ -16,13 +16,16 @@ export const offerKey = ({ cause }: Posted, row: Row, offer: Offer): string =>
   `${cause.id}/${row.key}/${row.offers.indexOf(offer)}`;
 
 /** The card that answers an offer says so, which spares a write to the card that made it. */
-export const isTaken = (key: string): boolean => game.messages.some((one) => cardOf(one)?.answers === key);
+export const answerTo = (key: string): ChatMessage.Implementation | undefined =>
+  game.messages.find((one) => Boolean(cardOf(one)?.answers?.includes(key)));
+
+export const isTaken = (key: string): boolean => Boolean(answerTo(key));
 
 /** Whether an answer to one of its offers, such as a counterspell, has stopped it. Undoing that one's cost frees it. */
 export const isCancelled = ({ cause }: Posted): boolean =>
   game.messages.some((message) => {
     const answer = cardOf(message)?.outcome.cancels ? postedOf(message) : undefined;
-    if (!answer?.card.answers?.startsWith(`${cause.id}/`)) return false;
+    if (!answer?.card.answers?.some((key) => key.startsWith(`${cause.id}/`))) return false;
     return costPostings(answer.cause, answer.card.outcome).every((posting) => {
       const ledger = sameCreature(posting.subject)?.ledger;
       return !ledger || standingOf(ledger, posting) !== "pending";

@@ -5,7 +5,7 @@ import { creatureAt, tokenOf } from "./cast";
 import { feetBetween } from "./distance";
 
 /** A linked actor can have several tokens, so the one that the user points at comes first. */
-function tokenFor(id: string): Token.Implementation | null | undefined {
+export function tokenFor(id: string): Token.Implementation | null | undefined {
   const model = creatureAt(id);
   const pointed = [...game.user.targets, ...(canvas.tokens?.controlled ?? [])];
   return pointed.find(({ actor }) => actor?.uuid === id) ?? (model && tokenOf(model)?.object);

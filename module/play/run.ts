@@ -37,8 +37,8 @@ export interface RunOptions {
   mode?: Mode;
   /** An earlier card's creatures, to stand in for a source that has since been deleted. */
   absent?: Creature[];
-  /** The key of the offer that this takes up. */
-  answers?: string;
+  /** The keys of the offers that this takes up. */
+  answers?: string[];
 }
 
 export interface Ran {
@@ -90,7 +90,7 @@ async function runNow(
   if (!isObject(given) || typeof given.do !== "string") throw new BadInput("do", text("error.missing"));
   const draft = structuredClone(given);
   if (!Hooks.call("fourfold.preResolve", draft)) return undefined;
-  if (answers !== undefined && isTaken(answers)) throw new Refusal(text("refusal.offerTaken"));
+  if (answers?.some(isTaken)) throw new Refusal(text("refusal.offerTaken"));
   const { dice: listed, ...fields } = draft;
   const faces = givenFaces(listed, game.user);
   const { command, world } = worldFor(fields, absent);

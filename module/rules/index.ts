@@ -1,4 +1,5 @@
 export { alterationOf, alterDice } from "./core/alter";
+export * from "./core/areas";
 export { lentBy } from "./core/auras";
 export { Being, usesCounter } from "./core/being";
 export * from "./core/aims";

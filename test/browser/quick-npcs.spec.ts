@@ -77,6 +77,7 @@ test("a spell is paid for, and its target is offered the save and guarded by an 
     .getByRole("button", { name: "Rime Burst Agility save at 10, 4 Mind" })
     .first()
     .click({ modifiers: ["Shift"] });
+  await gm.getByRole("button", { name: "Use my targets" }).click();
   await expect(sheet.getByLabel("Mind", { exact: true })).toHaveValue("11");
   await lastCard(gm)
     .getByRole("button", { name: "Agility save" })

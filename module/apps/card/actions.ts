@@ -9,13 +9,15 @@ import {
   type Override,
 } from "@fourfold/rules";
 import { selectedCreatures } from "../../canvas/targets";
-import { inputsOf, requirePosted, type Posted } from "../../play/cards";
+import { write } from "../../data/write";
+import { inputsOf, postedOf, requirePosted, type Posted } from "../../play/cards";
 import { offerKey } from "../../play/offers";
-import { reworkCard, run } from "../../play/run";
+import { reworkCard, run, type RunOptions } from "../../play/run";
+import { checkNearestFirst, npcSaves, savesOf } from "../../play/saves";
 import { orTell } from "../../play/tell";
 import { ask } from "../../play/writer";
 import { launch } from "../launch";
-import { actionable } from "./context";
+import { actionable, standing } from "./context";
 
 interface Press {
   posted: Posted;
@@ -26,12 +28,29 @@ interface Press {
   anyway: boolean;
 }
 
-function postings(action: "apply" | "undo", { posted, control, anyway }: Press): Promise<void> {
+/** The key of a posting or of an offer starts with its card's id. */
+const cardIn = (key: string): string => key.split("/")[0] ?? "";
+
+async function postings(action: "apply" | "undo", { posted, control, anyway }: Press): Promise<void> {
   const { key } = control.dataset;
   const keys = key
     ? [key]
     : actionable(posted, action === "apply" ? "pending" : "applied").map((posting) => posting.key);
-  return ask({ action, card: posted.cause.id, keys, anyway });
+  if (action === "apply" && !anyway) {
+    const asking = (posted.card.answers ?? [])
+      .slice(0, 1)
+      .flatMap((one) => postedOf(game.messages.get(cardIn(one))) ?? []);
+    const saves = [posted, ...asking].flatMap(savesOf);
+    checkNearestFirst(saves, keys, (posting) => standing(posting) === "pending");
+  }
+  // A card gathers the rows of its saves' cards, so neighbours from one card make a job, and the order holds.
+  const jobs: { card: string; keys: string[] }[] = [];
+  for (const one of keys) {
+    const last = jobs.at(-1);
+    if (last?.card === cardIn(one)) last.keys.push(one);
+    else jobs.push({ card: cardIn(one), keys: [one] });
+  }
+  for (const job of action === "apply" ? jobs : jobs.toReversed()) await ask({ ...job, action, anyway });
 }
 
 function override({ posted, row, anyway }: Press, change: (now: Override) => Override): Promise<void> {
@@ -64,16 +83,31 @@ async function toSelected({ posted, row }: Press): Promise<void> {
   await ask({ action: "apply", card: id, keys: rows.map(({ key }) => key) });
 }
 
+/** A follow-up to a secret card is as secret. */
+const followUp = ({ card, message }: Posted, answers: string[]): RunOptions => ({
+  absent: card.inputs.creatures,
+  mode: message.blind ? "blind" : message.whisper.length ? "gm" : undefined,
+  answers,
+});
+
+async function rollNpcSaves({ posted }: Press): Promise<void> {
+  const saves = npcSaves(posted).slice(0, 1 + (COMMAND_FIELDS.allies.max ?? 0));
+  const [first, ...others] = saves.map(({ offer }) => offer.command);
+  // An ally would take from the first whatever its own save leaves out.
+  const blanks = Object.fromEntries(Object.keys(first ?? {}).map((key) => [key, null]));
+  const allies = others.map((other) => ({ ...blanks, ...other }));
+  const keys = saves.map(({ key }) => key);
+  if (first) await run({ ...first, allies }, followUp(posted, keys));
+}
+
 async function takeOffer({ posted, control, row, shift, anyway }: Press): Promise<void> {
-  const { card, cause, message } = posted;
+  const { card, cause } = posted;
   const source = card.outcome.rows.find(({ key }) => key === row);
   const offer = source?.offers[Number(control.dataset.index)];
   if (!source || !offer) return;
   const { command } = offer;
-  // A follow-up to a secret card is as secret.
-  const mode = message.blind ? "blind" : message.whisper.length ? "gm" : undefined;
   if (alterationOf(inputsOf(card), command.do)) await run({ ...command, step: cause.id, ...(anyway && { anyway }) });
-  else await launch(command, shift, { absent: card.inputs.creatures, mode, answers: offerKey(posted, source, offer) });
+  else await launch(command, shift, followUp(posted, [offerKey(posted, source, offer)]));
 }
 
 const ACTIONS: Record<string, (press: Press) => Promise<void>> = {
@@ -86,6 +120,8 @@ const ACTIONS: Record<string, (press: Press) => Promise<void>> = {
   amount: setAmount,
   selected: toSelected,
   offer: takeOffer,
+  npcSaves: rollNpcSaves,
+  unmark: ({ posted }) => write(posted.message, { "flags.fourfold.unmarked": true }),
 };
 
 export async function press(messageId: string, control: HTMLElement, shift: boolean): Promise<void> {

@@ -1,8 +1,10 @@
 import {
   COMMAND_FIELDS,
   costPostings,
+  describeArea,
   describeSeconds,
   pickFields,
+  readArea,
   receiptIn,
   rowPosting,
   specOf,
@@ -19,9 +21,11 @@ import {
   type ViewedRow,
 } from "@fourfold/rules";
 import { hasWords } from "../../data/speech";
-import { inputsOf, postingsOf, type Posted } from "../../play/cards";
+import { isMarked } from "../../canvas/marks";
+import { inputsOf, type Posted } from "../../play/cards";
 import { sameCreature } from "../../play/cast";
 import { isCancelled, isOpen, isTaken, offerKey } from "../../play/offers";
+import { npcSaves, savesOf, type AskedSave } from "../../play/saves";
 import { viewerOf, type Viewer } from "../../play/viewer";
 import type { Context } from "../base";
 import { percent, rowName, showFigure, showReasons } from "../explain";
@@ -36,9 +40,20 @@ export function standing(posting: Posting): Standing {
 
 const mayChange = ({ subject }: Posting): boolean => game.user.isGM || Boolean(sameCreature(subject)?.parent.isOwner);
 
+/** A card's own postings, each row's followed by those of the saves that it gathers. */
+export function gathered(posted: Posted): Posting[] {
+  const { cause, card } = posted;
+  const saves = savesOf(posted);
+  const ofRow = (row: Row): Posting[] =>
+    [rowPosting(cause, row), ...saves.map((save) => save.row === row && save.answer?.posting)].flatMap(
+      (one) => one || [],
+    );
+  return [...costPostings(cause, card.outcome), ...card.outcome.rows.flatMap(ofRow)];
+}
+
 /** The postings in a given state that this user may apply or undo. */
-export const actionable = ({ cause, card }: Posted, wanted: Standing): Posting[] =>
-  postingsOf(cause, card.outcome).filter((posting) => mayChange(posting) && standing(posting) === wanted);
+export const actionable = (posted: Posted, wanted: Standing): Posting[] =>
+  gathered(posted).filter((posting) => mayChange(posting) && standing(posting) === wanted);
 
 function showPosting(posting: Posting, { knows, say }: Viewer): Context {
   const state = standing(posting);
@@ -98,7 +113,16 @@ function overridesOf({ card }: Posted, row: Row): Context | undefined {
   };
 }
 
-function showRow(posted: Posted, row: Row, seen: ViewedRow, viewer: Viewer): Context {
+/** One roll serves a whole area, and is shown once. */
+function repeatsDice({ card: { command, outcome } }: Posted, row: Row): boolean {
+  const [first = row] = outcome.rows;
+  return Boolean(command.area) && row !== first && JSON.stringify(row.dice) === JSON.stringify(first.dice);
+}
+
+const showVerdict = ({ verdict }: Pick<Row, "verdict">, { say }: Viewer): Context | undefined =>
+  verdict && { label: say(verdict.label), state: verdict.success === null ? "even" : verdict.success ? "good" : "bad" };
+
+function showRow(posted: Posted, row: Row, seen: ViewedRow, viewer: Viewer, saves: AskedSave[]): Context {
   const { say } = viewer;
   const posting = rowPosting(posted.cause, row);
   const figures = seen.figures.map((figure) => showFigure(figure, say));
@@ -107,20 +131,26 @@ function showRow(posted: Posted, row: Row, seen: ViewedRow, viewer: Viewer): Con
     key: row.key,
     name: say(rowName(row)),
     img: viewer.member(row.by ?? row.subject ?? "")?.img,
-    verdict: seen.verdict && {
-      label: say(seen.verdict.label),
-      state: seen.verdict.success === null ? "even" : seen.verdict.success ? "good" : "bad",
-    },
+    verdict: showVerdict(seen, viewer),
     total: seen.total === undefined ? undefined : say(seen.total),
-    dice: seen.dice.map((die) => showDie(die, viewer)),
+    dice: (repeatsDice(posted, row) ? [] : seen.dice).map((die) => showDie(die, viewer)),
     figures,
     remarks: showReasons(seen.remarks, say),
     odds: seen.odds === undefined ? undefined : say(text("card.odds", { odds: percent(seen.odds) })),
     offers: offers.map((offer) => ({ index: row.offers.indexOf(offer), label: say(offer.label) })),
     taken: seen.offers
-      .filter((offer) => isTaken(offerKey(posted, row, offer)))
+      .filter(
+        (offer) => isTaken(offerKey(posted, row, offer)) && !saves.some((one) => one.offer === offer && one.answer),
+      )
       .map(({ label }) => say(text("card.taken", { offer: label }))),
     posting: posting && !(isCancelled(posted) && standing(posting) === "pending") && showPosting(posting, viewer),
+    saves: saves
+      .flatMap((save) => (save.row === row && save.answer ? [{ ...save.answer, label: save.offer.label }] : []))
+      .map((save) => ({
+        label: say(save.label),
+        verdict: showVerdict(save.row, viewer),
+        posting: save.posting && showPosting(save.posting, viewer),
+      })),
     overrides: overridesOf(posted, row),
   };
 }
@@ -142,8 +172,9 @@ export async function cardContext(posted: Posted): Promise<Context> {
   const costs = costPostings(cause, card.outcome).filter(
     ({ subject, changes }) => knows(subject) && changes.flatMap(describeCost).length,
   );
+  const [saves, area, npcs] = [savesOf(posted), readArea(card.command.area), npcSaves(posted).length];
   const rows = card.outcome.rows.flatMap((row, index) =>
-    seen.rows[index] ? [showRow(posted, row, seen.rows[index], viewer)] : [],
+    seen.rows[index] ? [showRow(posted, row, seen.rows[index], viewer, saves)] : [],
   );
   return {
     game: played.id,
@@ -155,6 +186,9 @@ export async function cardContext(posted: Posted): Promise<Context> {
     remarks: showReasons(seen.remarks, say),
     givenDice: card.givenDice,
     cancelled,
+    area: area && say(describeArea(area)),
+    marked: posted.message.isOwner && isMarked(posted.message),
+    rollNpcs: npcs > 1 && say(text("area.rollNpcs", { count: npcs })),
     rows,
     costs: costs.map((posting) => ({
       label: say(posting.changes.flatMap(describeCost)),

@@ -1,10 +1,11 @@
-import { postedOf, postingsOf, type Posted } from "../../play/cards";
+import { postedOf, type Posted } from "../../play/cards";
 import { isCancelled, isOpen } from "../../play/offers";
+import { savesOf } from "../../play/saves";
 import { maySee } from "../../play/viewer";
 import { t } from "../../data/speech";
 import { template } from "../templates";
 import { press } from "./actions";
-import { cardContext, standing } from "./context";
+import { cardContext, gathered, standing } from "./context";
 
 /** One drawing of a card: in the log, popped out, or as a notification. */
 interface Drawing {
@@ -19,7 +20,8 @@ const unfolded = new Set<string>();
 function stateOf(posted: Posted): string {
   const { outcome } = posted.card;
   const offers = outcome.rows.flatMap((row) => row.offers.map((offer) => isOpen(posted, row, offer)));
-  return [...postingsOf(posted.cause, outcome).map(standing), ...offers, isCancelled(posted)].join();
+  const saves = savesOf(posted).map(({ answer }) => answer?.row.verdict?.success);
+  return [...gathered(posted).map(standing), ...offers, ...saves, isCancelled(posted)].join();
 }
 
 async function draw(posted: Posted, element: HTMLElement): Promise<void> {

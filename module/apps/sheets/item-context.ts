@@ -1,4 +1,15 @@
-import { Complaint, ITEM_FIELDS, money, sentencesOf, text, type Fields, type Json } from "@fourfold/rules";
+import {
+  attempt,
+  Complaint,
+  describeArea,
+  ITEM_FIELDS,
+  money,
+  readArea,
+  sentencesOf,
+  text,
+  type Fields,
+  type Json,
+} from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
 import type { ItemModel } from "../../data/item-model";
 import { worldGame } from "../../data/settings";
@@ -32,6 +43,9 @@ export function itemContext(model: ItemModel, form: FormContext): Context {
       ? []
       : [{ label, value: shown === true ? "✓" : shown }];
   });
+  const area = attempt(() => readArea(stored.area));
+  if (area && !(area instanceof Complaint))
+    facts.push({ label: say(text("field.area")), value: say(describeArea(area)) });
   const made = model.item && model.declared?.goods?.(model.item, world);
   const crafted =
     made && made.name !== model.parent.name

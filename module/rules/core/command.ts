@@ -1,4 +1,5 @@
 import { AREA } from "./areas/fields";
+import { ZONE_FIELDS } from "./areas/geometry";
 import type { Being } from "./being";
 import {
   choice,
@@ -40,6 +41,8 @@ export const COMMAND_FIELDS = {
   allies: listOf(recordOf(json()), 50),
   /** What `to` was picked by, or is yet to be. */
   area: AREA,
+  /** Where the area was placed. */
+  zone: optional(objectOf({ ...ZONE_FIELDS, scene: plainText() })),
   /** The GM goes past whatever the rules would refuse. */
   anyway: flag(),
   /** By row key. */

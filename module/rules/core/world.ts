@@ -1,3 +1,4 @@
+import { AREA_RULINGS } from "./areas/rulings";
 import { Being, variablesOf } from "./being";
 import type { Creature } from "./creature";
 import { BadInput } from "./errors";
@@ -115,6 +116,7 @@ export class World {
     return [
       ...Object.values(COMMON_RULINGS),
       ...Object.values(MOVEMENT_RULINGS),
+      ...Object.values(AREA_RULINGS),
       ...[...this.rulesets, this.table.order].flatMap(({ rulings = {} }) => Object.values(rulings)),
     ];
   }

@@ -7,7 +7,7 @@ folder: realmsSpells0000
 system:
   slug: rime-burst
   description: >-
-    <p>Frost cracks outward over everyone whom you target. The nimble escape half of it.</p>
+    <p>Frost cracks outward from a point of your choice. The nimble escape half of it.</p>
 
     <p>Sorcery, paid in Mind. This spell is a sample of ours.</p>
   origin: ruling
@@ -17,3 +17,4 @@ system:
   damageType: cold
   save: agility
   half: true
+  area: { shape: burst, size: 10 }

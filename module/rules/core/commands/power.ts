@@ -12,7 +12,7 @@ import { inflict } from "../stakes";
 import { text, word, type Text } from "../text";
 import type { ActiveRule } from "../traits/active-rule";
 
-const powersOf = (being: Being, item: Item): ActiveRule<"power">[] =>
+export const powersOf = (being: Being, item: Item): ActiveRule<"power">[] =>
   being.everyRule("power").filter((one) => one.item === item);
 
 export const powerActions = (being: Being, item: Item): Action[] =>

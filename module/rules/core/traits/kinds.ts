@@ -1,4 +1,5 @@
 import { BONUS_KINDS } from "../bonuses";
+import { SHAPES } from "../areas/fields";
 import { DAMAGE_TYPES, GRADES } from "../damage-types";
 import { UNITS, UNTILS } from "../durations";
 import {
@@ -63,6 +64,8 @@ export const RULE_KINDS = {
   rider: { condition: wordOf("condition"), ...inflicting },
   naturalWeapon: { type: choice(DAMAGE_TYPES), weight: initially("0", formula()), pain: initially("1", formula()) },
   power: {
+    area: optional(choice(SHAPES)),
+    feet: optional(formula()),
     damage: optional(diceFormula()),
     type: optional(choice(DAMAGE_TYPES)),
     half: flag(),

@@ -69,7 +69,7 @@ function variantOf(rule: Rule, shown: Record<string, Text>): string {
 const CLAUSES: Partial<Record<Rule["kind"], string[]>> = {
   damage: ["type"],
   rider: ["save", "duration", "until"],
-  power: ["damage", "healing", "condition", "duration", "until", "save", "half"],
+  power: ["area", "feet", "damage", "healing", "condition", "duration", "until", "save", "half"],
   allowSave: ["save"],
   defense: ["bonus"],
   poolMax: ["pool"],

@@ -1,3 +1,4 @@
+import { AREA } from "../../core/areas/fields";
 import { DAMAGE_TYPES } from "../../core/damage-types";
 import { choice, diceFormula, flag, initially, integer, optional, tagList, wordOf } from "../../core/fields";
 import { METHOD_IDS } from "./attack/methods";
@@ -15,6 +16,7 @@ export const WEAPON_FIELDS = {
   dice: optional(diceFormula()),
   tags: tagList(),
   ...WEAPON_GOODS,
+  area: AREA,
 };
 
 export const SPELL_FIELDS = {
@@ -32,4 +34,5 @@ export const SPELL_FIELDS = {
   pain: initially(0, integer(0, 100)),
   attackDice,
   tags: tagList(),
+  area: AREA,
 };

@@ -1,0 +1,3 @@
+export * from "./area";
+export type { Area } from "./fields";
+export * from "./geometry";
