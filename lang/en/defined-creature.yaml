@@ -20,7 +20,18 @@ FOURFOLD:
       poor: Poor
       average: Average
       perfect: Perfect
+      standard-action: Standard action
+      move-action: Move action
+      full-round: Full-round action
+      swift-action: Swift action
+      immediate-action: Immediate action
+      free-action: Free action
+    blank:
+      size: Medium
+      actionType: None
     field:
+      actionType: Action
+      armorClass-natural: Natural
       best: The score of 18
       hitDie: Hit Die
       levelUp-baseAttack: Added to base attack
@@ -52,10 +63,9 @@ FOURFOLD:
       tooMany: "{who} can know {most} skills at most, and {skill} would be one more."
       tooFew: "{who} has bought only {bought} ranks in {skill}."
     flight:
-      label: "{how} flight"
-      poor: Must fly {least} ft a round, rises or sinks {climb} ft at most, turns in a wide arc
-      average: Must fly {least} ft a round, rises or sinks {climb} ft at most, turns in a tight arc
-      perfect: Hovers, and moves any way it likes
+      poor: "Poor flight: at least {least} ft a round, at most {climb} ft up or down, wide turns"
+      average: "Average flight: at least {least} ft a round, at most {climb} ft up or down, tight turns"
+      perfect: "Perfect flight: hovers, and moves any way it likes"
   ruling:
     newScores:
       name: A new character's scores

@@ -73,7 +73,7 @@ function listControl(
   return { ...base, kind: "rows", children };
 }
 
-/** The input for one declared field. Its label is `field.<key>`, or else the word of that name. */
+/** The input for one declared field. Its label is `field.<group>-<key>`, `field.<key>`, or else the word of that name. */
 export function controlOf(path: string, field: Field, given: unknown, context: FormContext, label?: string): Control {
   const { say } = context;
   const key = path.split(".").at(-1) ?? path;
@@ -81,7 +81,9 @@ export function controlOf(path: string, field: Field, given: unknown, context: F
   const base = {
     id: controlId(context.prefix, path),
     path,
-    label: label ?? say(wordsFor("field", key, context) ?? word(key)),
+    label:
+      label ??
+      say(wordsFor("field", path.replaceAll(".", "-"), context) ?? wordsFor("field", key, context) ?? word(key)),
     hint: hint === undefined || label !== undefined ? undefined : say(hint),
   };
   const value = given === "" ? field.initial : (given ?? field.initial);

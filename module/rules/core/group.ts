@@ -56,7 +56,10 @@ export function resolveGroup(command: Command, alone: (member: Command) => Outco
     rows: shares.flatMap(({ rows }) => rows),
     // Each share lists what has been paid for every die so far.
     costs: [...new Set(shares.flatMap(({ costs }) => costs))],
-    remarks: [...shares.flatMap(({ remarks }) => remarks), ...absences],
+    remarks: [
+      ...absences,
+      ...new Map(shares.flatMap(({ remarks }) => remarks).map((one) => [JSON.stringify(one), one])).values(),
+    ],
     relevantTags: [...new Set(shares.flatMap(({ relevantTags }) => relevantTags))],
     result: { members: shares.map(({ result }) => result) },
   };

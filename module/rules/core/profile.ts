@@ -40,6 +40,8 @@ export interface Line {
 export interface Panel {
   /** `vitals` sits beside Defense, `attacks` with the weapons, and `main` below them. */
   place: "vitals" | "attacks" | "main";
+  /** It comes before the others in its place. */
+  leads?: boolean;
   /** Moves it to the top of this tab, named in `FOURFOLD.tab`. */
   tab?: string;
   title?: Text;
@@ -139,6 +141,6 @@ export function inspect(being: Being): Profile {
       ...world.rulesets.flatMap((ruleset) => ruleset.panels?.(being) ?? []),
       needsPanel(being),
       restPanel(being),
-    ],
+    ].sort((a, b) => Number(b.leads ?? 0) - Number(a.leads ?? 0)),
   };
 }

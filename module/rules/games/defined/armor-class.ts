@@ -41,6 +41,7 @@ export const armorClass: Part = {
   panels: (being) => [
     {
       place: "vitals",
+      leads: true,
       lines: ["touch", "flat-footed"].map((tag) => ({
         label: text(`defined.ac.${tag}`),
         sum: defenseOf(being, { tags: new Set([tag]) }),

@@ -2,7 +2,7 @@ import type { Being } from "../../core/being";
 import { choice, initially } from "../../core/fields";
 import { speedsOf } from "../../core/movement/speeds";
 import type { Part } from "../../core/parts";
-import { text, word } from "../../core/text";
+import { text } from "../../core/text";
 
 const FIELDS = { maneuverability: initially("average", choice(["poor", "average", "perfect"])) };
 
@@ -26,7 +26,6 @@ export const flight: Part = {
   panels(being) {
     const limits = flightOf(being);
     if (!limits) return [];
-    const label = text("defined.flight.label", { how: word(limits.maneuverability) });
-    return [{ place: "main", lines: [{ label, value: text(`defined.flight.${limits.maneuverability}`, limits) }] }];
+    return [{ place: "main", lines: [{ label: text(`defined.flight.${limits.maneuverability}`, limits) }] }];
   },
 };

@@ -4,6 +4,7 @@ import type { Game } from "../../core/game";
 import { assemble } from "../../core/parts";
 import { half } from "../../core/reasons";
 import { ROLL_TAGS } from "../../core/tags";
+import { withActionTypes } from "./action-types";
 import { armor } from "./armor";
 import { armorClass, defense } from "./armor-class";
 import { attacks } from "./attack";
@@ -49,14 +50,14 @@ const base: Game = {
   statActions: () => [],
 };
 
-export const defined: Game = assemble(base, [
+const PARTS = [
   // The sheet shows their panels in this order.
   armorClass,
   armor,
   elements,
   attacks,
-  attributes,
   checks,
+  attributes,
   size,
   objects,
   flight,
@@ -68,4 +69,6 @@ export const defined: Game = assemble(base, [
   dying,
   resting,
   loot,
-]);
+];
+
+export const defined: Game = withActionTypes(assemble(base, PARTS));

@@ -1,3 +1,4 @@
+import { ATTACK_DIE } from "../../core/attack/training";
 import { fixedRuling, flagRuling, formulaRuling, numberRuling } from "../../core/rulings";
 
 export const RULINGS = {
@@ -9,5 +10,6 @@ export const RULINGS = {
   grantedRanks: numberRuling("grantedRanks", 2, 0, 100),
   newScores: fixedRuling("newScores"),
   levelHp: flagRuling("levelHp", true),
+  attackDie: ATTACK_DIE,
   maneuvers: fixedRuling("maneuvers"),
 };

@@ -207,5 +207,28 @@ test("every line of a sheet has its words", () => {
   const said = all.flatMap(({ label, value = "", notes = [], actions = [] }) =>
     [label, value, ...notes, ...actions.map((action) => action.label)].map((words) => say(words, "defined")),
   );
-  expect(said).toEqual(expect.arrayContaining(["Average flight", "Wisdom damage", "Ego", "Ranks in Heal"]));
+  expect(said).toEqual(
+    expect.arrayContaining([
+      expect.stringMatching(/^Average flight: at least 20 ft/),
+      "Wisdom damage",
+      "Ego",
+      "Ranks in Heal",
+    ]),
+  );
+});
+
+test("a card shows the action that its item takes", () => {
+  const items = [
+    { id: "sword", type: "weapon", dice: "1d8" },
+    { id: "rally", type: "feat", actionType: "swift-action" },
+    { use: "fleet" },
+  ];
+  const world = worldOf({ a: { items } }, DEFINED);
+  const shown = (name, id) =>
+    roll(world, { do: name, who: "a", with: id }, { seed: 1 }).remarks.map(({ label }) => say(label, "defined"));
+  expect([shown("attack", "sword"), shown("use", "rally"), shown("use", "fleet")]).toEqual([
+    ["Standard action"],
+    ["Swift action"],
+    [],
+  ]);
 });

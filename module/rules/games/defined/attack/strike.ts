@@ -1,4 +1,5 @@
 import { missChanceOf, oddsOfAttack, rollAttack, type D20Attack } from "../../../core/attack/d20";
+import { trainingOf } from "../../../core/attack/training";
 import type { Being } from "../../../core/being";
 import { defenseOf } from "../../../core/defense";
 import { roundDown } from "../../../core/formula/evaluate";
@@ -84,7 +85,7 @@ function attackBy(attacker: Being, arms: Arms, seen: Perception, options: Attack
     attacker,
     situation,
     influences,
-    bonus: sum([...accuracyOf(attacker, arms), ...bonusWithMarks(influences)]),
+    bonus: sum([...accuracyOf(attacker, arms), ...trainingOf(attacker, situation), ...bonusWithMarks(influences)]),
     defense: guard ? defenseOf(guard, { tags: situation.tags, other: attacker }) : sum([assumed]),
     guarded: Boolean(guard),
     missChance: missChanceOf(attacker, situation),
