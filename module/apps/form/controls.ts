@@ -100,7 +100,7 @@ export function controlOf(path: string, field: Field, given: unknown, context: F
       ...base,
       kind: "group",
       optional: field.optional,
-      children: controlsOf(fields, value, context, `${path}.`),
+      children: controlsOf(fields, value, { ...context, scope: context.scope ?? key }, `${path}.`),
     };
   }
   if (field.type !== "choice" && !field.entry && (!field.vocabulary || field.vocabulary === "tag")) {

@@ -1,3 +1,4 @@
+import { withAreaNamed } from "./areas/area";
 import type { Being, Pool } from "./being";
 import type { Command } from "./command";
 import { powerActions } from "./commands/power";
@@ -74,7 +75,9 @@ function actionsOf(being: Being, item: Item): Action[] {
   const { itemTypes } = being.world.game;
   const armed = being.world.compiled(item).rules.some(({ kind }) => kind === "naturalWeapon");
   const type = itemTypes[item.type] ?? (armed ? itemTypes.weapon : undefined);
-  return [...(type?.actions?.(being, item) ?? []), ...powerActions(being, item)];
+  return [...(type?.actions?.(being, item) ?? []), ...powerActions(being, item)].map((action) =>
+    withAreaNamed(being, action),
+  );
 }
 
 function goodsOf({ world, creature }: Being, item: Item): ItemProfile["goods"] {
