@@ -7,6 +7,7 @@ FOURFOLD:
     spellProficiency: Spell Proficiency
     known: Known
     prepared: Prepared
+    unprepared: Not prepared
     ability: Ability, with no slot
     self: The caster
     one-creature: One creature
@@ -46,6 +47,7 @@ FOURFOLD:
       combatDice: Dice in combat
       addsPma: Adds the PMA modifier
       energies: Energies to choose from
+      half: A save halves it
       mends: Wounds that it removes
       wards: Makes a ward
       ticks: Rolls as each of the caster's turns starts
@@ -77,6 +79,8 @@ FOURFOLD:
     level: level {level}
     slot: Level {level} slot
     slots: Level {level}
+    slotsLeft: Slots left
+    slotCount: "{left} of level {level}"
     slotsTitle: Spell slots
     noSlots: None yet. Type the base slots under Details.
     bonusSlots: Bonus slots from {stat}
@@ -89,6 +93,7 @@ FOURFOLD:
     option:
       none: Level 0, with no slot
       free: Level {level}, {count} free
+      own: Level {level}, prepared
       held: Level {level}, held by {item}
     prepare: Prepare
     prepares: Prepares a spell
@@ -108,12 +113,14 @@ FOURFOLD:
     exert: Exert
     exertion: "{item}: exertion"
     exerted: "A standard action. Rounds spent: {rounds}"
-    counterOffer: "{who}: counter it"
+    counterOffer: Counterspell by {who}
     higherSlot: The higher slot
     illusion:
       delusion: A delusion, which works on its targets' minds
       figment: A figment, which everyone perceives and no guard of the mind stops
       phantasm: A phantasm, so only its targets see this card
+    needsRounds: A spell that ticks, lends rules or can be exerted needs its rounds.
+    touchHarms: A touch attack harms. Aim a healing or a ward at one creature.
     notASpell: "{item} is not a spell."
     noSlotNeeded: "{item} is an ability, and needs no slot."
     slotTooLow: "{item} needs a slot of level {level} or higher."

@@ -27,7 +27,6 @@ FOURFOLD:
       statDamage: Attribute damage
     field:
       target: DC
-      level: Level (Hit Dice)
       baseAttack: Base attack
       baseSaves: Base saves
       armorClass: Bonuses to AC

@@ -91,6 +91,8 @@ export interface ItemType {
   worn?: boolean;
   /** Its name, price and weight as it is made, for what can be bought and carried. */
   goods?(item: Item, world: World): { name: Text; price?: number; pounds: number };
+  /** What a sheet lists it with, in place of the sentences of its rules. */
+  summary?(being: Being, item: Item): Text;
   /** What is wrong with its fields taken together. */
   problem?(item: Item, world: World): Text | undefined;
   /** For what is dropped on another item to change it: that item's new fields. It throws a Refusal if it does not fit. */

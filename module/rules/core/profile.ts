@@ -94,6 +94,11 @@ function goodsOf({ world, creature }: Being, item: Item): ItemProfile["goods"] {
   return { ...shown, facts: [...shown.facts, money(price)], buy };
 }
 
+function summaryOf(being: Being, item: Item): Text[] {
+  const summary = being.world.game.itemTypes[item.type]?.summary?.(being, item);
+  return summary === undefined ? sentencesOf(item, being.world) : [summary];
+}
+
 function profileItems(being: Being): ItemProfile[] {
   const inUse = new Set(being.inUse);
   const failing = new Map<Item, Text[]>();
@@ -102,7 +107,7 @@ function profileItems(being: Being): ItemProfile[] {
   return being.creature.items.map((item) => ({
     item,
     problems: [...being.world.compiled(item).problems, ...(failing.get(item) ?? [])],
-    sentences: sentencesOf(item, being.world),
+    sentences: summaryOf(being, item),
     uses: being.uses(item),
     equipped: inUse.has(item),
     goods: goodsOf(being, item),

@@ -4,6 +4,7 @@ import { describeCondition } from "./commands/condition";
 import { DAMAGE_TYPES } from "./damage-types";
 import { duration, UNTILS } from "./durations";
 import { choice, flag, integer, listOf, objectOf, optional, plainText, wordOf, type Values } from "./fields";
+import type { Item } from "./item";
 import { figure, type Row } from "./outcome";
 import { notOneOf } from "./read";
 import { reason, remark, sum, type Reason } from "./reasons";
@@ -12,7 +13,8 @@ import { tagSet } from "./rolls/influences";
 import type { Tested } from "./rolls/test";
 import { COMMON_RULINGS } from "./rulings";
 import { text, word } from "./text";
-import type { ActiveRule, Situation } from "./traits/active-rule";
+import { ActiveRule, type Situation } from "./traits/active-rule";
+import type { Predicate, RuleOf } from "./traits/kinds";
 
 /** What a save is against: who forces it, and what failing it brings. */
 export const STAKES_FIELDS = {
@@ -162,3 +164,11 @@ export function ridersOf(resolver: Resolver, attacker: Being, target: Being, sit
     remarks: all.flatMap(({ remarks }) => remarks),
   };
 }
+
+/** A spell does what a trait's power would, so that the same defences answer both. */
+export const spellPower = (
+  caster: Being,
+  item: Item,
+  effect: Omit<RuleOf<"power">, "kind" | "unit" | keyof Predicate>,
+): ActiveRule<"power"> =>
+  new ActiveRule<"power">({ kind: "power", unit: "rounds", if: [], any: [], unless: [], ...effect }, item, caster);

@@ -8,9 +8,9 @@ import { figure } from "../../core/outcome";
 import { pickFields, readFields } from "../../core/read";
 import { reason, sum, type Sum } from "../../core/reasons";
 import type { Resolver } from "../../core/resolver";
-import { inflict } from "../../core/stakes";
+import { inflict, spellPower } from "../../core/stakes";
 import { text, word } from "../../core/text";
-import { ActiveRule } from "../../core/traits/active-rule";
+import type { ActiveRule } from "../../core/traits/active-rule";
 import { attack } from "./attack/command";
 import { SPELL_FIELDS } from "./items";
 import { RULINGS } from "./rulings";
@@ -30,18 +30,12 @@ export function spellMark(caster: Being, item: Item): Sum {
   ]);
 }
 
-/** A spell does what a trait's power would, so that the same defences answer both. */
 function powerOf(caster: Being, item: Item, mark: number): ActiveRule<"power"> {
   const spell = pickFields(SPELL_FIELDS, item.fields, item.slug);
   const { dice, heals, damageType: type, save, half, condition, rounds: duration } = spell;
   const effect = { [heals ? "healing" : "damage"]: dice, type, save, half, condition, duration };
   const tags = ["spell", "magic", magicOf(item).method, ...spell.tags];
-  const always = { if: [], any: [], unless: [] };
-  return new ActiveRule<"power">(
-    { kind: "power", ...effect, unit: "rounds", target: `${mark}`, tags, ...always },
-    item,
-    caster,
-  );
+  return spellPower(caster, item, { ...effect, target: `${mark}`, tags });
 }
 
 /** A hit deals the damage. The spell's condition follows it, after the save if there is one. */

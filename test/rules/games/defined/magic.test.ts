@@ -372,6 +372,16 @@ it("puts on the sheet a button for each spell that can be cast", () => {
   const a = mage(["fire-burst", spell("p", { casting: "prepared" })]);
   const actions = inspect(worldOf({ a }, DEFINED).being("a")).items.flatMap((item) => item.actions);
   expect(actions.map(({ label, detail }) => say([label, detail!], "defined"))).toEqual([
-    "Fire Burst, level 3, 6d6, Reflex 16",
+    "Fire Burst, level 3, 6d6, Reflex 16, 20 ft Burst",
   ]);
+  const listed = inspect(worldOf({ a }, DEFINED).being("a")).items.map(({ sentences }) => say(sentences));
+  expect(listed).toEqual(["Level 3, Known", "Level 1, Not prepared"]);
+});
+
+it.each([
+  [{ ticks: true }, "needs its rounds"],
+  [{ heals: true, aim: "melee-touch" }, "A touch attack harms"],
+  [{ dice: "(@nothing)d6" }, "@nothing"],
+])("names what is wrong with a spell: %j", (fields, problem) => {
+  expect(complaintOf(() => worldOf({ a: mage([spell("s", fields)]) }, DEFINED))).toContain(problem);
 });

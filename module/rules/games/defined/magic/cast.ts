@@ -117,7 +117,7 @@ export const cast = defineCommand({
     const item = itemFor(who, command.with);
     if (!item) return {};
     return {
-      slot: labelled(slotsFor(who, item).map((slot) => [keyOf(slot), describeSlot(slot)])),
+      slot: labelled(slotsFor(who, item).map((slot) => [keyOf(slot), describeSlot(slot, item)])),
       energy: labelled(spellOf(item).energies.map((type) => [type, word(type)])),
     };
   },

@@ -16,7 +16,7 @@ export const steppedDice = (formula: string, steps: number): string =>
 
 export interface SpellDice {
   dice: string;
-  /** With its counts worked out, as in "5d6". */
+  /** The same formula, with its counts worked out where it is a plain sum, as in "5d6". */
   label: string;
   variables: Variables;
   adds: Reason[];
@@ -39,16 +39,19 @@ export function spellDice(
   const dice = steppedDice(formula, totalOf(steps));
   const terms: string[] = [];
   let count = 0;
+  let most = 0;
   const flat = evaluate(dice, variables, (many, sides) => {
     terms.push(`${many}d${sides}`);
     count += many;
+    most += many * sides;
     return 0;
   });
+  const plainSum = evaluate(dice, variables, (many, sides) => many * sides) === flat + most;
   const proficiency = proficiencyOf(caster);
   const perDie = text("magic.perDie", { each: proficiency.value, count });
   return {
     dice,
-    label: [...terms, ...(flat || !terms.length ? [flat] : [])].join(" + ").replace("+ -", "− "),
+    label: plainSum ? [...terms, ...(flat || !terms.length ? [flat] : [])].join(" + ").replace("+ -", "− ") : dice,
     variables,
     adds: [
       reason(perDie, proficiency.value * count, { origin: "book", owner: caster.id }),

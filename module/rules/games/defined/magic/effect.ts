@@ -9,9 +9,9 @@ import { figure, rowFor, type Row } from "../../../core/outcome";
 import { adjust, reason, sum, totalOf, type Sum } from "../../../core/reasons";
 import type { Resolver } from "../../../core/resolver";
 import { tagSet } from "../../../core/rolls/influences";
-import { inflict } from "../../../core/stakes";
+import { inflict, spellPower } from "../../../core/stakes";
 import { text, word } from "../../../core/text";
-import { ActiveRule, type Situation } from "../../../core/traits/active-rule";
+import type { Situation } from "../../../core/traits/active-rule";
 import { WOUNDS } from "../dying";
 import { spellDice, type SpellDice } from "./dice";
 import type { Spell } from "./fields";
@@ -70,27 +70,18 @@ export function rollSpell(resolver: Resolver, casting: Casting, dice?: SpellDice
   };
 }
 
-/** A spell does what a trait's power would, so that the same defences answer both. */
 export function targetRow(resolver: Resolver, casting: Casting, target: Being, amount?: number): Row {
   const { caster, item, spell, type, dc, tags } = casting;
   const { save, half, condition, mends } = spell;
   const harms = amount !== undefined && purposeOf(spell) === "damage";
-  const always = { if: [], any: [], unless: [] };
-  const power = new ActiveRule<"power">(
-    {
-      kind: "power",
-      save,
-      half,
-      condition,
-      duration: spell.rounds,
-      unit: "rounds",
-      target: `${dc.total}`,
-      tags,
-      ...always,
-    },
-    item,
-    caster,
-  );
+  const power = spellPower(caster, item, {
+    save,
+    half,
+    condition,
+    duration: roundsOf(casting)?.toString(),
+    target: `${dc.total}`,
+    tags,
+  });
   const parts = harms ? [{ amount, type }] : [];
   const row = rowFor(
     target.id,

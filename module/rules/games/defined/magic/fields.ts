@@ -15,6 +15,7 @@ import {
 } from "../../../core/fields";
 import type { Item } from "../../../core/item";
 import { pickFields } from "../../../core/read";
+import { text, type Text } from "../../../core/text";
 
 export const TOP_LEVEL = 9;
 export const MENTAL = ["intelligence", "wisdom", "charisma"] as const;
@@ -68,3 +69,9 @@ export const tagsOf = ({ tags, illusion }: Spell): string[] => [
   ...(illusion === "delusion" ? ["mind"] : illusion === "figment" ? ["not-mind"] : []),
   ...tags,
 ];
+
+export function problemOf({ fields, rules }: Item): Text | undefined {
+  const { aim, heals, wards, ticks, exertDice, rounds } = fields;
+  if ((heals || wards) && typeof aim === "string" && aim.endsWith("touch")) return text("magic.touchHarms");
+  return (ticks || exertDice || rules.length) && !rounds ? text("magic.needsRounds") : undefined;
+}

@@ -1,10 +1,10 @@
 import type { Part } from "../../../core/parts";
 import { cast } from "./cast";
 import { CASTER_VARIABLES, MAGIC_RULINGS, pmaOf } from "./caster";
-import { CASTER_FIELDS, SPELL_FIELDS } from "./fields";
+import { CASTER_FIELDS, problemOf, SPELL_FIELDS } from "./fields";
 import { dismiss, exertion, sweep, tickRows } from "./lasting";
 import { prepare, unprepare } from "./prepare";
-import { magicPanels, spellActions } from "./sheet";
+import { magicPanels, spellActions, spellSummary } from "./sheet";
 import { bonusSlots, LEVELS, refilling } from "./slots";
 
 export const magic: Part = {
@@ -13,7 +13,15 @@ export const magic: Part = {
   creatureFields: CASTER_FIELDS,
   variables: CASTER_VARIABLES,
   itemTypes: {
-    spell: { fields: SPELL_FIELDS, tab: "magic", lends: true, variables: ["rounds"], actions: spellActions },
+    spell: {
+      fields: SPELL_FIELDS,
+      tab: "magic",
+      lends: true,
+      variables: ["rounds"],
+      problem: problemOf,
+      summary: spellSummary,
+      actions: spellActions,
+    },
   },
   panels: magicPanels,
   turnRows: (resolver, moment) => (moment === "start" ? tickRows(resolver) : []),

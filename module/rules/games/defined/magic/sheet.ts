@@ -30,6 +30,14 @@ export function spellActions(caster: Being, item: Item): Action[] {
   return [{ label: item.name, detail, command: { do: "cast", who: caster.id, with: item.id } }];
 }
 
+export function spellSummary(being: Being, item: Item): Text {
+  if (!spellsOf(being).includes(item)) return "";
+  const { casting, level } = spellOf(item);
+  if (casting === "ability") return word(casting);
+  const state = !level || isKnown(being, item) ? "known" : slotsFor(being, item).length ? "prepared" : "unprepared";
+  return [text("magic.slots", { level }), word(state)];
+}
+
 function slotLine(being: Being, { level, max, left, free, held }: SlotLevel): Line {
   const { id: who } = being;
   const label = text("magic.slots", { level });
@@ -76,10 +84,14 @@ export function magicPanels(being: Being): Panel[] {
     { label: text("magic.pma"), value: pmaOf(being).label },
     { label: text("magic.dcBeforeSlot"), sum: dcOf(being, 0) },
   ];
+  const counts = levels.map(({ level, left }) => text("magic.slotCount", { level, left }));
   const slots = levels.length ? levels.map((level) => slotLine(being, level)) : [{ label: text("magic.noSlots") }];
   return [
     ...(running.length ? [{ place: "main" as const, title: text("magic.runningTitle"), lines: running }] : []),
-    { place: "main", tab: "magic", lines: figures },
+    ...(levels.length
+      ? [{ place: "attacks" as const, lines: [{ label: text("magic.slotsLeft"), value: counts }] }]
+      : []),
     { place: "main", tab: "magic", title: text("magic.slotsTitle"), lines: slots },
+    { place: "main", tab: "magic", lines: figures },
   ];
 }

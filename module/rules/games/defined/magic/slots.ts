@@ -83,8 +83,12 @@ export function slotsFor(being: Being, item: Item): Slot[] {
 /** How a command names it: "3", or "3:" and the id of the spell that holds it. */
 export const keyOf = ({ level, holder }: Slot): string => (holder ? `${level}:${holder.id}` : `${level}`);
 
-export const describeSlot = ({ level, holder, count = 0 }: Slot): Text =>
-  text(`magic.option.${holder ? "held" : level ? "free" : "none"}`, { level, count, item: holder?.name ?? "" });
+export const describeSlot = ({ level, holder, count = 0 }: Slot, item: Item): Text =>
+  text(`magic.option.${holder === item ? "own" : holder ? "held" : level ? "free" : "none"}`, {
+    level,
+    count,
+    item: holder?.name ?? "",
+  });
 
 const counted = ({ id }: Being, counter: string, by: number, label: Text): Change => ({
   kind: "counter",

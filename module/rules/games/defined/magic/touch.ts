@@ -20,7 +20,7 @@ export function touchAttack(
     item,
     method: spell.aim === "melee-touch" ? "melee" : "shooter",
     touch: true,
-    dice: dice?.dice,
+    dice: dice?.label,
     damageType: type,
     tags,
     spell: { toHit: [proficiencyOf(caster)], toDamage: dice?.adds ?? [] },
