@@ -58,11 +58,8 @@ test("an NPC's disposition moves a social roll in secret, and its sanctity stops
   await targetToken(player, tokenId);
   const own = await show(player, bard);
   await own.getByRole("button", { name: "Skills" }).click();
-  await own
-    .getByRole("button", { name: /^Persuade/ })
-    .first()
-    .click();
-  await player.getByLabel("Target number").fill("15");
+  await own.getByRole("button", { name: "Check: Persuade" }).click();
+  await player.locator(".roll-dialog [data-path=target]").fill("15");
   await expect(player.locator(".roll-dialog")).toContainText("secret modifier");
   await loadDice(player, [[20, 7]]);
   await player.locator(".roll-dialog button[type=submit]").click();

@@ -9,7 +9,6 @@ affinity:
 borrowed:
   - Luck in Enchanted Realms
   - an extra that is off is refused
-defined:
 vorrengarde:
   - finesse hits with Dexterity and hurts with Strength
   - Rend adds the tier for each weapon die

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { play, trait } from "../harness";
+import { play, trait, weapon } from "../harness";
 
 const to = ["holy", "unholy", "unsanctified"];
 const BOTH = ["holy", "unholy"];
@@ -8,7 +8,7 @@ describe.each([
   ["defined", "hp"],
   ["realms", "body"],
 ])("sanctity in %s", (game, pool) => {
-  const items = [trait("censer", { kind: "power", damage: "4", type: "fire", tags: ["holy"] })];
+  const items = [trait("censer", { kind: "power", damage: "4", type: "fire", tags: ["holy"] }), weapon("club")];
   const creatures = Object.fromEntries(
     to.map((id) => [id, { sanctity: id, items, pools: { [pool]: { value: 10, max: 20 } } }]),
   );
@@ -25,6 +25,20 @@ describe.each([
     expect(health(harm([]))).toEqual([6, 6, 6]);
     expect(health({ do: "power", who: "holy", with: "censer", to })).toEqual([10, 6, 6]);
     expect(prone(trip("holy"))).toEqual([false, true, true]);
+  });
+
+  it("spares the Holy an attack that is tagged holy", () => {
+    const swing = (tags) =>
+      health({
+        do: "attack",
+        who: "unholy",
+        to: ["holy"],
+        with: "club",
+        tags,
+        overrides: { holy: { success: true } },
+      })[0];
+    expect(swing(["holy"])).toBe(10);
+    expect(swing(["unholy"])).toBeLessThan(10);
   });
 
   it("denies each side the other's help", () => {
