@@ -21,16 +21,21 @@ export const answerTo = (key: string): ChatMessage.Implementation | undefined =>
 
 export const isTaken = (key: string): boolean => Boolean(answerTo(key));
 
-/** Whether an answer to one of its offers, such as a counterspell, has stopped it. Undoing that one's cost frees it. */
-export const isCancelled = ({ cause }: Posted): boolean =>
-  game.messages.some((message) => {
+/**
+ * Whether an answer to one of its offers, such as a counterspell, has stopped it, or the card that asked for its save.
+ * Undoing that answer's cost frees it.
+ */
+export function isCancelled({ cause, card: { command, answers = [] } }: Posted): boolean {
+  const ids = [cause.id, ...(command.do === "save" ? answers : []).map((key) => key.split("/")[0])];
+  return game.messages.some((message) => {
     const answer = cardOf(message)?.outcome.cancels ? postedOf(message) : undefined;
-    if (!answer?.card.answers?.some((key) => key.startsWith(`${cause.id}/`))) return false;
+    if (!answer?.card.answers?.some((key) => ids.includes(key.split("/")[0]))) return false;
     return costPostings(answer.cause, answer.card.outcome).every((posting) => {
       const ledger = sameCreature(posting.subject)?.ledger;
       return !ledger || standingOf(ledger, posting) !== "pending";
     });
   });
+}
 
 /** Whether this user can take the offer now. */
 export function isOpen(posted: Posted, row: Row, offer: Offer): boolean {

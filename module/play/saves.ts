@@ -1,7 +1,7 @@
 import { Refusal, named, rowPosting, text, type Offer, type Posting, type Row } from "@fourfold/rules";
 import { postedOf, type Posted } from "./cards";
 import { everyCreature, sameCreature } from "./cast";
-import { answerTo, offerKey } from "./offers";
+import { answerTo, isCancelled, offerKey } from "./offers";
 import { maySee } from "./viewer";
 
 /** A save that a card asks of one target, and the row of the later card on which it was rolled. */
@@ -17,7 +17,7 @@ export interface AskedSave {
 /** The saves of a card with an area or with several targets, in the order of its targets. It gathers their results. */
 export function savesOf(posted: Posted): AskedSave[] {
   const { command, outcome } = posted.card;
-  if (!command.area && outcome.rows.length < 2) return [];
+  if ((!command.area && outcome.rows.length < 2) || isCancelled(posted)) return [];
   return outcome.rows.flatMap((row) =>
     row.offers
       .filter(({ command: asked }) => asked.do === "save" && sameCreature(asked.who ?? ""))
@@ -40,7 +40,9 @@ export const npcSaves = (posted: Posted): AskedSave[] =>
 
 /** A shared ward pays for the nearest first, so nobody under one may go before a nearer creature under the same. */
 export function checkNearestFirst(saves: AskedSave[], keys: string[], isPending: (posting: Posting) => boolean): void {
-  const pools = everyCreature().flatMap(({ marks }) => marks.map(({ covers = [] }) => covers));
+  const pools = everyCreature().flatMap(({ marks }) =>
+    marks.map(({ key, covers = [] }) => (key.startsWith("ward:") ? covers : [])),
+  );
   const passed: string[] = [];
   for (const { offer, taken, answer } of saves) {
     const { who = "", parts } = offer.command;

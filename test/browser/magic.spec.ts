@@ -57,12 +57,15 @@ test("a mage prepares, heightens and is countered", async ({ join }) => {
   await expect(asking).toHaveCount(0);
   await expect(lastCard(gm)).toContainText("Heightened to level 3");
   const card = cardAt(gm, (await lastCard(gm).getAttribute("data-message-id"))!);
-  await loadDice(gm, d20s(15, 5));
+  await loadDice(gm, d20s(2, 15, 5));
+  await card.getByRole("button", { name: "Will save" }).click({ modifiers: ["Shift"] });
+  const applies = gm.locator("#chat").getByRole("button", { name: "Apply", exact: true });
+  await expect(applies).toHaveCount(2);
   await card.getByRole("button", { name: "Counterspell by Hag" }).click({ modifiers: ["Shift"] });
   await expect(card).toContainText("Countered");
-  await expect(card.locator(".offer")).toHaveCount(0);
+  await expect(applies).toHaveCount(0);
   await lastCard(gm).getByRole("button", { name: "Undo" }).click();
-  await expect(card.getByRole("button", { name: /Will/ })).toBeVisible();
+  await expect(card.getByRole("button", { name: "Apply", exact: true })).toBeVisible();
 });
 
 test("Renew ticks on an ally, and a phantasm is whispered to its target", async ({ join }) => {
