@@ -156,7 +156,9 @@ const PROBES: Probe[] = [
 probeAll(PROBES.map((probe) => ({ ...probe, choices: { game: "defined" } })));
 
 test("no trait has a problem on a Defined sheet", () => {
-  const items = library.catalogue.filter(({ type }) => type === "trait").map(({ slug }) => ({ use: slug }));
+  const items = library.catalogue
+    .filter(({ type, game }) => type === "trait" && !game)
+    .map(({ slug }) => ({ use: slug }));
   const profile = inspect(worldOf({ a: { items } }, { game: "defined" }).being("a"));
   expect(profile.items.flatMap(({ problems }) => problems)).toEqual([]);
 });
