@@ -1,4 +1,4 @@
-import { chosenGame, PLAYABLE_GAMES, worldGame } from "../data/settings";
+import { chosenGame, isOtherGamesPack, PLAYABLE_GAMES, worldGame } from "../data/settings";
 import { t } from "../data/speech";
 import { listConditions } from "../play/statuses";
 
@@ -24,8 +24,7 @@ async function askForGame(): Promise<void> {
 /** Only the sidebar's list is trimmed: links into another game's packs keep working. */
 function hideOtherPacks(directory: HTMLElement): void {
   for (const { collection, metadata } of game.packs) {
-    const home = foundry.utils.getProperty(metadata, "flags.fourfold.game");
-    if (home && home !== worldGame().id) directory.querySelector(`[data-pack="${collection}"]`)?.remove();
+    if (isOtherGamesPack(metadata)) directory.querySelector(`[data-pack="${collection}"]`)?.remove();
   }
 }
 

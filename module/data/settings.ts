@@ -47,3 +47,8 @@ const borrowedExtras = (): string[] =>
 export const choicesFor = ({ id }: Game): Choices => ({ game: id, extras: borrowedExtras(), rulings: {} });
 
 export const npcsAreOpen = (): boolean => game.settings.get("fourfold", "openNpcs");
+
+export function isOtherGamesPack(metadata: object): boolean {
+  const home: unknown = foundry.utils.getProperty(metadata, "flags.fourfold.game");
+  return Boolean(home) && home !== worldGame().id;
+}

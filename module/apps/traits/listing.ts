@@ -1,6 +1,6 @@
 import { facetsOf, word, type Facets } from "@fourfold/rules";
 import { modelOfItem } from "../../data/item-model";
-import { worldGame } from "../../data/settings";
+import { isOtherGamesPack } from "../../data/settings";
 import { sayer, t } from "../../data/speech";
 import { isTrait } from "../../play/refresh";
 
@@ -36,8 +36,7 @@ export async function listTraits(): Promise<Listed[]> {
   const all = own.map((item) => listed(item, t("browser.world")));
   for (const pack of game.packs.filter(({ documentName, visible }) => documentName === "Item" && visible)) {
     // A trait in one game's own compendium may name that game's stats.
-    const owner: unknown = foundry.utils.getProperty(pack.metadata, "flags.fourfold.game");
-    if (owner && owner !== worldGame().id) continue;
+    if (isOtherGamesPack(pack.metadata)) continue;
     for (const item of await pack.getDocuments({ type: "trait" }))
       if (item instanceof Item) all.push(listed(item, item.folder?.name ?? pack.title));
   }
