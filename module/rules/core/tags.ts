@@ -8,6 +8,7 @@ export const ROLL_TAGS = [
   "initiative",
   "awareness",
   "action",
+  "reaction",
   "damage",
   "melee",
   "ranged",
