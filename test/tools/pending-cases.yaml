@@ -10,7 +10,6 @@ borrowed:
   - Luck in Enchanted Realms
   - an extra that is off is refused
 vorrengarde:
-  - finesse hits with Dexterity and hurts with Strength
   - Rend adds the tier for each weapon die
   - a failed called shot is a normal hit, and a miss rolls none
   - every die must pass, once per long rest

@@ -1,12 +1,21 @@
-import { defineCommand, type CommandSpec } from "../../core/command";
+import { defineCommand } from "../../core/command";
 import { SIX_STATS } from "../../core/d20-family";
-import { choice, initially, integer, listOf, objectOf, optional } from "../../core/fields";
-import { reason, sum } from "../../core/reasons";
-import { bonusWithMarks, influencesOn, ROLL_FIELDS, tagSet } from "../../core/rolls/influences";
-import { rollTest } from "../../core/rolls/test";
-import { text, word } from "../../core/text";
+import { choice, flag, initially, integer, listOf, objectOf, optional } from "../../core/fields";
+import type { Offer } from "../../core/outcome";
+import type { Part } from "../../core/parts";
+import { reason } from "../../core/reasons";
+import { opponentOf, resisting, rollContest, type Side } from "../../core/rolls/contest";
+import { edgeRemarks, ROLL_FIELDS } from "../../core/rolls/influences";
+import { planOf, rollTest, type Test } from "../../core/rolls/test";
+import { sourceOf, STAKES_FIELDS, tagsOfStakes, withStakes } from "../../core/stakes";
+import { signed, text, word, type Text } from "../../core/text";
+import { RULINGS } from "./rulings";
+import { underTest } from "./test";
 
 const MOST_HELPERS = 4;
+const STRAINING_MISS = 5;
+/** A save against this number, as traits and spells give one, is a plain check. */
+const USUAL_MARK = 10;
 const OBJECTS = {
   "rotted-latch": 4,
   "simple-door": 2,
@@ -18,38 +27,121 @@ const OBJECTS = {
 const CONTEXTS = { tool: 2, "bad-footing": -2, braced: -2 };
 const FORCING: Record<string, number> = { ...OBJECTS, ...CONTEXTS };
 
-/** Modifiers move the stat, and the bare die must come in at or under it. */
-export const rollUnder = (kind: "check" | "save"): CommandSpec =>
-  defineCommand({
-    fields: {
-      ...ROLL_FIELDS,
-      stat: choice(SIX_STATS),
-      helpers: initially(0, integer(0, 1000)),
-      force: optional(
-        objectOf({ object: choice(Object.keys(OBJECTS)), context: listOf(choice(Object.keys(CONTEXTS))) }),
-      ),
+/** A choice whose options say what they are worth. */
+export const modifiers = (worth: Record<string, number>): ReturnType<typeof choice<string>> => ({
+  ...choice(Object.keys(worth)),
+  labels: Object.fromEntries(
+    Object.entries(worth).map(([id, by]): [string, Text] => [
+      id,
+      text("vorrengarde.worth", { what: word(id), by: signed(by) }),
+    ]),
+  ),
+});
+
+const check = defineCommand({
+  fields: {
+    ...ROLL_FIELDS,
+    stat: choice([...SIX_STATS, "awareness"]),
+    active: flag(),
+    helpers: initially(0, integer(0, 1000)),
+    force: optional(objectOf({ object: modifiers(OBJECTS), context: listOf(modifiers(CONTEXTS)) })),
+  },
+  ask: ({ force, stat }) => [
+    ...(force ? (["force"] as const) : []),
+    "modifier",
+    "helpers",
+    "advantage",
+    ...(stat === "awareness" ? (["light"] as const) : []),
+    "tags",
+  ],
+  resolve(resolver, command) {
+    const { who, targets } = resolver;
+    const { stat, helpers, force } = command;
+    const adds = [
+      ...(force ? [force.object, ...new Set(force.context)] : []).map((id) => reason(word(id), FORCING[id], "book")),
+      reason(word("helpers"), Math.min(helpers, MOST_HELPERS), "book"),
+    ];
+    const test = underTest(who, { kind: "check", stat, adds, other: targets[0] }, command);
+    if (command.active || !test.situation.tags.has("awareness")) resolver.act(who, test.situation);
+    resolver.consider(who, test.situation);
+    const { row, result, success } = rollTest(resolver, test);
+    const strained = force && !success && (row.total ?? 0) - (test.target?.total ?? 0) >= STRAINING_MISS;
+    const offers: Offer[] = strained
+      ? [{ label: text("vorrengarde.strain"), command: { do: "condition", to: [who.id], id: "strained" } }]
+      : [];
+    const title = force
+      ? text("vorrengarde.forces", { object: word(force.object) })
+      : text("title.check", { stat: word(stat) });
+    return { title, rows: [{ ...row, offers }], result };
+  },
+});
+
+const save = defineCommand({
+  fields: { ...ROLL_FIELDS, ...STAKES_FIELDS, stat: choice(SIX_STATS), target: optional(integer(-1000, 1000)) },
+  ask: ["modifier", "advantage", "tags"],
+  resolve(resolver, command) {
+    const { who, world } = resolver;
+    const { stat, target = USUAL_MARK } = command;
+    const tags = [...new Set([...command.tags, ...tagsOfStakes(command)])];
+    const adds = [reason(text("vorrengarde.potency"), USUAL_MARK - target, world.from(RULINGS.rollUnder))];
+    const test = underTest(who, { kind: "save", stat, adds, other: sourceOf(resolver, command) }, { ...command, tags });
+    resolver.consider(who, test.situation);
+    const tested = rollTest(resolver, test);
+    return {
+      title: text("title.save", { stat: word(stat) }),
+      rows: [withStakes(resolver, tested, command, tags)],
+      result: tested.result,
+    };
+  },
+});
+
+/** Outweighs any margin, for a side that succeeds or fails whatever it rolls. */
+const CERTAIN = 1e6;
+
+/** Its margin is how far under its stat it rolls. */
+function sideOf(test: Test): Side {
+  const { roller, situation, influences, bonus, target = bonus, remarks = [] } = test;
+  const { automatic } = influences;
+  const certain = automatic ? (automatic.success ? CERTAIN : -CERTAIN) : 0;
+  return {
+    being: roller,
+    situation,
+    bonus,
+    dice: planOf(test),
+    score: (face) => target.total - face + certain,
+    remarks: [...(automatic ? [automatic.reason] : edgeRemarks(roller, influences)), ...remarks],
+  };
+}
+
+const contest = defineCommand({
+  fields: {
+    ...ROLL_FIELDS,
+    stat: choice([...SIX_STATS, "awareness"]),
+    opposedBy: optional(choice([...SIX_STATS, "awareness"])),
+  },
+  ask: ["opposedBy", "modifier", "advantage", "tags"],
+  targeted: true,
+  resolve(resolver, command) {
+    const [who, other] = [resolver.who, opponentOf(resolver)];
+    const { stat, opposedBy = stat } = command;
+    const first = underTest(who, { kind: "contest", stat, other }, command);
+    resolver.act(who, first.situation);
+    const second = underTest(other, { kind: "contest", stat: opposedBy, other: who }, resisting(command));
+    const title = text("title.contest", { stat: word(stat), against: word(opposedBy) });
+    return { title, ...rollContest(resolver, sideOf(first), sideOf(second)) };
+  },
+});
+
+export const checks: Part = {
+  commands: { check, save, contest },
+  saveBonus: (being, stat) => being.score(stat).total,
+  statActions: ({ id: who }, stat) => [
+    { label: text("title.check", { stat: word(stat) }), command: { do: "check", who, stat } },
+    { label: text("title.save", { stat: word(stat) }), command: { do: "save", who, stat }, icon: "shield-halved" },
+    {
+      label: text("vorrengarde.contest", { stat: word(stat) }),
+      command: { do: "contest", who, stat },
+      icon: "people-arrows",
     },
-    resolve(resolver, command) {
-      const { who: roller } = resolver;
-      const { stat, helpers, force } = command;
-      const situation = { tags: tagSet([kind, stat, ...command.tags]) };
-      if (kind === "check") resolver.act(roller, situation);
-      const influences = influencesOn(roller, situation, command);
-      const target = sum([
-        reason(word(stat), roller.score(stat).total, "book"),
-        ...(force ? [force.object, ...new Set(force.context)] : []).map((id) => reason(word(id), FORCING[id], "book")),
-        reason(word("helpers"), Math.min(helpers, MOST_HELPERS), "book"),
-        ...bonusWithMarks(influences),
-      ]);
-      const { row, result } = rollTest(resolver, {
-        roller,
-        situation,
-        influences,
-        bonus: sum([]),
-        target,
-        targetLabel: word("target"),
-        under: true,
-      });
-      return { title: text(`title.${kind}`, { stat: word(stat) }), rows: [row], result };
-    },
-  });
+  ],
+};
