@@ -12,7 +12,9 @@ declare module "fvtt-types/configuration" {
   }
   interface SettingConfig {
     "fourfold.game": string;
+    "fourfold.order": string;
     "fourfold.extras": string;
+    "fourfold.rulings": string;
     "fourfold.openNpcs": boolean;
   }
   interface FlagConfig {

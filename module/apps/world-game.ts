@@ -1,25 +1,8 @@
-import { chosenGame, isOtherGamesPack, PLAYABLE_GAMES, worldGame } from "../data/settings";
-import { t } from "../data/speech";
-import { listConditions } from "../play/statuses";
-
-/** Closing it chooses nothing, so the next launch asks again. */
-async function askForGame(): Promise<void> {
-  if (!game.user.isGM || chosenGame()) return;
-  const choices = PLAYABLE_GAMES.map(
-    ({ id }) => `<label class="game-choice" data-game="${id}">
-      <input type="radio" name="game" value="${id}" ${id === worldGame().id ? "checked" : ""}>
-      <strong>${t(`${id}.name`)}</strong> <span>${t(`${id}.pitch`)}</span></label>`,
-  );
-  const answer: { game?: unknown } | null = await foundry.applications.api.DialogV2.input({
-    classes: ["fourfold"],
-    window: { title: "FOURFOLD.settings.game.question" },
-    position: { width: 440 },
-    content: `${choices.join("")}<p class="hint">${t("settings.game.later")}</p>`,
-    ok: { label: t("settings.game.play") },
-    rejectClose: false,
-  });
-  if (answer) await game.settings.set("fourfold", "game", String(answer.game));
-}
+import { chosenGame, isOtherGamesPack } from "../data/settings";
+import { followWorld } from "../play/statuses";
+import { redrawCards } from "./card/message";
+import { GameWindow } from "./options/game-window";
+import { RulingsWindow } from "./options/rulings-window";
 
 /** Only the sidebar's list is trimmed: links into another game's packs keep working. */
 function hideOtherPacks(directory: HTMLElement): void {
@@ -29,10 +12,30 @@ function hideOtherPacks(directory: HTMLElement): void {
 }
 
 export function registerWorldGame(): void {
-  Hooks.once("ready", () => void askForGame());
+  game.settings.registerMenu("fourfold", "options", {
+    name: "FOURFOLD.options.title",
+    label: "FOURFOLD.options.open",
+    hint: "FOURFOLD.options.hint",
+    icon: "fa-solid fa-dice-d20",
+    type: GameWindow,
+    restricted: true,
+  });
+  game.settings.registerMenu("fourfold", "review", {
+    name: "FOURFOLD.rulings.title",
+    label: "FOURFOLD.rulings.openWindow",
+    hint: "FOURFOLD.rulings.hint",
+    icon: "fa-solid fa-gavel",
+    type: RulingsWindow,
+    restricted: true,
+  });
+  Hooks.once("ready", () => {
+    // Closing it chooses nothing, so the next launch asks again.
+    if (game.user.isGM && !chosenGame()) void new GameWindow().render({ force: true });
+  });
   Hooks.on("renderCompendiumDirectory", (_app, element) => hideOtherPacks(element));
   Hooks.on("fourfold.gameChanged", () => {
-    listConditions();
+    followWorld();
+    redrawCards(true);
     for (const tab of [ui.actors, ui.compendium, ui.combat]) void tab?.render();
   });
 }

@@ -1,27 +1,10 @@
-import { DEFAULT_GAME, EXTRAS, GAMES, type Choices, type Game } from "@fourfold/rules";
+import { DEFAULT_GAME, GAMES, type Choices, type Game } from "@fourfold/rules";
+import { borrowedExtras, changedRulings, chosenOrder, registerOptions } from "./options";
 
 export const PLAYABLE_GAMES = GAMES.filter(({ playable }) => playable);
 
 export function registerSettings(): void {
-  game.settings.register("fourfold", "game", {
-    name: "FOURFOLD.settings.game.name",
-    hint: "FOURFOLD.settings.game.hint",
-    scope: "world",
-    config: true,
-    type: String,
-    choices: {
-      "": "FOURFOLD.settings.game.unchosen",
-      ...Object.fromEntries(PLAYABLE_GAMES.map(({ id }) => [id, `FOURFOLD.${id}.name`])),
-    },
-    default: "",
-    onChange: () => void Hooks.callAll("fourfold.gameChanged"),
-  });
-  game.settings.register("fourfold", "extras", {
-    scope: "world",
-    config: false,
-    type: String,
-    default: "",
-  });
+  registerOptions();
   game.settings.register("fourfold", "openNpcs", {
     name: "FOURFOLD.settings.openNpcs.name",
     hint: "FOURFOLD.settings.openNpcs.hint",
@@ -41,10 +24,12 @@ export function chosenGame(): Game | undefined {
 /** It only chooses what is offered. Each actor plays by its own game. */
 export const worldGame = (): Game => chosenGame() ?? DEFAULT_GAME;
 
-const borrowedExtras = (): string[] =>
-  EXTRAS.map(({ id }) => id).filter((id) => game.settings.get("fourfold", "extras").split(/\W+/).includes(id));
-
-export const choicesFor = ({ id }: Game): Choices => ({ game: id, extras: borrowedExtras(), rulings: {} });
+export const choicesFor = ({ id }: Game): Choices => ({
+  game: id,
+  extras: borrowedExtras(),
+  order: chosenOrder() ?? worldGame().turnOrder,
+  rulings: changedRulings(),
+});
 
 export const npcsAreOpen = (): boolean => game.settings.get("fourfold", "openNpcs");
 

@@ -62,6 +62,13 @@ export function mirrorStatuses(actor: Actor.Implementation | null | undefined, u
   if (actor && modelOfActor(actor) && actor.isOwner && isWriterFor(userId)) void writes.add(() => mirror(actor.uuid));
 }
 
+/** After the game, an extra or a Ruling has changed, which may move any figure and who is dying. */
+export function followWorld(): void {
+  listConditions();
+  prepareAgain();
+  for (const { parent: actor } of everyCreature()) mirrorStatuses(actor, game.user.id);
+}
+
 export function onItemChanged(item: Item.Implementation, userId: string): void {
   if (item.actor) mirrorStatuses(item.actor, userId);
   else if (ADOPTED.includes(modelOfItem(item)?.kind.type ?? "")) {

@@ -2,7 +2,7 @@ import type { Extra, Game } from "./core/game";
 import type { Item } from "./core/item";
 import { notOneOf } from "./core/read";
 import type { TurnOrder } from "./core/turns/order";
-import type { Table } from "./core/world";
+import { rulingsOf, type Table } from "./core/world";
 import { disposition } from "./extras/disposition";
 import { sanctity } from "./extras/sanctity";
 import { wards } from "./extras/wards";
@@ -16,6 +16,7 @@ export const DEFAULT_GAME: Game = realms;
 export const GAMES: readonly Game[] = [realms, defined, vorrengarde];
 export const EXTRAS: readonly Extra[] = [wards, sanctity, disposition];
 export const TURN_ORDERS: readonly TurnOrder[] = [rondel, individual];
+export const EVERY_RULING = rulingsOf([...GAMES, ...EXTRAS, ...TURN_ORDERS]);
 
 function find<T extends { id: string }>(list: readonly T[], id: string, path: string): T {
   const found = list.find((one) => one.id === id);

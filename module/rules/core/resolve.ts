@@ -2,6 +2,7 @@ import { COMMAND_FIELDS, type Command, type CommandSpec } from "./command";
 import { COMMON_COMMANDS } from "./commands";
 import { Refusal } from "./errors";
 import { resolveGroup } from "./group";
+import { houseRulings } from "./house-rulings";
 import type { Outcome, Row } from "./outcome";
 import { pickFields } from "./read";
 import { remark } from "./reasons";
@@ -74,8 +75,13 @@ function work(world: World, command: Command, tray: DiceTray): Outcome {
 }
 
 /** Pure: the same world, command and dice always give the same answer. */
-export const resolve = (world: World, command: Command, dice: readonly Die[]): Resolution =>
-  attempting(() => work(world, command, new DiceTray(dice)));
+export function resolve(world: World, command: Command, dice: readonly Die[]): Resolution {
+  const answerIn = (some: World): Resolution => attempting(() => work(some, command, new DiceTray(dice)));
+  const answer = answerIn(world);
+  if (!("done" in answer)) return answer;
+  const remarks = [...answer.done.remarks, ...houseRulings(world, answer, answerIn, command.who)];
+  return { done: { ...answer.done, remarks } };
+}
 
 /** The outcome with made-up dice. Only what is known before the roll means anything: odds, modifiers and targets. */
 export const forecast = (world: World, command: Command): Resolution =>

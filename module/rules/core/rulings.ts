@@ -1,7 +1,9 @@
 import { choice, decimal, flag, formula, initially, integer, type Field } from "./fields";
 import { evaluate } from "./formula/evaluate";
-import { within } from "./errors";
+import { BadInput, within } from "./errors";
+import { dividesByVariable, parseFormula } from "./formula/parse";
 import { read } from "./read";
+import { text, word, type Text } from "./text";
 
 /** A gap in the published rules and how we fill it. One with no `field` has nothing to change. */
 export interface Ruling<T = unknown> {
@@ -35,11 +37,23 @@ export const choiceRuling = <const T extends string>(id: string, options: readon
   field: initially(options[0], choice(options)),
 });
 
+export const isOpenRuling = (ruling: Ruling): ruling is OpenRuling<unknown> => ruling.field !== undefined;
+
+export function describeRuling({ field }: Ruling, value: unknown): Text {
+  if (typeof value === "boolean") return text(value ? "rulings.on" : "rulings.off");
+  if (typeof value === "number") return value;
+  return field?.type === "choice" ? (field.labels?.[String(value)] ?? word(String(value))) : String(value);
+}
+
+const LARGE_FIGURE = 10_000;
+
+/** A formula that is taken must work for every creature, since sheets are worked out with it. */
 export function readRuling<T>(ruling: OpenRuling<T>, given: unknown): T {
   const path = `rulings.${ruling.id}`;
   const value = read(ruling.field, given, path);
   if (ruling.variables && given !== undefined) {
-    const known = (name: string): number | undefined => (ruling.variables?.includes(name) ? 1 : undefined);
+    const known = (name: string): number | undefined => (ruling.variables?.includes(name) ? LARGE_FIGURE : undefined);
+    if (dividesByVariable(parseFormula(String(value)))) throw new BadInput(path, text("rulings.divisor"));
     within(path, () => evaluate(String(value), known, (count) => count));
   }
   return value;

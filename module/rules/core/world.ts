@@ -9,7 +9,7 @@ import type { Item } from "./item";
 import { notOneOf } from "./read";
 import type { Provenance } from "./reasons";
 import { MOVEMENT_RULINGS } from "./movement/rulings";
-import { COMMON_RULINGS, readRuling, type OpenRuling, type Ruling } from "./rulings";
+import { COMMON_RULINGS, isOpenRuling, readRuling, type OpenRuling, type Ruling } from "./rulings";
 import { SITUATION_TAGS } from "./tags";
 import { text } from "./text";
 import { compileItem, type Compiled } from "./traits/compile";
@@ -26,6 +26,13 @@ export interface Table {
   /** The entries that rules refer to by slug, conditions above all. */
   entries: readonly Item[];
 }
+
+export const SHARED_RULINGS: Ruling[] = Object.values({ ...COMMON_RULINGS, ...MOVEMENT_RULINGS, ...AREA_RULINGS });
+
+/** The shared Rulings and theirs, each once. */
+export const rulingsOf = (parts: Pick<Ruleset, "rulings">[]): Ruling[] => [
+  ...new Set([...SHARED_RULINGS, ...parts.flatMap(({ rulings = {} }) => Object.values(rulings))]),
+];
 
 const compiledItems = new WeakMap<Table, WeakMap<Item, Compiled>>();
 
@@ -113,12 +120,7 @@ export class World {
   }
 
   get rulings(): Ruling[] {
-    return [
-      ...Object.values(COMMON_RULINGS),
-      ...Object.values(MOVEMENT_RULINGS),
-      ...Object.values(AREA_RULINGS),
-      ...[...this.rulesets, this.table.order].flatMap(({ rulings = {} }) => Object.values(rulings)),
-    ];
+    return rulingsOf([...this.rulesets, this.table.order]);
   }
 
   ruling<T>(ruling: OpenRuling<T>): T {
@@ -126,7 +128,7 @@ export class World {
   }
 
   rulingById(id: string, path: string = "ruling"): unknown {
-    const open = this.rulings.flatMap(({ field, ...ruling }) => (field ? [{ ...ruling, field }] : []));
+    const open = this.rulings.filter(isOpenRuling);
     const ruling = open.find((one) => one.id === id);
     if (!ruling)
       throw notOneOf(

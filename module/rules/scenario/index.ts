@@ -1,6 +1,6 @@
 import type { Being } from "../core/being";
 import { attempt, Complaint, pathTo, within } from "../core/errors";
-import { initially, integer, json, listOf, plainText, recordOf } from "../core/fields";
+import { initially, integer, json, listOf, optional, plainText, recordOf } from "../core/fields";
 import { entriesOf, type Entry } from "../core/item";
 import { readFields } from "../core/read";
 import { phrase, type Json, type Speaker } from "../core/text";
@@ -14,6 +14,7 @@ import { Session } from "./session";
 const SCENARIO_FIELDS = {
   game: initially(DEFAULT_GAME.id, plainText()),
   extras: listOf(plainText()),
+  order: optional(plainText()),
   rulings: recordOf(json()),
   seed: initially(1, integer(-(2 ** 31), 2 ** 32)),
   creatures: recordOf(json()),

@@ -1,6 +1,7 @@
 import type { Creature } from "../creature";
 import { Refusal } from "../errors";
 import { PURSE } from "../gear/purse";
+import { houseRulings } from "../house-rulings";
 import type { Outcome } from "../outcome";
 import { named, text, word, type Text } from "../text";
 import type { World } from "../world";
@@ -119,6 +120,13 @@ export class Books {
     this.takeBack([...this.ledgers.keys()], key, true);
     const before = this.world;
     const { world, report } = applyChanges(before, posting.changes, key);
+    for (const used of houseRulings(
+      before,
+      report,
+      (usual) => applyChanges(usual, posting.changes, key).report,
+      subject,
+    ))
+      report.remarks.push({ ...used, label: text("rulings.applied", { used: used.label }) });
     checkObjections(before, world, [subject]);
     const deltasOf = (id: string): Deltas => compare(before.being(id), world.being(id));
     const others = [...world.creatures]

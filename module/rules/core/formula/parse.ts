@@ -110,6 +110,14 @@ export function partsOf(formula: Formula): Formula[] {
 
 export const hasDice = (formula: Formula): boolean => partsOf(formula).some((part) => part.node === "dice");
 
+export const dividesByVariable = (formula: Formula): boolean =>
+  partsOf(formula).some(
+    (part) =>
+      part.node === "operation" &&
+      part.operation === "/" &&
+      partsOf(part.right).some(({ node }) => node === "variable"),
+  );
+
 export function parseFormula(source: string): Formula {
   if (source.length > LIMITS.characters) throw formulaError("length", { limit: LIMITS.characters });
   const typed = source.replace(/[−–]/g, "-").replaceAll("×", "*").replaceAll("÷", "/");

@@ -1,0 +1,86 @@
+import { EXTRAS, gameOf, GAMES, TURN_ORDERS, type Game } from "@fourfold/rules";
+import { borrowedExtras, chosenOrder } from "../../data/options";
+import { chosenGame, PLAYABLE_GAMES, worldGame } from "../../data/settings";
+import { t } from "../../data/speech";
+import { WindowBase, type Actions, type Context, type Parts } from "../base";
+import { template } from "../templates";
+
+const homeOf = (has: (played: Game) => boolean): string | undefined => {
+  const home = GAMES.find(has);
+  return home && t(`${home.id}.name`);
+};
+
+const actions: Actions<GameWindow> = {
+  everyExtra() {
+    this.extras = EXTRAS.map(({ id }) => id);
+    void this.render();
+  },
+};
+
+function submit(this: GameWindow): Promise<void> {
+  return this.save();
+}
+
+/** Where a GM picks the game, its turn order and the extras. Nothing changes until it is saved. */
+export class GameWindow extends WindowBase {
+  static override DEFAULT_OPTIONS = {
+    id: "fourfold-game",
+    classes: ["fourfold", "game-window"],
+    tag: "form",
+    window: { title: "FOURFOLD.options.title" },
+    position: { width: 620 },
+    form: { handler: submit, closeOnSubmit: true },
+    actions,
+  };
+
+  static override PARTS: Parts = { choices: { template: template("options/game"), scrollable: [""] } };
+
+  private played = worldGame();
+  private order = chosenOrder() ?? "";
+  /** Those that are borrowed, which is remembered even while the game has them anyway. */
+  extras = borrowedExtras();
+
+  protected override async _prepareContext(): Promise<Context> {
+    const { played, order, extras } = this;
+    const on = [...played.extras, ...extras];
+    return {
+      game: played.id,
+      isNew: !chosenGame(),
+      games: PLAYABLE_GAMES.map(({ id }) => ({ id, checked: id === played.id })),
+      orders: TURN_ORDERS.map(({ id }) => ({
+        id,
+        value: id === played.turnOrder ? "" : id,
+        checked: id === (order || played.turnOrder),
+        home: homeOf(({ turnOrder }) => turnOrder === id),
+      })),
+      extras: EXTRAS.map(({ id }) => ({
+        id,
+        checked: on.includes(id),
+        own: played.extras.includes(id),
+        home: homeOf((one) => one.extras.includes(id)),
+      })),
+      allOn: EXTRAS.every(({ id }) => on.includes(id)),
+      fighting: game.combats.size > 0,
+    };
+  }
+
+  protected override _onChangeForm(_config: unknown, { target }: Event): void {
+    if (!(target instanceof HTMLInputElement)) return;
+    const { name, value, checked } = target;
+    if (name === "game") this.played = gameOf(value);
+    else if (name === "order") this.order = value;
+    else this.extras = checked ? [...this.extras, value] : this.extras.filter((id) => id !== value);
+    void this.render();
+  }
+
+  async save(): Promise<void> {
+    const set = async (key: "game" | "order" | "extras", value: string): Promise<void> => {
+      if (game.settings.get("fourfold", key) !== value) await game.settings.set("fourfold", key, value);
+    };
+    // In this sequence a fight never passes through a third order on its way.
+    if (this.order) await set("order", this.order);
+    await set("game", this.played.id);
+    await set("order", this.order);
+    await set("extras", this.extras.join());
+  }
+}

@@ -1,0 +1,135 @@
+import {
+  attempt,
+  BadInput,
+  describeRuling,
+  isOpenRuling,
+  readRuling,
+  SHARED_RULINGS,
+  text,
+  type Ruling,
+  type World,
+} from "@fourfold/rules";
+import { changedRulings } from "../../data/options";
+import { worldGame } from "../../data/settings";
+import { sayer, t } from "../../data/speech";
+import { worldOf } from "../../data/tables";
+import { WindowBase, type Context, type Parts } from "../base";
+import { controlOf } from "../form/controls";
+import { Edits, type Edit } from "../form/edits";
+import { Press } from "../form/press";
+import { template } from "../templates";
+
+type Window = foundry.applications.api.ApplicationV2;
+
+/** Every Ruling of a world under the name of what brings it, each once. */
+function sectionsOf({ game, table: { extras, order } }: World): [string, Ruling[]][] {
+  const own = [game, ...extras, order].map(({ id, rulings = {} }): [string, Ruling[]] => [
+    t(id === game.id ? `${id}.name` : `options.${id}.name`),
+    Object.values(rulings),
+  ]);
+  const seen = new Set<string>();
+  return [...own, [t("rulings.common"), SHARED_RULINGS] satisfies [string, Ruling[]]].map(([title, rulings]) => [
+    title,
+    rulings.filter(({ id }) => !seen.has(id) && seen.add(id)),
+  ]);
+}
+
+/** Lists the gaps that we have filled, and saves each change to one at once. */
+export class RulingsWindow extends WindowBase {
+  static override DEFAULT_OPTIONS = {
+    id: "fourfold-rulings",
+    classes: ["fourfold", "trait-window", "rulings-window"],
+    window: { title: "FOURFOLD.rulings.title", resizable: true },
+    position: { width: 600, height: 660 },
+  };
+
+  static override PARTS: Parts = {
+    filters: { template: template("options/filters") },
+    list: { template: template("options/rulings"), scrollable: [""] },
+  };
+
+  private readonly press = new Press();
+  private readonly edits = new Edits((edit) => this.save(edit));
+  /** Why the value typed for a Ruling was refused, by its id. */
+  private readonly problems = new Map<string, string>();
+  private hook = 0;
+
+  private rowOf(ruling: Ruling, world: World): Context {
+    const { id, field, variables } = ruling;
+    const [name, say] = [t(`ruling.${id}.name`), sayer()];
+    const control = field && controlOf(id, field, world.rulingById(id), { prefix: this.id, world, say }, name);
+    return {
+      id,
+      name,
+      gap: t(`ruling.${id}.gap`),
+      control: control && { ...control, problem: this.problems.get(id) },
+      usual: field && t("rulings.usual", { value: describeRuling(ruling, field.initial) }),
+      reads: variables?.length && t("rulings.reads", { variables: variables.map((one) => `@${one}`) }),
+      changed: world.from(ruling).changed,
+    };
+  }
+
+  protected override async _prepareContext(): Promise<Context> {
+    await this.press.released;
+    const world = worldOf(worldGame());
+    const sections = sectionsOf(world).filter(([, rulings]) => rulings.length);
+    return {
+      game: world.game.id,
+      sections: sections.map(([title, rulings]) => ({
+        title,
+        rulings: rulings
+          .map((ruling) => this.rowOf(ruling, world))
+          .sort((a, b) => String(a.name).localeCompare(String(b.name))),
+      })),
+    };
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    const { element } = this;
+    this.edits.listen(element);
+    this.press.listen(element);
+    element.addEventListener("change", (event) => this.edits.changed(event));
+    element.querySelector(".filters")?.addEventListener("input", () => this.filter());
+    this.hook = Hooks.on("fourfold.gameChanged", () => void this.render({ parts: ["list"] }));
+  }
+
+  protected override _replaceHTML(...args: Parameters<Window["_replaceHTML"]>): void {
+    this.edits.keepThrough(args[1], () => super._replaceHTML(...args));
+  }
+
+  protected override async _onRender(): Promise<void> {
+    this.filter();
+  }
+
+  protected override _onClose(): void {
+    Hooks.off("fourfold.gameChanged", this.hook);
+  }
+
+  private filter(): void {
+    const [search = "", show = ""] = ["search", "show"].map(
+      (name) => this.element.querySelector<HTMLInputElement>(`[name=${name}]`)?.value,
+    );
+    const rows = [...this.element.querySelectorAll<HTMLElement>("[data-ruling]")];
+    for (const row of rows)
+      row.hidden =
+        !row.classList.contains(show) || !row.textContent.toLowerCase().includes(search.trim().toLowerCase());
+    const tally = t("rulings.tally", { shown: rows.filter(({ hidden }) => !hidden).length, all: rows.length });
+    this.element.querySelector("[role=status]")?.replaceChildren(tally);
+  }
+
+  /** A blank, which is what Reset sends, stands for the default. */
+  private async save({ path: id, value: given }: Edit): Promise<boolean> {
+    const ruling = worldOf(worldGame()).rulings.find((one) => one.id === id);
+    if (!ruling || !isOpenRuling(ruling)) return false;
+    const value = attempt(() => readRuling(ruling, given));
+    const refused = value instanceof BadInput;
+    this.problems.delete(id);
+    if (refused) this.problems.set(id, t("error.at", { path: text(`ruling.${id}.name`), problem: value.problem }));
+    else {
+      const rulings = { ...changedRulings(), [id]: value === ruling.field.initial ? undefined : value };
+      await game.settings.set("fourfold", "rulings", JSON.stringify(rulings));
+    }
+    void this.render({ parts: ["list"] });
+    return !refused;
+  }
+}
