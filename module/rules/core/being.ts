@@ -54,7 +54,7 @@ export class Being {
     const scores = variablesOf(world, creature.level, (stat) => this.score(stat).total);
     this.variables = (name) => scores(name) ?? world.variable(name)?.(this);
     this.baseVariables = variablesOf(world, creature.level, (stat) => this.baseScore(stat));
-    this.inUse = itemsInUse(creature, world.game.itemTypes);
+    this.inUse = itemsInUse(creature, world.game.itemTypes).filter((item) => !this.disabling(item));
     const items = [...this.inUse, ...world.innateItems(creature)];
     this.traits = new Set([...creature.tags, ...items.map((item) => item.slug), creature.size]);
     for (const item of items) if (!world.game.itemTypes[item.type]?.lends) this.activate(item);
@@ -77,6 +77,11 @@ export class Being {
   /** The creatures that gave it this condition. */
   causesOf(condition: string): string[] {
     return this.borne.flatMap(({ id, cause }) => (id === condition && cause !== undefined ? [cause] : []));
+  }
+
+  /** The condition that puts this item out of use. */
+  disabling(item: Item): string | undefined {
+    return this.borne.find((entry) => entry.item === item.id)?.id;
   }
 
   everyRule<K extends RuleKind>(kind: K): ActiveRule<K>[];

@@ -13,6 +13,8 @@ export interface ConditionEntry {
   id: string;
   /** The creature that caused it. */
   cause?: string;
+  /** The bearer's item that it puts out of use. */
+  item?: string;
   /** The tags of the effect that brought it. */
   tags?: string[];
   /** Game time, in seconds, at which it ends. */

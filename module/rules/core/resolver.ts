@@ -70,7 +70,11 @@ export class Resolver {
   act(being: Being, situation: Situation): void {
     const [prevention] = being.rules("prevent", { ...situation, tags: new Set([...situation.tags, "action"]) });
     if (prevention) this.refuse(text("refusal.prevented", { who: named(being.id), cause: prevention.item.name }));
-    for (const id of conditionsEnding(being, "action", situation))
+    this.end(being, "action", situation);
+  }
+
+  private end(being: Being, on: "action" | "roll", situation: Situation): void {
+    for (const id of conditionsEnding(being, on, situation))
       this.ended.set(`${being.id}/${id}`, { kind: "condition", to: being.id, id, active: false });
   }
 
@@ -126,6 +130,7 @@ export class Resolver {
     const { result, dice } = play(plan, (request) => this.tray.take(request));
     const roller = this.world.being(plan.owner);
     this.consider(roller, situation);
+    this.end(roller, "roll", situation);
     for (const { die, kept } of dice.filter((one) => one.die.owner === roller.id)) {
       const index = this.indexOf(die);
       this.dieOffers.set(index, [

@@ -26,6 +26,8 @@ export interface D20Attack {
   threat?: Multiplier & { least: number };
   /** Left out for a mere touch. */
   damage?: WeaponDamage;
+  /** Runs once it has hit, before the damage is rolled, and gives the damage to roll in its place. */
+  onHit?(damage: WeaponDamage): WeaponDamage;
   remarks: Reason[];
 }
 
@@ -82,7 +84,12 @@ export function rollAttack(resolver: Resolver, attack: D20Attack): { row: Row; r
   const critical = blow === "critical";
   const damage =
     success && attack.damage
-      ? rollWeaponDamage(resolver, attack.damage, situation, critical ? threat : undefined)
+      ? rollWeaponDamage(
+          resolver,
+          attack.onHit?.(attack.damage) ?? attack.damage,
+          situation,
+          critical ? threat : undefined,
+        )
       : undefined;
   const blows = chances(plan);
   const odds = expected(blows, lands);

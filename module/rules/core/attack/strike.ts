@@ -6,10 +6,10 @@ import { isDamageType } from "../damage-types";
 import { BadInput } from "../errors";
 import type { Item } from "../item";
 import { figure, rowFor, type Row, type ShownDie } from "../outcome";
-import type { Sum } from "../reasons";
+import type { Reason, Sum } from "../reasons";
 import type { Resolver } from "../resolver";
 import { ridersOf } from "../stakes";
-import { text, word, type Text } from "../text";
+import { named, text, word, type Text } from "../text";
 import type { ActiveRule, Situation } from "../traits/active-rule";
 
 /** The rolled damage of a hit, before the target's defences. */
@@ -17,6 +17,7 @@ export interface Dealt {
   dice: ShownDie[];
   parts: DamagePart[];
   total: Sum;
+  pierces?: Reason[];
 }
 
 /** The item that an attack is made with: one of `types`, or a trait's natural weapon. */
@@ -27,6 +28,11 @@ export function wield(
 ): { item: Item; natural?: ActiveRule<"naturalWeapon">; costs: Change[] } {
   const { who } = resolver;
   const item = resolver.item(who, id);
+  const broken = who.disabling(item);
+  if (broken)
+    resolver.refuse(
+      text("refusal.prevented", { who: named(who.id), cause: who.conditions.get(broken)?.name ?? broken }),
+    );
   const natural = who.everyRule("naturalWeapon").find((one) => one.item === item);
   if (!types.includes(item.type) && !natural) throw new BadInput("with", text("error.notWeapon", { item: item.name }));
   if (!item.equipped) resolver.refuse(text("refusal.unequipped", { item: item.name }));
@@ -51,13 +57,20 @@ export function strikeRow(resolver: Resolver, situation: Situation, roll: Partia
   const { who } = resolver;
   const target = situation.other;
   const row = rowFor(target?.id ?? null, { ...roll, roller: who.id });
+  if (target)
+    for (const id of conditionsEnding(target, "attacked", { ...situation, other: who }))
+      row.changes = [...row.changes, { kind: "condition", to: target.id, id, active: false }];
   if (damage) {
-    const { parts } = damage;
+    const { parts, pierces } = damage;
     const label = text("figure.typedDamage", { types: parts.map(({ type }) => word(type ?? "untyped")) });
     const tags = [...situation.tags].filter((tag) => !isDamageType(tag));
     row.dice = [...row.dice, ...damage.dice];
     row.figures = [...row.figures, figure("damage", damage.total, { owner: who.id, open: true, lead: true, label })];
-    if (target) row.changes = [{ kind: "damage", to: target.id, parts, tags, from: who.id }, ...row.changes];
+    if (target)
+      row.changes = [
+        { kind: "damage", to: target.id, parts, tags, from: who.id, ...(pierces && { pierces }) },
+        ...row.changes,
+      ];
   }
   if (!target || !row.verdict?.success) return row;
   const riders = ridersOf(resolver, who, target, situation);

@@ -17,6 +17,10 @@ export interface WeaponDamage {
   variables: Variables;
   type: DamageType;
   adds: Reason[];
+  /** Dice that one hit has earned. Each reason's value is how many. */
+  more?: (Reason & { sides: number })[];
+  /** Each ignores that much of the target's flat reductions. */
+  pierces?: Reason[];
 }
 
 /** What multiplies the whole of a critical hit. */
@@ -44,11 +48,22 @@ export function rollWeaponDamage(
 ): Dealt {
   const { who } = resolver;
   const rolled = resolver.rollFormula(damage.dice, who.id, "damage", damage.variables);
+  const more = (damage.more ?? []).map(({ sides, ...one }, index) => {
+    const { total, dice } = resolver.rollFormula(
+      `${one.value}d${sides}`,
+      who.id,
+      `damage.more${index}`,
+      damage.variables,
+    );
+    rolled.dice.push(...dice);
+    return { ...one, value: total };
+  });
   const bonus = rollBonusDamage(resolver, who, situation, damage.type);
-  const own = ownPart(damage, rolled.total, bonus.own);
+  const own = ownPart(damage, rolled.total, [...more, ...bonus.own]);
   const all = [...own, ...bonus.others.map((other) => other.reason)];
   return {
     dice: [...rolled.dice, ...bonus.dice],
+    pierces: damage.pierces,
     parts: partsOf(damage.type, own, bonus).map((part) => ({ ...part, amount: part.amount * times })),
     total: sum(adjust(all, (total) => total * times, text("attack.multiplied", { times }), from)),
   };

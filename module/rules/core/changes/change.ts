@@ -24,6 +24,8 @@ export interface Damage extends Amount {
   kind: "damage";
   parts: DamagePart[];
   halved?: boolean;
+  /** Each ignores that much of the target's flat reductions. */
+  pierces?: Reason[];
   /** The creature that deals it. */
   from?: string;
 }
@@ -46,6 +48,8 @@ export interface ConditionChange {
   until?: Until;
   tags?: string[];
   cause?: string;
+  /** The bearer's item that it puts out of use. */
+  item?: string;
   /** For one that is in no list of conditions, such as what a spell lends. */
   definition?: Item;
 }

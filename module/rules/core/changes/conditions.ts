@@ -21,7 +21,7 @@ const shortened = (duration: Duration, by: RuleOf<"shorten">["by"]): Duration =>
   by === "unit" ? byUnit(duration) : { amount: half(secondsOf(duration) / SECONDS.rounds), unit: "rounds" };
 
 export function applyCondition(draft: Draft, change: ConditionChange): void {
-  const { to, id, cause, until, tags = [] } = change;
+  const { to, id, cause, item, until, tags = [] } = change;
   if (!change.active) {
     draft.removeConditions(to, (entry) => entry.id === id);
     for (const ruleset of draft.world.rulesets) ruleset.afterCure?.(draft, draft.being(to), id);
@@ -58,6 +58,7 @@ export function applyCondition(draft: Draft, change: ConditionChange): void {
   draft.addCondition(to, {
     id,
     ...(cause !== undefined && { cause }),
+    ...(item !== undefined && { item }),
     ...(tags.length > 0 && { tags }),
     ...(until && { until: limitOf(until, to, cause), expires: draft.world.now + LONGEST_WAIT }),
     ...(duration && { expires: draft.world.now + secondsOf(duration) }),

@@ -22,11 +22,16 @@ type Spent = Map<ActiveRule<"reduction"> | "best", number>;
 /** Only a reduction that names these types touches them. */
 const UNREDUCED = ["bleed", "crush"];
 
-function reduce(steps: Reason[], target: Being, situation: Situation, spent: Spent): Reason[] {
+/** The flat reductions that touch damage with these tags. */
+export function reductionsOf(target: Being, situation: Situation): ActiveRule<"reduction">[] {
   const among = (types: string[]): boolean => types.some((type) => situation.tags.has(type));
-  const rules = target
+  return target
     .rules("reduction", situation)
     .filter(({ rule }) => (rule.types.length ? among(rule.types) : !among(UNREDUCED)));
+}
+
+function reduce(steps: Reason[], target: Being, situation: Situation, spent: Spent): Reason[] {
+  const rules = reductionsOf(target, situation);
   const best = rules
     .filter(({ rule }) => !rule.stacks)
     .toSorted((a, b) => b.amount(b.rule.value) - a.amount(a.rule.value));
@@ -36,6 +41,16 @@ function reduce(steps: Reason[], target: Being, situation: Situation, spent: Spe
     const taken = Math.max(0, Math.min(totalOf(soFar), source.amount(source.rule.value) - used));
     spent.set(key, used + taken);
     return adjust(soFar, (total) => total - taken, source.label("reduction"), source.provenance(source.rule.value));
+  }, steps);
+}
+
+/** Gives back what the reductions took, as far as the blow pierces them. It uses up `pierces`. */
+function pierce(steps: Reason[], whole: number, pierces: Reason[]): Reason[] {
+  return pierces.reduce((soFar, one) => {
+    const { value = 0 } = one;
+    const back = Math.min(value, whole - totalOf(soFar));
+    one.value = value - back;
+    return back ? [...soFar, { ...one, value: back }] : soFar;
   }, steps);
 }
 
@@ -73,6 +88,7 @@ export function mitigate(target: Being, damage: Damage): MitigatedPart[] {
   const { world } = target;
   const other = damage.from !== undefined && world.creatures.has(damage.from) ? world.being(damage.from) : undefined;
   const spent: Spent = new Map();
+  const pierces = (damage.pierces ?? []).map((one) => ({ ...one }));
   // A type among the whole blow's tags would have every part judged as that type.
   const shared = damage.tags.filter((tag) => !isDamageType(tag));
   return damage.parts.map(({ amount, type }) => {
@@ -81,7 +97,8 @@ export function mitigate(target: Being, damage: Damage): MitigatedPart[] {
     if (damage.halved) steps = adjust(steps, half, text("reason.saved"), world.from(COMMON_RULINGS.orderOfDamage));
     const exemption = exemptionOf(target, situation.tags, "harm");
     if (exemption) steps = adjust(steps, () => 0, exemption.label, exemption);
-    if (type) steps = grade(reduce(steps, target, situation, spent), target, situation);
+    if (type)
+      steps = grade(pierce(reduce(steps, target, situation, spent), totalOf(steps), pierces), target, situation);
     const pool = damage.pool ?? (type && world.game.poolFor?.(type)) ?? world.game.health;
     return { type, amount: totalOf(steps), steps, pool };
   });

@@ -115,7 +115,7 @@ export const RULE_KINDS = {
   sleep: { hours: formula() },
   need: { need: choice(["immersion", "food", "drink"]), hours: formula(), every: optional(formula()) },
   prevent: {},
-  ends: { on: choice(["damage", "attack", "action"]) },
+  ends: { on: choice(["damage", "attack", "attacked", "action", "roll"]) },
 };
 
 /** When a rule applies: all of `if`, one of `any`, and none of `unless`. */

@@ -1,6 +1,8 @@
 import { fixedRuling, flagRuling, numberRuling } from "../../core/rulings";
+import { SHOT_RULINGS } from "./shots/rulings";
 
 export const RULINGS = {
+  ...SHOT_RULINGS,
   rollUnder: fixedRuling("rollUnder"),
   tierAttacks: fixedRuling("tierAttacks"),
   baseDefense: numberRuling("baseDefense", 10, 0, 100),

@@ -1,0 +1,35 @@
+import type { WeaponDamage } from "../../core/attack/weapon-damage";
+import { reductionsOf } from "../../core/changes/mitigate";
+import { evaluate } from "../../core/formula/evaluate";
+import type { Reason } from "../../core/reasons";
+import type { Resolver } from "../../core/resolver";
+import type { Situation } from "../../core/traits/active-rule";
+
+/** The sides of each die that it rolls. */
+export function weaponDice({ dice, variables }: WeaponDamage): number[] {
+  const all: number[] = [];
+  evaluate(dice, variables, (count, sides) => all.push(...Array<number>(count).fill(sides)));
+  return all;
+}
+
+export const adding = (damage: WeaponDamage, more: Reason): WeaponDamage => ({
+  ...damage,
+  adds: [...damage.adds, more],
+});
+
+/** Ignores `points` of the target's damage reduction. Where it has none, they are added to the damage instead. */
+export function ignoringArmor(
+  damage: WeaponDamage,
+  points: Reason,
+  { who }: Resolver,
+  { tags, other }: Situation,
+): WeaponDamage {
+  const armored = other && reductionsOf(other, { tags: new Set([...tags, "damage"]), other: who }).length;
+  return armored ? { ...damage, pierces: [...(damage.pierces ?? []), points] } : adding(damage, points);
+}
+
+/** Rolls as many more of the weapon's dice as `count` is worth, after its own. A weapon with no dice gains 1 for each. */
+export function withMoreDice(damage: WeaponDamage, count: Reason): WeaponDamage {
+  const [sides = 1] = weaponDice(damage);
+  return { ...damage, more: [...(damage.more ?? []), { ...count, sides }] };
+}

@@ -1,0 +1,18 @@
+_id: vcOverloaded0000
+_key: "!items!vcOverloaded0000"
+name: Overloaded
+type: condition
+img: systems/fourfold/icons/magic-swirl.svg
+folder: vorrenConditions
+system:
+  slug: overloaded
+  description: >-
+    <p>A spell has it in a tighter grip. Its next save against a spell loses 2, and uses this up.</p>
+  origin: book
+  rules:
+    - kind: modifier
+      value: -2
+      if: [save, spell]
+    - kind: ends
+      on: roll
+      if: [save, spell]

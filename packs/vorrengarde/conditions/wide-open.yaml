@@ -1,0 +1,18 @@
+_id: vcWideOpen000000
+_key: "!items!vcWideOpen000000"
+name: Wide Open
+type: condition
+img: systems/fourfold/icons/convergence-target.svg
+folder: vorrenConditions
+system:
+  slug: wide-open
+  description: >-
+    <p>Its guard is down. The next attack on it gains 2, and uses this up.</p>
+  origin: book
+  rules:
+    - kind: modifier
+      value: 2
+      side: against
+      if: [attack]
+    - kind: ends
+      on: attacked

@@ -1,0 +1,15 @@
+_id: vcWinded00000000
+_key: "!items!vcWinded00000000"
+name: Winded
+type: condition
+img: systems/fourfold/icons/lungs.svg
+folder: vorrenConditions
+system:
+  slug: winded
+  description: >-
+    <p>Gasping. It cannot run or charge, and must give up a turn to get its breath back.</p>
+  origin: book
+  rules:
+    - kind: prevent
+      if: [action]
+      any: [run, charge]
