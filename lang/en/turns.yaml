@@ -22,7 +22,25 @@ FOURFOLD:
     stand: "{name} stands up"
     handleHint: Give up movement to draw, swap or pick up
     react: "{name} reacts"
-    reacted: has reacted this round
+    noReaction: no reaction
+    acted: has acted
+    finish: "{name} has acted"
+    finishHint: Has acted. The turn ends when all have.
+    side: { party: Party, enemies: Enemies }
+    tied: A tie. Both sides roll again as the fight begins.
+    surpriseRound: Surprise round
+    ambush: { party: Party ambushes, enemies: Enemies ambush }
+    ambushHint: Roll and begin, with a surprise round for that side alone
+    swap:
+      who: Who swaps places
+      pair: "{from} with {to}"
+      ask: Ask to swap
+      asked: "{from} asks {to} to swap places."
+      notice: "{from} asks {to} to swap places. Answer on the tracker."
+      agreed: "{from} and {to} swap places as the next round begins."
+      accept: Accept
+      decline: Decline
+      withdraw: Withdraw
     reactsIn: reacts in {ticks}
     handle: "{name} gives up movement to draw, swap or pick up"
     gaveUp: no movement
@@ -51,7 +69,12 @@ FOURFOLD:
       noPast: There is no earlier step to go back to.
       noWait: Only the one who is up can wait, and for 1 count or more.
       alone: Nobody else is left to go first.
-      reacted: Its reaction is still cooling down.
+      noSurprise: A surprise round opens a fight in beats, for a side that has someone to act.
+      noDelay: In beats, the order changes only by a swap that both agree to.
+      noSwaps: Places can be swapped only in beats.
+      swapInSurprise: Nobody can swap places during a surprise round.
+      swapWho: A swap takes two of the party who are in the fight.
+      swapBusy: One of them has another swap waiting. Settle that first.
       noMovement: It has no movement to use for that just now.
       gaveUp: It has given up this turn's movement already.
       badEvent: An event needs a name of up to 100 characters, and how long it is until it happens.
@@ -60,6 +83,7 @@ FOURFOLD:
   figure:
     initiative: Initiative
   word:
+    reaction: Reaction
     bearer-start: the start of its next turn
     bearer-end: the end of its next turn
     cause-start: the start of its source's next turn
@@ -92,6 +116,15 @@ FOURFOLD:
     rounds:
       name: Rounds and initiative
       gap: The Book has rounds and gives no order for them. Each creature rolls a d20 and adds Dexterity, and acts once a round from the highest down. Ties go to the higher score. A round is 10 seconds, shared among its turns.
+    sides:
+      name: Side against side
+      gap: The Book says only that party meets party. Each side rolls a d6, and both roll again on a tie. The higher acts first in every round, its members in any order. Each creature has one reaction a round. A round is 10 seconds.
+    enemyBeat:
+      name: The enemies' beat
+      gap: The Book has the enemies roll as a group, and does not say with whose score. They roll once with the best among them, and share one beat. Ties go to the higher score. In a surprise round only the ambushers have a beat. A round is 10 seconds.
+    swaps:
+      name: When a swap happens
+      gap: The Book allows a swap at the beginning of a round. One that is agreed before anyone has acted in the round happens at once, and any other as the next round begins.
     groupNpcs:
       name: NPCs of one kind
       gap: No source says how a crowd is run. Tokens of one NPC share a roll and an entry.

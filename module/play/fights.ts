@@ -4,15 +4,17 @@ import {
   hasGivenUp,
   NEW_FIGHT,
   seat,
+  sharingRolls,
   type Fight,
   type Fighter,
   type Slot,
   type World,
 } from "@fourfold/rules";
-import { cardOf } from "../data/card-model";
+import { cardOf, type Card } from "../data/card-model";
 import { modelOfActor } from "../data/creature-model";
 import { worldGame } from "../data/settings";
 import { worldOf } from "../data/tables";
+import { unchecked } from "../data/write";
 import { sameCreature } from "./cast";
 
 /** A combat as the rules see it. */
@@ -27,12 +29,14 @@ export interface Standing {
 export function fightersOf(combat: Combat.Implementation): Fighter[] {
   return combat.combatants.map((combatant) => {
     const model = modelOfActor(combatant.actor);
-    const own = model ? fighterOf(model.being) : { tieBreak: 0, out: false, keeps: 0 };
+    const own = model ? fighterOf(model.being) : { lead: 0, tieBreak: 0, out: false, keeps: 0 };
     const kind = model?.npc ? (combatant.actorId ?? undefined) : undefined;
+    const friendly = combatant.token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
     return {
       ...own,
       id: combatant.id ?? "",
       kind,
+      side: friendly || (model && !model.npc) ? "party" : "enemies",
       initiative: combatant.initiative ?? null,
       out: own.out || combatant.isDefeated,
     };
@@ -42,7 +46,8 @@ export function fightersOf(combat: Combat.Implementation): Fighter[] {
 export function standingIn(combat: Combat.Implementation): Standing {
   const stored = combat.getFlag("fourfold", "fight");
   const saved: Fight = stored ? JSON.parse(stored) : NEW_FIGHT;
-  const [fighters, world] = [fightersOf(combat), worldOf(worldGame())];
+  const world = worldOf(worldGame());
+  const fighters = sharingRolls(fightersOf(combat), world);
   const fight = seat(saved, fighters, world);
   return { fight, fighters, world, up: fight.slots.find(({ id }) => id === fight.current) };
 }
@@ -50,16 +55,32 @@ export function standingIn(combat: Combat.Implementation): Standing {
 export const membersOf = (combat: Combat.Implementation, ids: string[] = []): Combatant.Implementation[] =>
   ids.flatMap((id) => combat.combatants.get(id) ?? []);
 
-/** The ticks until the next turn of the one who is up: the longest cool-down of what it has used in this one. */
-export function coolDownIn(combat: Combat.Implementation, { up, fight, world }: Standing): number {
+export async function setInitiative(
+  combat: Combat.Implementation,
+  rolls: Pick<Fighter, "id" | "initiative">[],
+): Promise<void> {
+  const updates = rolls
+    .filter(({ id, initiative }) => membersOf(combat, [id]).some((one) => one.isOwner && one.initiative !== initiative))
+    .map(({ id, initiative }) => unchecked({ _id: id, initiative }));
+  if (updates.length) await combat.updateEmbeddedDocuments("Combatant", updates);
+}
+
+/** The cards that those who are up have posted in this turn. */
+export function cardsOfTurn(combat: Combat.Implementation, { up, fight }: Standing): Card[] {
   const actors = membersOf(combat, up?.members).map(({ actor }) => actor?.uuid);
-  const used = game.messages
+  return game.messages
     .filter(({ timestamp }) => timestamp > (fight.since ?? 0))
-    .flatMap((message) => {
-      const { command, outcome } = cardOf(message) ?? {};
-      const being = command?.who && actors.includes(command.who) ? sameCreature(command.who)?.being : undefined;
-      return being && outcome?.item ? [world.table.order.coolDown(world, coolDownOf(being, outcome.item.id))] : [];
-    });
+    .flatMap((message) => cardOf(message) ?? [])
+    .filter(({ command }) => command.who && actors.includes(command.who) && !command.do.endsWith("Turn"));
+}
+
+/** The ticks until the next turn of the one who is up: the longest cool-down of what it has used in this one. */
+export function coolDownIn(combat: Combat.Implementation, standing: Standing): number {
+  const { world } = standing;
+  const used = cardsOfTurn(combat, standing).flatMap(({ command, outcome }) => {
+    const being = sameCreature(command.who ?? "")?.being;
+    return being && outcome.item ? [world.table.order.coolDown(world, coolDownOf(being, outcome.item.id))] : [];
+  });
   return used.length ? Math.max(1, ...used) : world.table.order.coolDown(world);
 }
 

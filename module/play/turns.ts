@@ -1,7 +1,6 @@
-import type { Move } from "@fourfold/rules";
+import { groupsOf, isTied, type Move } from "@fourfold/rules";
 import { modelOfActor } from "../data/creature-model";
-import { unchecked } from "../data/write";
-import { membersOf, standingIn } from "./fights";
+import { membersOf, setInitiative, standingIn } from "./fights";
 import { Queue } from "./queue";
 import { run } from "./run";
 import { orTell } from "./tell";
@@ -10,41 +9,49 @@ import { ask } from "./writer";
 // One at a time, so that a second click finds the roll made.
 const rolls = new Queue();
 
-/** Rolls once for each group of these that has no initiative yet. A latecomer joins the others of its kind. */
+/** Dice that always tie must not hold up the fight. */
+const MOST_REROLLS = 10;
+
+/** Rolls once for each group of these that has no initiative yet, with the best of it that this user owns. */
 export const rollInitiative = (combat: Combat.Implementation, ids: string[]): Promise<void> =>
   rolls.add(async () => {
-    for (const id of ids) {
-      const { fighters, world } = standingIn(combat);
-      const { order } = world.table;
-      const [fighter, combatant] = [fighters.find((one) => one.id === id), combat.combatants.get(id)];
-      if (fighter?.initiative !== null || !combatant?.isOwner) continue;
-      const group = fighters.filter((one) => order.groupOf(one, world) === order.groupOf(fighter, world));
-      const who = modelOfActor(combatant.actor)?.parent.uuid;
-      const roll = async (): Promise<unknown> =>
-        who
-          ? (await orTell(() => run({ do: "initiative", who }, { mode: combatant.hidden ? "gm" : "public" })))?.outcome
-              .result.total
-          : 0;
-      const initiative = group.find((one) => one.initiative !== null)?.initiative ?? (await roll());
-      const joining = membersOf(
-        combat,
-        group.flatMap((one) => (one.initiative === null ? [one.id] : [])),
-      );
-      const updates = joining.filter(({ isOwner }) => isOwner).map((one) => unchecked({ _id: one.id, initiative }));
-      if (initiative !== undefined) await combat.updateEmbeddedDocuments("Combatant", updates);
+    const { fighters, world } = standingIn(combat);
+    for (const group of groupsOf(fighters, world)) {
+      const members = group.map(({ id }) => id);
+      const roller = membersOf(combat, members).find(({ isOwner }) => isOwner);
+      const unrolled = membersOf(combat, members).every(({ initiative }) => initiative === null);
+      if (!roller || !unrolled || !members.some((id) => ids.includes(id))) continue;
+      const who = modelOfActor(roller.actor)?.parent.uuid;
+      const mode = roller.hidden ? "gm" : "public";
+      const initiative = who ? (await orTell(() => run({ do: "initiative", who }, { mode })))?.outcome.result.total : 0;
+      if (typeof initiative === "number")
+        await setInitiative(
+          combat,
+          members.map((id) => ({ id, initiative })),
+        );
     }
   });
 
+async function rollForAll(combat: Combat.Implementation): Promise<void> {
+  const ids = combat.combatants.map(({ id }) => id ?? "");
+  await rollInitiative(combat, ids);
+  for (let left = MOST_REROLLS; left; left--) {
+    const { fighters, world } = standingIn(combat);
+    if (!isTied(fighters, world)) return;
+    await setInitiative(
+      combat,
+      ids.map((id) => ({ id, initiative: null })),
+    );
+    await rollInitiative(combat, ids);
+  }
+}
+
 /** Asks the writer for a move, and tells the user if it is refused. The first one rolls for all who have not. */
 export async function moveFight(combat: Combat.Implementation, move: Move): Promise<boolean> {
-  const { fight, fighters } = standingIn(combat);
-  if (!fight.step && game.user.isGM)
-    await rollInitiative(
-      combat,
-      fighters.map(({ id }) => id),
-    );
-  const made = await orTell(async (anyway) => {
-    await ask({ action: "turn", combat: combat.id ?? "", step: fight.step, move: { ...move, anyway } });
+  const { fight } = standingIn(combat);
+  if (!fight.step && game.user.isGM) await rollForAll(combat);
+  const made = await orTell(async () => {
+    await ask({ action: "turn", combat: combat.id ?? "", step: fight.step, move });
     return true;
   });
   return made ?? false;

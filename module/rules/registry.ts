@@ -9,13 +9,15 @@ import { wards } from "./extras/wards";
 import { defined } from "./games/defined";
 import { realms } from "./games/realms";
 import { vorrengarde } from "./games/vorrengarde";
+import { beats } from "./turns/beats";
 import { individual } from "./turns/individual";
 import { rondel } from "./turns/rondel";
+import { sides } from "./turns/sides";
 
 export const DEFAULT_GAME: Game = realms;
 export const GAMES: readonly Game[] = [realms, defined, vorrengarde];
 export const EXTRAS: readonly Extra[] = [wards, sanctity, disposition];
-export const TURN_ORDERS: readonly TurnOrder[] = [rondel, individual];
+export const TURN_ORDERS: readonly TurnOrder[] = [rondel, individual, sides, beats];
 export const EVERY_RULING = rulingsOf([...GAMES, ...EXTRAS, ...TURN_ORDERS]);
 
 function find<T extends { id: string }>(list: readonly T[], id: string, path: string): T {

@@ -47,7 +47,7 @@ for (const generation of GENERATIONS) {
     await theirs.getByLabel("Hero reacts").click();
     await expect(theirs.locator(".slot").first()).toContainText("reacts in 8 · no movement");
     await theirs.getByLabel("Hero reacts").click();
-    await expect(notifications(player).last()).toContainText("cooling down");
+    await expect(notifications(player).last()).toContainText("no reaction left");
     await theirs.getByText("End turn (+14)").click();
     await expect(theirs.locator(".tracker h2")).toHaveText("Count 3");
     await expect(theirs.getByText("End turn")).toHaveCount(0);

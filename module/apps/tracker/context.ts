@@ -1,22 +1,47 @@
-import { hasGivenUp, isOut, lineUp, type Slot } from "@fourfold/rules";
+import {
+  canReact,
+  describeTick,
+  groupsOf,
+  hasGivenUp,
+  isOut,
+  isTied,
+  lineUp,
+  reactionWait,
+  type Slot,
+} from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
 import { t } from "../../data/speech";
 import { coolDownIn, membersOf, standingIn, type Standing } from "../../play/fights";
 import { viewerOf } from "../../play/viewer";
 import type { Context } from "../base";
+import { faceOf } from "./face";
+import { swapContext } from "./swaps";
 
-function faceOf({ actor, name, img }: Combatant.Implementation): { name: string; img?: string | null } {
-  return !actor || viewerOf().member(actor.uuid) ? { name: name ?? "", img } : { name: t("someone") };
+/** A side goes by its name, and any other group by that of its first. */
+function groupFace(members: Combatant.Implementation[], { fighters, world }: Standing): ReturnType<typeof faceOf> {
+  const [first] = members;
+  const face = first ? faceOf(first) : { name: "" };
+  if (members.length < 2) return face;
+  const side = world.table.order.together?.find((one) => one === fighters.find(({ id }) => id === first?.id)?.side);
+  return {
+    ...face,
+    name: t("turns.group", { name: side ? t(`turns.side.${side}`) : face.name, count: members.length }),
+  };
 }
 
 function memberRow(combatant: Combatant.Implementation, { fight, fighters, up, world }: Standing): Context {
-  const { id, isOwner, hidden, initiative } = combatant;
-  const { out, keeps } = fighters.find((one) => one.id === id) ?? {};
-  const ticks = (fight.reacts[id ?? ""] ?? 0) - fight.now;
+  const { id, isOwner, hidden } = combatant;
+  const { out, keeps, initiative } = fighters.find((one) => one.id === id) ?? {};
+  const being = modelOfActor(combatant.actor)?.being;
+  const ticks = being ? reactionWait(being) : 0;
+  const acted = fight.acted.includes(id ?? "");
   const notes = [
     hidden && t("turns.hidden"),
     out && t("turns.defeated"),
-    ticks > 0 && t(world.table.order.rounds ? "turns.reacted" : "turns.reactsIn", { ticks }),
+    acted && t("turns.acted"),
+    ticks > 0 && !world.table.order.rounds
+      ? t("turns.reactsIn", { ticks })
+      : being && !out && (ticks > 0 || (isOwner && !canReact(being))) && t("turns.noReaction"),
     hasGivenUp(fight, id ?? "") && (keeps ? t("turns.keeps", { feet: keeps }) : t("turns.gaveUp")),
   ];
   const acts = isOwner && fight.step > 0 && !out;
@@ -30,33 +55,33 @@ function memberRow(combatant: Combatant.Implementation, { fight, fighters, up, w
     out,
     initiative,
     notes: notes.filter(Boolean).join(" · "),
-    reacts: acts,
+    reacts: acts && being,
+    finishes: acts && !acted && world.table.order.rounds && up?.members.includes(id ?? "") && up.members.length > 1,
     handles: acts && moves,
     stands: acts && moves && modelOfActor(combatant.actor)?.creature.conditions.some((one) => one.id === "prone"),
   };
 }
 
 /** When a slot comes up. Within rounds, a turn is known by its initiative. */
-function waitOf({ at, kind, members }: Slot, { fight, fighters, world }: Standing): string {
+function waitOf({ at, kind, initiative }: Slot, { fight, world }: Standing): string {
   if (!world.table.order.rounds) return t("turns.in", { ticks: Math.max(0, at - fight.now) });
-  return kind === "turn" ? String(fighters.find(({ id }) => id === members[0])?.initiative) : "";
+  return kind === "turn" ? String(initiative) : "";
 }
 
-function slotRow(combat: Combat.Implementation, slot: Slot, standing: Standing, open: Set<string>): Context[] {
-  const { fighters, up } = standing;
+function slotRow(combat: Combat.Implementation, slot: Slot, standing: Standing, open: Map<string, boolean>): Context[] {
+  const { fighters, up, world } = standing;
   const members = membersOf(combat, slot.members).filter(({ visible }) => visible);
   const [first] = members;
   if (slot.kind === "event" ? slot.hidden && !game.user.isGM : !first) return [];
-  const face = first ? faceOf(first) : { name: slot.name ?? "" };
+  const face = first ? groupFace(members, standing) : { name: slot.name ?? "" };
   const many = members.length > 1;
-  const name = many ? t("turns.group", { name: face.name, count: members.length }) : face.name;
   const rows = slot.kind === "turn" ? members.map((one) => memberRow(one, standing)) : [];
   const out = isOut(slot, fighters);
   const row = {
     ...face,
     id: slot.id,
     kind: slot.kind,
-    name: slot.kind === "movement" ? t("turns.movement", { name }) : name,
+    name: slot.kind === "movement" ? t("turns.movement", { name: face.name }) : face.name,
     ids: members.map(({ id }) => id).join(" "),
     active: slot === up,
     out,
@@ -64,13 +89,15 @@ function slotRow(combat: Combat.Implementation, slot: Slot, standing: Standing, 
     wait: slot === up ? t("turns.now") : out ? t("turns.out") : waitOf(slot, standing),
     secret: slot.hidden,
     removable: game.user.isGM && slot.kind !== "turn",
-    open: open.has(slot.id),
+    initiative: rows[0]?.initiative,
+    // A side holds different creatures, each with controls of its own.
+    open: open.get(slot.id) ?? Boolean(world.table.order.together),
   };
   return [many ? { ...row, members: rows } : { ...row, single: rows[0] }];
 }
 
-/** All that the tracker shows this user, for any turn order. `open` names the groups that are unfolded. */
-export function trackerContext(combat: Combat.Implementation, open: Set<string>): Context {
+/** All that the tracker shows this user, for any turn order. `open` says which groups are unfolded. */
+export function trackerContext(combat: Combat.Implementation, open: Map<string, boolean>): Context {
   const standing = standingIn(combat);
   const { fight, fighters, world, up } = standing;
   const { order } = world.table;
@@ -81,7 +108,11 @@ export function trackerContext(combat: Combat.Implementation, open: Set<string>)
   return {
     isGM,
     begun: fight.step > 0,
-    heading: fight.step ? viewerOf().say(order.describe(fight.now)) : t("turns.notBegun"),
+    heading: fight.step ? viewerOf().say(describeTick(fight, order, fight.now)) : t("turns.notBegun"),
+    tied: !fight.step && isTied(fighters, world),
+    surprise: order.surprise,
+    delays: order.rounds && !order.swaps,
+    ...swapContext(combat, standing),
     game: world.game.id,
     rounds: order.rounds,
     slots: slots.map((slot, index) => ({
@@ -91,19 +122,19 @@ export function trackerContext(combat: Combat.Implementation, open: Set<string>)
         order.rounds &&
         !slot.out &&
         Number(slot.at) > Number(slots[index - 1]?.at ?? fight.now) &&
-        viewerOf().say(order.describe(Number(slot.at))),
+        viewerOf().say(describeTick(fight, order, Number(slot.at))),
     })),
-    unrolled: [...Map.groupBy(unrolled, (one) => order.groupOf(one, world)).values()].flatMap((group) => {
-      const [first, ...rest] = membersOf(
+    unrolled: groupsOf(unrolled, world).flatMap((group) => {
+      const members = membersOf(
         combat,
         group.map(({ id }) => id),
       ).filter(({ visible }) => visible);
-      if (!first) return [];
-      const { name, img } = faceOf(first);
-      const label = rest.length ? t("turns.group", { name, count: rest.length + 1 }) : name;
-      return [{ id: first.id, img, name: label, rolls: first.isOwner }];
+      const rolls = members.some(({ isOwner }) => isOwner);
+      return members.slice(0, 1).map(({ id }) => ({ ...groupFace(members, standing), id, rolls }));
     }),
-    mayAct: fight.step > 0 && (isGM || membersOf(combat, up?.members).some(({ isOwner }) => isOwner)),
+    mayAct:
+      fight.step > 0 &&
+      (isGM || membersOf(combat, up?.members).some(({ id, isOwner }) => isOwner && !fight.acted.includes(id ?? ""))),
     isTurn: up?.kind === "turn",
     coolDown: coolDownIn(combat, standing),
     splits: isGM && up?.kind === "turn" && Boolean(order.movement),

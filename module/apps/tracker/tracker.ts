@@ -1,21 +1,27 @@
 import type { Move } from "@fourfold/rules";
 import { write } from "../../data/write";
-import { membersOf } from "../../play/fights";
+import { membersOf, setInitiative } from "../../play/fights";
 import { moveFight, rollInitiative, standUp } from "../../play/turns";
 import type { Actions, Parts } from "../base";
+import { launch } from "../launch";
 import { template } from "../templates";
 import { trackerContext } from "./context";
+import { tellOfSwaps } from "./swaps";
 
 const ACTIONS: Actions<Tracker> = {
   /** The button names the move, and the fields beside it give its counts and its name. */
   async turnMove(_event, button) {
-    const { move, id } = button.dataset;
+    const { move, only, ambush } = button.dataset;
     const field = (name: string): HTMLInputElement | null | undefined =>
       button.closest("[data-fields]")?.querySelector<HTMLInputElement>(`[data-field=${name}]`);
     const ticks = field("ticks")?.valueAsNumber;
+    const [id, other] = field("pair")?.value.split(" ") ?? [button.dataset.id, button.dataset.other];
     const given = {
       do: move,
       id,
+      other,
+      ambush,
+      only: only?.split(" "),
       ticks: Number.isNaN(ticks) ? undefined : ticks,
       name: field("name")?.value,
       hidden: field("hidden")?.checked,
@@ -23,6 +29,10 @@ const ACTIONS: Actions<Tracker> = {
     if (move === "event") this.typed.delete(field("name")?.id ?? "");
     // The rules check every field.
     if (this.viewed) await moveFight(this.viewed, given as Move);
+  },
+  async turnReact({ shiftKey }, { dataset }) {
+    const who = this.viewed?.combatants.get(dataset.id ?? "")?.actor?.uuid;
+    if (who) await launch({ do: "react", who }, shiftKey);
   },
   async turnStand(_event, { dataset }) {
     if (this.viewed) await standUp(this.viewed, dataset.id ?? "");
@@ -60,8 +70,8 @@ export class Tracker extends foundry.applications.sidebar.tabs.CombatTracker {
 
   protected override async _preparePartContext(part: string, context: never, options: never): Promise<never> {
     const prepared: object = await super._preparePartContext(part, context, options);
-    const unfolded = [...(this.element?.querySelectorAll<HTMLElement>("details[open]") ?? [])];
-    const open = new Set(unfolded.map(({ dataset }) => dataset.slot ?? ""));
+    const groups = [...(this.element?.querySelectorAll("details") ?? [])];
+    const open = new Map(groups.map((group) => [group.dataset.slot ?? "", group.open]));
     // Foundry's types know only its own parts.
     return {
       ...prepared,
@@ -75,13 +85,14 @@ export class Tracker extends foundry.applications.sidebar.tabs.CombatTracker {
     for (const input of this.element.querySelectorAll<HTMLInputElement>("[data-field]")) {
       const key = input.type === "checkbox" ? "checked" : "value";
       Object.assign(input, { [key]: this.typed.get(input.id) ?? input[key] });
+      if (input instanceof HTMLSelectElement && !input.value) input.selectedIndex = 0;
       input.oninput = () => this.typed.set(input.id, input[key]);
     }
     for (const input of this.element.querySelectorAll<HTMLInputElement>("[data-initiative]")) {
       input.onchange = () => {
         const initiative = Number.isFinite(input.valueAsNumber) ? input.valueAsNumber : null;
-        const combatant = this.viewed?.combatants.get(input.dataset.initiative ?? "");
-        if (combatant) void write(combatant, { initiative });
+        const rolls = input.dataset.initiative?.split(" ").map((id) => ({ id, initiative })) ?? [];
+        if (this.viewed) void setInitiative(this.viewed, rolls);
       };
     }
   }
@@ -89,7 +100,14 @@ export class Tracker extends foundry.applications.sidebar.tabs.CombatTracker {
 
 export function registerTracker(): void {
   CONFIG.ui.combat = Tracker;
+  Hooks.on("updateCombat", tellOfSwaps);
   // A death takes a fighter out, and a card may bring a cool-down of its own.
-  for (const hook of ["updateActor", "updateToken", "createChatMessage", "fourfold.secretsChanged"] as const)
+  for (const hook of [
+    "updateActor",
+    "updateToken",
+    "createChatMessage",
+    "updateWorldTime",
+    "fourfold.secretsChanged",
+  ] as const)
     Hooks.on(hook, () => void (ui.combat?.viewed && ui.combat.render()));
 }

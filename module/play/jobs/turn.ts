@@ -1,25 +1,37 @@
-import { makeMove, Refusal, resolve, rowPostings, SECONDS, text, type Moment } from "@fourfold/rules";
+import { makeMove, Refusal, resolve, rowPostings, SECONDS, text, type Moment, type Move } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
 import { write } from "../../data/write";
 import { postedOf } from "../cards";
 import { booksOf, involvedIn } from "../cast";
 import { RollFeed } from "../dice";
-import { coolDownIn, membersOf, standingIn, type Standing } from "../fights";
+import { cardsOfTurn, coolDownIn, membersOf, setInitiative, standingIn, type Standing } from "../fights";
 import { post } from "../post";
 import type { TurnJob } from "./job";
 import { runPostingJob } from "./postings";
 
-/** A player ends or delays their own turn, and marks their own creature. The rest is the GM's. */
-function checkMover(
+/** A player ends or delays their own part of a turn, and speaks for their own creature. The rest is the GM's. */
+function allowed(
   combat: Combat.Implementation,
-  { up }: Standing,
-  { move }: TurnJob,
+  { up, world }: Standing,
+  move: Move,
   sender: User.Implementation,
-): void {
+): Move {
+  if (sender.isGM) return move;
   const ownTurn = move.do === "wait" || (move.do === "next" && move.ticks === undefined);
-  const ids = ownTurn ? up?.members : move.do === "react" || move.do === "handle" ? [move.id ?? ""] : [];
-  const owns = membersOf(combat, ids).some(({ actor }) => actor?.testUserPermission(sender, "OWNER"));
-  if (!sender.isGM && (!owns || move.anyway)) throw new Refusal(text("turns.refusal.notYours"));
+  const ids = ownTurn ? up?.members : ["handle", "swap", "unswap"].includes(move.do) ? [move.id ?? ""] : [];
+  const own = membersOf(combat, ids)
+    .filter(({ actor }) => actor?.testUserPermission(sender, "OWNER"))
+    .map(({ id }) => id ?? "");
+  const asked = move.only?.length ? own.filter((id) => move.only?.includes(id)) : own;
+  if (!asked.length) throw new Refusal(text("turns.refusal.notYours"));
+  return world.table.order.rounds ? { ...move, only: asked } : move;
+}
+
+/** Keeps the rounds on whole rounds of game time, by which a reaction knows that its round is over. */
+async function alignClock({ fight, world }: Standing): Promise<void> {
+  const { rounds, secondsPerTick: length } = world.table.order;
+  const behind = (((fight.told.second - game.time.worldTime) % length) + length) % length;
+  if (rounds && behind) await game.time.advance(behind);
 }
 
 /** Runs `startTurn` or `endTurn`, with a card only where it changes or offers something. */
@@ -46,10 +58,16 @@ export async function runTurnJob(job: TurnJob, sender: User.Implementation): Pro
   const changesTurn = ["next", "wait", "back"].includes(move.do);
   if (!combat || !standing || (changesTurn && standing.fight.step !== job.step))
     throw new Refusal(text("turns.refusal.movedOn"));
-  checkMover(combat, standing, job, sender);
+  const underway = move.do === "swap" && cardsOfTurn(combat, standing).length > 0;
   const ticks = move.ticks ?? (move.do === "next" ? coolDownIn(combat, standing) : undefined);
-  const { fight, events } = makeMove(standing.fight, standing.fighters, { ...move, ticks }, standing.world);
-  if (changesTurn && move.do !== "back") fight.since = game.messages.contents.at(-1)?.timestamp;
+  const { fight, events } = makeMove(
+    standing.fight,
+    standing.fighters,
+    { ...allowed(combat, standing, move, sender), ticks, underway },
+    standing.world,
+  );
+  const turned = fight.current !== standing.fight.current || fight.now !== standing.fight.now;
+  if (turned && move.do !== "back") fight.since = game.messages.contents.at(-1)?.timestamp;
   const members = fight.slots.find(({ id }) => id === fight.current)?.members;
   const turn = combat.turns.findIndex(({ id, isDefeated }) => !isDefeated && members?.includes(id ?? ""));
   const round = 1 + Math.floor((fight.now * standing.world.table.order.secondsPerTick) / SECONDS.rounds);
@@ -59,6 +77,8 @@ export async function runTurnJob(job: TurnJob, sender: User.Implementation): Pro
     turn: turn < 0 ? null : turn,
     "flags.fourfold.fight": JSON.stringify(fight),
   });
+  await setInitiative(combat, standing.fighters);
+  await alignClock(standing);
   const failures: unknown[] = [];
   for (const event of events) {
     if ("seconds" in event) await game.time.advance(event.seconds);

@@ -6,6 +6,8 @@ const world = worldOf({}, { game: "defined" });
 const fighter = (id: string, initiative: number, tieBreak = 10) => ({
   id,
   kind: "orc",
+  side: "enemies" as const,
+  lead: 0,
   initiative,
   tieBreak,
   out: false,
@@ -50,9 +52,6 @@ test("one who delays keeps its new place, and its turn starts once", () => {
   expect(complaintOf(() => after([{ do: "wait" }], [fighter("a", 1)]))).toMatch(/Nobody else/);
 });
 
-test("an event comes as its round ends, and a reaction returns with the next round", () => {
+test("an event comes as its round ends", () => {
   expect(after([{ do: "event", name: "fire", ticks: 0 }, next]).order).toBe("b c fire a");
-  const react: Move = { do: "react", id: "c" };
-  expect(complaintOf(() => after([react, next, react]))).toMatch(/reaction/);
-  expect(after([react, next, next, next, react]).round).toBe("Round 2");
 });

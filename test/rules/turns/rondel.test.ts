@@ -20,6 +20,8 @@ probeAll(TURN_PROBES);
 const fighter = (id: string, initiative: number | null, more = {}): Fighter => ({
   id,
   initiative,
+  side: "party",
+  lead: 0,
   tieBreak: 10,
   out: false,
   keeps: 0,
@@ -95,18 +97,6 @@ test("waiting puts off a turn without starting it twice, and a cool-down can be 
   expect(complaintOf(() => table.move({ do: "wait", ticks: -1 }))).toMatch(/ticks/);
 });
 
-test("a reaction cools down for 8 counts", () => {
-  const table = begin(pair());
-  table.move();
-  table.move({ do: "react", id: "b" });
-  table.move({ do: "next", ticks: 7 });
-  table.move();
-  expect(complaintOf(() => table.move({ do: "react", id: "b" }))).toMatch(/cooling down/);
-  table.move({ do: "wait", ticks: 1 });
-  table.move({ do: "react", id: "b" });
-  expect(table.fight.reacts.b).toBe(16);
-});
-
 test("movement and events come up once, and start no turn", () => {
   const table = begin(pair());
   table.move();
@@ -153,7 +143,7 @@ test("the order reads Agility, Combat Reflexes and an item's cool-down from the 
     weapon("knife"),
   ];
   const being = worldOf({ a: { stats: { agility: 13 }, items } }).being("a");
-  expect(fighterOf(being)).toEqual({ tieBreak: 13, out: false, keeps: 10 });
+  expect(fighterOf(being)).toEqual({ lead: 2, tieBreak: 13, out: false, keeps: 10 });
   expect([coolDownOf(being, "maul"), coolDownOf(being, "knife")]).toEqual([14, undefined]);
 });
 

@@ -1,5 +1,6 @@
 import type { CommandSpec } from "../command";
 import { initiative } from "../turns/initiative";
+import { react } from "../turns/reaction";
 import { damage, heal } from "./amounts";
 import { condition } from "./condition";
 import { exert } from "./exert";
@@ -25,6 +26,7 @@ export const COMMON_COMMANDS: Record<string, CommandSpec> = {
   provide,
   exert,
   initiative,
+  react,
   startTurn: turnCommand("start"),
   endTurn: turnCommand("end"),
 };

@@ -1,16 +1,15 @@
-import { Refusal } from "../errors";
-import { choice, flag, initially, integer, optional, plainText, type Values } from "../fields";
+import { choice, flag, initially, integer, listOf, optional, plainText, type Values } from "../fields";
 import { readFields } from "../read";
-import { text } from "../text";
 import type { World } from "../world";
-import type { Fighter, Moment, Slot, TimeEvent, TurnOrder } from "./order";
-import { isOut, lineUp, seat, shareBefore, type Position } from "./slots";
+import { SIDES, type Fighter, type TimeEvent } from "./order";
+import { Play, refusal } from "./play";
+import { seat, type Position } from "./slots";
+import { agreeToSwap, isInSwap, settleSwaps } from "./swaps";
 
 const STEPS_KEPT = 20;
 const LONGEST_NAME = 100;
 /** Below any rank that a roll gives. */
 const LAST = -1e6;
-const JUST_AFTER = 1e-6;
 
 export interface Fight extends Position {
   /** Counts each change of turn, so that two clicks on one turn end it once. 0 before the fight begins. */
@@ -24,7 +23,8 @@ export const NEW_FIGHT: Fight = {
   now: 0,
   slots: [],
   turns: {},
-  reacts: {},
+  acted: [],
+  swaps: [],
   gaveUp: {},
   step: 0,
   past: [],
@@ -32,70 +32,23 @@ export const NEW_FIGHT: Fight = {
 };
 
 const MOVE_FIELDS = {
-  do: choice(["next", "wait", "back", "react", "handle", "movement", "event", "remove"]),
+  do: choice(["next", "wait", "back", "handle", "movement", "event", "remove", "swap", "unswap"]),
   /** A wait, the time to an event, or a cool-down in place of the usual one. */
   ticks: optional(integer(0, 10_000)),
   /** A fighter's id, or a slot's for `remove`. */
   id: initially("", plainText()),
   name: initially("", plainText()),
   hidden: flag(),
-  anyway: flag(),
+  /** Ends the turn for these alone, while others who share it are yet to act. */
+  only: listOf(plainText(), 200),
+  /** With the first `next`: the side that has a surprise round. */
+  ambush: optional(choice(SIDES)),
+  /** The fighter that `id` agrees to swap with. */
+  other: initially("", plainText()),
+  /** Whether the one who is up has acted already, which the caller notes. */
+  underway: flag(),
 };
 export type Move = Pick<Values<typeof MOVE_FIELDS>, "do"> & Partial<Values<typeof MOVE_FIELDS>>;
-
-const refusal = (why: string, negotiable: boolean = false): Refusal =>
-  new Refusal(text(`turns.refusal.${why}`), negotiable);
-
-/** One move being made, on a copy of the fight. */
-class Play {
-  readonly events: TimeEvent[] = [];
-  readonly up?: Slot;
-
-  constructor(
-    readonly fight: Fight,
-    readonly fighters: Fighter[],
-  ) {
-    this.up = fight.slots.find(({ id }) => id === fight.current);
-  }
-
-  tell({ kind, members }: Slot, moment: Moment): void {
-    const { turns, told } = this.fight;
-    for (const { id, out } of kind === "turn" ? this.fighters.filter((one) => members.includes(one.id)) : []) {
-      const turn = turns[id] ?? 0;
-      const [stage, reached] = [turn * 2 + (moment === "start" ? 1 : 2), told.moments[id] ?? 0];
-      if (moment === "end") turns[id] = turn + 1;
-      // A turn that never started, as for one who joined its group late, does not end.
-      if (out || stage <= reached || (moment === "end" && reached < stage - 1)) continue;
-      told.moments[id] = stage;
-      this.events.push({ key: `${id}/${turn}/${moment}`, fighter: id, moment });
-    }
-  }
-
-  remove(id: string): void {
-    this.fight.slots = this.fight.slots.filter((slot) => slot.id !== id);
-  }
-
-  /** Moves a slot, for good, to just after the one that would follow it. */
-  giveWay(slot: Slot): void {
-    const [, next] = lineUp(this.fight, this.fighters);
-    if (!next || isOut(next, this.fighters)) throw refusal("alone");
-    Object.assign(slot, { at: next.at, rank: next.rank - JUST_AFTER });
-  }
-
-  callNext({ rounds, secondsPerTick }: TurnOrder): void {
-    const { fight, fighters } = this;
-    const [next] = lineUp({ ...fight, current: undefined }, fighters);
-    if (!next || isOut(next, fighters)) throw refusal("nobody");
-    fight.current = next.id;
-    fight.now = next.at = Math.max(fight.now, next.at);
-    fight.slots = fight.slots.filter((slot) => slot.kind === "turn" || !isOut(slot, fighters));
-    // A round's seconds pass turn by turn, so that what lasts a round ends where it began.
-    const second = fight.now * secondsPerTick + (rounds ? shareBefore(next, fight, secondsPerTick) : 0);
-    if (second > fight.told.second) this.events.push({ key: `tick/${second}`, seconds: second - fight.told.second });
-    fight.told.second = Math.max(second, fight.told.second);
-    this.tell(next, "start");
-  }
-}
 
 /** Pure. Gives the fight after a move, and the time events that have not gone out before. */
 export function makeMove(
@@ -104,9 +57,11 @@ export function makeMove(
   given: Move,
   world: World,
 ): { fight: Fight; events: TimeEvent[] } {
-  const { do: move, ticks, id, name, hidden, anyway } = readFields(MOVE_FIELDS, given);
+  const { do: move, ticks, id, name, hidden, only, ambush, other, underway } = readFields(MOVE_FIELDS, given);
   const { order } = world.table;
-  const { past, told, step, ...position } = seat(before, fighters, world);
+  if (ambush && (before.step || !order.surprise || !fighters.some(({ side, out }) => side === ambush && !out)))
+    throw refusal("noSurprise");
+  const { past, told, step, ...position } = seat(ambush ? { ...before, ambush, slots: [] } : before, fighters, world);
   const play = new Play(JSON.parse(JSON.stringify({ ...position, past, told, step })), fighters);
   const { fight, up } = play;
   if (!step && move !== "next") throw refusal("notBegun");
@@ -119,20 +74,31 @@ export function makeMove(
   switch (move) {
     case "next":
       if (up?.kind === "turn") {
+        if (only.length && play.waitsAfter(up, only)) break;
         play.tell(up, "end");
         up.at = fight.now + Math.max(1, ticks ?? order.coolDown(world));
       } else if (up) play.remove(up.id);
       play.callNext(order);
       break;
     case "wait":
+      if (order.swaps) throw refusal("noDelay");
       if (up && ticks) up.at = fight.now + ticks;
       else if (up && order.rounds) play.giveWay(up);
       else throw refusal("noWait");
       play.callNext(order);
       break;
-    case "react":
-      if ((fight.reacts[id] ?? 0) > fight.now && !anyway) throw refusal("reacted", true);
-      fight.reacts[id] = fight.now + order.reaction(world);
+    case "swap": {
+      if (!order.swaps) throw refusal("noSwaps");
+      agreeToSwap(fight, fighters, id, other);
+      const opening =
+        !underway && !fight.acted.length && fight.slots.every(({ kind, at }) => kind !== "turn" || at <= fight.now);
+      if (!opening || !fight.swaps.some(({ agreed }) => agreed)) break;
+      settleSwaps(fight);
+      play.callNext(order);
+      break;
+    }
+    case "unswap":
+      fight.swaps = fight.swaps.filter((swap) => !isInSwap(swap, id));
       break;
     case "handle": {
       const moving = fight.slots.find(({ kind, members }) => kind === "movement" && members.includes(id));

@@ -1,10 +1,14 @@
 import type { Being } from "../being";
+import { initiativeIn } from "./initiative";
 import type { Fighter } from "./order";
 
 /** What a turn order reads from the creature itself. */
-export function fighterOf(being: Being): Pick<Fighter, "tieBreak" | "out" | "keeps"> {
-  const { stat } = being.world.game.initiative?.(being.world) ?? {};
+export function fighterOf(being: Being): Pick<Fighter, "lead" | "tieBreak" | "out" | "keeps"> {
+  const { stat } = initiativeIn(being.world);
   return {
+    lead: being
+      .rules("initiative")
+      .reduce((lead, one) => lead + one.amount(one.rule.value), stat ? being.modifier(stat) : 0),
     tieBreak: stat ? being.score(stat).total : 0,
     out: being.is("dead"),
     keeps: being.rules("handling").reduce((feet, one) => feet + one.amount(one.rule.feet), 0),

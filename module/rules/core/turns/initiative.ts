@@ -3,6 +3,7 @@ import { figure, rowFor } from "../outcome";
 import { adjust, reason, sum, totalOf, type Provenance, type Reason } from "../reasons";
 import { edgeOf, edgeRemarks, influencesOn, ROLL_FIELDS, tagSet } from "../rolls/influences";
 import { text, word } from "../text";
+import type { World } from "../world";
 
 /** How a game rolls for initiative. */
 export interface Initiative {
@@ -15,12 +16,15 @@ export interface Initiative {
 
 const PLAIN: Initiative = { sides: 20, from: { origin: "ruling" } };
 
+export const initiativeIn = (world: World): Initiative =>
+  world.table.order.initiative ?? world.game.initiative?.(world) ?? PLAIN;
+
 export const initiative = defineCommand({
   fields: ROLL_FIELDS,
   ask: ["modifier", "advantage"],
   resolve(resolver, command) {
     const { who } = resolver;
-    const { sides, from, stat, least = -Infinity } = who.world.game.initiative?.(who.world) ?? PLAIN;
+    const { sides, from, stat, least = -Infinity } = initiativeIn(who.world);
     const situation = { tags: tagSet(["initiative", ...command.tags]) };
     const influences = influencesOn(who, situation, command);
     const edge = edgeOf(influences);

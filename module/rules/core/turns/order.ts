@@ -1,6 +1,10 @@
 import type { Ruling } from "../rulings";
 import type { Text } from "../text";
 import type { World } from "../world";
+import type { Initiative } from "./initiative";
+
+export const SIDES = ["party", "enemies"] as const;
+export type Side = (typeof SIDES)[number];
 
 export type Moment = "start" | "end";
 
@@ -12,7 +16,10 @@ export interface Fighter {
   id: string;
   /** What NPCs of one kind have in common. Any other has none. */
   kind?: string;
+  side: Side;
   initiative: number | null;
+  /** What it would add to the roll. The highest rolls for its group. */
+  lead: number;
   /** The higher wins a tie. */
   tieBreak: number;
   /** Dead or defeated. */
@@ -30,6 +37,8 @@ export interface Slot {
   at: number;
   /** Of those at one tick, the higher comes first. */
   rank: number;
+  /** The roll that won this place, which goes with it in a swap. */
+  initiative?: number;
   name?: string;
   hidden?: boolean;
 }
@@ -41,6 +50,15 @@ export interface TurnOrder {
   /** Whether a tick is a round in which all act, so that one who waits only lets the next go first. */
   rounds?: boolean;
   secondsPerTick: number;
+  /** The sides that act as one, and go by the side's name. */
+  together?: readonly Side[];
+  /** A roll in place of the game's own. */
+  initiative?: Initiative;
+  rerollsTies?: boolean;
+  /** Whether one side can have a round to itself before the first. */
+  surprise?: boolean;
+  /** Whether two of the party can agree to trade places. Nobody can then change the order alone, by waiting. */
+  swaps?: boolean;
   /** Fighters that give the same answer share a roll and a slot. */
   groupOf(fighter: Fighter, world: World): string;
   /** The ticks before its first turn, and its rank. `best` is the fight's highest initiative. */

@@ -1,7 +1,8 @@
 import type { Being } from "../being";
 import type { Change } from "../changes/change";
+import { defineCommand } from "../command";
 import type { Resolver } from "../resolver";
-import { named, text, type Text } from "../text";
+import { named, text, word, type Text } from "../text";
 
 const MARK = "reaction";
 
@@ -29,3 +30,13 @@ export function spendReaction(resolver: Resolver, being: Being = resolver.who): 
   if (reactionWait(being)) resolver.refuse(text("reaction.none", { who: named(being.id) }));
   return [without(being, text("reaction.spent"))];
 }
+
+export const canReact = (being: Being): boolean =>
+  !reactionWait(being) && !being.rules("prevent", { tags: new Set(["reaction", "action"]) }).length;
+
+/** A reaction that the table describes for itself. */
+export const react = defineCommand({
+  fields: {},
+  immediate: true,
+  resolve: (resolver) => ({ title: word("reaction"), rows: [], costs: spendReaction(resolver) }),
+});

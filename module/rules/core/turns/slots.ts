@@ -1,5 +1,7 @@
+import { text, type Text } from "../text";
 import type { World } from "../world";
-import type { Fighter, Slot } from "./order";
+import type { Fighter, Side, Slot, TurnOrder } from "./order";
+import type { Swap } from "./swaps";
 
 /** Where a fight stands: all that going back a step restores. */
 export interface Position {
@@ -9,11 +11,21 @@ export interface Position {
   current?: string;
   /** The time of the last card before it came up, which the caller notes. Later ones are this turn's. */
   since?: number;
-  /** By fighter: the turns that it has ended, the tick at which it can react again, and the turn whose movement it gave up. */
+  /** By fighter: the turns that it has ended, and the turn whose movement it gave up. */
   turns: Record<string, number>;
-  reacts: Record<string, number>;
   gaveUp: Record<string, number>;
+  /** Those of the slot that is up who have had their part of its turn. */
+  acted: string[];
+  /** The side that has the first round to itself. */
+  ambush?: Side;
+  swaps: Swap[];
 }
+
+export const isSurpriseRound = ({ ambush, now }: Position): boolean => Boolean(ambush) && now === 0;
+
+/** A surprise round comes before round 1. */
+export const describeTick = ({ ambush }: Position, order: TurnOrder, tick: number): Text =>
+  ambush && !tick ? text("turns.surpriseRound") : order.describe(ambush ? tick - 1 : tick);
 
 export const isOut = ({ kind, members }: Slot, fighters: Fighter[]): boolean =>
   kind !== "event" && !fighters.some(({ id, out }) => !out && members.includes(id));
@@ -33,17 +45,25 @@ export function seat<P extends Position>(position: P, fighters: Fighter[], world
   const { order } = world.table;
   const best = Math.max(...fighters.map(({ initiative }) => initiative ?? -Infinity));
   const turns = new Map<string, Slot>();
+  // The quickest of a group settles its ties.
+  const quickest = (group: string): number =>
+    Math.max(...fighters.filter((one) => order.groupOf(one, world) === group).map(({ tieBreak }) => tieBreak));
   for (const fighter of fighters) {
-    if (fighter.initiative === null) continue;
-    const id = `${order.groupOf(fighter, world)}:${fighter.initiative}`;
-    const { wait, rank } = order.place(fighter.initiative, fighter.tieBreak, best);
-    const known = position.slots.find((slot) => slot.id === id) ?? { at: position.now + wait, rank };
+    const { initiative, side } = fighter;
+    if (initiative === null) continue;
+    const group = order.groupOf(fighter, world);
+    const id = `${group}:${initiative}`;
+    const { wait, rank } = order.place(initiative, quickest(group), best);
+    const at = position.now + wait + Number(isSurpriseRound(position) && side !== position.ambush);
+    const known = position.slots.find((slot) => slot.id === id) ?? { at, rank, initiative };
     turns.set(id, { ...known, id, kind: "turn", members: [...(turns.get(id)?.members ?? []), fighter.id] });
   }
   const others = position.slots
     .map((slot) => ({ ...slot, members: slot.members.filter((id) => fighters.some((one) => one.id === id)) }))
     .filter(({ kind, members }) => kind === "event" || (kind === "movement" && members.length));
-  return { ...position, slots: [...turns.values(), ...others] };
+  const present = (id: string): boolean => fighters.some((one) => one.id === id);
+  const swaps = position.swaps.filter(({ from, to }) => order.swaps && present(from) && present(to));
+  return { ...position, swaps, slots: [...turns.values(), ...others] };
 }
 
 /** How many of a round's seconds go to the turns that come before this slot. */

@@ -1,0 +1,7 @@
+import { t } from "../../data/speech";
+import { viewerOf } from "../../play/viewer";
+
+/** A combatant's name and picture, as far as this user may know them. */
+export function faceOf({ actor, name, img }: Combatant.Implementation): { name: string; img?: string | null } {
+  return !actor || viewerOf().member(actor.uuid) ? { name: name ?? "", img } : { name: t("someone") };
+}

@@ -1,0 +1,51 @@
+import { isInSwap, isSurpriseRound, swappers } from "@fourfold/rules";
+import { t } from "../../data/speech";
+import { membersOf, standingIn, type Standing } from "../../play/fights";
+import { notify } from "../../play/tell";
+import type { Context } from "../base";
+import { faceOf } from "./face";
+
+function nameIn(combat: Combat.Implementation, id: string): string {
+  const [combatant] = membersOf(combat, [id]);
+  return combatant?.visible ? faceOf(combatant).name : t("someone");
+}
+
+/** The swaps that have been asked for, and those that this user could ask for. */
+export function swapContext(combat: Combat.Implementation, { fight, fighters, world }: Standing): Context {
+  if (!world.table.order.swaps || !fight.step || isSurpriseRound(fight)) return {};
+  const owns = (id: string): boolean => Boolean(combat.combatants.get(id)?.isOwner);
+  const names = (from: string, to: string): Record<string, string> => ({
+    from: nameIn(combat, from),
+    to: nameIn(combat, to),
+  });
+  const free = swappers(fight, fighters).filter(
+    (id) => combat.combatants.get(id)?.visible && !fight.swaps.some((swap) => isInSwap(swap, id)),
+  );
+  return {
+    swaps: fight.swaps.map(({ from, to, agreed }) => ({
+      from,
+      to,
+      words: t(agreed ? "turns.swap.agreed" : "turns.swap.asked", names(from, to)),
+      accepts: !agreed && owns(to),
+      dropper: [to, from].find(owns),
+    })),
+    pairs: free
+      .filter(owns)
+      .flatMap((from) =>
+        free
+          .filter((to) => to !== from)
+          .map((to) => ({ ids: `${from} ${to}`, label: t("turns.swap.pair", names(from, to)) })),
+      ),
+  };
+}
+
+const told = new WeakMap<Combat.Implementation, string[]>();
+
+/** The player who is asked may be looking at the chat. */
+export function tellOfSwaps(combat: Combat.Implementation): void {
+  const asked = standingIn(combat)
+    .fight.swaps.filter(({ to, agreed }) => !agreed && !game.user.isGM && combat.combatants.get(to)?.isOwner)
+    .map(({ from, to }) => t("turns.swap.notice", { from: nameIn(combat, from), to: nameIn(combat, to) }));
+  for (const words of asked) if (!told.get(combat)?.includes(words)) notify("info", words);
+  told.set(combat, asked);
+}
