@@ -13,6 +13,7 @@ import { registerSettings } from "./data/settings";
 import { FourfoldActor } from "./documents/actor";
 import { FourfoldCombat } from "./documents/combat";
 import { api } from "./play/api";
+import { onCombatEnded } from "./play/combat-end";
 import { listConditions, mirrorStatuses, onItemChanged } from "./play/statuses";
 import { onUpdateUser, onUserConnected } from "./play/writer";
 
@@ -33,6 +34,7 @@ Hooks.once("setup", listConditions);
 
 Hooks.on("updateUser", onUpdateUser);
 Hooks.on("userConnected", onUserConnected);
+Hooks.on("deleteCombat", (combat) => void onCombatEnded(combat));
 Hooks.on("dropCanvasData", onDropCanvasData);
 
 Hooks.on("createActor", (actor, _options, userId) => mirrorStatuses(actor, userId));

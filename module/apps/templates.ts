@@ -9,6 +9,7 @@ const PARTIALS = [
   "line",
   "item",
   "action",
+  "alterations",
   "posting",
   "stat",
   "heading",

@@ -42,7 +42,7 @@ export function isOpen(posted: Posted, row: Row, offer: Offer): boolean {
   const { card, played } = posted;
   const { command } = offer;
   const taker = sameCreature(command.who ?? "");
-  if (!taker?.parent.isOwner || isCancelled(posted)) return false;
+  if (!taker?.parent.isOwner || isCancelled(posted) || (offer.gmOnly && !game.user.isGM)) return false;
   if (!alterationOf(inputsOf(card), command.do)) return !isTaken(offerKey(posted, row, offer));
   if (!isLatestRoll(posted, card.outcome.dice[Number(command.die)]?.owner ?? "")) return false;
   const answer = attempt(() =>

@@ -58,6 +58,8 @@ export async function post(
   // The card is drawn for each viewer. This is what an exported log keeps, and it stops Foundry from drawing the rolls.
   const content = `<p>${foundry.utils.escapeHTML(sayer(world.game)(card.publicTitle))}</p>`;
   const sound = rolls.length ? CONFIG.sounds.dice : undefined;
+  // A request must reach the GM, whatever the mode.
+  const asks = outcome.rows.some(({ offers }) => offers.some(({ gmOnly }) => gmOnly));
   const data = {
     type: "card",
     system: { json: JSON.stringify(card) },
@@ -65,7 +67,9 @@ export async function post(
     content,
     rolls,
     sound,
-    ...(outcome.audience && mode === "public" ? confinedTo(outcome.audience) : audienceOf(mode)),
+    ...(outcome.audience && mode === "public"
+      ? confinedTo(outcome.audience)
+      : audienceOf(asks && mode === "self" ? "gm" : mode)),
   };
   const [message] = await ChatMessage.implementation.createDocuments([unchecked(data)]);
   return message;

@@ -4,6 +4,7 @@ import {
   COMMAND_FIELDS,
   Complaint,
   costPostings,
+  isGmOnly,
   isObject,
   pickFields,
   Refusal,
@@ -94,12 +95,13 @@ async function runNow(
   const { dice: listed, ...fields } = draft;
   const faces = givenFaces(listed, game.user);
   const { command, world } = worldFor(fields, absent);
-  if ((command.anyway || command.overrides || specOf(world, command.do)?.gmOnly) && !game.user.isGM)
+  if ((command.anyway || command.overrides || isGmOnly(world, command)) && !game.user.isGM)
     throw new Refusal(text("refusal.gmOnly"));
   if (command.who !== undefined && world.creatures.has(command.who)) checkOwner(game.user, command.who);
   for (const ally of pickFields(COMMAND_FIELDS, command).allies) {
     const { who, anyway } = pickFields(COMMAND_FIELDS, { ...ally, do: command.do });
-    if (anyway && !game.user.isGM) throw new Refusal(text("refusal.gmOnly"));
+    if ((anyway || isGmOnly(world, { ...command, ...ally, do: command.do })) && !game.user.isGM)
+      throw new Refusal(text("refusal.gmOnly"));
     if (who !== undefined && world.creatures.has(who)) checkOwner(game.user, who);
   }
   if (command.do === "undo" || alterationOf(world, command.do)) return revisit(command, faces);

@@ -1,4 +1,4 @@
-export { alterationOf, alterDice } from "./core/alter";
+export { alterationOf, alterDice, suggestionsFor } from "./core/alter";
 export * from "./core/areas";
 export { lentBy } from "./core/auras";
 export { Being, usesCounter } from "./core/being";
@@ -24,7 +24,7 @@ export type { Figure, Offer, Outcome, Row } from "./core/outcome";
 export * from "./core/profile";
 export { isObject, notOneOf, pickFields, read, readFields } from "./core/read";
 export type { Origin, Reason, Sum } from "./core/reasons";
-export { forecast, resolve, specOf, type Resolution } from "./core/resolve";
+export { forecast, isGmOnly, resolve, specOf, type Resolution } from "./core/resolve";
 export { diceOf, type DiceRequest, type Die } from "./core/rolls/dice";
 export { describeRuling, isOpenRuling, readRuling, type Ruling } from "./core/rulings";
 export * from "./core/sight";

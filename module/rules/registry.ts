@@ -4,6 +4,7 @@ import { notOneOf } from "./core/read";
 import type { TurnOrder } from "./core/turns/order";
 import { rulingsOf, type Table } from "./core/world";
 import { disposition } from "./extras/disposition";
+import { fortune } from "./extras/fortune";
 import { sanctity } from "./extras/sanctity";
 import { wards } from "./extras/wards";
 import { defined } from "./games/defined";
@@ -16,7 +17,7 @@ import { sides } from "./turns/sides";
 
 export const DEFAULT_GAME: Game = realms;
 export const GAMES: readonly Game[] = [realms, defined, vorrengarde];
-export const EXTRAS: readonly Extra[] = [wards, sanctity, disposition];
+export const EXTRAS: readonly Extra[] = [fortune, wards, sanctity, disposition];
 export const TURN_ORDERS: readonly TurnOrder[] = [rondel, individual, sides, beats];
 export const EVERY_RULING = rulingsOf([...GAMES, ...EXTRAS, ...TURN_ORDERS]);
 

@@ -110,6 +110,10 @@ async function takeOffer({ posted, control, row, shift, anyway }: Press): Promis
   else await launch(command, shift, followUp(posted, [offerKey(posted, source, offer)]));
 }
 
+async function alter({ posted, control, anyway }: Press): Promise<void> {
+  await run({ ...JSON.parse(control.dataset.command ?? "{}"), step: posted.cause.id, anyway });
+}
+
 const ACTIONS: Record<string, (press: Press) => Promise<void>> = {
   apply: (press) => postings("apply", press),
   undo: (press) => postings("undo", press),
@@ -120,6 +124,7 @@ const ACTIONS: Record<string, (press: Press) => Promise<void>> = {
   amount: setAmount,
   selected: toSelected,
   offer: takeOffer,
+  alter,
   npcSaves: rollNpcSaves,
   unmark: ({ posted }) => write(posted.message, { "flags.fourfold.unmarked": true }),
 };

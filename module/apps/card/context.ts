@@ -30,6 +30,7 @@ import { viewerOf, type Viewer } from "../../play/viewer";
 import type { Context } from "../base";
 import { percent, rowName, showFigure, showReasons } from "../explain";
 import { enrich } from "../templates";
+import { showAlterations } from "./alterations";
 
 type Standing = ReturnType<typeof standingOf> | "gone";
 
@@ -190,6 +191,7 @@ export async function cardContext(posted: Posted): Promise<Context> {
     marked: posted.message.isOwner && isMarked(posted.message),
     rollNpcs: npcs > 1 && say(text("area.rollNpcs", { count: npcs })),
     rows,
+    alterations: showAlterations(posted, viewer),
     costs: costs.map((posting) => ({
       label: say(posting.changes.flatMap(describeCost)),
       posting: { ...showPosting(posting, viewer), remarks: [] },

@@ -5,6 +5,7 @@ import { maySee } from "../../play/viewer";
 import { t } from "../../data/speech";
 import { template } from "../templates";
 import { press } from "./actions";
+import { rollersOf } from "./alterations";
 import { cardContext, gathered, standing } from "./context";
 
 /** One drawing of a card: in the log, popped out, or as a notification. */
@@ -21,7 +22,8 @@ function stateOf(posted: Posted): string {
   const { outcome } = posted.card;
   const offers = outcome.rows.flatMap((row) => row.offers.map((offer) => isOpen(posted, row, offer)));
   const saves = savesOf(posted).map(({ answer }) => answer?.row.verdict?.success);
-  return [...gathered(posted).map(standing), ...offers, ...saves, isCancelled(posted)].join();
+  const rollers = rollersOf(posted).map(({ creature }) => JSON.stringify([creature.counters, creature.fields]));
+  return [...gathered(posted).map(standing), ...rollers, ...offers, ...saves, isCancelled(posted)].join();
 }
 
 async function draw(posted: Posted, element: HTMLElement): Promise<void> {

@@ -143,7 +143,7 @@ export class ActorContext {
       value: value === undefined ? undefined : this.say(value),
       sum: sum && this.sum(label, sum),
       counter: counter && this.input(`counters.${counter}`, label, value),
-      actions: actions.map((action) => this.action(action)),
+      actions: actions.filter(({ gmOnly }) => !gmOnly || game.user.isGM).map((action) => this.action(action)),
     };
   }
 

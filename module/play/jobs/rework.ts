@@ -15,6 +15,7 @@ import { inputsOf, isLatestRoll, postingsOf, recompute, requirePosted, type Post
 import { booksOf, checkGame, memberOf, requireCreature, sameCreature } from "../cast";
 import { checkOwner, commit } from "../commit";
 import { givenFaces, RollFeed } from "../dice";
+import { followInitiative } from "../initiative";
 import { checkSeal, partiesTo, reseal, sealed } from "../seal";
 import { maySee } from "../viewer";
 import type { ReworkJob } from "./job";
@@ -94,6 +95,7 @@ export async function runReworkJob(job: ReworkJob, sender: User.Implementation):
   const rolls = [...message.rolls.map((roll) => JSON.stringify(roll)), ...feed.serialized];
   await write(message, { "system.json": JSON.stringify(card), ...(feed.rolls.length > 0 && { rolls }) });
   await reseal(parties, before, after);
+  await followInitiative(card.command, old, card.outcome);
   Hooks.callAll("fourfold.resolved", card.outcome, card.command);
   applied.forEach(announceApplied);
 }

@@ -1,19 +1,31 @@
+import type { Being } from "./being";
 import { COMMAND_FIELDS, type Command } from "./command";
-import { BadInput, Refusal } from "./errors";
+import { attempt, BadInput, Refusal } from "./errors";
 import { integer, type Fields } from "./fields";
-import type { Outcome } from "./outcome";
+import type { Offer, Outcome } from "./outcome";
 import { pickFields, readFields } from "./read";
-import { attempting, type Resolution } from "./resolve";
+import { attempting, forecast, type Resolution } from "./resolve";
 import { Resolver } from "./resolver";
-import { DiceTray, type Alteration, type Die } from "./rolls/dice";
+import { DiceTray, withAlteration, type Alteration, type Die } from "./rolls/dice";
 import { reroll } from "./rolls/reroll";
-import { text } from "./text";
+import { text, type Text } from "./text";
 import type { World } from "./world";
+
+/** The same roll with other dice. Any more that it needs are made up. */
+export type Replay = (dice: Die[]) => Outcome | undefined;
+
+/** What a card shows a roller who could change their dice: the changes that would help, and a step each way for every die. */
+export interface Suggestions {
+  title: Text;
+  offers: Offer[];
+  dice: { sides: number; face: number; down?: Offer; up?: Offer }[];
+}
 
 /** A command that changes one die of an earlier roll. */
 export interface AlterationSpec {
   fields: Fields;
   alter(resolver: Resolver, command: Command, die: Die, outcome: Outcome): { face: number; alteration: Alteration };
+  suggest?(roller: Being, outcome: Outcome, replay: Replay): Suggestions | undefined;
 }
 
 const DIE_FIELD = { die: integer(0) };
@@ -35,7 +47,18 @@ export function alterDice(world: World, earlier: Outcome, command: Command, fres
     const { die: index } = pickFields(DIE_FIELD, command);
     const die = earlier.dice[index];
     if (!die) throw new BadInput("die", text("error.most", { found: index, max: earlier.dice.length - 1 }));
-    const { face, alteration } = spec.alter(new Resolver(world, command, new DiceTray(fresh)), command, die, earlier);
-    return earlier.dice.with(index, { ...die, face, alterations: [...(die.alterations ?? []), alteration] });
+    const change = spec.alter(new Resolver(world, command, new DiceTray(fresh)), command, die, earlier);
+    return earlier.dice.with(index, withAlteration(die, change));
   });
+}
+
+/** `roller` is as it stands now, and `inputs` as the roll found them. Worked out when shown, since each tries the roll many times. */
+export function suggestionsFor(roller: Being, inputs: World, command: Command, outcome: Outcome): Suggestions[] {
+  const replay: Replay = (dice) => {
+    const answer = attempt(() => forecast(inputs, command, dice));
+    return "done" in answer ? answer.done : undefined;
+  };
+  return roller.world.rulesets
+    .flatMap(({ alterations = {} }) => Object.values(alterations))
+    .flatMap((spec) => spec.suggest?.(roller, outcome, replay) ?? []);
 }

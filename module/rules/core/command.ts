@@ -64,7 +64,7 @@ export interface CommandSpec {
   targeted: boolean;
   /** Applied as soon as it is posted, since it changes only those who chose it. */
   immediate: boolean;
-  gmOnly?: boolean;
+  gmOnly?: boolean | ((command: Command) => boolean);
   resolve(resolver: Resolver, command: Command): Resolved;
 }
 
@@ -73,7 +73,7 @@ interface Definition<F extends Fields> extends Pick<CommandSpec, "offered" | "in
   ask?: (keyof F & string)[] | ((command: Command, who?: Being) => (keyof F & string)[]);
   targeted?: boolean;
   immediate?: boolean;
-  gmOnly?: boolean;
+  gmOnly?: CommandSpec["gmOnly"];
   resolve(resolver: Resolver, command: Values<F>): Resolved;
 }
 

@@ -2,7 +2,7 @@ import type { Being } from "./being";
 import type { Change } from "./changes/change";
 import type { Resolved } from "./command";
 import { Refusal } from "./errors";
-import { rowFor, verdictOf } from "./outcome";
+import { rowFor, verdictOf, type Offer } from "./outcome";
 import type { Line } from "./profile";
 import { remark } from "./reasons";
 import type { Resolver } from "./resolver";
@@ -12,6 +12,11 @@ import { named, text, word } from "./text";
 export const FIRST_AID = numberRuling("firstAid", 10, 0, 100);
 
 export const gains = ({ id: to }: Being, id: string): Change => ({ kind: "condition", to, id, active: true });
+
+export const deathSaveFor = (being: Being): Offer[] =>
+  being.is("dying") && being.world.game.commands.deathSave
+    ? [{ label: word("deathSave"), command: { do: "deathSave", who: being.id } }]
+    : [];
 
 export function requireDying(being: Being): void {
   if (!being.is("dying")) throw new Refusal(text("dying.not", { who: named(being.id) }));

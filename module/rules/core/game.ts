@@ -4,7 +4,7 @@ import type { BonusKind } from "./bonuses";
 import type { Builder } from "./builder";
 import type { Draft } from "./changes/draft";
 import type { Change, ConditionChange, Harm } from "./changes/change";
-import type { CommandSpec } from "./command";
+import type { Command, CommandSpec } from "./command";
 import type { Creature } from "./creature";
 import type { DamageType } from "./damage-types";
 import type { Fields } from "./fields";
@@ -53,6 +53,8 @@ export interface Ruleset {
   onTurn?(being: Being, moment: "start" | "end"): Change[];
   /** For what needs dice, or touches others, as a turn starts or ends. */
   turnRows?(resolver: Resolver, moment: "start" | "end"): Row[];
+  /** What happens to it once a fight is over. */
+  afterCombat?(being: Being): Command[];
   /** What it adds to the result of `inspect`. */
   inspection?(being: Being): Record<string, Json>;
   /** What a rest does, worked out from the creature as the rest begins. */
@@ -67,6 +69,8 @@ export interface Extra extends Ruleset {
   /** At zero health: the conditions that replace the game's own, and how far the pool may fall. */
   vitals?(being: Being): string[] | undefined;
   floor?(being: Being, pool: string): number | undefined;
+  /** Why it can take no rest now. */
+  barsRest?(being: Being): Text | undefined;
 }
 
 export interface PoolSpec {
@@ -125,6 +129,8 @@ export interface Game extends Ruleset {
   /** Figures of its own that a formula may read, such as `@cl`. */
   variables?: Record<string, (being: Being) => number>;
   builder?: Builder;
+  /** What stands for the levels gained, in a game that has none. */
+  levelsGained?(being: Being): Reason;
   /** By kind, the shortest first. */
   rests?: Record<string, RestSpec>;
   /** What the GM does for the whole party, from the Actors sidebar. The party becomes each command's `to`. */

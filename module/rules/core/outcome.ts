@@ -29,6 +29,8 @@ export interface ShownDie extends Judgement {
 export interface Offer {
   label: Text;
   command: Command;
+  /** Or for the GM alone. */
+  gmOnly?: boolean;
 }
 
 /** What happened to one creature. */

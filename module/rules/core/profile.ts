@@ -23,6 +23,8 @@ export interface Action {
   detail?: Text;
   /** What it acts on, for a screen reader, where many buttons share a label. */
   subject?: Text;
+  /** Left off a player's sheet. */
+  gmOnly?: boolean;
 }
 
 export interface Line {

@@ -30,6 +30,11 @@ export function specOf(world: World, name: string): CommandSpec | undefined {
   return sets.find((commands) => Object.hasOwn(commands, name))?.[name];
 }
 
+export function isGmOnly(world: World, command: Command): boolean {
+  const { gmOnly = false } = specOf(world, command.do) ?? {};
+  return typeof gmOnly === "function" ? gmOnly(command) : gmOnly;
+}
+
 function finish(row: Row, resolver: Resolver): Row {
   const { success, ...override } = resolver.overrides[row.key] ?? {};
   const altered = row.dice.flatMap(({ index }) => resolver.tray.used[index]?.alterations ?? []);
@@ -84,5 +89,5 @@ export function resolve(world: World, command: Command, dice: readonly Die[]): R
 }
 
 /** The outcome with made-up dice. Only what is known before the roll means anything: odds, modifiers and targets. */
-export const forecast = (world: World, command: Command): Resolution =>
-  attempting(() => work(world, command, new DiceTray([], true)));
+export const forecast = (world: World, command: Command, dice: readonly Die[] = []): Resolution =>
+  attempting(() => work(world, command, new DiceTray(dice, true)));

@@ -128,6 +128,9 @@ export class Resolver {
 
   roll<R>(plan: Plan<R>, situation: Situation): { result: R; dice: ShownDie[] } {
     const { result, dice } = play(plan, (request) => this.tray.take(request));
+    const shown = dice.map(({ die, ...judged }) => ({ ...judged, index: this.indexOf(die) }));
+    // The GM's own dice have no owner.
+    if (!plan.owner) return { result, dice: shown };
     const roller = this.world.being(plan.owner);
     this.consider(roller, situation);
     this.end(roller, "roll", situation);
@@ -138,7 +141,7 @@ export class Resolver {
         ...rerollOffers(roller, situation, die, this.tray.used, kept),
       ]);
     }
-    return { result, dice: dice.map(({ die, ...judged }) => ({ ...judged, index: this.indexOf(die) })) };
+    return { result, dice: shown };
   }
 
   rollFormula(formula: string, owner: string, role: string, variables: Variables): { total: number; dice: ShownDie[] } {

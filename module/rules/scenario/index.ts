@@ -5,6 +5,7 @@ import { entriesOf, type Entry } from "../core/item";
 import { readFields } from "../core/read";
 import { phrase, type Json, type Speaker } from "../core/text";
 import { World } from "../core/world";
+import { luckLeft } from "../extras/fortune";
 import { DEFAULT_GAME, setTable } from "../registry";
 import { readCreature } from "./creatures";
 import { seeded } from "./dice";
@@ -61,7 +62,7 @@ function summarize(being: Being): Json {
     pain: 0,
     wounds: 0,
     failedDeathSaves: 0,
-    luck: 0,
+    luck: luckLeft(being),
     ...Object.fromEntries(counters.map((id) => [id, being.counter(id)])),
   };
 }

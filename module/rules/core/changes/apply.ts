@@ -7,7 +7,7 @@ import type { Change } from "./change";
 import { applyCondition } from "./conditions";
 import { Draft } from "./draft";
 
-function applyChange(draft: Draft, change: Change): void {
+export function applyChange(draft: Draft, change: Change): void {
   const { remarks } = draft.report;
   const from = { origin: "table", owner: change.to } as const;
   switch (change.kind) {
@@ -53,6 +53,6 @@ export function applyChanges(world: World, changes: Change[], key: string): Draf
     note("gains", after, before);
     note("loses", before, after);
   }
-  draft.report.remarks = draft.report.remarks.filter(({ value }) => value !== 0);
+  draft.report.remarks = draft.report.remarks.filter(({ label, value }) => label !== "" && value !== 0);
   return draft;
 }

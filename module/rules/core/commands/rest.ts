@@ -77,7 +77,9 @@ export const rest = defineCommand({
     const taken = { kind, healCheck, refreshes: spec.refreshes, from: until - by, until };
 
     const whyNot = (being: Being): Text | undefined =>
-      being.is("dead") ? text("rest.dead", { who: named(being.id) }) : spec.refusal?.(being, taken);
+      being.is("dead")
+        ? text("rest.dead", { who: named(being.id) })
+        : (world.table.extras.map((extra) => extra.barsRest?.(being)).find(Boolean) ?? spec.refusal?.(being, taken));
     const objections = party.map(whyNot);
     const [first] = objections;
     if (first && party.every((being) => being.is("dead"))) throw new Refusal(first);

@@ -1,14 +1,10 @@
-import { isCovering, type Being } from "../being";
+import { isCovering } from "../being";
 import { applyChanges } from "../changes/apply";
 import { defineCommand, type CommandSpec } from "../command";
-import { rowFor, type Offer } from "../outcome";
-import { named, text, word } from "../text";
+import { deathSaveFor } from "../dying";
+import { rowFor } from "../outcome";
+import { named, text } from "../text";
 import { turnPassing } from "../turns/until";
-
-const deathSaveFor = (being: Being): Offer[] =>
-  being.is("dying") && being.world.game.commands.deathSave
-    ? [{ label: word("deathSave"), command: { do: "deathSave", who: being.id } }]
-    : [];
 
 export const turnCommand = (moment: "start" | "end"): CommandSpec =>
   defineCommand({

@@ -25,6 +25,12 @@ export interface Die extends Omit<DiceRequest, "count"> {
   alterations?: Alteration[];
 }
 
+export const withAlteration = (die: Die, { face, alteration }: { face: number; alteration: Alteration }): Die => ({
+  ...die,
+  face,
+  alterations: [...(die.alterations ?? []), alteration],
+});
+
 export class DiceNeeded extends Error {
   constructor(readonly request: DiceRequest) {
     super("More dice are needed");

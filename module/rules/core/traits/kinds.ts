@@ -31,6 +31,7 @@ export const SENSES = [
   "spirit-sight",
   "tremorsense",
 ] as const;
+export const UNIQUE_STATS = ["luck", "animal", "randomEvent", "guardian", "worldsway", "lastStand"] as const;
 export const OBSTACLES = ["dim", "dark", "magical-darkness", "invisible"] as const;
 
 /** Whose roll a rule touches: its owner's, or one made against its owner. */
@@ -108,6 +109,7 @@ export const RULE_KINDS = {
   payload: { pounds: formula() },
   safeFall: { height: formula() },
   stat: { stat: wordOf("stat"), value: formula() },
+  fortune: { stat: choice(UNIQUE_STATS), value: formula() },
   poolMax: { pool: optional(wordOf("pool")), value: formula() },
   regeneration: { value: formula() },
   grant: { condition: wordOf("condition") },

@@ -97,13 +97,16 @@ function addOne(draft: Draft, owner: string, counter: string, from: Provenance):
 
 const forgetPasses = (draft: Draft, being: Being): void => void draft.count(being.id, PASSED, -being.counter(PASSED));
 
+/** An extra may keep a creature on its feet at 0 HP. */
+const isDown = (being: Being): boolean => being.health <= 0 && ["dying", "stable", "dead"].some((id) => being.is(id));
+
 /** A fall to 0 HP leaves a wound, and a blow down there costs a death save. */
 function afterDamage(draft: Draft, before: Being, { pools }: Harm): void {
   const { id } = before;
   const after = draft.being(id);
-  if (!pools[draft.world.game.health] || after.health > 0 || before.is("dead")) return;
-  if (before.health > 0 || before.is("stable")) forgetPasses(draft, after);
-  if (before.health <= 0) addOne(draft, id, FAILED, draft.world.from(DYING_RULINGS.deathSaves));
+  if (!pools[draft.world.game.health] || !isDown(after) || before.is("dead")) return;
+  if (!before.is("dying")) forgetPasses(draft, after);
+  if (isDown(before)) addOne(draft, id, FAILED, draft.world.from(DYING_RULINGS.deathSaves));
   else if (!after.creature.npc || !after.is("dead")) addOne(draft, id, WOUNDS, { origin: "book" });
 }
 

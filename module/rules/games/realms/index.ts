@@ -12,7 +12,7 @@ import { onRest, RECOVERY_RULINGS, RESTS } from "./recovery";
 import { defense } from "./defense";
 import { hide } from "./hide";
 import { SPELL_FIELDS, WEAPON_FIELDS } from "./items";
-import { boughtItems, KARMA, objection } from "./karma/account";
+import { boughtItems, KARMA, levelsGained, objection } from "./karma/account";
 import { withKarma } from "./karma/advantage";
 import { award, learn, raise, refund } from "./karma/commands";
 import { karmaPanels } from "./karma/panels";
@@ -83,6 +83,7 @@ export const realms: Game = {
   }),
   modifier,
   vulnerability: () => ({ factor: 2, from: { origin: "book" } }),
+  levelsGained,
   poolFor: (type) => (type === "psychic" ? "mind" : type === "smite" ? "spirit" : undefined),
   vitals: (being) => [...vitals(being), ...burdens(being)],
   rests: RESTS,

@@ -2,6 +2,7 @@ import { AWARENESS_RULINGS } from "../../core/rolls/awareness";
 import { choiceRuling, fixedRuling, flagRuling, formulaRuling, numberRuling } from "../../core/rulings";
 
 export const RULINGS = {
+  karmaPerLevel: numberRuling("karmaPerLevel", 500, 1, 100_000),
   poolMax: formulaRuling("poolMax", "@sum / 2", ["sum"]),
   unarmoredAgility: flagRuling("unarmoredAgility", true),
   ...AWARENESS_RULINGS,

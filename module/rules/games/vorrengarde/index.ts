@@ -27,7 +27,7 @@ function maxHp(being: Being): Reason[] {
 const base: Game = {
   id: "vorrengarde",
   playable: true,
-  extras: [],
+  extras: ["fortune"],
   stats: SIX_STATS,
   saves: SIX_STATS,
   scores: { min: 1, max: 99, initial: 10 },

@@ -1,9 +1,10 @@
 import type { Being } from "../../../core/being";
 import type { Creature } from "../../../core/creature";
 import { carrier, type Item } from "../../../core/item";
-import { reason, sum, type Sum } from "../../../core/reasons";
+import { reason, sum, type Reason, type Sum } from "../../../core/reasons";
 import { named, text, word, type Text } from "../../../core/text";
 import type { World } from "../../../core/world";
+import { RULINGS } from "../rulings";
 import { unmetNeed } from "./skills";
 
 /** Counters: all the Karma ever earned, and what went on one-off advantage. */
@@ -38,6 +39,16 @@ export const spentBy = (being: Being): Sum =>
   ]);
 
 export const karmaLeft = (being: Being): number => being.counter(KARMA) - spentBy(being).total;
+
+export function levelsGained(being: Being): Reason {
+  const { world } = being;
+  const karma = world.ruling(RULINGS.karmaPerLevel);
+  return reason(
+    text("fortune.karma", { karma }),
+    Math.floor(being.counter(KARMA) / karma),
+    world.from(RULINGS.karmaPerLevel),
+  );
+}
 
 export const boughtItems = (creature: Creature, world: World): Item[] =>
   purchasesOf(creature).flatMap((one) => {

@@ -1,0 +1,31 @@
+import { suggestionsFor, type Being, type Offer } from "@fourfold/rules";
+import { inputsOf, isLatestRoll, type Posted } from "../../play/cards";
+import { sameCreature } from "../../play/cast";
+import { isCancelled } from "../../play/offers";
+import type { Viewer } from "../../play/viewer";
+import type { Context } from "../base";
+
+/** This user's creatures, as they are now, whose latest roll this is. */
+export function rollersOf(posted: Posted): Being[] {
+  return [...new Set(posted.card.outcome.dice.map(({ owner }) => owner))].flatMap((id) => {
+    const model = sameCreature(id);
+    return model?.parent.isOwner && isLatestRoll(posted, id) && !isCancelled(posted) ? [model.being] : [];
+  });
+}
+
+/** The ways in which this user can still change a die, such as by Luck. */
+export function showAlterations(posted: Posted, { say }: Viewer): Context[] {
+  const { card } = posted;
+  const rollers = rollersOf(posted);
+  const button = (offer?: Offer): Context | undefined =>
+    offer && { label: say(offer.label), command: JSON.stringify(offer.command) };
+  return rollers.flatMap((roller) =>
+    suggestionsFor(roller, inputsOf(card), card.command, card.outcome).map(({ title, offers, dice }) => ({
+      key: `alter-${roller.id}`,
+      name: rollers.length > 1 && roller.creature.name,
+      title: say(title),
+      offers: offers.map(button),
+      dice: dice.map(({ down, up, ...die }) => ({ ...die, down: button(down), up: button(up) })),
+    })),
+  );
+}

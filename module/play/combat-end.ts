@@ -1,0 +1,13 @@
+import { modelOfActor } from "../data/creature-model";
+import { run } from "./run";
+import { orTell } from "./tell";
+
+/** Runs what the rules ask for each creature once a fight is over, such as the collapse that ends a Last Stand. */
+export async function onCombatEnded(combat: Combat.Implementation): Promise<void> {
+  if (!game.user.isActiveGM || !combat.started) return;
+  for (const { actor, hidden } of combat.combatants.contents) {
+    const being = modelOfActor(actor)?.being;
+    for (const command of being?.world.rulesets.flatMap((ruleset) => ruleset.afterCombat?.(being) ?? []) ?? [])
+      await orTell(() => run(command, { mode: hidden ? "gm" : "public" }));
+  }
+}

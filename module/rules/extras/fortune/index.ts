@@ -1,0 +1,36 @@
+import type { Being } from "../../core/being";
+import type { Change } from "../../core/changes/change";
+import type { Extra } from "../../core/game";
+import { text, word } from "../../core/text";
+import { UNIQUE_STATS } from "../../core/traits/kinds";
+import { collapse, lastStand, STAND_RULING, STOOD } from "./last-stand";
+import { nudge, NUDGED } from "./luck";
+import { panels } from "./panels";
+import { askGuardian, isTheGms, rollFortune } from "./rolls";
+import { allot, FIELDS, objection, spend, spentCounter, START } from "./scores";
+
+export { luckLeft } from "./luck";
+
+/** A rest's card must not tell of the GM's secret rolls, so those come back without a word. */
+const refreshed = (being: Being): Change[] =>
+  [
+    ...UNIQUE_STATS.map((stat) => ({
+      counter: spentCounter(stat),
+      label: isTheGms(stat) ? "" : text("rest.spent", { item: word(stat) }),
+    })),
+    { counter: STOOD, label: text("fortune.stand.made") },
+  ].flatMap(({ counter, label }) =>
+    being.counter(counter) ? spend(being, counter, -being.counter(counter), label) : [],
+  );
+
+export const fortune: Extra = {
+  ...lastStand,
+  id: "fortune",
+  commands: { fortune: rollFortune, askGuardian, allot, collapse },
+  alterations: { nudge },
+  rulings: { START, NUDGED, STAND_RULING },
+  creatureFields: FIELDS,
+  panels,
+  objection,
+  onRest: (being, { refreshes }) => ({ changes: refreshes.includes("long-rest") ? refreshed(being) : [] }),
+};

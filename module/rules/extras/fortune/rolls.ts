@@ -1,0 +1,94 @@
+import type { Being } from "../../core/being";
+import { defineCommand } from "../../core/command";
+import { Refusal } from "../../core/errors";
+import { choice, flag, initially, optional, plainText } from "../../core/fields";
+import { figure, rowFor, verdictOf } from "../../core/outcome";
+import { reason, remark, sum } from "../../core/reasons";
+import type { Resolver } from "../../core/resolver";
+import { ROLL_FIELDS, tagSet } from "../../core/rolls/influences";
+import { chances, expected, type Plan } from "../../core/rolls/plan";
+import { named, text, word } from "../../core/text";
+import { UNIQUE_STATS } from "../../core/traits/kinds";
+import { scoreOf, spend, spentCounter, type UniqueStat } from "./scores";
+
+const DICE = {
+  easy: { count: 1, sides: 20 },
+  medium: { count: 2, sides: 20 },
+  hard: { count: 3, sides: 20 },
+  impossible: { count: 1, sides: 100 },
+};
+const DIFFICULTIES = ["easy", "medium", "hard", "impossible"] as const;
+const difficulty = {
+  ...initially("easy", choice(DIFFICULTIES)),
+  labels: Object.fromEntries(DIFFICULTIES.map((id) => [id, text(`fortune.difficulty.${id}`)])),
+};
+
+export const isTheGms = (stat: unknown): boolean => stat === "randomEvent" || stat === "worldsway";
+export const isRolled = (being: Being, stat: UniqueStat): boolean => being.counter(spentCounter(stat)) > 0;
+
+function requireReady(resolver: Resolver, stat: UniqueStat): void {
+  const { who } = resolver;
+  const data = { who: named(who.id), stat: word(stat) };
+  if (stat === "luck") throw new Refusal(text("fortune.notRolled"));
+  if (stat === "guardian" && scoreOf(who, stat).total < 1) resolver.refuse(text("fortune.noGuardian", data));
+  if (isRolled(who, stat)) resolver.refuse(text("fortune.once", data));
+}
+
+/** Every die must be at or under the stat. */
+export const rollFortune = defineCommand({
+  fields: { stat: choice(UNIQUE_STATS), difficulty, modifier: ROLL_FIELDS.modifier, secret: flag(true) },
+  ask: ({ stat }) => (isTheGms(stat) ? ["difficulty", "modifier", "secret"] : ["difficulty", "modifier"]),
+  gmOnly: ({ stat }) => isTheGms(stat),
+  resolve(resolver, { stat, difficulty: level, modifier, secret }) {
+    const { who } = resolver;
+    requireReady(resolver, stat);
+    const target = sum([...scoreOf(who, stat).reasons, reason(text("reason.situation"), modifier, "table")]);
+    const plan: Plan<boolean> = {
+      ...DICE[level],
+      role: "fortune",
+      // The GM's dice are nobody's: Luck cannot move them, and they do not close the character's last roll.
+      owner: isTheGms(stat) ? "" : who.id,
+      judge: (face) => ({ hit: face <= target.total }),
+      conclude: ({ hits }) => ({ result: hits === DICE[level].count }),
+    };
+    const { result, dice } = resolver.roll(plan, { tags: tagSet([]) });
+    const success = resolver.forced(who.id) ?? result;
+    const odds = expected(chances(plan), Boolean);
+    const row = rowFor(who.id, {
+      roller: who.id,
+      verdict: verdictOf(success, "success", "failure"),
+      dice,
+      odds,
+      figures: [figure("target", target, { owner: who.id, lead: true, label: text("fortune.atOrUnder") })],
+      remarks: [
+        remark(text(`fortune.difficulty.${level}`), "book"),
+        remark(text(`fortune.${stat}.${success ? "success" : "failure"}`), "book"),
+      ],
+    });
+    return {
+      title: word(stat),
+      rows: [row],
+      costs: [spend(who, spentCounter(stat), 1, text("fortune.rolled", { stat: word(stat) }))],
+      audience: isTheGms(stat) && secret ? [] : undefined,
+      result: { success, odds, target: target.total },
+    };
+  },
+});
+
+/** The player asks, and the GM picks the difficulty. Asking spends nothing. */
+export const askGuardian = defineCommand({
+  fields: { danger: optional(plainText()) },
+  ask: ["danger"],
+  immediate: true,
+  resolve(resolver, { danger }) {
+    const { id: who } = resolver.who;
+    const stat = "guardian";
+    requireReady(resolver, stat);
+    const row = rowFor(who, {
+      figures: [figure(stat, scoreOf(resolver.who, stat), { owner: who, lead: true, label: word(stat) })],
+      offers: [{ label: text("fortune.answer"), command: { do: "fortune", who, stat }, gmOnly: true }],
+    });
+    if (danger) resolver.remarks.push(remark(danger, "table"));
+    return { title: text("fortune.request"), rows: [row] };
+  },
+});

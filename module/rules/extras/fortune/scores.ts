@@ -1,0 +1,76 @@
+import type { Being } from "../../core/being";
+import type { Change } from "../../core/changes/change";
+import { defineCommand } from "../../core/command";
+import { choice, initially, integer, objectOf } from "../../core/fields";
+import { gainChanges } from "../../core/level";
+import { rowFor } from "../../core/outcome";
+import { reason, sum, type Sum } from "../../core/reasons";
+import { fixedRuling } from "../../core/rulings";
+import { named, text, word, type Text } from "../../core/text";
+import { UNIQUE_STATS } from "../../core/traits/kinds";
+
+export type UniqueStat = (typeof UNIQUE_STATS)[number];
+
+const MOST_BY_POINTS = 20;
+const ALLOTTED = "fortuneAllotted";
+
+export const START = fixedRuling("fortuneStart");
+export const FIELDS = {
+  fortune: objectOf(Object.fromEntries(UNIQUE_STATS.map((stat) => [stat, initially(0, integer(0, 100))]))),
+};
+
+// Not read through its field: the pools depend on it, and a bad value must not stop an actor from being prepared.
+const baseOf = ({ creature }: Being, stat: UniqueStat): number =>
+  Math.floor(Number(Reflect.get(Object(creature.fields.fortune), stat))) || 0;
+
+export const scoreOf = (being: Being, stat: UniqueStat): Sum =>
+  sum([
+    reason(text("reason.base"), baseOf(being, stat), "table"),
+    ...being.rules("fortune").flatMap((one) => (one.rule.stat === stat ? one.reason(one.rule.value) : [])),
+  ]);
+
+/** Counts the points of Luck spent, or the rolls of any other stat, since the last long rest. */
+export const spentCounter = (stat: UniqueStat): string => `spent:${stat}`;
+
+export const spend = ({ id: to }: Being, counter: string, by: number, label: Text): Change => ({
+  kind: "counter",
+  to,
+  counter,
+  by,
+  label,
+});
+
+export const pointsOf = (being: Being): Sum =>
+  sum([
+    being.world.game.levelsGained?.(being) ??
+      reason(text("fortune.levels"), Math.max(0, being.creature.level - 1), "book"),
+    reason(text("fortune.allotted"), -being.counter(ALLOTTED), "table"),
+  ]);
+
+export function whyNotRaise(being: Being, stat: UniqueStat): Text | undefined {
+  if (baseOf(being, stat) >= MOST_BY_POINTS) return text("fortune.atMost", { stat: word(stat), most: MOST_BY_POINTS });
+  return pointsOf(being).total > 0 ? undefined : text("fortune.noPoints", { who: named(being.id) });
+}
+
+/** Puts the point of a level into a unique stat. */
+export const allot = defineCommand({
+  fields: { stat: choice(UNIQUE_STATS) },
+  immediate: true,
+  resolve(resolver, { stat }) {
+    const { who } = resolver;
+    const why = whyNotRaise(who, stat);
+    if (why) resolver.refuse(why);
+    const changes = [
+      ...gainChanges(who, [{ path: `fortune.${stat}`, label: word(stat), by: 1 }]),
+      // What the GM gives without a point leaves no debt.
+      ...(pointsOf(who).total > 0 ? [spend(who, ALLOTTED, 1, text("fortune.allotted"))] : []),
+    ];
+    return { title: text("fortune.raise", { stat: word(stat) }), rows: [rowFor(who.id, { changes })] };
+  },
+});
+
+/** No card, applied or undone, may leave more points allotted than were earned. */
+export const objection = (before: Being, after: Being): Text | undefined =>
+  pointsOf(after).total < Math.min(0, pointsOf(before).total)
+    ? text("fortune.overdrawn", { who: named(after.id) })
+    : undefined;
