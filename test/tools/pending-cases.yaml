@@ -7,13 +7,8 @@ affinity:
   - a long rest adds half of HP
   - no two of a kind in a row, and two hours between
 borrowed:
-  - Luck in Enchanted Realms
   - an extra that is off is refused
 vorrengarde:
   - Rend adds the tier for each weapon die
   - a failed called shot is a normal hit, and a miss rolls none
   - every die must pass, once per long rest
-  - Luck turns a miss into a hit
-  - Luck is limited, and only for one's own dice
-  - Last Stand holds for its rounds
-  - Last Stand runs out
