@@ -15,19 +15,26 @@ export interface Gain {
 export const gainChanges = ({ id }: Being, gains: Gain[]): Change[] =>
   gains.filter(({ by }) => by).map((gain) => ({ kind: "figure", to: id, ...gain }));
 
-/** The card of a new level. `health` raises a typed maximum, and what the creature has of it. */
-export function levelGained(being: Being, gains: Gain[], health?: Sum, dice: ShownDie[] = []): Resolved {
+/** The card of a new level. `health` raises what the creature has, and its maximum unless that follows a `formula`. */
+export function levelGained(
+  being: Being,
+  gains: Gain[],
+  health?: Sum,
+  dice: ShownDie[] = [],
+  formula: boolean = false,
+): Resolved {
   const level = being.creature.level + 1;
   const pool = being.world.game.health;
   const label = text("sheet.maximum", { pool: word(pool) });
   const by = health?.total ?? 0;
+  const { value = null, max = null } = being.creature.pools[pool] ?? {};
   const changes = gainChanges(being, [
     { path: "level", label: text("field.level"), by: 1 },
-    { path: `pools.${pool}.max`, label, by },
+    { path: `pools.${pool}.max`, label, by: formula && max === null ? 0 : by },
     ...gains,
   ]);
   // A new level brings nobody round.
-  if (being.health > 0) changes.push({ kind: "pool", to: being.id, pool, by });
+  if (being.health > 0 && value !== null) changes.push({ kind: "pool", to: being.id, pool, by });
   const figures = health
     ? [figure("gained", health, { label: text("level.gained", { pool: word(pool) }), lead: true, owner: being.id })]
     : [];

@@ -1,6 +1,7 @@
 import type { Creature } from "../creature";
 import { attempt, Complaint } from "../errors";
 import { decimal, initially, integer, optional, type Fields, type Values } from "../fields";
+import type { ItemType } from "../game";
 import type { Item } from "../item";
 import { pickFields } from "../read";
 import { text, type Text } from "../text";
@@ -45,3 +46,10 @@ export function soundFields<F extends Fields>(fields: F, item: Item | undefined)
   const values = item && attempt(() => pickFields(fields, item.fields));
   return values instanceof Complaint ? undefined : values;
 }
+
+/** For what has the price and the weight that are typed on it. */
+export const plainGoods: ItemType["goods"] = (item) => ({
+  pounds: 0,
+  ...soundFields(GOODS_FIELDS, item),
+  name: item.name,
+});

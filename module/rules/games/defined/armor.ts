@@ -4,7 +4,7 @@ import { attempt, Complaint } from "../../core/errors";
 import { initially, integer, listOf, type Field } from "../../core/fields";
 import type { ItemType } from "../../core/game";
 import { buy } from "../../core/gear/commands";
-import { GOODS_FIELDS, itemsInUse, overdrawn, soundFields } from "../../core/gear/stock";
+import { GOODS_FIELDS, itemsInUse, overdrawn, plainGoods as goods, soundFields } from "../../core/gear/stock";
 import { carrier, slugOf, type Item } from "../../core/item";
 import type { Part } from "../../core/parts";
 import { pickFields } from "../../core/read";
@@ -18,8 +18,6 @@ const reduction: Field<string> = {
 };
 const FIELDS = { reductions: listOf(reduction, 20) };
 const ARMOR_FIELDS = { bonus: initially(1, integer(0, 100)), ...GOODS_FIELDS };
-
-export const goods: ItemType["goods"] = (item) => ({ pounds: 0, ...soundFields(GOODS_FIELDS, item), name: item.name });
 
 /** A bad one, as a macro might store, is named on the sheet and does not stop the creature from working. */
 function reductionsOf({ fields }: Creature): { sound: string[]; shown: Text } {

@@ -4,18 +4,18 @@ import { choice, flag, initially, integer, listOf, objectOf, optional } from "..
 import type { Offer } from "../../core/outcome";
 import type { Part } from "../../core/parts";
 import { reason } from "../../core/reasons";
+import { AWARENESS_RULINGS } from "../../core/rolls/awareness";
 import { opponentOf, resisting, rollContest, type Side } from "../../core/rolls/contest";
 import { edgeRemarks, ROLL_FIELDS } from "../../core/rolls/influences";
-import { planOf, rollTest, type Test } from "../../core/rolls/test";
+import { planOf, type Test } from "../../core/rolls/test";
 import { sourceOf, STAKES_FIELDS, tagsOfStakes, withStakes } from "../../core/stakes";
-import { signed, text, word, type Text } from "../../core/text";
+import { text, word } from "../../core/text";
+import { withHolds } from "./concentration";
 import { RULINGS } from "./rulings";
-import { underTest } from "./test";
+import { modifiers, rollUnder, underTest, USUAL_MARK } from "./test";
 
 const MOST_HELPERS = 4;
 const STRAINING_MISS = 5;
-/** A save against this number, as traits and spells give one, is a plain check. */
-const USUAL_MARK = 10;
 const OBJECTS = {
   "rotted-latch": 4,
   "simple-door": 2,
@@ -26,17 +26,6 @@ const OBJECTS = {
 };
 const CONTEXTS = { tool: 2, "bad-footing": -2, braced: -2 };
 const FORCING: Record<string, number> = { ...OBJECTS, ...CONTEXTS };
-
-/** A choice whose options say what they are worth. */
-export const modifiers = (worth: Record<string, number>): ReturnType<typeof choice<string>> => ({
-  ...choice(Object.keys(worth)),
-  labels: Object.fromEntries(
-    Object.entries(worth).map(([id, by]): [string, Text] => [
-      id,
-      text("vorrengarde.worth", { what: word(id), by: signed(by) }),
-    ]),
-  ),
-});
 
 const check = defineCommand({
   fields: {
@@ -61,11 +50,9 @@ const check = defineCommand({
       ...(force ? [force.object, ...new Set(force.context)] : []).map((id) => reason(word(id), FORCING[id], "book")),
       reason(word("helpers"), Math.min(helpers, MOST_HELPERS), "book"),
     ];
-    const test = underTest(who, { kind: "check", stat, adds, other: targets[0] }, command);
-    if (command.active || !test.situation.tags.has("awareness")) resolver.act(who, test.situation);
-    resolver.consider(who, test.situation);
-    const { row, result, success } = rollTest(resolver, test);
-    const strained = force && !success && (row.total ?? 0) - (test.target?.total ?? 0) >= STRAINING_MISS;
+    const trial = { kind: "check", stat, adds, other: targets[0], passive: !command.active } as const;
+    const { row, result, success } = rollUnder(resolver, trial, command);
+    const strained = force && !success && Number(result.total) - Number(result.target) >= STRAINING_MISS;
     const offers: Offer[] = strained
       ? [{ label: text("vorrengarde.strain"), command: { do: "condition", to: [who.id], id: "strained" } }]
       : [];
@@ -80,18 +67,14 @@ const save = defineCommand({
   fields: { ...ROLL_FIELDS, ...STAKES_FIELDS, stat: choice(SIX_STATS), target: optional(integer(-1000, 1000)) },
   ask: ["modifier", "advantage", "tags"],
   resolve(resolver, command) {
-    const { who, world } = resolver;
+    const { world } = resolver;
     const { stat, target = USUAL_MARK } = command;
     const tags = [...new Set([...command.tags, ...tagsOfStakes(command)])];
     const adds = [reason(text("vorrengarde.potency"), USUAL_MARK - target, world.from(RULINGS.rollUnder))];
-    const test = underTest(who, { kind: "save", stat, adds, other: sourceOf(resolver, command) }, { ...command, tags });
-    resolver.consider(who, test.situation);
-    const tested = rollTest(resolver, test);
-    return {
-      title: text("title.save", { stat: word(stat) }),
-      rows: [withStakes(resolver, tested, command, tags)],
-      result: tested.result,
-    };
+    const tested = rollUnder(resolver, { kind: "save", stat, adds, other: sourceOf(resolver, command), tags }, command);
+    const row = withStakes(resolver, tested, command, tags);
+    const rows = [{ ...row, changes: withHolds(row.changes) }];
+    return { title: text("title.save", { stat: word(stat) }), rows, result: tested.result };
   },
 });
 
@@ -134,6 +117,11 @@ const contest = defineCommand({
 
 export const checks: Part = {
   commands: { check, save, contest },
+  rulings: AWARENESS_RULINGS,
+  panels({ id: who }) {
+    const notice = { label: word("awareness"), command: { do: "check", who, stat: "awareness" }, icon: "eye" };
+    return [{ place: "vitals", lines: [{ label: notice.label, actions: [notice] }] }];
+  },
   saveBonus: (being, stat) => being.score(stat).total,
   statActions: ({ id: who }, stat) => [
     { label: text("title.check", { stat: word(stat) }), command: { do: "check", who, stat } },

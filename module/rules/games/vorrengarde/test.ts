@@ -1,13 +1,29 @@
 import type { Being } from "../../core/being";
+import { choice, type Field } from "../../core/fields";
 import { reason, sum, type Reason } from "../../core/reasons";
+import type { Resolver } from "../../core/resolver";
 import { influencesOnAwareness } from "../../core/rolls/awareness";
 import { bonusWithMarks, influencesOn, tagSet, type RollOptions } from "../../core/rolls/influences";
 import { bestOf, perceptions } from "../../core/rolls/senses";
-import { oddsOf, type Test } from "../../core/rolls/test";
-import { word } from "../../core/text";
+import { oddsOf, rollTest, type Test, type Tested } from "../../core/rolls/test";
+import { signed, text, word, type Text } from "../../core/text";
 
 /** The tag by which traits know a roll of each stat. */
 const NATURES: Record<string, string> = { intelligence: "mind", wisdom: "mind", charisma: "spirit" };
+
+/** A save against this number, as traits and spells give one, is a plain check. */
+export const USUAL_MARK = 10;
+
+/** A choice whose options say what they are worth. */
+export const modifiers = (worth: Record<string, number>): Field<string> => ({
+  ...choice(Object.keys(worth)),
+  labels: Object.fromEntries(
+    Object.entries(worth).map(([id, by]): [string, Text] => [
+      id,
+      text("vorrengarde.worth", { what: word(id), by: signed(by) }),
+    ]),
+  ),
+});
 
 export interface Trial {
   kind: "check" | "save" | "contest";
@@ -16,12 +32,19 @@ export interface Trial {
   /** What moves the stat for this roll alone. */
   adds?: Reason[];
   other?: Being;
+  tags?: readonly string[];
+  /** Noticing something is then no action. */
+  passive?: boolean;
 }
 
 /** Modifiers move the stat, and the bare die must come in at or under it. */
-export function underTest(roller: Being, { kind, stat: id, adds = [], other }: Trial, options: RollOptions): Test {
+export function underTest(
+  roller: Being,
+  { kind, stat: id, adds = [], other, tags = [] }: Trial,
+  options: RollOptions,
+): Test {
   const stat = id === "awareness" ? "wisdom" : id;
-  const given = { tags: tagSet([kind, id, stat, NATURES[stat] ?? "body", ...options.tags]), other };
+  const given = { tags: tagSet([kind, id, stat, NATURES[stat] ?? "body", ...tags, ...options.tags]), other };
   const noticing = given.tags.has("awareness");
   const tests = perceptions(roller, given, options)
     .slice(0, noticing ? undefined : 1)
@@ -42,4 +65,14 @@ export function underTest(roller: Being, { kind, stat: id, adds = [], other }: T
       };
     });
   return bestOf(tests, [oddsOf, ({ target }) => target?.total ?? 0]);
+}
+
+/** Rolls it for whoever acts. A check is an action, and a save is not. */
+export function rollUnder(resolver: Resolver, trial: Trial, options: RollOptions): Tested {
+  const { who } = resolver;
+  const test = underTest(who, trial, options);
+  const { situation } = test;
+  if (trial.kind === "check" && !(trial.passive && situation.tags.has("awareness"))) resolver.act(who, situation);
+  resolver.consider(who, situation);
+  return rollTest(resolver, test);
 }

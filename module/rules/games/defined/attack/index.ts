@@ -1,10 +1,11 @@
+import { weaponActions } from "../../../core/attack/preview";
+import { plainGoods as goods } from "../../../core/gear/stock";
 import type { Part } from "../../../core/parts";
-import { goods } from "../armor";
 import { WEAPON_FIELDS } from "./arms";
 import { attack } from "./command";
 import { blowOfMercy } from "./mercy";
 import { ATTACK_RULINGS } from "./rulings";
-import { attackPanel, weaponActions } from "./sheet";
+import { attackPanel } from "./sheet";
 import { readAttack } from "./typed";
 
 export const attacks: Part = {

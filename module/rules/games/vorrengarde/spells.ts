@@ -1,0 +1,85 @@
+import { AREA } from "../../core/areas/fields";
+import type { Being } from "../../core/being";
+import { defineCommand } from "../../core/command";
+import { usePower } from "../../core/commands/power";
+import { DAMAGE_TYPES } from "../../core/damage-types";
+import { BadInput } from "../../core/errors";
+import { choice, diceFormula, flag, initially, integer, optional, plainText, tagList, wordOf } from "../../core/fields";
+import type { Item } from "../../core/item";
+import { verdictOf } from "../../core/outcome";
+import type { Part } from "../../core/parts";
+import type { Action } from "../../core/profile";
+import { ROLL_FIELDS } from "../../core/rolls/influences";
+import { fixedRuling } from "../../core/rulings";
+import { spellPower } from "../../core/stakes";
+import { text, word } from "../../core/text";
+import { beginFocus, HELD, withHolds } from "./concentration";
+import { rollUnder, USUAL_MARK } from "./test";
+
+const SPELL_FIELDS = {
+  level: optional(integer(0, 20)),
+  control: optional(choice(["intelligence", "wisdom"])),
+  dice: optional(diceFormula()),
+  damageType: initially("force", choice(DAMAGE_TYPES)),
+  heals: flag(),
+  save: optional(wordOf("save")),
+  saveModifier: initially(0, integer(-20, 20)),
+  half: flag(),
+  condition: optional(wordOf("condition")),
+  rounds: optional(diceFormula()),
+  concentration: flag(),
+  tags: tagList(),
+  area: AREA,
+};
+
+const cast = defineCommand({
+  fields: { ...ROLL_FIELDS, with: plainText() },
+  ask: (command, who) =>
+    who?.item(String(command.with))?.fields.control ? ["modifier", "advantage", "tags"] : ["tags"],
+  targeted: true,
+  resolve(resolver, command) {
+    const { who } = resolver;
+    const item = resolver.item(who, command.with);
+    if (item.type !== "spell") throw new BadInput("with", text("vorrengarde.spell.notOne", { item: item.name }));
+    if (!item.equipped) resolver.refuse(text("refusal.unequipped", { item: item.name }));
+    const spell = resolver.fieldsOf(item, SPELL_FIELDS);
+    const { control, dice, heals, damageType: type, save, half, condition, rounds: duration } = spell;
+    const school = control ? [control === "wisdom" ? "divine" : "sorcery"] : [];
+    const tags = ["spell", "magic", ...school, ...(spell.concentration ? [HELD] : []), ...spell.tags];
+
+    const tested = control && rollUnder(resolver, { kind: "check", stat: control, tags: ["control"] }, command);
+    // A key of its own, since the caster may be a target too.
+    const controls = tested
+      ? [{ ...tested.row, key: "control", verdict: verdictOf(Boolean(tested.success), "controlled", "fizzles") }]
+      : [];
+    if (tested && !tested.success) {
+      resolver.act(who, { tags: new Set(tags) });
+      const heading = { title: item.name, item: { id: item.id, img: item.img }, costs: resolver.spendUse(who, item) };
+      return { ...heading, rows: controls, result: { ...tested.result, amount: 0 } };
+    }
+
+    const effect = { [heals ? "healing" : "damage"]: dice, type, save, half, condition, duration };
+    const target = `${USUAL_MARK - spell.saveModifier}`;
+    const used = usePower(resolver, spellPower(who, item, { ...effect, target, tags }), command.tags);
+    return {
+      ...used,
+      rows: [...controls, ...used.rows.map((row) => ({ ...row, changes: withHolds(row.changes) }))],
+      costs: [...(used.costs ?? []), ...(spell.concentration ? beginFocus(who) : [])],
+      result: { success: true, ...tested?.result, ...used.result },
+    };
+  },
+});
+
+function actions({ id: who }: Being, { id, name, fields: { dice, save } }: Item): Action[] {
+  const detail = [
+    ...(typeof dice === "string" && dice && !dice.includes("@") ? [dice] : []),
+    ...(typeof save === "string" && save ? [text("title.save", { stat: word(save) })] : []),
+  ];
+  return [{ label: name, detail, command: { do: "cast", who, with: id } }];
+}
+
+export const spells: Part = {
+  commands: { cast },
+  rulings: { controlTests: fixedRuling("controlTests") },
+  itemTypes: { spell: { fields: SPELL_FIELDS, tab: "magic", wielded: true, actions } },
+};

@@ -1,0 +1,92 @@
+import type { Being } from "../../core/being";
+import type { Change } from "../../core/changes/change";
+import { defineCommand } from "../../core/command";
+import { rowFor, verdictOf, type Offer, type Row } from "../../core/outcome";
+import type { Part } from "../../core/parts";
+import { reason, remark } from "../../core/reasons";
+import { ROLL_FIELDS } from "../../core/rolls/influences";
+import { fixedRuling } from "../../core/rulings";
+import { text, word } from "../../core/text";
+import { spendReaction } from "../../core/turns/reaction";
+import { rollUnder } from "./test";
+
+const TIMING = -2;
+const RALLY_FEET = 10;
+const SQUARE = 5;
+const MINOR_FEARS = ["shaken", "rattled"];
+const MINOR_FEAR = fixedRuling("minorFear");
+
+/** What one who has read the moment may do first: attack, shove or shout. */
+function interruptions(who: Being, foe?: Being): Offer[] {
+  const aimed = { who: who.id, ...(foe && { to: [foe.id] }) };
+  const weapons = who.inUse.filter(
+    (item) => item.type === "weapon" || who.everyRule("naturalWeapon").some((one) => one.item === item),
+  );
+  return [
+    ...weapons.map(({ id, name }) => ({ label: name, command: { do: "attack", with: id, ...aimed } })),
+    ...(weapons.length ? [] : [{ label: word("unarmed"), command: { do: "attack", ...aimed } }]),
+    { label: word("shove"), command: { do: "contest", stat: "strength", ...aimed } },
+    { label: word("shout"), command: { do: "check", stat: "charisma", tags: ["social"], ...aimed } },
+  ];
+}
+
+const readMoment = defineCommand({
+  fields: ROLL_FIELDS,
+  ask: ["modifier", "advantage", "tags"],
+  targeted: true,
+  resolve(resolver, command) {
+    const { who } = resolver;
+    const [other] = resolver.targets;
+    const costs = spendReaction(resolver);
+    if (who.is("blind") && !who.rules("sense").some(({ rule }) => rule.sightless))
+      resolver.refuse(text("vorrengarde.moment.unseen"));
+    const adds = [reason(word("readMoment"), TIMING, "book")];
+    const { row, success, result } = rollUnder(resolver, { kind: "check", stat: "wisdom", adds, other }, command);
+    const ending = {
+      verdict: verdictOf(Boolean(success), "interrupts", "too-late"),
+      remarks: [...row.remarks, ...(success ? [remark(text("vorrengarde.moment.one"), "book")] : [])],
+      offers: success ? interruptions(who, other) : [],
+    };
+    return { title: word("readMoment"), rows: [{ ...row, ...ending }], costs, result };
+  },
+});
+
+const rally = defineCommand({
+  fields: ROLL_FIELDS,
+  ask: ["modifier", "advantage", "tags"],
+  targeted: true,
+  resolve(resolver, command) {
+    const { who, targets, world } = resolver;
+    const { row, success, result } = rollUnder(resolver, { kind: "check", stat: "charisma" }, command);
+    const rallied = targets.flatMap(({ id: to, creature }): Row[] => {
+      const fears = creature.conditions.filter(
+        ({ id, tags }) => MINOR_FEARS.includes(id) || tags?.includes("minor-fear"),
+      );
+      if (to === who.id || !success || !fears.length) return [];
+      const { distance = 0, apart = [distance] } = command.places[to] ?? {};
+      // Whole squares, since a metric map's 1.5 m is a little short of 5 ft.
+      const near = Math.round(Math.max(...apart) / SQUARE) * SQUARE <= RALLY_FEET;
+      const changes = fears.map(({ id }): Change => ({ kind: "condition", to, id, active: false }));
+      const remarks = [remark(text("vorrengarde.rally"), world.from(MINOR_FEAR))];
+      return [rowFor(to, { verdict: verdictOf(near, "rallied", "too-far"), ...(near && { changes, remarks }) })];
+    });
+    return { title: word("rally"), rows: [row, ...rallied], result };
+  },
+});
+
+export const tactics: Part = {
+  commands: { readMoment, rally },
+  rulings: { MINOR_FEAR },
+  panels({ id: who }) {
+    const actions = Object.entries({
+      study: {},
+      readMoment: {},
+      rally: { area: { shape: "emanation", size: RALLY_FEET, only: "allies" } },
+      force: { do: "check", stat: "strength", force: { object: "simple-door" } },
+    }).map(([name, more]) => ({
+      label: word(name === "force" ? "forceOpen" : name),
+      command: { do: name, who, ...more },
+    }));
+    return [{ place: "attacks", lines: [{ label: text("vorrengarde.tactics"), actions }] }];
+  },
+};

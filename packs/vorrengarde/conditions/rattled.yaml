@@ -1,0 +1,15 @@
+_id: vcRattled0000000
+_key: "!items!vcRattled0000000"
+name: Rattled
+type: condition
+img: systems/fourfold/icons/terror.svg
+folder: vorrenConditions
+system:
+  slug: rattled
+  description: >-
+    <p>A minor fear, which takes 1 from its attacks and checks. A Rally ends it. This is a sample of ours.</p>
+  origin: ruling
+  rules:
+    - kind: modifier
+      value: -1
+      any: [attack, check]
