@@ -4,7 +4,7 @@ import type { Resolved } from "./command";
 import { Refusal } from "./errors";
 import { rowFor, verdictOf, type Offer } from "./outcome";
 import type { Line } from "./profile";
-import { remark } from "./reasons";
+import { remark, type Reason } from "./reasons";
 import type { Resolver } from "./resolver";
 import { numberRuling } from "./rulings";
 import { named, text, word } from "./text";
@@ -22,8 +22,8 @@ export function requireDying(being: Being): void {
   if (!being.is("dying")) throw new Refusal(text("dying.not", { who: named(being.id) }));
 }
 
-/** An ally's ordinary check, which makes one dying creature stable. */
-export function giveFirstAid(resolver: Resolver, check: (target: number) => Resolved): Resolved {
+/** An ally's ordinary check, which makes one dying creature stable. `why` is for a game with no target number. */
+export function giveFirstAid(resolver: Resolver, check: (target: number) => Resolved, why?: Reason): Resolved {
   const { world, targets, who } = resolver;
   const [patient, another] = targets;
   if (!patient || another || patient === who) throw new Refusal(text("dying.onePatient"));
@@ -33,7 +33,7 @@ export function giveFirstAid(resolver: Resolver, check: (target: number) => Reso
   const success = resolver.forced(patient.id) ?? Boolean(result?.success);
   const tended = rowFor(patient.id, {
     verdict: verdictOf(success, "becomes-stable", "still-dying"),
-    remarks: [remark(text("dying.aid", { target }), world.from(FIRST_AID))],
+    remarks: [why ?? remark(text("dying.aid", { target }), world.from(FIRST_AID))],
     changes: success ? [gains(patient, "stable")] : [],
   });
   return { title: word("stabilize"), rows: [...rows, tended], result };

@@ -1,0 +1,55 @@
+import { defineCommand } from "../../core/command";
+import { firstAidLine, gains, giveFirstAid, requireDying } from "../../core/dying";
+import { verdictOf } from "../../core/outcome";
+import type { Part } from "../../core/parts";
+import { remark } from "../../core/reasons";
+import { ROLL_FIELDS } from "../../core/rolls/influences";
+import { fixedRuling } from "../../core/rulings";
+import { text, word } from "../../core/text";
+import { rollUnder } from "./test";
+
+const ONE_SAVE = fixedRuling("oneDeathSave");
+
+const deathSave = defineCommand({
+  fields: ROLL_FIELDS,
+  ask: ["modifier", "advantage", "tags"],
+  immediate: true,
+  resolve(resolver, command) {
+    const { who, world } = resolver;
+    requireDying(who);
+    const trial = { kind: "save", stat: "constitution", tags: ["death-save"] } as const;
+    const { row, success, result } = rollUnder(resolver, trial, command);
+    const ending = {
+      verdict: verdictOf(Boolean(success), "becomes-stable", "dies"),
+      remarks: [...row.remarks, remark(text("vorrengarde.dying.stakes"), world.from(ONE_SAVE))],
+      changes: [gains(who, success ? "stable" : "dead")],
+    };
+    return { title: word("deathSave"), rows: [{ ...row, ...ending }], result };
+  },
+});
+
+const stabilize = defineCommand({
+  fields: ROLL_FIELDS,
+  ask: ["modifier", "advantage", "tags"],
+  targeted: true,
+  resolve: (resolver, command) =>
+    giveFirstAid(
+      resolver,
+      () => {
+        const { row, result } = rollUnder(resolver, { kind: "check", stat: "wisdom", tags: ["stabilize"] }, command);
+        return { title: word("stabilize"), rows: [row], result };
+      },
+      remark(text("vorrengarde.dying.aid"), resolver.world.from(ONE_SAVE)),
+    ),
+});
+
+export const dying: Part = {
+  commands: { deathSave, stabilize },
+  rulings: { ONE_SAVE },
+  vitals: (being) =>
+    being.health > 0 || being.is("stable") || being.is("dead") ? [] : [being.creature.npc ? "dead" : "dying"],
+  panels(being) {
+    const save = { label: word("deathSave"), command: { do: "deathSave", who: being.id } };
+    return [{ place: "vitals", lines: [being.is("dying") ? { label: "", actions: [save] } : firstAidLine(being)] }];
+  },
+};

@@ -1,0 +1,15 @@
+_id: vgCrowbar0000000
+_key: "!items!vgCrowbar0000000"
+name: Crowbar
+type: vorrengardeGoods
+img: systems/fourfold/icons/crowbar.svg
+folder: vorrenGoods00000
+system:
+  slug: crowbar
+  description: >-
+    <p>It counts as a proper tool when you force something open.</p>
+
+    <p>Its figures are ours.</p>
+  origin: ruling
+  price: 2
+  pounds: 5

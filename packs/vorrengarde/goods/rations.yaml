@@ -1,0 +1,15 @@
+_id: vgRations0000000
+_key: "!items!vgRations0000000"
+name: Rations
+type: vorrengardeGoods
+img: systems/fourfold/icons/meat.svg
+folder: vorrenGoods00000
+system:
+  slug: rations
+  description: >-
+    <p>Food for one day.</p>
+
+    <p>Its figures are ours.</p>
+  origin: ruling
+  price: 0.5
+  pounds: 2

@@ -1,0 +1,15 @@
+_id: vgRope0000000000
+_key: "!items!vgRope0000000000"
+name: Rope
+type: vorrengardeGoods
+img: systems/fourfold/icons/rope-coil.svg
+folder: vorrenGoods00000
+system:
+  slug: rope
+  description: >-
+    <p>Fifty feet of hemp.</p>
+
+    <p>Its figures are ours.</p>
+  origin: ruling
+  price: 1
+  pounds: 10

@@ -1,0 +1,15 @@
+_id: vsClimbing000000
+_key: "!items!vsClimbing000000"
+name: Climbing
+type: vorrengardeSkill
+img: systems/fourfold/icons/mountain-climbing.svg
+folder: vorrenSkills0000
+system:
+  slug: climbing
+  description: >-
+    <p>Practice on walls and cliffs adds 2 to the stat of a climb. The Book has no skills: this one is ours, for the traits that grant it.</p>
+  origin: ruling
+  rules:
+    - kind: modifier
+      value: 2
+      if: [climb]
