@@ -26,7 +26,7 @@ declare module "fvtt-types/configuration" {
   }
   namespace Hooks {
     interface HookConfig {
-      "fourfold.gameChanged": () => void;
+      "fourfold.gameChanged": (setting?: string) => void;
       "fourfold.secretsChanged": () => void;
       "fourfold.preResolve": (command: Command) => boolean | void;
       "fourfold.resolved": (outcome: Outcome, command: Command) => void;

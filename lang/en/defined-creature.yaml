@@ -61,6 +61,7 @@ FOURFOLD:
       note: "{stat} · ranks: {ranks}"
       ranksIn: Ranks in {skill}
       tooMany: "{who} can know {most} skills at most, and {skill} would be one more."
+      overdrawn: "{who} has spent that level's skill points, and would be {short} short. Take back those ranks first."
       tooFew: "{who} has bought only {bought} ranks in {skill}."
     flight:
       poor: "Poor flight: at least {least} ft a round, at most {climb} ft up or down, wide turns"
@@ -78,7 +79,7 @@ FOURFOLD:
       gap: The Book says only that Intelligence sets them. Each level gives a typed base + the modifier, and at least 1. A rank costs 1.
     skillsKnown:
       name: Most skills known
-      gap: The Book says that Intelligence limits them, and gives no figure. `@modifier` is its modifier.
+      gap: The Book says that Intelligence limits them, and gives no figure. @modifier is its modifier.
     grantedRanks:
       name: A skill that a trait grants
       gap: A trait such as Natural Climber counts as training in a skill. Here that is at least this many ranks, at no cost.

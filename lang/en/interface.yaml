@@ -71,7 +71,6 @@ FOURFOLD:
     roll: Roll
     mode: Who sees it
     odds: Odds
-    ifDefense: Defense
     meanDamage: mean damage {mean}
     otherTags: Other tags
   give:

@@ -71,6 +71,9 @@ FOURFOLD:
     speedChange-most: At most (ft)
     speedChange-value: Feet added
   ruling:
+    standingUp:
+      name: Standing up
+      gap: Only Defined Gaming says what getting up from prone costs, a move action. In every game it takes the turn's movement, as drawing an item does.
     walkingSpeed:
       name: Walking speed
       gap: Not every creature is given a speed. One with none typed and none from a species or a trait walks this many feet.

@@ -23,7 +23,7 @@ FOURFOLD:
       gap: The Book leaves the limit on Chance, Schlimazel and inborn powers to each creature. This many uses return with a long rest, where a trait's own count is blank.
     poolMax:
       name: A pool's maximum
-      gap: We found no formula for it. `@sum` is the total of the pool's three scores.
+      gap: We found no formula for it. @sum is the total of the pool's three scores.
     unarmoredAgility:
       name: Agility without armor
       gap: The armor table has no row for wearing none. By default all of Agility adds to Defense.

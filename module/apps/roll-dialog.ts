@@ -88,6 +88,7 @@ export class RollDialog extends WindowBase {
       verb: hasWords(verb) ? t(verb) : undefined,
       game: this.proposal.world.game.id,
       odds,
+      defense: sayer(this.proposal.world.game)(word("defense")),
       diceless: spec.immediate && !("modifier" in spec.fields),
       controls: this.controls(odds.tags),
       modes: MODES.map((value) => ({ value, label: sayer()(text(`mode.${value}`)), selected: value === chosen })),

@@ -1,4 +1,5 @@
 import { chosenGame, isOtherGamesPack } from "../data/settings";
+import { watchOrder } from "../play/reorder";
 import { followWorld } from "../play/statuses";
 import { redrawCards } from "./card/message";
 import { GameWindow } from "./options/game-window";
@@ -29,12 +30,13 @@ export function registerWorldGame(): void {
     restricted: true,
   });
   Hooks.once("ready", () => {
+    watchOrder();
     // Closing it chooses nothing, so the next launch asks again.
     if (game.user.isGM && !chosenGame()) void new GameWindow().render({ force: true });
   });
   Hooks.on("renderCompendiumDirectory", (_app, element) => hideOtherPacks(element));
-  Hooks.on("fourfold.gameChanged", () => {
-    followWorld();
+  Hooks.on("fourfold.gameChanged", (setting) => {
+    followWorld(setting);
     redrawCards(true);
     for (const tab of [ui.actors, ui.compendium, ui.combat]) void tab?.render();
   });

@@ -8,7 +8,7 @@ export function registerOptions(): void {
       config: false,
       type: String,
       default: "",
-      onChange: () => void Hooks.callAll("fourfold.gameChanged"),
+      onChange: () => void Hooks.callAll("fourfold.gameChanged", key),
     });
 }
 

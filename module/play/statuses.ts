@@ -62,11 +62,12 @@ export function mirrorStatuses(actor: Actor.Implementation | null | undefined, u
   if (actor && modelOfActor(actor) && actor.isOwner && isWriterFor(userId)) void writes.add(() => mirror(actor.uuid));
 }
 
-/** After the game, an extra or a Ruling has changed, which may move any figure and who is dying. */
-export function followWorld(): void {
+/** After one of the world's options has changed. An extra or a Ruling may also change who is dying, and what a token sees. */
+export function followWorld(setting?: string): void {
   listConditions();
   prepareAgain();
-  for (const { parent: actor } of everyCreature()) mirrorStatuses(actor, game.user.id);
+  if (setting === "extras" || setting === "rulings")
+    for (const { parent: actor } of everyCreature()) mirrorStatuses(actor, game.user.id);
 }
 
 export function onItemChanged(item: Item.Implementation, userId: string): void {

@@ -45,6 +45,7 @@ export * from "./core/turns/groups";
 export type * from "./core/turns/order";
 export { canReact, reactionWait } from "./core/turns/reaction";
 export { isInSwap, swappers } from "./core/turns/swaps";
+export { reorder } from "./core/turns/reorder";
 export * from "./core/turns/slots";
 export * from "./core/view";
 export { SHARED_RULINGS, World, type Table } from "./core/world";

@@ -1,3 +1,4 @@
+import { chooseOptions, gameWindow } from "./option-helpers";
 import { lowContrast, show } from "./sheet-helpers";
 import { closeWindow, createActor, dialog, dragFromPack, expect, notifications, openTab, reload, test } from "./table";
 
@@ -6,22 +7,24 @@ declare const game;
 test("a new world asks its GM for the game, once", async ({ join }) => {
   const gm = await join("gm", { game: "empty", theme: "dark" });
   const player = await join("player", { game: "empty" });
-  await expect(dialog(gm)).toContainText("Which game does this world play?");
-  expect(await lowContrast(dialog(gm))).toEqual([]);
-  await expect(dialog(player)).toHaveCount(0);
-  await dialog(gm).getByLabel("Defined Gaming").check();
-  await dialog(gm).getByRole("button", { name: "Play" }).click();
+  await expect(gameWindow(gm)).toContainText("Which game does this world play?");
+  expect(await lowContrast(gameWindow(gm))).toEqual([]);
+  await expect(gameWindow(player)).toHaveCount(0);
+  await gameWindow(gm)
+    .getByRole("radio", { name: /^Defined Gaming/ })
+    .check();
+  await gameWindow(gm).getByRole("button", { name: "Play" }).click();
   await expect((await openTab(player, "compendium")).locator("[data-pack='fourfold.defined']")).toBeVisible();
   await reload(gm);
   await expect((await openTab(gm, "actors")).getByRole("button", { name: "Quick Gold Value" })).toBeVisible();
-  await expect(dialog(gm)).toHaveCount(0);
+  await expect(gameWindow(gm)).toHaveCount(0);
 });
 
 for (const generation of [13, 14] as const) {
   test(`changing the game and changing it back loses nothing, in v${generation}`, async ({ join }) => {
     const gm = await join("gm", { generation });
-    const choose = async (name: string) =>
-      (await openTab(gm, "settings")).locator("[name='fourfold.game']").selectOption({ label: name });
+    const choose = (name: string) =>
+      chooseOptions(gm, (window) => window.getByRole("radio", { name: new RegExp(`^${name}`) }).check());
     const stored = () => gm.evaluate(() => game.actors.map((actor) => actor.toObject()));
     const id = await createActor(gm, { name: "Ash", type: "definedCharacter" });
     const before = await stored();

@@ -56,8 +56,12 @@ export function play(creatures: Given, steps: Given[], choices: Given = {}) {
 
 /** Creatures are written as in a scenario. */
 export function worldOf(creatures: Given, choices: Partial<Choices> = {}) {
-  const { game = "realms", extras = [], rulings = {} } = choices;
-  const empty = new World(setTable({ game, extras, rulings }, entriesOf(library.catalogue, game)), new Map(), 0);
+  const { game = "realms" } = choices;
+  const empty = new World(
+    setTable({ extras: [], rulings: {}, ...choices, game }, entriesOf(library.catalogue, game)),
+    new Map(),
+    0,
+  );
   return empty.with(Object.entries(creatures).map(([id, given]) => readCreature(empty, id, given)));
 }
 

@@ -28,7 +28,7 @@ export class GameWindow extends WindowBase {
     classes: ["fourfold", "game-window"],
     tag: "form",
     window: { title: "FOURFOLD.options.title" },
-    position: { width: 620 },
+    position: { width: 700 },
     form: { handler: submit, closeOnSubmit: true },
     actions,
   };

@@ -22,6 +22,21 @@ export function describeTag(tag: string, world: World, parameters: unknown[] = [
   return text(`tag.${prefix}`, { what: world.table.entries.find(({ slug }) => slug === rest)?.name ?? word(rest) });
 }
 
+/** A formula with what it reads put into words. */
+function describeFormula(formula: string, item: Item, world: World): Text {
+  const describe = (name: string): Text => {
+    const [group, stat] = name.split(".");
+    const set = world.compiled(item).values.get(name);
+    if (typeof set === "number") return set;
+    if (stat && (group === "mods" || group === "stats")) return text(`formula.${group}`, { stat: word(stat) });
+    return word(`@${name}`);
+  };
+  return formula
+    .split(/@([a-z][\w.]*)/i)
+    .map((piece, index) => (index % 2 ? describe(piece) : piece.replaceAll("*", "×")))
+    .reduce((before, after) => text("formula.join", { before, after }));
+}
+
 function describeValue(field: Field, value: unknown, isChange: boolean, item: Item, world: World): Text {
   if (Array.isArray(value)) return value.map((one) => describeTag(String(one), world));
   if (value === undefined && field.options === DAMAGE_TYPES) return word("untyped");
@@ -36,7 +51,7 @@ function describeValue(field: Field, value: unknown, isChange: boolean, item: It
       parameterVariables(world.compiled(item).values, () => undefined),
     ),
   );
-  return amount instanceof Complaint ? value : isChange ? signed(amount) : amount;
+  return amount instanceof Complaint ? describeFormula(value, item, world) : isChange ? signed(amount) : amount;
 }
 
 /** Whether its sentence shows `value` as a change, with a sign, and not as an amount. */

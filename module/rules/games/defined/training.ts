@@ -84,6 +84,12 @@ function skillLine(being: Being, skill: Item): Line[] {
 export const training: Part = {
   creatureFields: FIELDS,
   commands: { train },
+  objection(before, after) {
+    // Lost Intelligence may overdraw the points, and nobody chose that.
+    const lostLevel = after.creature.level < before.creature.level && !after.creature.npc;
+    const short = lostLevel ? -pointsLeft(after).total : 0;
+    return short > 0 ? text("defined.skills.overdrawn", { who: named(after.id), short }) : undefined;
+  },
   panels(being) {
     const known = text("defined.skills.of", { count: knownSkills(being).length, most: mostKnown(being) });
     const account = [
