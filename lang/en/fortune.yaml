@@ -39,7 +39,7 @@ FOURFOLD:
     counts: this die succeeds
     step: "1 Luck: move the d{sides} from {from} to {to}"
     nudged: Luck moves a {from} to {face}
-    cost: "{points} Luck spent"
+    cost: "{points} Luck ({from} → {face})"
     notZero: Luck moves a die by at least 1.
     notOwn: Luck moves only the dice that {who} rolled.
     noFace: A d{sides} cannot show {face}.

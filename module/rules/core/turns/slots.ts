@@ -63,7 +63,11 @@ export function seat<P extends Position>(position: P, fighters: Fighter[], world
     .filter(({ kind, members }) => kind === "event" || (kind === "movement" && members.length));
   const present = (id: string): boolean => fighters.some((one) => one.id === id);
   const swaps = position.swaps.filter(({ from, to }) => order.swaps && present(from) && present(to));
-  return { ...position, swaps, slots: [...turns.values(), ...others] };
+  // Those who are up stay up when their initiative changes, or their turn would never end.
+  const up = position.slots.find(({ id, kind }) => id === position.current && kind === "turn" && !turns.has(id));
+  const heir = up && [...turns.values()].find(({ members }) => members.join() === up.members.join());
+  if (heir) heir.at = up.at;
+  return { ...position, ...(heir && { current: heir.id }), swaps, slots: [...turns.values(), ...others] };
 }
 
 /** How many of a round's seconds go to the turns that come before this slot. */

@@ -22,7 +22,7 @@ const hasFace = ({ sides }: Die, face: number): boolean => face >= 1 && face <= 
 function nudged(who: Being, { face: from }: Die, { by }: Values<typeof FIELDS>): ReturnType<AlterationSpec["alter"]> {
   const [face, points] = [from + by, Math.abs(by)];
   const reason = remark(text("fortune.nudged", { from, face }), who.world.from(NUDGED));
-  const cost = [spend(who, spentCounter("luck"), points, text("fortune.cost", { points }))];
+  const cost = [spend(who, spentCounter("luck"), points, text("fortune.cost", { points, from, face }))];
   return { face, alteration: { from, reason, cost, stands: false, natural: false } };
 }
 
