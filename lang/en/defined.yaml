@@ -41,7 +41,6 @@ FOURFOLD:
     baseSave: Base save
     maneuvers: Maneuvers
     contest: "{stat} contest"
-    restored: "{stat} restored"
     ac:
       touch: Touch
       flat-footed: Flat-footed

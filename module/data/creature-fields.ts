@@ -21,16 +21,19 @@ export const BONUSES = ["attack", "check", "save", "damage", "defense"] as const
 const each = <T>(keys: readonly string[], field: Field<T>): Field<Record<string, T | undefined>> =>
   objectOf(Object.fromEntries(keys.map((key) => [key, field])));
 
+const scoreField = ({ initial, min, max }: Game["scores"]): Field<number> => initially(initial, integer(min, max));
+
 /** The figures that a game and every extra add. An extra's are always stored, so that switching it off loses nothing. */
 export const typedFields = (played: Game): Fields =>
   Object.assign({}, played.creatureFields, ...EXTRAS.map((extra) => extra.creatureFields));
 
-export const creatureFields = ({ scores, stats, pools, sizes }: Game): Fields => ({
+export const creatureFields = ({ scores, stats, statsIn, pools, sizes }: Game): Fields => ({
   level: initially(1, integer(0, 1000)),
   size: optional(choice(sizes)),
   tags: tagList(),
   speeds: each(SPEED_MODES, optional(integer(0, 10_000))),
-  stats: each(stats, initially(scores.initial, integer(scores.min, scores.max))),
+  // A record keeps the score of a stat that the world has taken off its list.
+  stats: statsIn ? recordOf(scoreField(scores)) : each(stats, scoreField(scores)),
   pools: each(Object.keys(pools), objectOf({ value: optional(integer()), max: optional(integer(0)) })),
   bonuses: each(BONUSES, initially(0, integer())),
   counters: recordOf(integer(0)),

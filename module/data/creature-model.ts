@@ -109,10 +109,10 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
   /** Gives effects a maximum to work on, where the stored one is left to the game's formula. */
   override prepareBaseData(): void {
     // Foundry's `prepareData` does not go back to the source, so a module that calls it would stack every bonus.
-    Object.assign(this.stats, this.source.stats);
     Object.assign(this.bonuses, this.source.bonuses);
     this.items = [];
     const { being } = this;
+    for (const id of being.world.stats) this.stats[id] = this.source.stats[id] ?? this.game.scores.initial;
     this.unaffectedMax = {};
     for (const [id, pool] of Object.entries(this.pools)) pool.max = this.unaffectedMax[id] = being.pool(id).max.total;
   }
@@ -125,7 +125,7 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
     this.items = [...owned, ...effectItems(this.parent.appliedEffects, this.effectTargets())];
     const { being } = this;
     this.size = being.creature.size;
-    for (const id of Object.keys(this.stats)) this.stats[id] = being.score(id).total;
+    for (const id of being.world.stats) this.stats[id] = being.score(id).total;
     for (const [id, pool] of Object.entries(this.pools))
       Object.assign(pool, { value: being.pool(id).value, max: being.pool(id).max.total });
   }

@@ -7,6 +7,7 @@ import { disposition } from "./extras/disposition";
 import { fortune } from "./extras/fortune";
 import { sanctity } from "./extras/sanctity";
 import { wards } from "./extras/wards";
+import { affinity } from "./games/affinity";
 import { defined } from "./games/defined";
 import { realms } from "./games/realms";
 import { vorrengarde } from "./games/vorrengarde";
@@ -16,7 +17,7 @@ import { rondel } from "./turns/rondel";
 import { sides } from "./turns/sides";
 
 export const DEFAULT_GAME: Game = realms;
-export const GAMES: readonly Game[] = [realms, defined, vorrengarde];
+export const GAMES: readonly Game[] = [realms, defined, vorrengarde, affinity];
 export const EXTRAS: readonly Extra[] = [fortune, wards, sanctity, disposition];
 export const TURN_ORDERS: readonly TurnOrder[] = [rondel, individual, sides, beats];
 export const EVERY_RULING = rulingsOf([...GAMES, ...EXTRAS, ...TURN_ORDERS]);

@@ -13,9 +13,12 @@ export interface Control {
   path: string;
   label: string;
   hint?: string;
-  kind: "number" | "text" | "checkbox" | "select" | "words" | "numbers" | "ticks" | "tags" | "group" | "rows";
+  kind:
+    "number" | "slider" | "text" | "checkbox" | "select" | "words" | "numbers" | "ticks" | "tags" | "group" | "rows";
   value?: string | number | boolean;
   placeholder?: string;
+  min?: number;
+  max?: number;
   options?: Option[];
   /** The id of the suggestions for tags. */
   list?: string;
@@ -89,6 +92,7 @@ export function controlOf(path: string, field: Field, given: unknown, context: F
   const value = given === "" ? field.initial : (given ?? field.initial);
   const shown = typeof value === "string" || typeof value === "number" ? value : "";
   if (field.type === "boolean") return { ...base, kind: "checkbox", value: value === true };
+  if (field.slider) return { ...base, kind: "slider", value: shown, min: field.min, max: field.max };
   if (field.type === "list") return listControl(field, Array.isArray(value) ? value : [], base, context);
   if (field.type === "object" || field.type === "record") {
     const fields =

@@ -11,6 +11,8 @@ export interface Field<T = unknown> {
   min?: number;
   max?: number;
   fractions?: boolean;
+  /** A form shows it as a slider from `min` to `max`. */
+  slider?: boolean;
   dice?: boolean;
   pattern?: RegExp;
   /** A value that fits the pattern, where that is not an id. */

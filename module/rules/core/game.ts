@@ -118,10 +118,15 @@ export interface Game extends Ruleset {
   extras: readonly string[];
   stats: readonly string[];
   saves: readonly string[];
+  /** Where a world lists its own. Each is a save too, and `stats` is only the usual list. */
+  statsIn?(world: World): string[];
   scores: { min: number; max: number; initial: number };
   pools: Record<string, PoolSpec>;
   health: string;
   sizes: readonly string[];
+  /** In feet, where its Book gives them: a walk in one round, and how far plain sight reaches. */
+  speed?: number;
+  sight?: { day: number; dim: number };
   damageTypes: readonly DamageType[];
   /** The tags that it works out for a roll by itself, so that nobody is asked to tick them. */
   derivedTags: readonly string[];

@@ -2,11 +2,12 @@ import type { Being } from "./being";
 import type { Change } from "./changes/change";
 import type { Item } from "./item";
 import type { Figure, Offer } from "./outcome";
+import type { OpenRuling } from "./rulings";
 import type { Text } from "./text";
 
 /** A kind of rest, as a game declares it. */
 export interface RestSpec {
-  hours: number;
+  hours: number | OpenRuling<number>;
   /** Whether it is spent asleep, so that a short sleeper needs less of it. */
   sleep?: boolean;
   /** The uses that it brings back. One with `long-rest` is the game's long rest. */

@@ -83,10 +83,10 @@ function allowedSave(target: Being, situation: Situation): { save?: string; rema
   if (!source) return { remarks: [] };
   const { world } = target;
   const remarks = [source.remark("save-allowed")];
-  const named = source.rule.save ?? world.game.saves.find((save) => save === source.rule.prefers);
+  const named = source.rule.save ?? world.saves.find((save) => save === source.rule.prefers);
   if (named) return { save: named, remarks };
   const bonusOf = (save: string): number => world.game.saveBonus?.(target, save) ?? target.modifier(save);
-  const [best] = world.game.saves.toSorted((a, b) => bonusOf(b) - bonusOf(a));
+  const [best] = world.saves.toSorted((a, b) => bonusOf(b) - bonusOf(a));
   const chosen = remark(text("reason.bestSave"), { ...world.from(COMMON_RULINGS.allowedSave), owner: target.id });
   return { save: best, remarks: [...remarks, chosen] };
 }

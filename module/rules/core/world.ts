@@ -41,6 +41,7 @@ export class World {
   readonly game: Game;
   /** The game first, then the extras. */
   readonly rulesets: Ruleset[];
+  private listedStats?: readonly string[];
   private readonly beings = new Map<string, Being>();
 
   constructor(
@@ -66,7 +67,11 @@ export class World {
   }
 
   get stats(): readonly string[] {
-    return this.game.stats;
+    return (this.listedStats ??= this.game.statsIn?.(this) ?? this.game.stats);
+  }
+
+  get saves(): readonly string[] {
+    return this.game.statsIn ? this.stats : this.game.saves;
   }
 
   entry(type: string, slug: string): Item | undefined {
@@ -82,7 +87,7 @@ export class World {
     if (which === "pool") return Object.keys(this.game.pools);
     return {
       stat: this.stats,
-      save: this.game.saves,
+      save: this.saves,
       tag: [...this.game.derivedTags, ...SITUATION_TAGS, ...this.game.damageTypes],
     }[which];
   }

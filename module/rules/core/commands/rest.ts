@@ -70,9 +70,12 @@ export const rest = defineCommand({
     if (!spec) throw notOneOf("kind", kind, Object.keys(rests));
     const leader = resolver.whoIfAny ?? targets[0] ?? resolver.who;
     const party = [...new Set([leader, ...targets])];
+    const usual = typeof spec.hours === "number" ? spec.hours : world.ruling(spec.hours);
+    if (typeof spec.hours !== "number")
+      resolver.remarks.push(remark(text("rest.takes", { hours: usual }), world.from(spec.hours)));
     // One that needs no sleep at all still needs the time.
-    const hours = Math.max(...party.map((being) => sleepOf(being, spec)?.value || spec.hours));
-    const by = hours * SECONDS.hours;
+    const hours = Math.max(...party.map((being) => sleepOf(being, spec)?.value || usual));
+    const by = Math.round(hours * SECONDS.hours);
     const until = world.now + (clock ? by : 0);
     const taken = { kind, healCheck, refreshes: spec.refreshes, from: until - by, until };
 

@@ -42,7 +42,12 @@ function changed(being: Being, mode: SpeedMode, base: Reason): Sum {
 export function speedsOf(being: Being): Speeds {
   const { world } = being;
   const { walkingSpeed } = MOVEMENT_RULINGS;
-  const usual = reason(text("reason.base"), world.ruling(walkingSpeed), world.from(walkingSpeed));
+  const { speed } = world.game;
+  const usual = reason(
+    text("reason.base"),
+    speed ?? world.ruling(walkingSpeed),
+    speed ? "book" : world.from(walkingSpeed),
+  );
   const ground = baseSpeed(being, "ground", totalOf([usual])) ?? usual;
   const speeds: Speeds = {};
   for (const mode of SPEED_MODES) {

@@ -1,6 +1,6 @@
 import type { Being } from "../being";
 import { defineCommand, type CommandSpec } from "../command";
-import { choice, flag, identifier, integer, optional } from "../fields";
+import { choice, flag, integer, optional, plainText } from "../fields";
 import { reason, sum, type Reason } from "../reasons";
 import type { Resolver } from "../resolver";
 import { sourceOf, STAKES_FIELDS, tagsOfStakes, withStakes } from "../stakes";
@@ -18,6 +18,8 @@ export interface Basis {
   reasons: Reason[];
   /** What the other side of a contest rolls, if not the same. */
   opposedBy?: string;
+  /** A natural 20 or 1 does not decide it, even as a save. */
+  noNaturals?: boolean;
 }
 
 /** A game in which a roll is a d20 and a bonus against a number. */
@@ -54,7 +56,7 @@ export function d20Test(roller: Being, kind: Kind, basis: Basis, options: Option
         bonus: sum([...basis.reasons.map((one) => ({ ...one, owner: roller.id })), ...bonusWithMarks(influences)]),
         target: options.target === undefined ? undefined : sum([reason(text("reason.given"), options.target, "table")]),
         targetLabel: word("target"),
-        naturals: kind === "save",
+        naturals: kind === "save" && !basis.noNaturals,
         remarks: noticing ? perception.remarks : [],
       };
     });
@@ -88,7 +90,7 @@ const TEST_FIELDS = { ...ROLL_FIELDS, target: optional(integer(-1000, 1000)) };
 /** `check`, `save` and `contest`. */
 export const d20Commands = ({ saves, oppositions, basisOf }: D20Rules): Record<Kind, CommandSpec> => ({
   check: defineCommand({
-    fields: { ...TEST_FIELDS, stat: identifier(), active: flag() },
+    fields: { ...TEST_FIELDS, stat: plainText(), active: flag() },
     ask: ["target", "modifier", "advantage", "light", "tags"],
     resolve(resolver, command) {
       const { who } = resolver;
@@ -115,7 +117,7 @@ export const d20Commands = ({ saves, oppositions, basisOf }: D20Rules): Record<K
     },
   }),
   contest: defineCommand({
-    fields: { ...ROLL_FIELDS, stat: identifier(), opposedBy: optional(choice(oppositions)) },
+    fields: { ...ROLL_FIELDS, stat: plainText(), opposedBy: optional(choice(oppositions)) },
     ask: ["opposedBy", "modifier", "advantage", "tags"],
     targeted: true,
     resolve(resolver, command) {

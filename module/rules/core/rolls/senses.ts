@@ -26,6 +26,12 @@ function placeRemarks(options: RollOptions, at: string): Reason[] {
   return [remark(label, "table")];
 }
 
+function plainSight({ world }: Being, seen: Perception, distance: number): Perception {
+  const feet = world.game.sight?.[seen.gloom ? "dim" : "day"] ?? Infinity;
+  if (distance <= feet) return seen;
+  return { ...seen, unseen: true, remarks: [...seen.remarks, remark(text("reason.outOfSight", { feet }), "book")] };
+}
+
 export function perceptions(being: Being, given: Situation, options: RollOptions): Perception[] {
   const at = given.other?.id ?? being.id;
   const light = lightOn(options, at);
@@ -52,7 +58,7 @@ export function perceptions(being: Being, given: Situation, options: RollOptions
     .rules("sense", { ...situation, tags: new Set(tags) })
     .filter((one) => distance <= one.amount(one.rule.range) && (one.rule.sightless || !being.is("blind")));
   return [
-    through([], [], []),
+    plainSight(being, through([], [], []), distance),
     ...senses.map((one) => {
       const { pierces, sense, sightless } = one.rule;
       return through(

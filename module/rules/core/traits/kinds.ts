@@ -117,6 +117,7 @@ export const RULE_KINDS = {
   sleep: { hours: formula() },
   need: { need: choice(["immersion", "food", "drink"]), hours: formula(), every: optional(formula()) },
   prevent: {},
+  persists: { span: initially("lasting", choice(["lasting", "permanent"])) },
   ends: { on: choice(["damage", "attack", "attacked", "action", "roll"]) },
 };
 

@@ -8,7 +8,7 @@ import { rowFor, type Offer } from "../../core/outcome";
 import { remark } from "../../core/reasons";
 import { lastRest, type Recovery } from "../../core/rests";
 import { named, text, word, type Text } from "../../core/text";
-import { damageCounter, statDamageChange } from "./attributes";
+import { damageCounter, statDamageChange } from "../../core/stat-damage";
 
 const KEY = "recovery-pool";
 

@@ -1,0 +1,79 @@
+import type { Change } from "./changes/change";
+import { defineCommand, type CommandSpec } from "./command";
+import { diceFormula, flag, initially, wordOf } from "./fields";
+import { carrier } from "./item";
+import { figure, rowFor } from "./outcome";
+import type { Part } from "./parts";
+import { notOneOf } from "./read";
+import { reason, sum } from "./reasons";
+import { text, word, type Text } from "./text";
+
+type Label = (stat: string) => Text;
+
+export const damageCounter = (stat: string): string => `statDamage:${stat}`;
+
+const damageLabel: Label = (stat) => text("title.damage", { types: word(stat) });
+
+/** Deals attribute damage, or with `by` below 0 heals it. */
+export const statDamageChange = (to: string, stat: string, by: number, label: Label = damageLabel): Change => ({
+  kind: "counter",
+  to,
+  counter: damageCounter(stat),
+  by,
+  label: label(stat),
+});
+
+const commandFor = (first: string, label: Label): CommandSpec =>
+  defineCommand({
+    fields: { stat: initially(first, wordOf("stat")), amount: diceFormula(), heals: flag() },
+    ask: ["stat", "amount", "heals"],
+    targeted: true,
+    resolve(resolver, { stat, amount: formula, heals }) {
+      const { world, whoIfAny: who } = resolver;
+      if (!world.stats.includes(stat)) throw notOneOf("stat", stat, world.stats);
+      const { total, dice } = resolver.rollFormula(
+        formula,
+        who?.id ?? "",
+        "amount",
+        who?.variables ?? (() => undefined),
+      );
+      const amount = Math.max(0, total);
+      const shown = figure(heals ? "healing" : "damage", sum([reason(word(stat), amount, "table")]), { lead: true });
+      return {
+        title: heals ? text("statDamage.restored", { stat: word(stat) }) : label(stat),
+        rows: resolver.targetsOrNone.map((target) => {
+          // A score stops at its least, so no more damage than that is kept to be healed.
+          const by = heals ? -amount : Math.min(amount, (target?.score(stat).total ?? 0) - world.game.scores.min);
+          return rowFor(target?.id ?? null, {
+            dice,
+            figures: [shown],
+            changes: target ? [statDamageChange(target.id, stat, by, label)] : [],
+          });
+        }),
+        result: { amount },
+      };
+    },
+  });
+
+/** Points taken from a score until a rest or a cure gives them back. */
+export const statDamage = (stats: readonly string[], label: Label = damageLabel): Part => ({
+  commands: { statDamage: commandFor(stats[0] ?? "", label) },
+  counters: stats.map(damageCounter),
+  innateItems: ({ counters }, world) =>
+    world.stats.flatMap((stat) => {
+      const damage = counters[damageCounter(stat)];
+      return damage ? carrier(`${stat}-damage`, label(stat), "book", [{ kind: "stat", stat, value: -damage }]) : [];
+    }),
+  panels: (being) => [
+    {
+      place: "vitals",
+      lines: being.world.stats
+        .filter((stat) => being.counter(damageCounter(stat)))
+        .map((stat) => ({
+          label: label(stat),
+          value: being.counter(damageCounter(stat)),
+          counter: damageCounter(stat),
+        })),
+    },
+  ],
+});

@@ -1,0 +1,67 @@
+import { attackAction, weaponActions } from "../../core/attack/preview";
+import { aimAt, AIM_RULINGS } from "../../core/attack/aim";
+import { armsOf, METHODS, WEAPON_FIELDS, type Arms } from "../../core/attack/arms";
+import { rollAttack } from "../../core/attack/d20";
+import { attackHeading } from "../../core/attack/strike";
+import { weaponReader } from "../../core/attack/typed-weapon";
+import type { Being } from "../../core/being";
+import { defineCommand } from "../../core/command";
+import { choice, flag, integer, optional, plainText } from "../../core/fields";
+import { plainGoods as goods } from "../../core/gear/stock";
+import type { Part } from "../../core/parts";
+import { totalOf, type Reason } from "../../core/reasons";
+import { ROLL_FIELDS } from "../../core/rolls/influences";
+import { word } from "../../core/text";
+import { RULINGS } from "./rulings";
+import { bought, offeredSpend, pay, SPEND_FIELDS } from "./spend";
+import { ruledStat, statReason } from "./stats";
+
+function statFor(attacker: Being, { method, finesse }: Arms): Reason {
+  const [deft, strong] = [statReason(attacker, "agility"), ruledStat(attacker, RULINGS.meleeStat)];
+  return method !== "melee" || (finesse && totalOf([deft]) > totalOf([strong])) ? deft : strong;
+}
+
+const attack = defineCommand({
+  fields: {
+    ...ROLL_FIELDS,
+    ...SPEND_FIELDS,
+    with: optional(plainText()),
+    method: optional(choice([...METHODS, "unarmed"])),
+    target: optional(integer(-1000, 1000)),
+    reaction: flag(),
+  },
+  ask: ({ to }) => [
+    "spend",
+    "pool",
+    "reaction",
+    ...(to?.length ? [] : (["target"] as const)),
+    "modifier",
+    "advantage",
+    "light",
+    "tags",
+  ],
+  offered: offeredSpend,
+  targeted: true,
+  resolve(resolver, command) {
+    const { who } = resolver;
+    const arms = armsOf(resolver, command.with, command.method);
+    const costs = [...arms.costs, ...pay(resolver, command, command.reaction)];
+    const stat = statFor(who, arms);
+    const aimed = { ...arms, costs, toHit: [stat, bought(who, command)], toDamage: [stat] };
+    const strikes = resolver.targetsOrNone.map((target) => rollAttack(resolver, aimAt(who, target, aimed, command)));
+    return { ...attackHeading(who, aimed), rows: strikes.map(({ row }) => row), result: strikes[0]?.result };
+  },
+});
+
+export const attacks: Part = {
+  commands: { attack },
+  rulings: AIM_RULINGS,
+  itemTypes: { weapon: { fields: WEAPON_FIELDS, wielded: true, goods, actions: weaponActions } },
+  readAttack: weaponReader("affinity"),
+  panels: (being) => [
+    {
+      place: "attacks",
+      lines: [{ label: "", actions: [attackAction(being, word("unarmed"), { method: "unarmed" })] }],
+    },
+  ],
+};

@@ -1,0 +1,144 @@
+import type { Being } from "../../core/being";
+import type { Change } from "../../core/changes/change";
+import { defineCommand, type Resolved } from "../../core/command";
+import { usePower } from "../../core/commands/power";
+import { BadInput, Refusal } from "../../core/errors";
+import { flag, integer, optional, plainText, tagList } from "../../core/fields";
+import { soundFields } from "../../core/gear/stock";
+import type { Item } from "../../core/item";
+import { figure, type Row } from "../../core/outcome";
+import type { Part } from "../../core/parts";
+import type { Action } from "../../core/profile";
+import { notOneOf } from "../../core/read";
+import { remark, type Sum } from "../../core/reasons";
+import type { Resolver } from "../../core/resolver";
+import { spellPower } from "../../core/stakes";
+import { named, text, word, type Text } from "../../core/text";
+import { affinityNamed } from "./affinities";
+import { heal } from "./healing";
+import { withOdds } from "./odds";
+import { dcOf, diceOf, flawOf, leastSpend, POWER_FIELDS, type Power } from "./power";
+import { MOST_SPENT, pay, sliderOf } from "./spend";
+import { sustain } from "./sustain";
+
+function checkUsable(resolver: Resolver, item: Item, power: Power, spend: number): void {
+  const { who, world } = resolver;
+  const { affinity, pool } = power;
+  const flaw = flawOf(power);
+  if (flaw) throw new Refusal(flaw);
+  for (const key of ["stat", "save"] as const) {
+    const stat = power[key];
+    if (stat && !world.stats.includes(stat)) throw notOneOf(`${item.slug}.${key}`, stat, world.stats);
+  }
+  if (!item.equipped) resolver.refuse(text("refusal.unequipped", { item: item.name }));
+  if (affinity && power.rank === undefined && !affinityNamed(who, affinity))
+    resolver.refuse(text("affinity.lacks", { who: named(who.id), affinity }));
+  const least = leastSpend(power);
+  if (spend < least) resolver.refuse(text("affinity.tooFew", { item: item.name, least, pool: word(pool) }));
+}
+
+function afflict(resolver: Resolver, item: Item, power: Power, spend: number, dc: Sum, tags: string[]): Resolved {
+  const { damageType: type, save, half, condition, rounds, sustained } = power;
+  const damage = diceOf(power, spend) || undefined;
+  const effect = { damage, type, save, half, condition, duration: sustained ? undefined : rounds };
+  const source = spellPower(resolver.who, item, { ...effect, target: `${dc.total}`, tags });
+  const used = usePower(resolver, source, []);
+  const rolls = damage ? [remark(text("affinity.deals", { dice: damage, type: word(type) }), item.origin)] : [];
+  const rows = used.rows.map((row) =>
+    withOdds(resolver.world, { ...row, remarks: [...rolls, ...row.remarks] }, power, dc),
+  );
+  return { ...used, rows };
+}
+
+/** A power's own trait rules go to its targets, as a condition. */
+const lentId = ({ slug }: Item): string => `power-${slug}`;
+
+function lending(
+  resolver: Resolver,
+  item: Item,
+  { rounds = "1", sustained }: Power,
+  rows: Row[],
+  tags: string[],
+): Row[] {
+  if (!item.rules.length) return rows;
+  const { who } = resolver;
+  const id = lentId(item);
+  const rolled = sustained ? undefined : resolver.rollFormula(rounds, who.id, "lent", who.variables);
+  const lent = {
+    kind: "condition",
+    id,
+    active: true,
+    tags,
+    cause: who.id,
+    duration: rolled && { amount: Math.max(0, rolled.total), unit: "rounds" },
+    definition: { ...item, slug: id, type: "condition", fields: {} },
+  } satisfies Omit<Change & { kind: "condition" }, "to">;
+  return rows.map((row) => ({
+    ...row,
+    dice: [...row.dice, ...(rolled?.dice ?? [])],
+    changes: row.subject === null ? row.changes : [...row.changes, { ...lent, to: row.subject }],
+  }));
+}
+
+const powerOf = (who: Being | undefined, id: unknown): Power | undefined =>
+  soundFields(POWER_FIELDS, who?.item(String(id)));
+
+const cast = defineCommand({
+  fields: { with: plainText(), spend: optional(integer(0, MOST_SPENT)), reaction: flag(), tags: tagList() },
+  ask(command, who) {
+    const power = powerOf(who, command.with);
+    return power?.reaction || power?.sustained ? ["spend", "tags"] : ["spend", "reaction", "tags"];
+  },
+  offered(who, command) {
+    const power = powerOf(who, command.with);
+    return { ...(power && { spend: sliderOf(leastSpend(power), who.pool(power.pool).value) }) };
+  },
+  targeted: true,
+  resolve(resolver, command) {
+    const { who } = resolver;
+    const item = resolver.item(who, command.with);
+    if (item.type !== "spell") throw new BadInput("with", text("affinity.notPower", { item: item.name }));
+    const own = resolver.fieldsOf(item, POWER_FIELDS);
+    const power = { ...own, reaction: own.reaction || command.reaction };
+    const { pool, reaction, condition } = power;
+    const { spend = leastSpend(power) } = command;
+    checkUsable(resolver, item, power, spend);
+    const costs = pay(resolver, { spend, pool }, reaction);
+    if (power.sustained) costs.push(sustain(resolver, item, pool, [lentId(item), ...(condition ? [condition] : [])]));
+    // What is paid for with stamina is a feat of the body, and no magic.
+    const tags = [...(pool === "mp" ? ["spell", "magic"] : []), ...power.tags, ...command.tags];
+    const dc = dcOf(who, power, spend);
+    const done = power.heals
+      ? heal(resolver, item, power, spend, tags)
+      : afflict(resolver, item, power, spend, dc, tags);
+    const shown = figure("target", dc, { label: word("target"), owner: who.id, open: true, lead: true });
+    return {
+      ...done,
+      rows: lending(resolver, item, power, done.rows, tags).map((row) =>
+        power.heals ? row : { ...row, figures: [shown, ...row.figures] },
+      ),
+      costs: [...(done.costs ?? []), ...costs],
+      result: { ...done.result, dc: dc.total },
+    };
+  },
+});
+
+function actions(being: Being, item: Item): Action[] {
+  const power = soundFields(POWER_FIELDS, item);
+  if (!power) return [];
+  const least = leastSpend(power);
+  const detail: Text[] = [
+    text("affinity.from", { least, pool: word(power.pool) }),
+    diceOf(power, least),
+    power.save ? text("affinity.dc", { dc: dcOf(being, power, least).total, save: word(power.save) }) : "",
+    ...(["reaction", "sustained"] as const).map((key) => (power[key] ? text(`affinity.field.${key}`) : "")),
+  ];
+  return [{ label: item.name, detail: detail.filter(Boolean), command: { do: "cast", who: being.id, with: item.id } }];
+}
+
+export const powers: Part = {
+  commands: { cast },
+  itemTypes: {
+    spell: { fields: POWER_FIELDS, tab: "powers", lends: true, actions, problem: ({ fields }) => flawOf(fields) },
+  },
+};

@@ -1,0 +1,45 @@
+import type { Resolved } from "../../core/command";
+import type { Item } from "../../core/item";
+import { figure, rowFor } from "../../core/outcome";
+import { adjust, reason, remark, sum, totalOf } from "../../core/reasons";
+import type { Resolver } from "../../core/resolver";
+import { tagSet } from "../../core/rolls/influences";
+import { signed, text } from "../../core/text";
+import { diceOf, rankReason, type Power } from "./power";
+import { RULINGS } from "./rulings";
+
+/** A d4 for each MP, and the level and the rank once. */
+export function heal(resolver: Resolver, item: Item, power: Power, spend: number, tags: string[]): Resolved {
+  const { who, world, targets } = resolver;
+  const situation = { tags: tagSet([...tags, "action", "healing"]), other: targets[0] };
+  resolver.consider(who, situation);
+  resolver.act(who, situation);
+  if (targets.length > 1 && !power.area?.shape) resolver.refuse(text("affinity.healsOne", { item: item.name }));
+  const costs = resolver.spendUse(who, item);
+  const formula = diceOf(power, Math.max(1, spend));
+  const { total, dice } = resolver.rollFormula(formula, who.id, "healing", who.variables);
+  const own = { origin: "book", owner: who.id } as const;
+  const adds = [reason(text("field.level"), who.creature.level, own), rankReason(who, power)];
+  const limit = world.ruling(RULINGS.healingLimit) === "healer-hp" ? who.health : Infinity;
+  const ruled = { ...world.from(RULINGS.healingLimit), owner: who.id };
+  const capped = text("affinity.healerLimit", { limit });
+  const healing = sum(adjust([reason(formula, total, "book"), ...adds], (all) => Math.min(all, limit), capped, ruled));
+  const amount = healing.total;
+  const shown = {
+    dice,
+    figures: [figure("healing", healing, { owner: who.id, open: true, lead: true })],
+    remarks: [
+      remark(text("affinity.heals", { dice: formula + signed(totalOf(adds)) }), own),
+      remark(limit < Infinity ? capped : text("affinity.noHealerLimit"), ruled),
+    ],
+  };
+  return {
+    title: item.name,
+    item: { id: item.id, img: item.img },
+    rows: resolver.targetsOrNone.map((target) =>
+      rowFor(target?.id ?? null, { ...shown, changes: target ? [{ kind: "heal", to: target.id, amount, tags }] : [] }),
+    ),
+    costs,
+    result: { amount },
+  };
+}

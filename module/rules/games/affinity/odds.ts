@@ -1,0 +1,37 @@
+import { figure, type Row } from "../../core/outcome";
+import { pickFields, readFields } from "../../core/read";
+import { remark, type Sum } from "../../core/reasons";
+import { d20Test } from "../../core/rolls/d20";
+import { ROLL_FIELDS } from "../../core/rolls/influences";
+import { oddsOf } from "../../core/rolls/test";
+import { STAKES_FIELDS, tagsOfStakes } from "../../core/stakes";
+import { signed, text, word } from "../../core/text";
+import type { World } from "../../core/world";
+import type { Power } from "./power";
+import { RULINGS } from "./rulings";
+import { basisOf } from "./stats";
+
+/** For a target whose stat is a secret, or none at all. */
+const USUAL_STATS = [0, 2, 4];
+
+/** Adds the chance that the target fails its save, if it spends nothing on it. */
+export function withOdds(world: World, row: Row, { save }: Power, dc: Sum): Row {
+  if (!save) return row;
+  const failing = USUAL_STATS.map((stat) =>
+    text("affinity.against", { stat: signed(stat), odds: 5 * Math.max(0, Math.min(20, dc.total - stat - 1)) }),
+  );
+  const usual = remark(text("affinity.takesHold", { save: word(save), failing }), world.from(RULINGS.statRolls));
+  const told = { ...row, remarks: [...row.remarks, usual] };
+  const asked = row.offers[0]?.command;
+  if (!asked || row.subject === null) return told;
+  const target = world.being(row.subject);
+  const { tags, ...stakes } = pickFields({ ...STAKES_FIELDS, tags: ROLL_FIELDS.tags }, asked);
+  const options = { ...readFields(ROLL_FIELDS, { tags: [...tags, ...tagsOfStakes(stakes)] }), target: dc.total };
+  const test = d20Test(target, "save", basisOf(target, save), options, world.being(String(stakes.source)));
+  const bonus = figure("bonus", test.bonus, {
+    label: text("title.save", { stat: word(save) }),
+    owner: target.id,
+    signed: true,
+  });
+  return { ...told, odds: 1 - oddsOf(test), figures: [...row.figures, bonus] };
+}

@@ -1,0 +1,67 @@
+import type { Being } from "../../core/being";
+import { applyChanges } from "../../core/changes/apply";
+import type { Change } from "../../core/changes/change";
+import { SECONDS } from "../../core/durations";
+import type { Part } from "../../core/parts";
+import { half, reason } from "../../core/reasons";
+import { forgetRest, lastRest, type Recovery, type Rest } from "../../core/rests";
+import { damageCounter, statDamageChange } from "../../core/stat-damage";
+import { named, text, word, type Text } from "../../core/text";
+import { RULINGS } from "./rulings";
+import { endedBy, type Span } from "./spans";
+import { nameOf, sustainedBy } from "./sustain";
+
+const HOURS_BETWEEN = 2;
+
+/** What each rest restores of a pool's maximum, and the conditions that it ends. */
+const BENEFITS: Record<string, { pools: Record<string, "half" | "all">; ends: Span[] }> = {
+  short: { pools: { sp: "half", mp: "half" }, ends: [] },
+  long: { pools: { hp: "half", sp: "all", mp: "all" }, ends: ["temporary"] },
+  full: { pools: { hp: "all", sp: "all", mp: "all" }, ends: ["temporary", "lasting"] },
+};
+const KINDS = Object.keys(BENEFITS);
+
+export const lossLabel = (stat: string): Text => text("affinity.lost", { stat: word(stat) });
+
+const regainStats = (being: Being): Change[] =>
+  being.world.stats.map((stat) => statDamageChange(being.id, stat, 0 - being.counter(damageCounter(stat)), lossLabel));
+
+/** Only the last rest is remembered. */
+function refusal(being: Being, { kind, from }: Rest): Text | undefined {
+  const who = named(being.id);
+  if (lastRest(being, kind)) return text("affinity.rest.again", { who, rest: word(`${kind}-rest`) });
+  const ended = Math.max(...KINDS.map((one) => lastRest(being, one)?.until ?? -Infinity));
+  const minutes = Math.ceil((ended + HOURS_BETWEEN * SECONDS.hours - from) / SECONDS.minutes);
+  if (minutes > 0) return text("affinity.rest.tooSoon", { who, minutes });
+  const [held] = sustainedBy(being);
+  return held && text("affinity.rest.sustaining", { who, power: nameOf(held) });
+}
+
+function onRest(being: Being, { kind }: Rest): Recovery {
+  const { id: to } = being;
+  const { pools = {}, ends = [] } = BENEFITS[kind] ?? {};
+  const cures = [...endedBy(being, ends), ...(kind === "full" ? regainStats(being) : [])];
+  // A condition that ends may have held a maximum down.
+  const cured = applyChanges(being.world, cures, "").being(to);
+  const restored = Object.entries(pools).map(([pool, share]): Change => {
+    const max = cured.pool(pool).max.total;
+    const amount = share === "half" ? half(max) : max;
+    const reasons = [reason(text(`affinity.rest.${share}`, { max }), amount, "book")];
+    return { kind: "heal", to, pool, amount, reasons, tags: [] };
+  });
+  const forgotten = KINDS.filter((one) => one !== kind).map((one) => forgetRest(being, one));
+  return { changes: [...cures, ...restored, ...forgotten] };
+}
+
+export const resting: Part = {
+  rests: {
+    short: { hours: RULINGS.shortRestHours, refreshes: ["short-rest"], refusal },
+    long: { hours: RULINGS.longRestHours, sleep: true, refreshes: ["short-rest", "long-rest"], refusal },
+    full: { hours: 24, refreshes: ["short-rest", "long-rest"], refusal },
+  },
+  onRest,
+  panels(being) {
+    const last = KINDS.find((kind) => lastRest(being, kind));
+    return last ? [{ place: "main", lines: [{ label: text("affinity.rest.last"), value: word(`${last}-rest`) }] }] : [];
+  },
+};

@@ -1,0 +1,98 @@
+import { isCovering, type Being } from "../../core/being";
+import type { Change } from "../../core/changes/change";
+import { defineCommand } from "../../core/command";
+import type { Mark } from "../../core/creature";
+import { Refusal } from "../../core/errors";
+import { listOf, plainText, type Values } from "../../core/fields";
+import type { Item } from "../../core/item";
+import { rowFor, type Row } from "../../core/outcome";
+import type { Part } from "../../core/parts";
+import type { Line } from "../../core/profile";
+import { pickFields } from "../../core/read";
+import { remark, type Reason } from "../../core/reasons";
+import type { Resolver } from "../../core/resolver";
+import { named, text, word } from "../../core/text";
+import { RULINGS } from "./rulings";
+
+const PREFIX = "sustain:";
+
+export const sustainedBy = ({ creature }: Being): Mark[] => creature.marks.filter(({ key }) => key.startsWith(PREFIX));
+const HELD_FIELDS = { name: plainText(), pool: plainText(), conditions: listOf(plainText()) };
+const heldIn = ({ data }: Mark): Values<typeof HELD_FIELDS> => pickFields(HELD_FIELDS, data);
+export const nameOf = (mark: Mark): string => heldIn(mark).name;
+
+/** The mark holds all that ending the power needs, so that it outlives its item. */
+export function sustain(resolver: Resolver, item: Item, pool: string, conditions: string[]): Change {
+  const { who, targets } = resolver;
+  const key = PREFIX + item.id;
+  if (who.mark(key)) resolver.refuse(text("affinity.sustain.already", { who: named(who.id), power: item.name }));
+  const covers = [...new Set([...(who.mark(key)?.covers ?? []), ...targets.map(({ id }) => id)])];
+  const mark = { covers, data: { name: typeof item.name === "string" ? item.name : item.slug, pool, conditions } };
+  return { kind: "mark", to: who.id, key, mark, label: text("affinity.sustain.begins", { power: item.name }) };
+}
+
+function endRows(caster: Being, mark: Mark, remarks: Reason[] = []): Row[] {
+  const { world } = caster;
+  const { key, covers = [] } = mark;
+  const label = text("affinity.sustain.ends", { power: nameOf(mark) });
+  const ended: Change = { kind: "mark", to: caster.id, key, mark: null, label };
+  return [...new Set([caster.id, ...covers])].flatMap((to) => {
+    const lifted = heldIn(mark)
+      .conditions.filter((id) => world.creatures.has(to) && world.being(to).causesOf(id).includes(caster.id))
+      .map((id): Change => ({ kind: "condition", to, id, active: false }));
+    const own = to === caster.id ? { remarks, changes: [ended, ...lifted] } : { changes: lifted };
+    return own.changes.length ? rowFor(to, { key: `${key}/${to}`, ...own }) : [];
+  });
+}
+
+/** The oldest is paid for first. */
+function upkeepRows(caster: Being): Row[] {
+  const { world, id: to } = caster;
+  const [cost, from] = [world.ruling(RULINGS.upkeep), { ...world.from(RULINGS.upkeep), owner: to }];
+  const helpless = caster.rules("prevent", { tags: new Set(["action"]) }).length > 0;
+  const paid: Record<string, number> = {};
+  return sustainedBy(caster).flatMap((mark) => {
+    const pool = heldIn(mark).pool;
+    const why = (key: string): Reason[] => [
+      remark(text(`affinity.sustain.${key}`, { power: nameOf(mark), cost, pool: word(pool) }), from),
+    ];
+    const due = (paid[pool] ?? 0) + cost;
+    if (helpless || due > caster.pool(pool).value) return endRows(caster, mark, why(helpless ? "helpless" : "unpaid"));
+    paid[pool] = due;
+    return cost
+      ? rowFor(to, { key: mark.key, remarks: why("paid"), changes: [{ kind: "pool", to, pool, by: -cost }] })
+      : [];
+  });
+}
+
+const release = defineCommand({
+  fields: { with: plainText() },
+  immediate: true,
+  involves: isCovering,
+  resolve({ who }, command) {
+    const mark = who.mark(PREFIX + command.with);
+    if (!mark) throw new Refusal(text("affinity.sustain.none", { who: named(who.id) }));
+    return { title: text("affinity.sustain.ends", { power: nameOf(mark) }), rows: endRows(who, mark) };
+  },
+});
+
+const lineOf = ({ id: who, world }: Being, mark: Mark): Line => ({
+  label: nameOf(mark),
+  value: text("affinity.sustain.cost", { cost: world.ruling(RULINGS.upkeep), pool: word(heldIn(mark).pool) }),
+  actions: [
+    {
+      label: word("release"),
+      subject: nameOf(mark),
+      command: { do: "release", who, with: mark.key.slice(PREFIX.length) },
+    },
+  ],
+});
+
+export const sustaining: Part = {
+  commands: { release },
+  turnRows: ({ who }, moment) => (moment === "start" ? upkeepRows(who) : []),
+  panels(being) {
+    const lines = sustainedBy(being).map((mark) => lineOf(being, mark));
+    return lines.length ? [{ place: "main", title: text("affinity.sustain.title"), lines }] : [];
+  },
+};

@@ -1,0 +1,7 @@
+_id: affinityAffiniti
+_key: "!folders!affinityAffiniti"
+name: Affinities
+type: Item
+folder: null
+sorting: a
+color: "#44505c"

@@ -1,0 +1,7 @@
+_id: affinityConditio
+_key: "!folders!affinityConditio"
+name: Conditions
+type: Item
+folder: null
+sorting: a
+color: "#44505c"

@@ -1,0 +1,19 @@
+_id: afInjured0000000
+_key: "!items!afInjured0000000"
+name: Injured
+type: condition
+img: systems/fourfold/icons/arm-sling.svg
+folder: affinityConditio
+system:
+  slug: injured
+  description: >-
+    <p>A broken bone or a deep cut. Its attacks and checks are at −1. Lasting: only a full rest ends it.</p>
+  origin: ruling
+  rules:
+    - kind: modifier
+      value: -1
+      any:
+        - attack
+        - check
+    - kind: persists
+      span: lasting

@@ -1,0 +1,18 @@
+_id: afFlameLash00000
+_key: "!items!afFlameLash00000"
+name: Flame Lash
+type: affinitySpell
+img: systems/fourfold/icons/fire-ray.svg
+folder: affinityPowers00
+system:
+  slug: flame-lash
+  description: >-
+    <p>A whip of fire deals 1d6 for each MP. An Agility save halves it.</p>
+  origin: ruling
+  affinity: Flame
+  stat: intellect
+  cost: 1
+  perPoint: 6
+  damageType: fire
+  save: agility
+  half: true

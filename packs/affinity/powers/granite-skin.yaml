@@ -1,0 +1,20 @@
+_id: afGraniteSkin000
+_key: "!items!afGraniteSkin000"
+name: Granite Skin
+type: affinitySpell
+img: systems/fourfold/icons/rock-golem.svg
+folder: affinityPowers00
+system:
+  slug: granite-skin
+  description: >-
+    <p>While you sustain this, the target has 2 more Defense.</p>
+  origin: ruling
+  affinity: Stone
+  stat: endurance
+  cost: 2
+  sustained: true
+  tags:
+    - helpful
+  rules:
+    - kind: defense
+      value: 2
