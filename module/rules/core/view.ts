@@ -84,7 +84,8 @@ function viewRow({ changes: _changes, ...row }: Row, outcome: Outcome, knows: Kn
           role: die.role,
           sides: die.sides,
           face: die.face,
-          was: die.alterations?.[0]?.from,
+          // A reaction that rides on a die leaves it as it fell.
+          was: die.alterations?.find(({ from, stands }) => stands || from !== die.face)?.from,
           total: totalKnown ? total : undefined,
           hit,
           critical,
