@@ -25,8 +25,11 @@ FOURFOLD:
       chaotic-melee: In a chaotic melee
       obscured: Obscured or armored
       weak-point: Weak point found
-      exploit-armor: Ignore 2 points of armor
-      exploit-die: Deal one more weapon die
+      exploit: Exploit
+      endScene: The scene ends
+      strain: Strained from forcing
+      ignore-armor: Ignore 2 points of armor
+      extra-die: Deal one more weapon die
       interrupts: Interrupts
       too-late: Too late
       rallied: Rallied
@@ -40,7 +43,6 @@ FOURFOLD:
       reduction: Damage reduction
       hitDie: Base HP gained
       view: The target is
-      exploit: Exploit
       control: Control test
       saveModifier: Modifier to the save
       concentration: Needs concentration
@@ -60,7 +62,7 @@ FOURFOLD:
       title: Studying {target}
       gained: One Exploit on {target}, good for {duration}
       on: Exploit on {target}
-      spent: Exploit spent
+      spent: The Exploit on {target} is gone
       none: "{who} has no Exploit on this target. Study it first."
     focus:
       none: "{who} is not concentrating."

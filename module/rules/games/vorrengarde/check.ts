@@ -1,7 +1,8 @@
 import { defineCommand } from "../../core/command";
 import { SIX_STATS } from "../../core/d20-family";
+import { gains } from "../../core/dying";
 import { choice, flag, initially, integer, listOf, objectOf, optional } from "../../core/fields";
-import type { Offer } from "../../core/outcome";
+import { figure, rowFor, type Offer } from "../../core/outcome";
 import type { Part } from "../../core/parts";
 import { reason } from "../../core/reasons";
 import { AWARENESS_RULINGS } from "../../core/rolls/awareness";
@@ -54,13 +55,20 @@ const check = defineCommand({
     const { row, result, success } = rollUnder(resolver, trial, command);
     const strained = force && !success && Number(result.total) - Number(result.target) >= STRAINING_MISS;
     const offers: Offer[] = strained
-      ? [{ label: text("vorrengarde.strain"), command: { do: "condition", to: [who.id], id: "strained" } }]
+      ? [{ label: text("vorrengarde.strain"), command: { do: "strain", who: who.id }, gmOnly: true }]
       : [];
     const title = force
       ? text("vorrengarde.forces", { object: word(force.object) })
       : text("title.check", { stat: word(stat) });
     return { title, rows: [{ ...row, offers }], result };
   },
+});
+
+const strain = defineCommand({
+  fields: {},
+  immediate: true,
+  gmOnly: true,
+  resolve: ({ who }) => ({ title: word("strain"), rows: [rowFor(who.id, { changes: [gains(who, "strained")] })] }),
 });
 
 const save = defineCommand({
@@ -111,12 +119,16 @@ const contest = defineCommand({
     resolver.act(who, first.situation);
     const second = underTest(other, { kind: "contest", stat: opposedBy, other: who }, resisting(command));
     const title = text("title.contest", { stat: word(stat), against: word(opposedBy) });
-    return { title, ...rollContest(resolver, sideOf(first), sideOf(second)) };
+    const { rows, result } = rollContest(resolver, sideOf(first), sideOf(second));
+    const stats = [first, second].map(({ roller, bonus, target = bonus }) =>
+      figure("target", target, { label: word("target"), owner: roller.id, lead: true }),
+    );
+    return { title, rows: rows.map((row, index) => ({ ...row, figures: stats.slice(index, index + 1) })), result };
   },
 });
 
 export const checks: Part = {
-  commands: { check, save, contest },
+  commands: { check, strain, save, contest },
   rulings: AWARENESS_RULINGS,
   panels({ id: who }) {
     const notice = { label: word("awareness"), command: { do: "check", who, stat: "awareness" }, icon: "eye" };

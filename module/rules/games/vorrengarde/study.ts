@@ -1,19 +1,23 @@
+import type { D20Attack } from "../../core/attack/d20";
 import type { Being } from "../../core/being";
 import type { Change } from "../../core/changes/change";
 import { defineCommand } from "../../core/command";
 import { describeSeconds, SECONDS } from "../../core/durations";
-import { initially } from "../../core/fields";
-import { verdictOf } from "../../core/outcome";
+import { choice, initially, optional } from "../../core/fields";
+import { rowFor, verdictOf, type Row } from "../../core/outcome";
 import type { Part } from "../../core/parts";
-import { reason, remark } from "../../core/reasons";
+import { reason, remark, type Reason } from "../../core/reasons";
+import type { Resolver } from "../../core/resolver";
 import { opponentOf } from "../../core/rolls/contest";
 import { ROLL_FIELDS } from "../../core/rolls/influences";
 import { numberRuling } from "../../core/rulings";
 import { named, text, word } from "../../core/text";
+import { ignoringArmor, withMoreDice } from "./boosts";
 import { modifiers, rollUnder } from "./test";
 
 const VIEWS: Record<string, number> = { obvious: 2, ordinary: 0, "chaotic-melee": -2, obscured: -4 };
 const SCENE = numberRuling("sceneMinutes", 10, 1, 1440);
+const ARMOR_IGNORED = 2;
 const PREFIX = "exploit:";
 
 /** The creatures whose weak point it knows, with the seconds that each is good for. */
@@ -27,12 +31,46 @@ const exploitsOf = ({ creature, world }: Being): { on: string; left: number }[] 
 export const hasExploit = (being: Being, target?: string): boolean =>
   exploitsOf(being).some(({ on }) => on === (target ?? on));
 
-export const spendExploit = ({ id: to }: Being, target: string): Change => ({
+const forget = ({ id: to }: Being, target: string): Change => ({
   kind: "mark",
   to,
   key: PREFIX + target,
   mark: null,
-  label: text("vorrengarde.exploit.spent"),
+  label: text("vorrengarde.exploit.spent", { target: named(target) }),
+});
+
+/** How an attack uses an Exploit, if it hits. */
+export const EXPLOIT = optional(choice(["ignore-armor", "extra-die"]));
+
+export function exploiting(resolver: Resolver, attack: D20Attack, how: typeof EXPLOIT.initial): D20Attack {
+  const { attacker, situation, damage } = attack;
+  if (!how || !damage) return attack;
+  const studied = ({ id }: Being): boolean => hasExploit(attacker, id);
+  if (!resolver.targets.some(studied)) resolver.refuse(text("vorrengarde.exploit.none", { who: named(attacker.id) }));
+  else if (situation.other && !studied(situation.other)) return attack;
+  const worth = (value: number): Reason => reason(word("exploit"), value, "book");
+  return {
+    ...attack,
+    damage:
+      how === "extra-die"
+        ? withMoreDice(damage, worth(1))
+        : ignoringArmor(damage, worth(ARMOR_IGNORED), resolver, situation),
+  };
+}
+
+/** What an attack that meant to use its Exploits has spent of them. */
+export const exploitsSpent = (attacker: Being, rows: Row[]): Change[] =>
+  rows.flatMap(({ subject, verdict }) =>
+    subject && verdict?.success && hasExploit(attacker, subject) ? forget(attacker, subject) : [],
+  );
+
+const endScene = defineCommand({
+  fields: {},
+  immediate: true,
+  resolve: ({ who }) => ({
+    title: word("endScene"),
+    rows: [rowFor(who.id, { changes: exploitsOf(who).map(({ on }) => forget(who, on)) })],
+  }),
 });
 
 const studyTarget = defineCommand({
@@ -64,7 +102,8 @@ const studyTarget = defineCommand({
 });
 
 export const study: Part = {
-  commands: { study: studyTarget },
+  commands: { study: studyTarget, endScene },
+  afterCombat: (being) => (hasExploit(being) ? [{ do: "endScene", who: being.id }] : []),
   rulings: { SCENE },
   panels: (being) => [
     {
