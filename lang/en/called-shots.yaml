@@ -4,12 +4,102 @@ FOURFOLD:
     roll: A roll
     opportunity: Opportunity attack
     minus-two: −2
+    calledShot: Called shot
+    called-shot: Called shot
+    set-up: Time to set it up
+    soft-spot: Soft or large
+    plain-shot: Normal
+    small-spot: Small, armored or fast
+    tiny-spot: Tiny, or behind cover
+    heavy-armor: Heavy armor
+    helmet: Helmet
+    fearless: Fearless
+  dieRole:
+    shotRounds: Rounds
+  field:
+    calledShot-stat: With
+    calledShot-difficulty: Difficulty
+  shot:
+    title: "Called shot: {stat}"
+    odds: A hit, and then {mark} or under ({chance}%)
+    against: "Against: {guard}"
+    unrolled: No hit
+    oneTarget: A called shot has one target.
+    offer: "{name}: {gist}"
+    instead: "Instead: {way}"
+    again: Pick another effect
+    outOfUse: "Out of use: {item}"
+    keepFocus: Save to keep concentrating
+    breakFree: Break free ({stat})
+    catchBreath: Catch breath (a turn)
+    isNot: "{who} is not {condition}."
+    name:
+      sunder: Sunder Gear
+      break-stance: Break Stance
+      rend: Rend
+      disarm: Disarm
+      hamstring: Hamstring
+      pin: Pin
+      stagger: Stagger
+      winded: Winded
+      rattle-focus: Rattle Focus
+      armor-gap: Armor Gap
+      mechanism-kill: Mechanism Kill
+      precision-overload: Precision Overload
+      break-concentration: Break Concentration
+      expose-opening: Expose Opening
+      sensory-flash: Sensory Flash
+      demoralize: Demoralize
+      force-choice: Force a Choice
+      command-presence: Command Presence
+      extra-damage: Extra damage
+    gist:
+      sunder: break an item
+      break-stance: floor or shove it
+      rend: more damage per die
+      disarm: for 1d3 rounds
+      hamstring: slow it for 1d3 rounds
+      pin: fix it to the spot
+      stagger: spoil its next turn
+      winded: no reacting or running
+      rattle-focus: test its concentration
+      armor-gap: get past its armor
+      mechanism-kill: jam it for 1d3 rounds
+      precision-overload: a stronger spell
+      break-concentration: force a save
+      expose-opening: +2 to the next attack
+      sensory-flash: blind, deafen or confuse
+      demoralize: leave it Shaken
+      force-choice: its weapon or its guard
+      command-presence: cow a lesser foe
+      extra-damage: in place of an effect
+    option:
+      other-gear: something not on its sheet
+      crack: its plate only cracks
+      prone: knock it prone
+      shove: shove it 5 to 10 ft
+      mechanism: a mechanism
+      die: one more die
+      save: −2 on its next save
+      blind: blind it
+      deaf: deafen it
+      confused: confuse it
+      keep: keep the weapon
+      drop: drop {item}
+      hold: hold position
+      back-off: back off 10 ft
+    note:
+      shove: Move it 5 to 10 ft away. It loses its reaction.
+      unfocused: It was not concentrating.
+      minions: A minion may withdraw at once.
+      hold: If it is a lesser foe, it holds its position.
+      back-off: If it is a lesser foe, move it 10 ft back.
   ruling:
     shotEffects:
       name: Called shots
       gap: >-
         The Book leaves these open. A called shot has one target, and a spell that works counts as a hit. A physical
-        check is one of Strength, Dexterity or Constitution. A held position lasts until the target's next turn ends.
+        check is one of Strength, Dexterity or Constitution. Both saves for concentration are of Constitution. A held position lasts until the target's next turn ends.
         Armor Gap adds its points to the damage where there is no damage reduction to ignore.
     shotDice:
       name: A called shot's extra damage

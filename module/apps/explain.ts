@@ -40,7 +40,7 @@ export function percent(odds: number): string {
   return rounded === 0 && odds > 0 ? "<0.1%" : `${rounded}%`;
 }
 
-export function rowName({ subject, by }: Pick<Row, "subject" | "by">): Text {
-  const target = subject === null ? word("nobody") : named(subject);
+export function rowName({ subject, by, label }: Pick<Row, "subject" | "by" | "label">): Text {
+  const target = label ?? (subject === null ? word("nobody") : named(subject));
   return by === undefined ? target : text("group.row", { by: named(by), target });
 }

@@ -105,8 +105,10 @@ async function takeOffer({ posted, control, row, shift, anyway }: Press): Promis
   const source = card.outcome.rows.find(({ key }) => key === row);
   const offer = source?.offers[Number(control.dataset.index)];
   if (!source || !offer) return;
-  const { command } = offer;
-  if (alterationOf(inputsOf(card), command.do)) await run({ ...command, step: cause.id, ...(anyway && { anyway }) });
+  const { command, amends } = offer;
+  if (amends) await reworkCard({ card: cause.id, amends, anyway });
+  else if (alterationOf(inputsOf(card), command.do))
+    await run({ ...command, step: cause.id, ...(anyway && { anyway }) });
   else await launch(command, shift, followUp(posted, [offerKey(posted, source, offer)]));
 }
 

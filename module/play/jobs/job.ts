@@ -1,4 +1,4 @@
-import type { Command, Move, Override } from "@fourfold/rules";
+import type { Command, Move, Offer, Override } from "@fourfold/rules";
 
 /** Postings of a card, by key. */
 export interface PostingJob {
@@ -8,12 +8,14 @@ export interface PostingJob {
   anyway?: boolean;
 }
 
-/** Works a card out again: with a die changed, a row overridden, or more targets. */
+/** Works a card out again: with a die changed, a row overridden, a choice made, or more targets. */
 export interface ReworkJob {
   action: "rework";
   card: string;
   alteration?: Command;
   override?: { row: string; to: Override };
+  /** What one of the card's own offers `amends`. */
+  amends?: Offer["amends"];
   targets?: { ids: string[]; like: string };
   /** The dice that this needs, rolled by whoever asks. */
   rolls?: string[];

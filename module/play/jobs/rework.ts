@@ -8,6 +8,7 @@ import {
   text,
   type Command,
   type Die,
+  type Offer,
 } from "@fourfold/rules";
 import type { Card } from "../../data/card-model";
 import { write } from "../../data/write";
@@ -52,12 +53,24 @@ function withTargets({ card, played }: Posted, { ids, like }: NonNullable<Rework
   };
 }
 
+/** Only a choice that the card offers to this user. */
+function withChoice(card: Card, amends: Offer["amends"], sender: User.Implementation): Card {
+  const offer = recompute(card)
+    .rows.flatMap(({ offers }) => offers)
+    .find((one) => JSON.stringify(one.amends) === JSON.stringify(amends));
+  if (!offer) throw new Refusal(text("refusal.offerTaken"));
+  if (offer.gmOnly && !sender.isGM) throw new Refusal(text("refusal.gmOnly"));
+  checkOwner(sender, offer.command.who ?? "");
+  return { ...card, command: { ...card.command, ...amends } };
+}
+
 /** The card as the job would leave it. Whoever asks runs this first, to roll its dice, and the writer runs it again. */
 export async function reworked(job: ReworkJob, sender: User.Implementation, feed: RollFeed): Promise<Card> {
   const posted = requirePosted(job.card);
   if (!sender.isGM && !maySee(posted.message, sender)) throw new Refusal(text("refusal.noCard"));
   if (!sender.isGM && (job.override || job.targets)) throw new Refusal(text("refusal.gmOnly"));
-  const card = job.targets ? withTargets(posted, job.targets) : posted.card;
+  const aimed = job.targets ? withTargets(posted, job.targets) : posted.card;
+  const card = job.amends ? withChoice(aimed, job.amends, sender) : aimed;
   const { overrides } = pickFields(COMMAND_FIELDS, card.command);
   const command = job.override
     ? { ...card.command, overrides: { ...overrides, [job.override.row]: job.override.to } }

@@ -30,6 +30,8 @@ export interface Offer {
   label: Text;
   command: Command;
   /** Or for the GM alone. */
+  /** A choice within the same roll: the card is worked out again with these fields in its own command. */
+  amends?: Record<string, Json>;
   gmOnly?: boolean;
 }
 
@@ -39,6 +41,8 @@ export interface Row {
   key: string;
   /** Null until a roll with no target is given one. */
   subject: string | null;
+  /** Its heading, where that is not the subject's name. */
+  label?: Text;
   roller?: string;
   /** Which member of a group did it. */
   by?: string;

@@ -18,7 +18,7 @@ export function logOf(played: Played, index: number, speaker: Speaker): string[]
   const die = ({ sides, face, kept, hit }: ViewedDie): string =>
     `d${sides}=${face}${!kept ? ` (${say(word("dropped"))})` : hit === undefined ? "" : ` (${say(word(hit ? "hit" : "miss"))})`}`;
   const rowLines = (row: ViewedRow): string[] => [
-    `${say(row.subject === null ? word("nobody") : named(row.subject))}: ${[say(row.verdict?.label ?? ""), ...row.dice.map(die)].join(" ").trim()}`,
+    `${say(row.label ?? (row.subject === null ? word("nobody") : named(row.subject)))}: ${[say(row.verdict?.label ?? ""), ...row.dice.map(die)].join(" ").trim()}`,
     ...indent([
       ...(row.odds === undefined ? [] : [say(text("log.odds", { odds: Number((row.odds * 100).toFixed(2)) }))]),
       ...reportLines(row),

@@ -11,6 +11,7 @@ system:
 
     <p>Its figures are ours.</p>
   origin: ruling
+  tags: [heavy-armor]
   price: 600
   pounds: 60
   rules:

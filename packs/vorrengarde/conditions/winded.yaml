@@ -7,9 +7,11 @@ folder: vorrenConditions
 system:
   slug: winded
   description: >-
-    <p>Gasping. It cannot run or charge, and must give up a turn to get its breath back.</p>
+    <p>Gasping. It cannot react, run or charge before it has given up a turn to get its breath back.</p>
   origin: book
   rules:
     - kind: prevent
       if: [action]
       any: [run, charge]
+    - kind: prevent
+      if: [reaction]

@@ -1,7 +1,7 @@
 import { attackAction, weaponActions } from "../../core/attack/preview";
 import { TypedLine } from "../../core/attack/typed";
 import { PHYSICAL_TYPES } from "../../core/damage-types";
-import { initially, integer } from "../../core/fields";
+import { initially, integer, tagList } from "../../core/fields";
 import type { Game } from "../../core/game";
 import { buy } from "../../core/gear/commands";
 import { coinsCommand, PURSE, purseLine } from "../../core/gear/purse";
@@ -16,7 +16,7 @@ import { RULINGS } from "./rulings";
 
 /** For a hide or a harness that is not worth an item. */
 const FIELDS = { armor: initially(0, integer(-100, 100)), reduction: initially(0, integer(0, 1000)) };
-const worn = { fields: GOODS_FIELDS, worn: true, goods };
+const worn = { fields: { tags: tagList(), ...GOODS_FIELDS }, worn: true, goods };
 
 /** Reads "Bite, 1d6" or "Sting, 2d4+1 piercing, finesse". */
 const readAttack: Game["readAttack"] = (typed, say) => {
@@ -49,7 +49,7 @@ export const gear: Part = {
     weapon: { fields: WEAPON_FIELDS, wielded: true, goods, actions: weaponActions },
     armor: worn,
     shield: worn,
-    goods: { fields: GOODS_FIELDS, goods },
+    goods: { fields: worn.fields, goods },
     skill: { fields: {} },
   },
   readAttack,

@@ -10,6 +10,7 @@ import { dying } from "./dying";
 import { gear } from "./gear";
 import { health } from "./health";
 import { RULINGS } from "./rulings";
+import { shotRecovery } from "./shots/recovery";
 import { spells } from "./spells";
 import { study } from "./study";
 import { tactics } from "./tactics";
@@ -26,7 +27,7 @@ const base: Game = {
   health: "hp",
   sizes: ["tiny", "small", "medium", "large", "huge", "giant", "colossal"],
   damageTypes: DAMAGE_TYPES,
-  derivedTags: [...ROLL_TAGS, ...SIX_STATS, "control", HELD],
+  derivedTags: [...ROLL_TAGS, ...SIX_STATS, "control", "called-shot", HELD],
   rulings: RULINGS,
   itemTypes: {},
   commands: { attack },
@@ -38,4 +39,14 @@ const base: Game = {
   statActions: () => [],
 };
 
-export const vorrengarde: Game = assemble(base, [checks, gear, tactics, study, spells, concentration, dying, health]);
+export const vorrengarde: Game = assemble(base, [
+  checks,
+  gear,
+  tactics,
+  study,
+  spells,
+  concentration,
+  dying,
+  health,
+  shotRecovery,
+]);

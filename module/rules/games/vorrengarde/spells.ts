@@ -1,3 +1,4 @@
+import { readArea } from "../../core/areas/area";
 import { AREA } from "../../core/areas/fields";
 import type { Being } from "../../core/being";
 import { defineCommand } from "../../core/command";
@@ -14,6 +15,8 @@ import { fixedRuling } from "../../core/rulings";
 import { spellPower } from "../../core/stakes";
 import { text, word } from "../../core/text";
 import { beginFocus, HELD, withHolds } from "./concentration";
+import { CalledShot } from "./shots/called-shot";
+import { SHOT_DIALOG, SHOT_FIELDS } from "./shots/check";
 import { rollUnder, USUAL_MARK } from "./test";
 
 const SPELL_FIELDS = {
@@ -33,9 +36,16 @@ const SPELL_FIELDS = {
 };
 
 const cast = defineCommand({
-  fields: { ...ROLL_FIELDS, with: plainText() },
-  ask: (command, who) =>
-    who?.item(String(command.with))?.fields.control ? ["modifier", "advantage", "tags"] : ["tags"],
+  fields: { ...ROLL_FIELDS, ...SHOT_FIELDS, with: plainText() },
+  ask(command, who) {
+    const { control, heals, area } = who?.item(String(command.with))?.fields ?? {};
+    return [
+      ...(control ? (["modifier", "advantage"] as const) : []),
+      ...(heals || readArea(area) ? [] : (["calledShot"] as const)),
+      "tags",
+    ];
+  },
+  offered: () => SHOT_DIALOG,
   targeted: true,
   resolve(resolver, command) {
     const { who } = resolver;
@@ -46,6 +56,7 @@ const cast = defineCommand({
     const { control, dice, heals, damageType: type, save, half, condition, rounds: duration } = spell;
     const school = control ? [control === "wisdom" ? "divine" : "sorcery"] : [];
     const tags = ["spell", "magic", ...school, ...(spell.concentration ? [HELD] : []), ...spell.tags];
+    const shot = CalledShot.declared(resolver, command.calledShot, { tags: new Set(tags), other: resolver.targets[0] });
 
     const tested = control && rollUnder(resolver, { kind: "check", stat: control, tags: ["control"] }, command);
     // A key of its own, since the caster may be a target too.
@@ -58,14 +69,22 @@ const cast = defineCommand({
       return { ...heading, rows: controls, result: { ...tested.result, amount: 0 } };
     }
 
-    const effect = { [heals ? "healing" : "damage"]: dice, type, save, half, condition, duration };
+    const boosted = shot?.onSpell({
+      label: item.name,
+      dice: dice ?? "0",
+      variables: who.variablesWith(item),
+      type,
+      adds: [],
+    });
+    const effect = { [heals ? "healing" : "damage"]: dice && (boosted ?? dice), type, save, half, condition, duration };
     const target = `${USUAL_MARK - spell.saveModifier}`;
     const used = usePower(resolver, spellPower(who, item, { ...effect, target, tags }), command.tags);
+    const rows = used.rows.map((row) => ({ ...row, changes: withHolds(row.changes) }));
     return {
       ...used,
-      rows: [...controls, ...used.rows.map((row) => ({ ...row, changes: withHolds(row.changes) }))],
+      rows: [...controls, ...rows.flatMap((row) => shot?.rows(row, controls[0]?.odds ?? 1, false) ?? row)],
       costs: [...(used.costs ?? []), ...(spell.concentration ? beginFocus(who) : [])],
-      result: { success: true, ...tested?.result, ...used.result },
+      result: { success: true, ...tested?.result, ...used.result, ...(shot && { calledShot: shot.success }) },
     };
   },
 });

@@ -1,0 +1,150 @@
+import type { WeaponDamage } from "../../../core/attack/weapon-damage";
+import { describeCondition } from "../../../core/commands/condition";
+import { BadInput, Refusal } from "../../../core/errors";
+import { figure, rowFor, verdictOf, type Offer, type Row } from "../../../core/outcome";
+import { notOneOf } from "../../../core/read";
+import { remark, sum } from "../../../core/reasons";
+import type { Resolver } from "../../../core/resolver";
+import { edgeRemarks } from "../../../core/rolls/influences";
+import { oddsOf, rollTest, type Test, type Tested } from "../../../core/rolls/test";
+import { text, word, type Text } from "../../../core/text";
+import type { Situation } from "../../../core/traits/active-rule";
+import { shotTest, type Shot } from "./check";
+import { afflict, type Effect, type Hit } from "./effect";
+import { EFFECTS, nameOf } from "./effects";
+import { SHOT_RULINGS } from "./rulings";
+
+const KEY = "calledShot";
+
+/** A declared shot on its way through one attack or spell: `onHit` rolls its check, and `rows` finishes the card. */
+export class CalledShot {
+  private readonly test: Test;
+  private readonly effect?: Effect;
+  private readonly options: [string, Text][];
+  private readonly hit: Hit;
+  private tested?: Tested;
+
+  /** Nothing where no shot was called. */
+  static declared(resolver: Resolver, shot: Shot, situation: Situation): CalledShot | undefined {
+    const stat = shot.stat ?? EFFECTS[shot.effect ?? ""]?.stat;
+    if (stat) return new CalledShot(resolver, { ...shot, stat }, situation);
+    if (Object.keys(shot).length) throw new BadInput("calledShot.stat", text("error.missing"));
+    return undefined;
+  }
+
+  private constructor(
+    private readonly resolver: Resolver,
+    private readonly shot: Shot & { stat: string },
+    private readonly situation: Situation,
+  ) {
+    const { stat, effect, option } = shot;
+    if (resolver.targets.length > 1) throw new Refusal(text("shot.oneTarget"));
+    if (effect && !this.effects.includes(effect)) throw notOneOf("calledShot.effect", effect, this.effects);
+    this.test = shotTest(resolver.who, stat, shot, situation.other);
+    this.effect = EFFECTS[effect ?? ""];
+    this.options = this.effect?.options?.(situation.other) ?? [];
+    const ids = this.options.map(([id]) => id);
+    if (option && !ids.includes(option)) throw notOneOf("calledShot.option", option, ids);
+    this.hit = { resolver, situation, option: option ?? ids[0] };
+  }
+
+  get success(): boolean {
+    return Boolean(this.tested && (this.resolver.forced(KEY) ?? this.tested.success));
+  }
+
+  onHit(damage: WeaponDamage): WeaponDamage {
+    this.tested = rollTest(this.resolver, this.test);
+    return (this.success && this.effect?.boost?.(damage, this.hit)) || damage;
+  }
+
+  /** Gives the spell's formula, with any dice that the shot has earned. */
+  onSpell(damage: WeaponDamage): string {
+    const { dice, more = [] } = this.onHit(damage);
+    return [dice, ...more.map(({ value, sides }) => `${value}d${sides}`)].join("+");
+  }
+
+  /** The blow's row with the effect in it, so that both are applied as one, and then the row of the check. */
+  rows(blow: Row, odds: number, guarded: boolean): Row[] {
+    const { resolver, test, tested, success, shot } = this;
+    const { who } = resolver;
+    const [mark, chance] = [test.target ?? sum([]), oddsOf(test)];
+    const summary = text("shot.odds", { mark: mark.total, chance: Math.round(chance * 100) });
+    const check = rowFor(blow.subject, {
+      key: KEY,
+      label: text("shot.title", { stat: word(shot.stat) }),
+      roller: who.id,
+      opponent: guarded ? this.situation.other?.id : undefined,
+      verdict: tested ? verdictOf(success, "success", "failure") : { label: text("shot.unrolled"), success: null },
+      total: tested?.row.total,
+      dice: tested?.row.dice ?? [],
+      figures: tested?.row.figures ?? [figure("target", mark, { owner: who.id, label: test.targetLabel })],
+      remarks: [
+        remark(summary, { origin: "book", owner: who.id }),
+        ...(tested?.row.remarks ?? edgeRemarks(who, test.influences)),
+      ],
+      odds: odds * chance,
+      offers: success ? this.choices() : [],
+    });
+    return success && shot.effect ? this.withEffect(blow, check, nameOf(shot.effect)) : [blow, check];
+  }
+
+  private get effects(): string[] {
+    const means = this.situation.tags.has("spell") ? "spell" : "weapon";
+    return Object.entries(EFFECTS).flatMap(([id, { stat = this.shot.stat, only = means }]) =>
+      stat === this.shot.stat && only === means ? [id] : [],
+    );
+  }
+
+  private withEffect(blow: Row, check: Row, name: Text): Row[] {
+    const { resolver, situation, hit } = this;
+    const { world } = resolver;
+    const target = situation.other;
+    const { conditions = [], changes = [], offers = [], note } = (target && this.effect?.after?.(target, hit)) ?? {};
+    const afflictions = target ? conditions.map((one) => afflict(resolver, target, one)) : [];
+    const { shotPenalty } = SHOT_RULINGS;
+    for (const { change } of afflictions) {
+      const from = this.effect?.penalizes ? world.from(shotPenalty) : "book";
+      resolver.remarks.push(remark(describeCondition(world, change), from));
+      const item = target?.item(change.item ?? "");
+      const owner = item?.type === "trait" ? change.to : undefined;
+      if (item) resolver.remarks.push(remark(text("shot.outOfUse", { item: item.name }), { origin: "book", owner }));
+    }
+    if (note) resolver.remarks.push(remark(note, "book"));
+    return [
+      {
+        ...blow,
+        changes: [...blow.changes, ...changes, ...afflictions.map(({ change }) => change)],
+        offers: [...blow.offers, ...offers],
+      },
+      {
+        ...check,
+        verdict: { label: name, success: true },
+        dice: [...check.dice, ...afflictions.flatMap(({ dice }) => dice)],
+      },
+    ];
+  }
+
+  /** The attacker picks the effect, its chooser may turn it another way, and the GM can have it all picked again. */
+  private choices(): Offer[] {
+    const { effect, option, ...declared } = this.shot;
+    const offer = (label: Text, picked: Shot, by: Effect["chooser"] = "gm"): Offer => ({
+      label,
+      command: { do: "attack", who: (by === "target" ? this.situation.other : undefined)?.id ?? this.resolver.who.id },
+      amends: { calledShot: { ...declared, ...picked } },
+      gmOnly: by === "gm",
+    });
+    if (!effect)
+      return this.effects.map((id) =>
+        offer(
+          text("shot.offer", { name: nameOf(id), gist: text(`shot.gist.${id}`) }),
+          { effect: id },
+          EFFECTS[id]?.stat ? "attacker" : "gm",
+        ),
+      );
+    const others = option ? [] : this.options.slice(1);
+    return [
+      ...others.map(([id, way]) => offer(text("shot.instead", { way }), { effect, option: id }, this.effect?.chooser)),
+      offer(text("shot.again"), {}),
+    ];
+  }
+}

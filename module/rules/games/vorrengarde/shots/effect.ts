@@ -1,0 +1,55 @@
+import type { WeaponDamage } from "../../../core/attack/weapon-damage";
+import type { Being } from "../../../core/being";
+import type { Change, ConditionChange } from "../../../core/changes/change";
+import type { SIX_STATS } from "../../../core/d20-family";
+import type { Offer, ShownDie } from "../../../core/outcome";
+import type { Resolver } from "../../../core/resolver";
+import { text, type Text } from "../../../core/text";
+import type { Situation } from "../../../core/traits/active-rule";
+
+/** A hit whose called shot has succeeded. */
+export interface Hit {
+  resolver: Resolver;
+  situation: Situation;
+  /** One of the effect's `options`. */
+  option?: string;
+}
+
+/** A condition that an effect brings. `rounds` is a formula. */
+export type Affliction = Pick<ConditionChange, "id" | "until" | "item" | "tags"> & { rounds?: string };
+
+export interface Aftermath {
+  conditions?: Affliction[];
+  changes?: Change[];
+  offers?: Offer[];
+  /** What the table must see to, such as moving a token. */
+  note?: Text;
+}
+
+export interface Effect {
+  /** Left out, any stat can have it, and only the GM gives it. */
+  stat?: (typeof SIX_STATS)[number];
+  only?: "weapon" | "spell";
+  /** The ways in which it can go. The first holds until `chooser` takes another. */
+  options?(target?: Being): [id: string, label: Text][];
+  chooser?: "attacker" | "target" | "gm";
+  /** Its condition is −2 or disadvantage, as the world rules. */
+  penalizes?: boolean;
+  boost?(damage: WeaponDamage, hit: Hit): WeaponDamage;
+  after?(target: Being, hit: Hit): Aftermath;
+}
+
+export const ways = (...ids: string[]): [string, Text][] => ids.map((id) => [id, text(`shot.option.${id}`)]);
+
+/** The change that an affliction comes to, with the dice of its duration. */
+export function afflict(
+  resolver: Resolver,
+  target: Being,
+  { rounds, ...condition }: Affliction,
+): { change: ConditionChange; dice: ShownDie[] } {
+  const { who } = resolver;
+  const rolled = rounds === undefined ? undefined : resolver.rollFormula(rounds, who.id, "shotRounds", who.variables);
+  const duration = rolled && ({ amount: rolled.total, unit: "rounds" } as const);
+  const change = { kind: "condition", to: target.id, active: true, cause: who.id, duration, ...condition } as const;
+  return { change, dice: rolled?.dice ?? [] };
+}

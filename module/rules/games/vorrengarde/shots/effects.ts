@@ -1,0 +1,141 @@
+import type { Being } from "../../../core/being";
+import { reason } from "../../../core/reasons";
+import { text, type Text } from "../../../core/text";
+import { loseReaction } from "../../../core/turns/reaction";
+import { adding, ignoringArmor, weaponDice, withMoreDice } from "../boosts";
+import { CONCENTRATING } from "../concentration";
+import { ways, type Aftermath, type Effect } from "./effect";
+import { SHOT_RULINGS } from "./rulings";
+
+const { armorGap, shotDice, shotPenalty } = SHOT_RULINGS;
+const BRIEFLY = "1d3";
+
+export const nameOf = (effect: string): Text => text(`shot.name.${effect}`);
+
+/** Its items in use, in the order of these types. */
+const gearOf = (target: Being | undefined, ...types: string[]): [string, Text][] =>
+  types.flatMap((type) => target?.inUse.filter((item) => item.type === type) ?? []).map(({ id, name }) => [id, name]);
+
+const isFlat = ({ world }: Being): boolean => world.ruling(shotPenalty) === "minus-two";
+
+const testFocus = (target: Being): Aftermath =>
+  target.is(CONCENTRATING)
+    ? { offers: [{ label: text("shot.keepFocus"), command: { do: "concentrate", who: target.id } }] }
+    : { note: text("shot.note.unfocused") };
+
+export const EFFECTS: Record<string, Effect> = {
+  sunder: {
+    stat: "strength",
+    options: (target) => [...gearOf(target, "weapon", "shield", "armor"), ...ways("other-gear", "crack")],
+    after: (target, { option = "" }) => ({
+      conditions: [option === "crack" ? { id: "cracked" } : { id: "sundered", item: target.item(option)?.id }],
+    }),
+  },
+  "break-stance": {
+    stat: "strength",
+    chooser: "attacker",
+    options: () => ways("prone", "shove"),
+    after: (target, { option }) => ({
+      changes: [loseReaction(target)],
+      ...(option === "prone"
+        ? { conditions: [{ id: "prone" }], note: text("reaction.lost") }
+        : { note: text("shot.note.shove") }),
+    }),
+  },
+  rend: {
+    stat: "strength",
+    only: "weapon",
+    boost: (damage, { resolver: { who } }) =>
+      adding(damage, reason(nameOf("rend"), Math.max(0, who.modifier("strength")) * weaponDice(damage).length, "book")),
+  },
+
+  disarm: {
+    stat: "dexterity",
+    options: (target) => [...gearOf(target, "weapon", "shield"), ...ways("other-gear")],
+    after: (target, { option = "" }) => ({
+      conditions: [{ id: "disarmed", item: target.item(option)?.id, rounds: BRIEFLY }],
+    }),
+  },
+  hamstring: { stat: "dexterity", after: () => ({ conditions: [{ id: "hamstrung", rounds: BRIEFLY }] }) },
+  pin: { stat: "dexterity", after: () => ({ conditions: [{ id: "pinned" }] }) },
+
+  stagger: {
+    stat: "constitution",
+    penalizes: true,
+    after: (target) => ({ conditions: [{ id: isFlat(target) ? "staggered" : "reeling", until: "bearer-end" }] }),
+  },
+  winded: { stat: "constitution", after: () => ({ conditions: [{ id: "winded" }] }) },
+  "rattle-focus": { stat: "constitution", after: testFocus },
+
+  "armor-gap": {
+    stat: "intelligence",
+    only: "weapon",
+    boost(damage, { resolver, situation }) {
+      const points = reason(nameOf("armor-gap"), resolver.world.ruling(armorGap), resolver.world.from(armorGap));
+      return ignoringArmor(damage, points, resolver, situation);
+    },
+  },
+  "mechanism-kill": {
+    stat: "intelligence",
+    options: (target) => [...ways("mechanism"), ...gearOf(target, "weapon", "trait")],
+    after: (target, { option = "" }) => ({
+      conditions: [{ id: "jammed", item: target.item(option)?.id, rounds: BRIEFLY }],
+    }),
+  },
+  "precision-overload": {
+    stat: "intelligence",
+    only: "spell",
+    chooser: "attacker",
+    options: () => ways("die", "save"),
+    boost: (damage, { option }) =>
+      option === "die" ? withMoreDice(damage, reason(nameOf("precision-overload"), 1, "book")) : damage,
+    after: (_, { option }) => ({ conditions: option === "save" ? [{ id: "overloaded" }] : [] }),
+  },
+
+  "break-concentration": { stat: "wisdom", after: testFocus },
+  "expose-opening": { stat: "wisdom", after: () => ({ conditions: [{ id: "wide-open", until: "bearer-start" }] }) },
+  "sensory-flash": {
+    stat: "wisdom",
+    options: () => ways("blind", "deaf", "confused"),
+    after: (_, { option: id = "blind" }) => ({ conditions: [{ id, until: "bearer-end" }] }),
+  },
+
+  demoralize: {
+    stat: "charisma",
+    after: () => ({
+      conditions: [{ id: "shaken", until: "bearer-end", tags: ["fear"] }],
+      note: text("shot.note.minions"),
+    }),
+  },
+  "force-choice": {
+    stat: "charisma",
+    chooser: "target",
+    penalizes: true,
+    options: (target) => [
+      ...ways("keep"),
+      ...gearOf(target, "weapon").map(([id, item]): [string, Text] => [id, text("shot.option.drop", { item })]),
+    ],
+    after(target, { option = "" }) {
+      const item = target.item(option)?.id;
+      const id = item ? "disarmed" : isFlat(target) ? "off-guard" : "attacked-at-advantage";
+      return { conditions: [{ id, item, until: "cause-start" }] };
+    },
+  },
+  "command-presence": {
+    stat: "charisma",
+    chooser: "target",
+    options: () => ways("hold", "back-off"),
+    after: (_, { option }) => ({
+      conditions: [
+        { id: "cowed", rounds: "1" },
+        ...(option === "hold" ? [{ id: "halted", until: "bearer-end" } as const] : []),
+      ],
+      note: text(`shot.note.${option}`),
+    }),
+  },
+
+  "extra-damage": {
+    boost: (damage, { resolver: { world } }) =>
+      withMoreDice(damage, reason(nameOf("extra-damage"), world.ruling(shotDice), world.from(shotDice))),
+  },
+};

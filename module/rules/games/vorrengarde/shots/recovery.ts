@@ -1,0 +1,75 @@
+import type { Being } from "../../../core/being";
+import type { Change } from "../../../core/changes/change";
+import { defineCommand } from "../../../core/command";
+import { Refusal } from "../../../core/errors";
+import { choice } from "../../../core/fields";
+import { rowFor, type Offer } from "../../../core/outcome";
+import type { Part } from "../../../core/parts";
+import { ROLL_FIELDS } from "../../../core/rolls/influences";
+import { named, text, word } from "../../../core/text";
+import { rollUnder } from "../test";
+
+const FREEING = ["strength", "dexterity"];
+
+function shed(being: Being, id: string): Change[] {
+  const condition = being.world.condition(id)?.name ?? id;
+  if (!being.is(id)) throw new Refusal(text("shot.isNot", { who: named(being.id), condition }));
+  return [{ kind: "condition", to: being.id, id, active: false }];
+}
+
+const breakFree = defineCommand({
+  fields: { ...ROLL_FIELDS, stat: choice(FREEING) },
+  ask: ["modifier", "advantage", "tags"],
+  immediate: true,
+  resolve(resolver, command) {
+    const { stat } = command;
+    const freed = shed(resolver.who, "pinned");
+    const { row, success, result } = rollUnder(resolver, { kind: "check", stat, tags: ["escape"] }, command);
+    return {
+      title: text("shot.breakFree", { stat: word(stat) }),
+      rows: [{ ...row, changes: success ? freed : [] }],
+      result,
+    };
+  },
+});
+
+const catchBreath = defineCommand({
+  fields: {},
+  immediate: true,
+  resolve(resolver) {
+    const { who } = resolver;
+    resolver.act(who, { tags: new Set() });
+    return { title: text("shot.catchBreath"), rows: [rowFor(who.id, { changes: shed(who, "winded") })] };
+  },
+});
+
+function waysOut(being: Being): Offer[] {
+  const who = being.id;
+  return [
+    ...(being.is("pinned") ? FREEING : []).map((stat) => ({
+      label: text("shot.breakFree", { stat: word(stat) }),
+      command: { do: "breakFree", who, stat },
+    })),
+    ...(being.is("winded") ? [{ label: text("shot.catchBreath"), command: { do: "catchBreath", who } }] : []),
+  ];
+}
+
+/** What the target of a called shot can do about it, on its sheet and as its turn starts. */
+export const shotRecovery: Part = {
+  commands: { breakFree, catchBreath },
+  turnRows({ who }, moment) {
+    const offers =
+      moment === "start" && !who.rules("prevent", { tags: new Set(["action"]) }).length ? waysOut(who) : [];
+    return offers.length ? [rowFor(who.id, { key: "waysOut", offers })] : [];
+  },
+  panels(being) {
+    const actions = waysOut(being);
+    const disabled = being.creature.items.flatMap((item) => {
+      const condition = being.conditions.get(being.disabling(item) ?? "");
+      return condition ? [{ label: item.name, value: condition.name }] : [];
+    });
+    return [
+      { place: "attacks", leads: true, lines: [...disabled, ...(actions.length ? [{ label: "", actions }] : [])] },
+    ];
+  },
+};
