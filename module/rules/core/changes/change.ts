@@ -70,6 +70,7 @@ export type Change =
       by: number;
       /** Raises it to `by`, where it is lower. */
       tops?: boolean;
+      /** An empty one keeps it off the card. */
       label: Text;
       /** Counts to each unit shown. */ scale?: number;
     }

@@ -43,14 +43,7 @@ const note = ({ id: to }: Being, data: { gone?: number; over?: boolean } | null,
   label,
 });
 
-const used = ({ id: to }: Being): Change => ({
-  kind: "counter",
-  to,
-  counter: STOOD,
-  by: 1,
-  tops: true,
-  label: text("fortune.stand.made"),
-});
+const used = ({ id: to }: Being): Change => ({ kind: "counter", to, counter: STOOD, by: 1, tops: true, label: "" });
 
 const goesOn = (being: Being, gone: number): Change[] => [
   used(being),
