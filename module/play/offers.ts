@@ -4,11 +4,13 @@ import {
   attempt,
   Complaint,
   costPostings,
+  specOf,
   standingOf,
   type Offer,
   type Row,
 } from "@fourfold/rules";
 import { cardOf } from "../data/card-model";
+import { worldOf } from "../data/tables";
 import { inputsOf, isLatestRoll, postedOf, type Posted } from "./cards";
 import { booksOf, sameCreature } from "./cast";
 
@@ -43,7 +45,9 @@ export function isOpen(posted: Posted, row: Row, offer: Offer): boolean {
   const { command } = offer;
   const taker = sameCreature(command.who ?? "");
   if (!taker?.parent.isOwner || isCancelled(posted) || (offer.gmOnly && !game.user.isGM)) return false;
-  if (!alterationOf(inputsOf(card), command.do)) return !isTaken(offerKey(posted, row, offer));
+  if (!alterationOf(inputsOf(card), command.do))
+    // Its extra may have been switched off since.
+    return Boolean(specOf(worldOf(played), command.do)) && !isTaken(offerKey(posted, row, offer));
   if (!isLatestRoll(posted, card.outcome.dice[Number(command.die)]?.owner ?? "")) return false;
   const answer = attempt(() =>
     alterDice(booksOf(played, [taker], card.inputs.creatures).world, card.outcome, command, []),

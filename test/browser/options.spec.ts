@@ -1,9 +1,9 @@
 import { run } from "./card-helpers";
 import { chooseOptions } from "./option-helpers";
 import { enter, lowContrast, show } from "./sheet-helpers";
-import { createActor, expect, lastCard, openTab, reload, test } from "./table";
+import { createActor, expect, lastCard, notifications, openTab, reload, test } from "./table";
 
-declare const game;
+declare const game, canvas, getDocumentClass;
 
 test("one click borrows every extra, and a player's sheet follows and keeps its data", async ({ join }) => {
   const gm = await join("gm", { generation: 14 });
@@ -55,4 +55,27 @@ test("a Ruling is refused by name, changed, named on a card and reset", async ({
   await expect.poll(body).toBe(15);
   await reload(gm);
   expect(await gm.evaluate(() => game.settings.get("fourfold", "rulings"))).toBe('{"dimAttack":-4}');
+});
+
+test("another order in mid-fight pauses it, and it goes on from new rolls", async ({ join }) => {
+  const gm = await join("gm");
+  const tracker = await openTab(await join("player"), "combat");
+  const initiatives = () => gm.evaluate(() => game.combat.combatants.map(({ initiative }) => initiative));
+  await gm.evaluate(async () => {
+    const combat = await getDocumentClass("Combat").create({ scene: canvas.scene.id, active: true });
+    const entries = canvas.scene.tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: canvas.scene.id }));
+    await combat.createEmbeddedDocuments("Combatant", entries);
+    await combat.startCombat();
+  });
+  await expect(tracker).toContainText("Count 0");
+  await chooseOptions(gm, async (window) => {
+    await expect(window).toContainText("Another order pauses the fight");
+    await window.getByRole("radio", { name: /^Sides/ }).check();
+    await gm.screenshot({ path: "/tmp/opt-game.png" });
+  });
+  await expect(notifications(gm)).toContainText("The turn order has changed");
+  expect(new Set(await initiatives())).toEqual(new Set([null]));
+  await (await openTab(gm, "combat")).getByRole("button", { name: /^Begin/ }).click();
+  await expect(tracker).toContainText("Round 1");
+  expect(Math.max(...(await initiatives()))).toBeLessThanOrEqual(6);
 });

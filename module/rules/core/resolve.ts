@@ -1,3 +1,4 @@
+import { spreadOf } from "./areas/geometry";
 import { COMMAND_FIELDS, type Command, type CommandSpec } from "./command";
 import { COMMON_COMMANDS } from "./commands";
 import { Refusal } from "./errors";
@@ -84,7 +85,13 @@ export function resolve(world: World, command: Command, dice: readonly Die[]): R
   const answerIn = (some: World): Resolution => attempting(() => work(some, command, new DiceTray(dice)));
   const answer = answerIn(world);
   if (!("done" in answer)) return answer;
-  const remarks = [...answer.done.remarks, ...houseRulings(world, answer, answerIn, command.who)];
+  // An area picked its targets before the roll, and its shape is a Ruling too.
+  const shape = command.zone && pickFields(COMMAND_FIELDS, command).area?.shape;
+  const again = (usual: World): unknown => [answerIn(usual), spreadOf(usual, shape)];
+  const remarks = [
+    ...answer.done.remarks,
+    ...houseRulings(world, [answer, spreadOf(world, shape)], again, command.who),
+  ];
   return { done: { ...answer.done, remarks } };
 }
 

@@ -59,6 +59,12 @@ describe("a card", () => {
     ]);
   });
 
+  it("names the angle of a cone that picked its targets", () => {
+    const zone = { form: "cone", x: 0, y: 0, length: 300, direction: 0, spread: 90, scene: "here" };
+    const outcome = outcomeWith({ coneAngle: 75, lineWidth: 10 }, { area: { shape: "cone", size: 15 }, zone });
+    expect(said(outcome)).toEqual([expect.stringContaining(": 75 in place of")]);
+  });
+
   it("does not give away the trait of an NPC", () => {
     const outcome = outcomeWith(
       { protection: 3 },

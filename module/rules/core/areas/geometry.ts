@@ -28,6 +28,10 @@ const DUST = 1e-6;
 
 export const middleOf = ({ x, y, width, height }: Space): Point => ({ x: x + width / 2, y: y + height / 2 });
 
+/** A cone's angle in degrees, or a line's width in feet. */
+export const spreadOf = (world: World, shape: unknown): number =>
+  shape === "cone" ? world.ruling(AREA_RULINGS.coneAngle) : shape === "line" ? world.ruling(AREA_RULINGS.lineWidth) : 0;
+
 /** A burst lies around `aim`. The others start from the user, reach their size past its edge, and point at `aim`. */
 export function zoneOf(world: World, { shape, size }: Area, user: Space, aim: Point, pixelsPerFoot: number): Zone {
   const circle = { form: "circle", direction: 0, spread: 0, length: size * pixelsPerFoot } as const;
@@ -37,8 +41,8 @@ export function zoneOf(world: World, { shape, size }: Area, user: Space, aim: Po
   if (shape === "emanation") return around;
   const direction = (Math.atan2(aim.y - y, aim.x - x) / DEGREE + 360) % 360;
   return shape === "cone"
-    ? { ...around, direction, form: "cone", spread: world.ruling(AREA_RULINGS.coneAngle) }
-    : { ...around, direction, form: "ray", spread: world.ruling(AREA_RULINGS.lineWidth) * pixelsPerFoot };
+    ? { ...around, direction, form: "cone", spread: spreadOf(world, shape) }
+    : { ...around, direction, form: "ray", spread: spreadOf(world, shape) * pixelsPerFoot };
 }
 
 export function holds({ form, x, y, length, direction, spread }: Zone, point: Point): boolean {

@@ -24,7 +24,13 @@ export function rework(
   const changesOf = (list: Posting[], key: string): string =>
     JSON.stringify(list.find((one) => one.key === key)?.changes);
   const differs = ({ key }: Posting): boolean => changesOf(before, key) !== changesOf(after, key);
-  const undone = before.filter((posting) => differs(posting) && books.isApplied(posting));
+  // Costs come first. Paid again after the rows, one that ends an earlier spell would end this one's effects too.
+  const leading = costPostings(cause, fresh).some(
+    (one) => differs(one) && one.changes.some(({ kind }) => kind === "condition"),
+  );
+  const rowKeys = rowPostings(cause, old).map(({ key }) => key);
+  const stale = (posting: Posting): boolean => differs(posting) || (leading && rowKeys.includes(posting.key));
+  const undone = before.filter((posting) => stale(posting) && books.isApplied(posting));
   for (const posting of undone.toReversed()) books.undo(posting, anyway);
   const rows = rowPostings(cause, fresh).filter(({ key }) => undone.some((posting) => posting.key === key));
   const applied = [...costPostings(cause, fresh).filter(differs), ...rows].filter(allow);
