@@ -59,9 +59,13 @@ export function makeMove(
 ): { fight: Fight; events: TimeEvent[] } {
   const { do: move, ticks, id, name, hidden, only, ambush, other, underway } = readFields(MOVE_FIELDS, given);
   const { order } = world.table;
-  if (ambush && (before.step || !order.surprise || !fighters.some(({ side, out }) => side === ambush && !out)))
+  if (
+    ambush &&
+    (before.step || before.now || !order.surprise || !fighters.some(({ side, out }) => side === ambush && !out))
+  )
     throw refusal("noSurprise");
-  const { past, told, step, ...position } = seat(ambush ? { ...before, ambush, slots: [] } : before, fighters, world);
+  const opened = ambush ? { ...before, ambush, slots: before.slots.filter(({ kind }) => kind === "event") } : before;
+  const { past, told, step, ...position } = seat(opened, fighters, world);
   const play = new Play(JSON.parse(JSON.stringify({ ...position, past, told, step })), fighters);
   const { fight, up } = play;
   if (!step && move !== "next") throw refusal("notBegun");

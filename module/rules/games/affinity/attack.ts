@@ -1,7 +1,6 @@
 import { attackAction, weaponActions } from "../../core/attack/preview";
 import { aimAt, AIM_RULINGS } from "../../core/attack/aim";
 import { armsOf, METHODS, WEAPON_FIELDS, type Arms } from "../../core/attack/arms";
-import { rollAttack } from "../../core/attack/d20";
 import { attackHeading } from "../../core/attack/strike";
 import { weaponReader } from "../../core/attack/typed-weapon";
 import type { Being } from "../../core/being";
@@ -12,6 +11,7 @@ import type { Part } from "../../core/parts";
 import { totalOf, type Reason } from "../../core/reasons";
 import { ROLL_FIELDS } from "../../core/rolls/influences";
 import { word } from "../../core/text";
+import { rollDefensible } from "./reactions";
 import { RULINGS } from "./rulings";
 import { bought, offeredSpend, pay, SPEND_FIELDS } from "./spend";
 import { ruledStat, statReason } from "./stats";
@@ -48,7 +48,9 @@ const attack = defineCommand({
     const costs = [...arms.costs, ...pay(resolver, command, command.reaction)];
     const stat = statFor(who, arms);
     const aimed = { ...arms, costs, toHit: [stat, bought(who, command)], toDamage: [stat] };
-    const strikes = resolver.targetsOrNone.map((target) => rollAttack(resolver, aimAt(who, target, aimed, command)));
+    const strikes = resolver.targetsOrNone.map((target) =>
+      rollDefensible(resolver, aimAt(who, target, aimed, command)),
+    );
     return { ...attackHeading(who, aimed), rows: strikes.map(({ row }) => row), result: strikes[0]?.result };
   },
 });

@@ -15,6 +15,7 @@ import { affinities } from "./affinities";
 import { attacks } from "./attack";
 import { powers } from "./cast";
 import { checks } from "./checks";
+import { reactions } from "./reactions";
 import { lossLabel, resting } from "./rest";
 import { RULINGS } from "./rulings";
 import { spans } from "./spans";
@@ -68,6 +69,7 @@ export const affinity: Game = assemble(base, [
   checks,
   attacks,
   powers,
+  reactions,
   sustaining,
   statDamage(STATS, lossLabel),
   spans,

@@ -1,0 +1,81 @@
+import type { AlterationSpec } from "../../core/alter";
+import { rollAttack, type D20Attack } from "../../core/attack/d20";
+import type { Being } from "../../core/being";
+import { defineCommand } from "../../core/command";
+import { Refusal } from "../../core/errors";
+import { initially, integer } from "../../core/fields";
+import { rowFor, type Offer, type Row } from "../../core/outcome";
+import type { Part } from "../../core/parts";
+import { pickFields } from "../../core/read";
+import { reason, remark, sum } from "../../core/reasons";
+import type { Resolver } from "../../core/resolver";
+import { numberRuling } from "../../core/rulings";
+import { named, text, word } from "../../core/text";
+import { canReact } from "../../core/turns/reaction";
+import { MOST_SPENT, pay, POINT_POOLS, sliderOf, SPEND_FIELDS, spentLabel } from "./spend";
+
+const WORTH = numberRuling("defensiveReaction", 2, 1, 20);
+const FIELDS = { ...SPEND_FIELDS, spend: initially(1, integer(0, MOST_SPENT)) };
+
+/** Any reaction that is not an attack, a power or a defense. */
+const react = defineCommand({
+  fields: FIELDS,
+  ask: ["spend", "pool"],
+  offered: (who) => ({ spend: sliderOf(1, Math.max(...POINT_POOLS.map((pool) => who.pool(pool).value))) }),
+  immediate: true,
+  resolve: (resolver, spending) => ({
+    title: word("reaction"),
+    rows: [rowFor(resolver.who.id, { remarks: [remark(spentLabel(spending), "book")] })],
+    costs: pay(resolver, spending, true),
+  }),
+});
+
+/** It rides on the attack's die, which it leaves as it fell, so that it is paid and undone with that card. */
+const defend: AlterationSpec = {
+  fields: FIELDS,
+  alter(resolver, command, die, { rows }) {
+    const { who, world } = resolver;
+    const hit = rows.some(({ subject, verdict }) => subject === who.id && verdict?.success);
+    if (!hit || die.role !== "attack" || die.owner === who.id) throw new Refusal(text("reaction.noHit"));
+    const cost = pay(resolver, pickFields(FIELDS, command), true);
+    const defends = remark(text("reaction.defends", { who: named(who.id) }), world.from(WORTH));
+    const natural = die.alterations?.at(-1)?.natural ?? true;
+    return { face: die.face, alteration: { from: die.face, reason: defends, cost, stands: false, natural } };
+  },
+};
+
+const pointsPaid = ({ tray }: Resolver, target: Being): number =>
+  tray.used
+    .flatMap(({ role, alterations = [] }) => (role === "attack" ? alterations.flatMap(({ cost }) => cost) : []))
+    .reduce((paid, cost) => (cost.kind === "pool" && cost.to === target.id ? paid - cost.by : paid), 0);
+
+/** The fewest points that would turn a hit aside, from each pool that has them. */
+function defenses(resolver: Resolver, target: Being, { dice, verdict, total = 0 }: Row, defense: number): Offer[] {
+  const { index = -1 } = dice.find(({ kept }) => kept) ?? {};
+  const die = resolver.tray.used[index];
+  const certain = die?.face === 20 && die.alterations?.at(-1)?.natural !== false;
+  if (die?.role !== "attack" || certain || !verdict?.success || resolver.forced(target.id) || !canReact(target))
+    return [];
+  const spend = Math.ceil((total - defense + 1) / resolver.world.ruling(WORTH));
+  return POINT_POOLS.filter((pool) => spend > 0 && target.pool(pool).value >= spend).map((pool) => ({
+    label: text("reaction.defend", { spend, pool: word(pool) }),
+    command: { do: "defend", who: target.id, die: index, spend, pool },
+  }));
+}
+
+/** An attack that its target may answer with a defensive reaction. */
+export function rollDefensible(resolver: Resolver, attack: D20Attack): ReturnType<typeof rollAttack> {
+  const { world } = resolver;
+  const rolled = rollAttack(resolver, attack);
+  const target = attack.situation.other;
+  if (!target || target.id === attack.attacker.id) return rolled;
+  const paid = pointsPaid(resolver, target);
+  if (paid) {
+    const raised = reason(word("reaction"), paid * world.ruling(WORTH), { ...world.from(WORTH), owner: target.id });
+    return rollAttack(resolver, { ...attack, defense: sum([...attack.defense.reasons, raised]) });
+  }
+  const offers = [...rolled.row.offers, ...defenses(resolver, target, rolled.row, attack.defense.total)];
+  return { ...rolled, row: { ...rolled.row, offers } };
+}
+
+export const reactions: Part = { commands: { react }, alterations: { defend }, rulings: { defensiveReaction: WORTH } };
