@@ -51,18 +51,3 @@ FOURFOLD:
     tierAttacks:
       name: Attacks
       gap: The Book gives the tiers, and no attack roll. It is d20 + tier against Defense. A natural 20 hits, a natural 1 misses, and a hit deals at least 1. Below a score of 3 the tier stays −2.
-    baseDefense:
-      name: Base Defense
-      gap: The Book has no Defense. It is this, plus armor.
-    fistDie:
-      name: Unarmed damage
-      gap: The Book has no figures for a fist. It deals one die with this many sides.
-    clawDie:
-      name: A trait's natural weapon
-      gap: Such a trait has a Weight and no dice. It deals one die with this many sides, and two more sides for each point of Weight.
-    dimAim:
-      name: Attacks in dim light
-      gap: The Book says nothing of light. Dim light takes this much from an attack.
-    darkAim:
-      name: Attacks in the dark
-      gap: The Book says nothing of light. An attack in darkness, or on an unseen target, has disadvantage.

@@ -98,7 +98,11 @@ export class RollDialog extends WindowBase {
   protected override async _onFirstRender(): Promise<void> {
     const refresh = (): void => void this.render({ parts: ["odds"] });
     this.element.dataset.game = this.proposal.world.game.id;
-    this.element.addEventListener("input", refresh);
+    this.element.addEventListener("input", ({ target }) => {
+      if (target instanceof HTMLInputElement && target.type === "range")
+        target.nextElementSibling?.replaceChildren(target.value);
+      refresh();
+    });
     this.targetHook = Hooks.on("targetToken", refresh);
     this.element.querySelector<HTMLElement>("button[type=submit]")?.focus();
   }

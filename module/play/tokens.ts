@@ -7,14 +7,23 @@ import { isWriterFor, writes } from "./queue";
 
 /** Our own detection mode. Foundry's that need no eyes all pass through walls. */
 export const EYELESS = "fourfoldEyeless";
-const MODES = ["seeAll", EYELESS, "feelTremor"] as const;
-const BLANK = { size: [1, 1], light: [0, 0], range: 0, mode: "basic", seeAll: 0, [EYELESS]: 0, feelTremor: 0 };
+const MODES = ["seeAll", EYELESS, "feelTremor", "lightPerception"] as const;
+const BLANK = {
+  size: [1, 1],
+  light: [0, 0],
+  range: 0,
+  mode: "basic",
+  seeAll: 0,
+  [EYELESS]: 0,
+  feelTremor: 0,
+  lightPerception: 0,
+};
 
 type Stored = Pick<TokenDocument.Source, "width" | "height" | "light" | "sight" | "detectionModes" | "flags">;
 type Settings = Record<keyof typeof BLANK, unknown> & { size: number[]; light: number[] };
 
 function wantedBy(being: Being, scene?: Scene.Implementation): Settings {
-  const { footprint, light, sight, finds } = presenceOf(being, scene && lightingAt(being.world, skyOf(scene)));
+  const { footprint, light, sight, horizon, finds } = presenceOf(being, scene && lightingAt(being.world, skyOf(scene)));
   const [range, gray] = sight;
   const onMap = (feet: number): number => fromFeet(feet, scene?.grid.units);
   return {
@@ -25,6 +34,7 @@ function wantedBy(being: Being, scene?: Scene.Implementation): Settings {
     seeAll: onMap(finds.seeing),
     [EYELESS]: onMap(finds.sensing),
     feelTremor: onMap(finds.feeling),
+    lightPerception: onMap(horizon),
   };
 }
 

@@ -22,6 +22,8 @@ export interface Presence {
   light: [bright: number, dim: number];
   /** How far it sees with no lamp, and whether that is without colour. */
   sight: [range: number, gray: boolean];
+  /** How far it sees what is lit, where the game sets a limit. */
+  horizon: number;
   /** How far it finds the invisible: by eye, with no eyes in any darkness, and by feel alone. */
   finds: { seeing: number; sensing: number; feeling: number };
 }
@@ -40,10 +42,12 @@ export function presenceOf(being: Being, { light, tags }: Lighting = { light: "d
   const gloom = tags.includes("magical-darkness") ? "magical-darkness" : light === "dim" ? "dim" : "dark";
   const range = reach(({ pierces }) => pierces.includes(gloom));
   const inColour = reach(({ pierces, sightless }) => !sightless && pierces.includes("magical-darkness"));
+  const horizon = being.world.game.sight?.[light === "dim" || light === "dark" ? "dim" : "day"];
   return {
     footprint: FOOTPRINTS[being.creature.size] ?? 1,
     light: [shining("bright"), shining("dim")],
     sight: [range, range > inColour],
+    horizon: horizon ? Math.max(horizon, range) : 0,
     finds: {
       seeing: finding(({ sightless }) => !sightless),
       sensing: finding(({ sightless, pierces }) => sightless && pierces.includes("dark")),

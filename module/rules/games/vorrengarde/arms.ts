@@ -1,56 +1,6 @@
-import { wield } from "../../core/attack/strike";
-import type { Change } from "../../core/changes/change";
-import { DAMAGE_TYPES, type DamageType } from "../../core/damage-types";
-import { choice, diceFormula, flag, initially, optional, plainText, tagList, type Values } from "../../core/fields";
-import { countOf, GOODS_FIELDS } from "../../core/gear/stock";
-import { slugOf, type Item } from "../../core/item";
-import { readFields } from "../../core/read";
-import type { Resolver } from "../../core/resolver";
-import { text, word, type Text } from "../../core/text";
-import { RULINGS } from "./rulings";
+import { WEAPON_FIELDS as PLAIN_FIELDS } from "../../core/attack/arms";
+import { flag } from "../../core/fields";
 
-export const METHODS = ["melee", "thrown", "shooter"] as const;
+export { armsOf, METHODS, type Arms } from "../../core/attack/arms";
 
-export const WEAPON_FIELDS = {
-  method: initially("melee", choice(METHODS)),
-  dice: initially("1d6", diceFormula()),
-  damageType: initially<DamageType>("blunt", choice(DAMAGE_TYPES)),
-  finesse: flag(),
-  finesseDamage: flag(),
-  throwable: flag(),
-  twoHanded: flag(),
-  metal: optional(plainText()),
-  tags: tagList(),
-  ...GOODS_FIELDS,
-};
-
-/** What an attack is made with: a weapon, a trait's natural weapon, or a fist. */
-export interface Arms extends Values<typeof WEAPON_FIELDS> {
-  name: Text;
-  item?: Item;
-  costs: Change[];
-}
-
-export function armsOf(resolver: Resolver, id?: string, manner?: Arms["method"] | "unarmed"): Arms {
-  const { who, world } = resolver;
-  const plain = readFields(WEAPON_FIELDS, {});
-  if (id === undefined)
-    return {
-      ...plain,
-      name: word("unarmed"),
-      dice: `1d${world.ruling(RULINGS.fistDie)}`,
-      tags: ["method:unarmed"],
-      costs: [],
-    };
-  const { item, natural, costs } = wield(resolver, id, ["weapon"]);
-  const held = { name: item.name, item, costs };
-  if (natural && item.type !== "weapon") {
-    const dice = `1d${world.ruling(RULINGS.clawDie) + 2 * Math.max(0, natural.amount(natural.rule.weight))}`;
-    return { ...plain, ...held, dice, damageType: natural.rule.type, tags: ["method:natural", item.slug] };
-  }
-  if (!countOf(who.creature, item)) resolver.refuse(text("gear.noneLeft", { item: item.name }));
-  const weapon = resolver.fieldsOf(item, WEAPON_FIELDS);
-  const method = METHODS.find((one) => one === manner) ?? weapon.method;
-  const metal = weapon.metal ? [slugOf(weapon.metal)] : [];
-  return { ...weapon, ...held, method, tags: ["weapon", `method:${method}`, item.slug, ...metal, ...weapon.tags] };
-}
+export const WEAPON_FIELDS = { ...PLAIN_FIELDS, finesseDamage: flag() };
