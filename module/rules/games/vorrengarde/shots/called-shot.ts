@@ -1,3 +1,4 @@
+import { oddsOfAttack, rollAttack, type D20Attack } from "../../../core/attack/d20";
 import type { WeaponDamage } from "../../../core/attack/weapon-damage";
 import { describeCondition } from "../../../core/commands/condition";
 import { BadInput, Refusal } from "../../../core/errors";
@@ -7,7 +8,7 @@ import { remark, sum } from "../../../core/reasons";
 import type { Resolver } from "../../../core/resolver";
 import { edgeRemarks } from "../../../core/rolls/influences";
 import { oddsOf, rollTest, type Test, type Tested } from "../../../core/rolls/test";
-import { text, word, type Text } from "../../../core/text";
+import { text, word, type Json, type Text } from "../../../core/text";
 import type { Situation } from "../../../core/traits/active-rule";
 import { shotTest, type Shot } from "./check";
 import { afflict, type Effect, type Hit } from "./effect";
@@ -147,4 +148,23 @@ export class CalledShot {
       offer(text("shot.again"), {}),
     ];
   }
+}
+
+/** Rolls an attack, with its called shot if one was declared. */
+export function rollAimed(
+  resolver: Resolver,
+  called: Shot,
+  attack: D20Attack,
+): { rows: Row[]; result: Record<string, Json> } {
+  const shot = CalledShot.declared(resolver, called, attack.situation);
+  const onHit = (damage: WeaponDamage): WeaponDamage => {
+    const boosted = shot?.onHit(damage) ?? damage;
+    return attack.onHit?.(boosted) ?? boosted;
+  };
+  const { row, result } = rollAttack(resolver, { ...attack, onHit });
+  if (!shot) return { rows: [row], result };
+  return {
+    rows: shot.rows(row, oddsOfAttack(attack), attack.guarded),
+    result: { ...result, calledShot: shot.success },
+  };
 }
