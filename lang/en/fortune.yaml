@@ -104,7 +104,7 @@ FOURFOLD:
       gap: The Book sets no limits. Only a creature's latest roll can be moved, the die stays within its faces, and the new face is never a natural 1 or 20.
     lastStand:
       name: The limits of a Last Stand
-      gap: The Book leaves these open. It works once per long rest, and a round is counted as each of the creature's own turns ends. Below its reach it fails, and the game's usual dying rules apply. One who collapses at a depth that the game would kill at comes back to 0 for the death save.
+      gap: The Book leaves these open. It works once per long rest, and a round is counted as each of the creature's own turns ends. Below its reach it fails, and the game's usual dying rules apply. One who collapses at a depth that the game would kill at comes back to 0 for the death save. In a game with no death save, it only falls.
     karmaPerLevel:
       name: Karma for a Fortune point
       gap: Fortune gives a point for each level, and Realms has no levels. Earning this much Karma counts as one.

@@ -187,10 +187,12 @@ describe("Luck", () => {
 describe.each([
   ["vorrengarde", "hp"],
   ["defined", "hp"],
+  ["affinity", "hp"],
   ["realms", "body"],
 ])("Last Stand in %s", (game, pool) => {
   const hurt = (amount: number) => ({ do: "damage", to: ["a"], parts: [{ amount }] });
   const heal = (amount: number) => ({ do: "heal", to: ["a"], amount });
+  const down = game === "affinity" ? "unconscious" : "dying";
   const turn = { do: "endTurn", who: "a" };
   const collapse = { do: "collapse", who: "a" };
   const hero = (lastStand: number) => ({ pools: { [pool]: { value: 3, max: 30 } }, fortune: { lastStand } });
@@ -208,7 +210,7 @@ describe.each([
   it("lets it act but not rest, and holds off the game's dying rules", () => {
     const { steps, creatures } = play(
       { a: hero(5) },
-      [hurt(3), hurt(1), { do: "check", who: "a", stat: "strength" }, rest],
+      [hurt(3), hurt(1), { do: "check", who: "a", stat: "awareness" }, rest],
       inGame(game),
     );
     expect(steps.slice(2).map(({ refused }) => refused)).toEqual([undefined, expect.stringMatching(/Last Stand/)]);
@@ -216,30 +218,42 @@ describe.each([
   });
 
   it("fails below its reach, and a little healing does not bring it back", () => {
-    expect(after(1, hurt(5)).conditions).toContain("dying");
+    expect(after(1, hurt(5)).conditions).toContain(down);
     expect(after(1, hurt(4), hurt(1), heal(1)).conditions).not.toContain("last-stand");
-    expect(after(1, hurt(5), heal(9), { ...hurt(game === "defined" ? 9 : 7) }).conditions).toEqual(["last-stand"]);
+    expect(after(1, hurt(5), heal(9), hurt(["defined", "affinity"].includes(game) ? 9 : 7)).conditions).toEqual([
+      "last-stand",
+    ]);
   });
 
   it("ends above 0, and works once per long rest", () => {
     expect(after(2, hurt(5), heal(2)).conditions).toEqual(["last-stand"]);
     const saved = [hurt(5), turn, heal(5)];
     expect(after(2, ...saved).conditions).toEqual([]);
-    expect(after(2, ...saved, hurt(3)).conditions).toContain("dying");
+    expect(after(2, ...saved, hurt(3)).conditions).toContain(down);
     const { health } = after(2, ...saved, rest);
     expect(after(2, ...saved, rest, hurt(health), turn).conditions).toEqual(["last-stand"]);
   });
 
-  it("collapses into a death save when the fight is over", () => {
+  it("collapses, to any death save that the game has, when the fight is over", () => {
     const books = new Books(worldOf({ a: hero(10) }, inGame(game)));
     post(books, 0, hurt(12));
     expect(books.world.rulesets.flatMap((one) => one.afterCombat?.(books.world.being("a")) ?? [])).toEqual([collapse]);
-    expect(roll(books.world, collapse).rows[0]!.offers).toMatchObject([{ command: { do: "deathSave" } }]);
-    expect(after(10, hurt(12), collapse).conditions).toContain("dying");
+    expect(roll(books.world, collapse).rows[0]!.offers).toMatchObject(
+      down === "dying" ? [{ command: { do: "deathSave" } }] : [],
+    );
+    expect(after(10, hurt(12), collapse).conditions).toContain(down);
   });
 
   it.each([[hurt(9)], [collapse], [turn]])("is undone step by step after %j", (ending) => {
     const undo = [3, 2, 1, 0].map((step) => ({ do: "undo", step }));
     expect(after(2, hurt(4), turn, ending, heal(9), ...undo)).toEqual(after(2));
   });
+});
+
+it("gives no negative healing from an Affinity healer in a Last Stand", () => {
+  const mend = { id: "m", type: "spell", heals: true };
+  const a = { pools: { hp: { value: -2, max: 9 } }, fortune: { lastStand: 3 }, items: [mend] };
+  const cast = { do: "cast", who: "a", to: ["b"], with: "m", spend: 1 };
+  const { steps, creatures } = play({ a, b: { pools: { hp: { value: 5, max: 9 } } } }, [cast], inGame("affinity"));
+  expect([steps[0]!.amount, creatures.b!.pools.hp!.value]).toEqual([0, 5]);
 });

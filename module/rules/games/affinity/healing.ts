@@ -20,7 +20,7 @@ export function heal(resolver: Resolver, item: Item, power: Power, spend: number
   const { total, dice } = resolver.rollFormula(formula, who.id, "healing", who.variables);
   const own = { origin: "book", owner: who.id } as const;
   const adds = [reason(text("field.level"), who.creature.level, own), rankReason(who, power)];
-  const limit = world.ruling(RULINGS.healingLimit) === "healer-hp" ? who.health : Infinity;
+  const limit = world.ruling(RULINGS.healingLimit) === "healer-hp" ? Math.max(0, who.health) : Infinity;
   const ruled = { ...world.from(RULINGS.healingLimit), owner: who.id };
   const capped = text("affinity.healerLimit", { limit });
   const healing = sum(adjust([reason(formula, total, "book"), ...adds], (all) => Math.min(all, limit), capped, ruled));
