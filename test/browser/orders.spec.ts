@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { stage } from "./card-helpers";
-import { createActor, expect, loadDice, notifications, openTab, placeToken, test } from "./table";
+import { run, stage } from "./card-helpers";
+import { createActor, expect, lastCard, loadDice, notifications, openTab, placeToken, test } from "./table";
 
 declare const game, canvas;
 
@@ -50,6 +50,12 @@ test("sides roll a d6 each, end a turn together, and react once a round", async 
   await mine.getByText("End turn").click();
   await expect(theirs.locator(".tracker h2")).toHaveText("Round 2");
   await expect(theirs).not.toContainText("no reaction");
+  await theirs.getByLabel("Hero reacts").click();
+  await expect(theirs).toContainText("no reaction");
+  await openTab(player, "chat");
+  await expect(lastCard(player)).toContainText("Reaction spent");
+  await lastCard(player).getByText("Undo").click();
+  await expect(mine).not.toContainText("no reaction");
 });
 
 test("beats open with a surprise round, and two players agree to swap", async ({ join }) => {
@@ -74,4 +80,25 @@ test("beats open with a surprise round, and two players agree to swap", async ({
   await miras.getByText("Accept").click();
   await expect(heros.locator(".slot")).toHaveText([/Now\s+Mira/, /Enemies/, /3\s+Hero/]);
   await expect(heros.locator(".tracker h2")).toHaveText("Round 1");
+});
+
+test("in Affinity a player turns a hit aside with a paid reaction", async ({ join }) => {
+  const gm = await join("gm", { game: "affinity" });
+  const pools = { hp: { max: 20 }, sp: { max: 5 }, mp: { max: 5 } };
+  const hero = await createActor(gm, { name: "Hero", type: "affinityCharacter", system: { pools } }, "player");
+  const items = [{ name: "Axe", type: "affinityWeapon", system: { slug: "axe", dice: "1d6" } }];
+  const orc = await createActor(gm, { name: "Orc", type: "affinityNpc", system: { pools }, items });
+  const player = await join("player", { game: "affinity", theme: "dark" });
+  const left = () =>
+    gm.evaluate((id) => ["hp", "sp"].map((pool) => game.actors.get(id).system.pools[pool].value), hero);
+  await run(
+    gm,
+    { do: "attack", who: `Actor.${orc}`, to: [`Actor.${hero}`], with: "axe", dice: [12, 4] },
+    { apply: true },
+  );
+  await expect.poll(left).toEqual([16, 5]);
+  await lastCard(player).getByText("turn it aside for 2 SP").click();
+  await expect.poll(left).toEqual([20, 3]);
+  await expect(lastCard(player)).toContainText("Miss");
+  await expect(lastCard(player).getByText("turn it aside")).toHaveCount(0);
 });

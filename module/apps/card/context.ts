@@ -159,7 +159,7 @@ function showRow(posted: Posted, row: Row, seen: ViewedRow, viewer: Viewer, save
 function describeCost(change: Change): Text[] {
   if (change.kind === "pool") return [text("card.poolCost", { amount: -change.by, pool: word(change.pool) })];
   if (change.kind === "time") return [text("time.passes", { duration: describeSeconds(change.by) })];
-  return change.kind === "counter" ? [change.label] : [];
+  return (change.kind === "counter" || change.kind === "mark") && change.label ? [change.label] : [];
 }
 
 export async function cardContext(posted: Posted): Promise<Context> {

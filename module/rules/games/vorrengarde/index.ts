@@ -32,6 +32,7 @@ const base: Game = {
   itemTypes: {},
   commands: { attack },
   turnOrder: "sides",
+  initiative: () => ({ sides: 20, from: { origin: "ruling" }, stat: "dexterity" }),
   modifier: tier,
   vulnerability: () => ({ factor: 2, from: { origin: "book" } }),
   vitals: () => [],
