@@ -28,8 +28,8 @@ FOURFOLD:
       exploit: Exploit
       endScene: The scene ends
       strain: Strained from forcing
-      ignore-armor: Ignore 2 points of armor
-      extra-die: Deal one more weapon die
+      ignore-armor: "Exploit: ignore 2 points of armor"
+      extra-die: "Exploit: one more weapon die"
       interrupts: Interrupts
       too-late: Too late
       rallied: Rallied
@@ -48,10 +48,8 @@ FOURFOLD:
       concentration: Needs concentration
     blank:
       control: None
-      exploit: Keep it for later
     hint:
       hitDie: Dice or a number. Constitution is added by itself.
-      exploit: It is spent only if you hit.
       armor: Adds to Defense, beside any armor that is worn.
     tactics: Tactics
     rally: A minor fear ends

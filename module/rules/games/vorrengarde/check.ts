@@ -11,7 +11,7 @@ import { edgeRemarks, ROLL_FIELDS } from "../../core/rolls/influences";
 import { planOf, type Test } from "../../core/rolls/test";
 import { sourceOf, STAKES_FIELDS, tagsOfStakes, withStakes } from "../../core/stakes";
 import { text, word } from "../../core/text";
-import { withHolds } from "./concentration";
+import { CONCENTRATING, HELD, withHolds } from "./concentration";
 import { RULINGS } from "./rulings";
 import { modifiers, rollUnder, underTest, USUAL_MARK } from "./test";
 
@@ -80,7 +80,9 @@ const save = defineCommand({
     const tags = [...new Set([...command.tags, ...tagsOfStakes(command)])];
     const adds = [reason(text("vorrengarde.potency"), USUAL_MARK - target, world.from(RULINGS.rollUnder))];
     const tested = rollUnder(resolver, { kind: "save", stat, adds, other: sourceOf(resolver, command), tags }, command);
-    const row = withStakes(resolver, tested, command, tags);
+    // The caster may have let go before this was rolled.
+    const lapsed = tags.includes(HELD) && sourceOf(resolver, command)?.is(CONCENTRATING) === false;
+    const row = withStakes(resolver, tested, lapsed ? { ...command, condition: undefined } : command, tags);
     const rows = [{ ...row, changes: withHolds(row.changes) }];
     return { title: text("title.save", { stat: word(stat) }), rows, result: tested.result };
   },

@@ -58,13 +58,14 @@ const cast = defineCommand({
     const tags = ["spell", "magic", ...school, ...(spell.concentration ? [HELD] : []), ...spell.tags];
     const shot = CalledShot.declared(resolver, command.calledShot, { tags: new Set(tags), other: resolver.targets[0] });
 
+    resolver.act(who, { tags: new Set(tags) });
+    if (who.uses(item)?.left === 0 && !resolver.anyway) resolver.refuse(text("refusal.noUses", { item: item.name }));
     const tested = control && rollUnder(resolver, { kind: "check", stat: control, tags: ["control"] }, command);
     // A key of its own, since the caster may be a target too.
     const controls = tested
       ? [{ ...tested.row, key: "control", verdict: verdictOf(Boolean(tested.success), "controlled", "fizzles") }]
       : [];
     if (tested && !tested.success) {
-      resolver.act(who, { tags: new Set(tags) });
       const heading = { title: item.name, item: { id: item.id, img: item.img }, costs: resolver.spendUse(who, item) };
       return { ...heading, rows: controls, result: { ...tested.result, amount: 0 } };
     }

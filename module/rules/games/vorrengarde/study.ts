@@ -18,6 +18,7 @@ import { modifiers, rollUnder } from "./test";
 const VIEWS: Record<string, number> = { obvious: 2, ordinary: 0, "chaotic-melee": -2, obscured: -4 };
 const SCENE = numberRuling("sceneMinutes", 10, 1, 1440);
 const ARMOR_IGNORED = 2;
+const USES = ["ignore-armor", "extra-die"] as const;
 const PREFIX = "exploit:";
 
 /** The creatures whose weak point it knows, with the seconds that each is good for. */
@@ -28,7 +29,7 @@ const exploitsOf = ({ creature, world }: Being): { on: string; left: number }[] 
     .filter(({ left }) => left > 0);
 
 /** With no target, whether it has an Exploit on anyone. */
-export const hasExploit = (being: Being, target?: string): boolean =>
+const hasExploit = (being: Being, target?: string): boolean =>
   exploitsOf(being).some(({ on }) => on === (target ?? on));
 
 const forget = ({ id: to }: Being, target: string): Change => ({
@@ -40,7 +41,7 @@ const forget = ({ id: to }: Being, target: string): Change => ({
 });
 
 /** How an attack uses an Exploit, if it hits. */
-export const EXPLOIT = optional(choice(["ignore-armor", "extra-die"]));
+export const EXPLOIT = optional(choice(USES));
 
 export function exploiting(resolver: Resolver, attack: D20Attack, how: typeof EXPLOIT.initial): D20Attack {
   const { attacker, situation, damage } = attack;
@@ -55,6 +56,16 @@ export function exploiting(resolver: Resolver, attack: D20Attack, how: typeof EX
       how === "extra-die"
         ? withMoreDice(damage, worth(1))
         : ignoringArmor(damage, worth(ARMOR_IGNORED), resolver, situation),
+  };
+}
+
+/** The row of an attack that has not used an Exploit, with the ways in which it still could. */
+export function offeringExploit(attacker: Being, row: Row): Row {
+  if (!row.subject || !row.verdict?.success || !hasExploit(attacker, row.subject)) return row;
+  const command = { do: "attack", who: attacker.id };
+  return {
+    ...row,
+    offers: [...row.offers, ...USES.map((exploit) => ({ label: word(exploit), command, amends: { exploit } }))],
   };
 }
 

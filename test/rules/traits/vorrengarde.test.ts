@@ -1,0 +1,144 @@
+import { inspect } from "@fourfold/rules";
+import { expect, test } from "vitest";
+import { library, worldOf } from "../harness";
+import { probeAll, type Probe } from "./probe";
+
+const notice = (more = {}) => ({ do: "check", stat: "awareness", ...more });
+const check = (stat, ...tags) => ({ do: "check", stat, tags });
+const save = (stat, ...tags) => ({ do: "save", stat, tags });
+const strike = (more = {}) => ({ do: "attack", with: "sword", to: ["b"], ...more });
+const armed = { items: [{ id: "sword", type: "weapon", dice: "1d8" }] };
+const [DIM, DARK] = [{ light: "dim" }, { light: "dark" }];
+
+/** A stat of 10 is an even chance. Each step comes with the odds that the trait makes of it. */
+const odds = (trait, says, pairs, more = {}): Probe => ({
+  trait,
+  says,
+  steps: pairs.map(([step]) => step),
+  gives: Object.fromEntries(pairs.map(([, chance], index) => [`steps.${index}.odds`, expect.closeTo(chance)])),
+  ...more,
+});
+const gives = (trait, says, steps, figures, more = {}): Probe => ({ trait, says, steps, gives: figures, ...more });
+const blow = (type, more = {}) => ({ do: "damage", to: ["a"], parts: [{ amount: 8, type }], ...more });
+const HP = "creatures.a.pools.hp.value";
+
+const PROBES: Probe[] = [
+  odds("blindsight", "+4 to Awareness in any light", [[notice(DARK), 0.7]]),
+  odds(
+    "darkvision",
+    "notices and aims in the dark",
+    [
+      [notice(DARK), 0.45],
+      [strike(DARK), 0.55],
+    ],
+    { a: armed },
+  ),
+  odds("devil-sight", "sees through magical darkness", [[notice({ tags: ["magical-darkness"] }), 0.5]]),
+  odds("echolocation", "finds the invisible", [[notice({ tags: ["invisible"] }), 0.5]]),
+  odds("nightvision", "dim light only", [
+    [notice(DIM), 0.5],
+    [notice(DARK), 0.3],
+  ]),
+  odds("spirit-sight", "+2 to Awareness", [[notice(), 0.6]]),
+  odds("tremorsense", "feels the invisible", [[notice({ tags: ["invisible"] }), 0.5]]),
+  odds("true-sight", "glamours fail", [[save("wisdom", "glamour"), 1]]),
+  odds("enhanced-hearing", "+2 by sound", [[check("awareness", "sound"), 0.6]]),
+  odds("enhanced-olfactory", "+2 by smell", [[check("awareness", "smell"), 0.6]]),
+  odds("enhanced-tactility", "+2 by touch", [[check("awareness", "touch"), 0.6]]),
+  odds("surround-vision", "has no blind spot", [[check("awareness", "blind-spot"), 0.5]]),
+  odds("sunlight-sensitivity", "daylight hinders", [[notice(), 0.35]]),
+  odds("mindless", "magic cannot touch its mind", [
+    [save("intelligence", "spell"), 1],
+    [save("wisdom", "spell"), 1],
+    [save("charisma", "spell"), 0.5],
+  ]),
+  odds("soulless", "magic cannot touch its spirit", [
+    [save("charisma", "spell"), 1],
+    [save("wisdom", "spell"), 0.5],
+  ]),
+  odds("silent-lifesong", "+5 and advantage for the mind", [
+    [save("wisdom"), 1 - 0.25 ** 2],
+    [save("dexterity"), 0.5],
+  ]),
+  odds("anaerobic", "needs no air", [[save("constitution", "inhaled"), 1]]),
+  odds("filtered-breathing", "advantage against fumes", [[save("constitution", "inhaled"), 0.75]]),
+  odds("poison-damage", "resistance helps the save", [[save("constitution", "poison"), 0.75]], {
+    parameters: { grade: "resistance" },
+  }),
+  odds("prowler", "+2 to sneak", [
+    [check("dexterity", "stealth"), 0.6],
+    [check("dexterity"), 0.5],
+  ]),
+  odds("stone-camouflage", "hides among rocks", [[check("dexterity", "stealth", "rocky"), 0.75]]),
+  odds("slippery", "escapes", [[check("strength", "escape"), 0.6]], { parameters: { bonus: 2 } }),
+  odds("natural-climber", "counts as trained", [[check("strength", "climb"), 0.6]]),
+  odds("natural-brachiator", "+2 to climb", [[check("strength", "climb"), 0.6]]),
+  odds("spider-crawl", "climbs with no roll", [[check("strength", "climb"), 1]]),
+  odds("sure-footed", "takes slopes with no roll", [[check("strength", "climb", "slope"), 1]]),
+  odds("diversity", "+1 to a stat", [[check("wisdom"), 0.55]], { parameters: { stat: "wisdom" } }),
+  odds("sub-attribute-bonus", "raises a stat", [[save("charisma"), 0.6]], {
+    parameters: { stat: "charisma", bonus: 2 },
+  }),
+  odds("natural-fighter", "its attack die is +1 to hit", [[strike(), 0.6]], { a: armed }),
+  odds("weapon-intuition", "+1 with its own weapons", [[strike({ with: "dagger" }), 0.6]], {
+    a: { items: [{ use: "dagger" }] },
+  }),
+  odds("invisibility", "is attacked at disadvantage", [[strike({ who: "b", to: ["a"] }), 0.55 ** 2]], { b: armed }),
+  gives(
+    "nimble",
+    "has advantage to pass through",
+    [{ do: "contest", stat: "dexterity", to: ["b"], tags: ["pass-through"], dice: [15, 2, 9] }],
+    { "steps.0.winner": "a" },
+  ),
+  gives(
+    "chance",
+    "rerolls a natural 1",
+    [strike({ dice: [1] }), { do: "reroll", step: 0, die: 0, dice: [15, 3] }],
+    { "steps.1.success": true },
+    { a: armed },
+  ),
+  gives(
+    "schlimazel",
+    "has a natural 20 rolled again",
+    [strike({ who: "b", to: ["a"], dice: [20, 3] }), { do: "reroll", step: 0, die: 0, dice: [4] }],
+    { [HP]: 20 },
+    { b: armed },
+  ),
+  gives("combat-reflexes", "+1 to initiative", [{ do: "initiative", dice: [4] }], { "steps.0.total": 5 }),
+  gives("natural-flyer", "flies", [{ do: "inspect" }], { "steps.0.speeds.fly": 60 }, { parameters: { speed: 60 } }),
+  gives(
+    "fall-protection",
+    "softens a fall",
+    [{ do: "fall", to: ["a"], height: 30, dice: [4] }],
+    { [HP]: 16 },
+    { parameters: { height: 20 } },
+  ),
+  gives(
+    "short-sleeper",
+    "rests sooner",
+    [{ do: "rest", kind: "long" }],
+    { "steps.0.hours": 4 },
+    { parameters: { hours: 4 } },
+  ),
+  gives("magical-dampening", "halves a spell", [blow("fire", { tags: ["spell"] })], { [HP]: 16 }),
+  gives("incorporeal", "ignores plain steel", [blow("edged")], { [HP]: 20 }),
+  ...["cold", "corrosive", "fire", "lightning", "necrotic", "smite", "wound"].map((type) =>
+    gives(
+      `${type}-damage`,
+      "resistance halves it",
+      [blow(type === "wound" ? "edged" : type)],
+      { [HP]: 16 },
+      { parameters: { grade: "resistance" } },
+    ),
+  ),
+];
+
+probeAll(PROBES.map((probe) => ({ ...probe, choices: { game: "vorrengarde" } })));
+
+test("no trait or entry has a problem on a Vorrengarde sheet", () => {
+  const items = library.catalogue
+    .filter(({ type, game }) => (game ? game === "vorrengarde" && type !== "condition" : type === "trait"))
+    .map(({ slug }) => ({ use: slug }));
+  const profile = inspect(worldOf({ a: { items } }, { game: "vorrengarde" }).being("a"));
+  expect(profile.items.flatMap(({ problems }) => problems)).toEqual([]);
+});
