@@ -6,7 +6,7 @@ import { armsOf, METHODS } from "./arms";
 import { rollAimed } from "./shots/called-shot";
 import { SHOT_DIALOG, SHOT_FIELDS } from "./shots/check";
 import { attackOn } from "./strike";
-import { EXPLOIT, exploiting, exploitsSpent } from "./study";
+import { EXPLOIT, exploiting, withExploits } from "./study";
 
 export const attack = defineCommand({
   fields: {
@@ -38,16 +38,12 @@ export const attack = defineCommand({
         exploiting(resolver, attackOn(who, target, arms, command), command.exploit),
       ),
     );
-    const rows = strikes.flatMap((strike) => strike.rows);
-    const costs = [
-      ...arms.costs,
-      ...(command.exploit
-        ? exploitsSpent(
-            who,
-            rows.filter(({ key, subject }) => key === subject),
-          )
-        : []),
-    ];
+    const { rows, spent } = withExploits(
+      who,
+      strikes.flatMap((strike) => strike.rows),
+      Boolean(command.exploit),
+    );
+    const costs = [...arms.costs, ...spent];
     return { ...attackHeading(who, { ...arms, costs }), rows, result: strikes[0]?.result };
   },
 });

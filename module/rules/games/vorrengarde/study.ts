@@ -29,7 +29,7 @@ const exploitsOf = ({ creature, world }: Being): { on: string; left: number }[] 
     .filter(({ left }) => left > 0);
 
 /** With no target, whether it has an Exploit on anyone. */
-const hasExploit = (being: Being, target?: string): boolean =>
+export const hasExploit = (being: Being, target?: string): boolean =>
   exploitsOf(being).some(({ on }) => on === (target ?? on));
 
 const forget = ({ id: to }: Being, target: string): Change => ({
@@ -59,21 +59,19 @@ export function exploiting(resolver: Resolver, attack: D20Attack, how: typeof EX
   };
 }
 
-/** The row of an attack that has not used an Exploit, with the ways in which it still could. */
-export function offeringExploit(attacker: Being, row: Row): Row {
-  if (!row.subject || !row.verdict?.success || !hasExploit(attacker, row.subject)) return row;
-  const command = { do: "attack", who: attacker.id };
-  return {
-    ...row,
-    offers: [...row.offers, ...USES.map((exploit) => ({ label: word(exploit), command, amends: { exploit } }))],
-  };
-}
+/** Its target, if this is the row of a hit on one whom the attacker has studied. */
+const exploitable = (attacker: Being, { key, subject, verdict }: Row): string[] =>
+  key === subject && verdict?.success && hasExploit(attacker, key) ? [key] : [];
 
-/** What an attack that meant to use its Exploits has spent of them. */
-export const exploitsSpent = (attacker: Being, rows: Row[]): Change[] =>
-  rows.flatMap(({ subject, verdict }) =>
-    subject && verdict?.success && hasExploit(attacker, subject) ? forget(attacker, subject) : [],
-  );
+/** An attack's rows, with what its Exploits cost if it used them, or else the offers to use them. */
+export function withExploits(attacker: Being, rows: Row[], used: boolean): { rows: Row[]; spent: Change[] } {
+  if (used) return { rows, spent: rows.flatMap((row) => exploitable(attacker, row)).map((on) => forget(attacker, on)) };
+  const command = { do: "attack", who: attacker.id };
+  const offers = USES.map((exploit) => ({ label: word(exploit), command, amends: { exploit } }));
+  const offering = (row: Row): Row =>
+    exploitable(attacker, row).length ? { ...row, offers: [...row.offers, ...offers] } : row;
+  return { rows: rows.map(offering), spent: [] };
+}
 
 const endScene = defineCommand({
   fields: {},
