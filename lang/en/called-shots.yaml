@@ -6,16 +6,19 @@ FOURFOLD:
     minus-two: −2
     calledShot: Called shot
     called-shot: Called shot
-    set-up: Time to set it up
-    soft-spot: Soft or large
+    set-up: Set up
+    soft-spot: Soft spot
     plain-shot: Normal
-    small-spot: Small, armored or fast
-    tiny-spot: Tiny, or behind cover
+    small-spot: Small or fast
+    tiny-spot: Tiny or covered
     heavy-armor: Heavy armor
     helmet: Helmet
     fearless: Fearless
-  dieRole:
-    shotRounds: Rounds
+  blank:
+    attack-stat: No called shot
+    attack-difficulty: As usual
+    cast-stat: No called shot
+    cast-difficulty: As usual
   field:
     calledShot-stat: With
     calledShot-difficulty: Difficulty
@@ -24,6 +27,7 @@ FOURFOLD:
     odds: A hit, and then {mark} or under ({chance}%)
     against: "Against: {guard}"
     unrolled: No hit
+    noStat: Pick a stat for the called shot, or leave the rest of it blank.
     oneTarget: A called shot has one target.
     offer: "{name}: {gist}"
     instead: "Instead: {way}"
@@ -57,7 +61,7 @@ FOURFOLD:
       sunder: break an item
       break-stance: floor or shove it
       rend: more damage per die
-      disarm: for 1d3 rounds
+      disarm: no weapon for 1d3 rounds
       hamstring: slow it for 1d3 rounds
       pin: fix it to the spot
       stagger: spoil its next turn
@@ -74,7 +78,7 @@ FOURFOLD:
       command-presence: cow a lesser foe
       extra-damage: in place of an effect
     option:
-      other-gear: something not on its sheet
+      other-gear: something else
       crack: its plate only cracks
       prone: knock it prone
       shove: shove it 5 to 10 ft

@@ -3,12 +3,9 @@ import { isDeepStrictEqual } from "node:util";
 import { playScenario } from "@fourfold/rules/scenario";
 import { describe, expect, test } from "vitest";
 import { loadLibrary } from "../../tools/library";
-import { filesIn, readText, readYaml, ROOT } from "../../tools/sources/files";
-
-const PENDING = "test/tools/pending-cases.yaml";
+import { filesIn, readText, ROOT } from "../../tools/sources/files";
 
 const library = loadLibrary();
-const pending = readYaml(ROOT, PENDING);
 const groups = Object.fromEntries(
   filesIn(ROOT, "test/cases").map((file) => [path.basename(file, ".json"), JSON.parse(readText(ROOT, file))]),
 );
@@ -32,15 +29,5 @@ function faultsOf({ scenario, expect: expected }) {
 }
 
 describe.each(Object.keys(groups))("%s", (group) => {
-  for (const one of groups[group]) {
-    if (pending[group]?.includes(one.name)) {
-      test(`not yet: ${one.name}`, () => expect(faultsOf(one), `it passes: take it off ${PENDING}`).not.toEqual([]));
-    } else test(`${one.name}`, () => expect(faultsOf(one)).toEqual([]));
-  }
-});
-
-test("every pending name is that of a case", () => {
-  for (const [group, names] of Object.entries(pending)) {
-    expect(groups[group].map(({ name }) => name)).toEqual(expect.arrayContaining(names));
-  }
+  for (const one of groups[group]) test(`${one.name}`, () => expect(faultsOf(one)).toEqual([]));
 });

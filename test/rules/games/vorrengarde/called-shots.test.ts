@@ -90,6 +90,7 @@ describe("the check", () => {
   });
 
   test("what does not fit is refused by name", () => {
+    expect(complaintOf(() => rowsOf({ difficulty: "tiny-spot" }, []))).toContain("Pick a stat");
     expect(complaintOf(() => rowsOf({ stat: "wisdom", effect: "rend" }, []))).toContain("expose-opening");
     expect(complaintOf(() => rowsOf({ effect: "precision-overload" }, []))).toContain("armor-gap");
     expect(complaintOf(() => rowsOf({ effect: "disarm", option: "spoon" }, []))).toContain("knife");

@@ -29,7 +29,7 @@ export class CalledShot {
   static declared(resolver: Resolver, shot: Shot, situation: Situation): CalledShot | undefined {
     const stat = shot.stat ?? EFFECTS[shot.effect ?? ""]?.stat;
     if (stat) return new CalledShot(resolver, { ...shot, stat }, situation);
-    if (Object.keys(shot).length) throw new BadInput("calledShot.stat", text("error.missing"));
+    if (Object.keys(shot).length) throw new BadInput("", text("shot.noStat"));
     return undefined;
   }
 
