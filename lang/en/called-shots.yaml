@@ -3,6 +3,8 @@ FOURFOLD:
     attacked: Being attacked
     roll: A roll
     opportunity: Opportunity attack
+    charge: Charge
+    run: Run
     minus-two: −2
     calledShot: Called shot
     called-shot: Called shot
