@@ -7,6 +7,7 @@ TYPES:
     affinitySpell: Power
     affinityWeapon: Weapon
     affinityArmor: Armor
+    affinitySkill: Skill
     affinityShield: Shield
 FOURFOLD:
   tab:
@@ -65,6 +66,7 @@ FOURFOLD:
       cast-reaction: As a reaction
       sustained: Sustained
       heals: Heals
+      half: Half on a save
       dice: Damage dice
       perPoint: Die for each point
       opposedBy: Opposed by
@@ -104,7 +106,7 @@ FOURFOLD:
     noHealerLimit: The healer's own HP sets no limit
     healsOne: "{item} heals one creature at a time."
     healsWithMp: Healing is paid for with MP, and this power spends SP.
-    takesHold: "Chance that a {save} save fails: {failing}"
+    takesHold: "{save} saves fail: {failing}"
     against: "{odds}% at {stat}"
     tooFew: "{item} needs at least {least} {pool}."
     freeReaction: A reaction costs at least 1 SP or MP.

@@ -3,6 +3,7 @@ const ITEM_ICONS: Record<string, string> = {
   condition: "systems/fourfold/icons/heart-beats.svg",
   weapon: "systems/fourfold/icons/broadsword.svg",
   species: "systems/fourfold/icons/person.svg",
+  affinity: "systems/fourfold/icons/rune-stone.svg",
   spell: "systems/fourfold/icons/magic-swirl.svg",
 };
 

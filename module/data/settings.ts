@@ -1,8 +1,6 @@
 import { DEFAULT_GAME, GAMES, type Choices, type Game } from "@fourfold/rules";
 import { borrowedExtras, changedRulings, chosenOrder, registerOptions } from "./options";
 
-export const PLAYABLE_GAMES = GAMES.filter(({ playable }) => playable);
-
 export function registerSettings(): void {
   registerOptions();
   game.settings.register("fourfold", "openNpcs", {
@@ -18,7 +16,7 @@ export function registerSettings(): void {
 
 export function chosenGame(): Game | undefined {
   const chosen = game.settings.get("fourfold", "game");
-  return PLAYABLE_GAMES.find(({ id }) => id === chosen);
+  return GAMES.find(({ id }) => id === chosen);
 }
 
 /** It only chooses what is offered. Each actor plays by its own game. */

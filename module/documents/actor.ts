@@ -1,6 +1,5 @@
-import { actorSubtypes, type Command } from "@fourfold/rules";
+import { GAMES, actorSubtypes, type Command } from "@fourfold/rules";
 import { modelOfActor } from "../data/creature-model";
-import { PLAYABLE_GAMES } from "../data/settings";
 import { unchecked } from "../data/write";
 import { run } from "../play/run";
 import { orTell } from "../play/tell";
@@ -11,7 +10,7 @@ export class FourfoldActor extends Actor {
   static override createDialog(
     ...[data, options, dialog]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
-    return super.createDialog(data, options, offering(actorSubtypes(PLAYABLE_GAMES), dialog));
+    return super.createDialog(data, options, offering(actorSubtypes(GAMES), dialog));
   }
 
   protected override async _preCreate(

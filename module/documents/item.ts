@@ -1,8 +1,7 @@
-import { itemSubtypes } from "@fourfold/rules";
+import { GAMES, itemSubtypes } from "@fourfold/rules";
 import { modelOfActor } from "../data/creature-model";
 import { itemIcon } from "../data/icons";
 import { modelOfItem } from "../data/item-model";
-import { PLAYABLE_GAMES } from "../data/settings";
 import { sayer } from "../data/speech";
 import { misfit } from "../play/give";
 import { notify } from "../play/tell";
@@ -12,7 +11,7 @@ export class FourfoldItem extends Item {
   static override createDialog(
     ...[data, options, dialog]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
-    return super.createDialog(data, options, offering(itemSubtypes(PLAYABLE_GAMES), dialog));
+    return super.createDialog(data, options, offering(itemSubtypes(GAMES), dialog));
   }
 
   /** A macro or a module may add an item without a drop. */
@@ -30,6 +29,6 @@ export class FourfoldItem extends Item {
 
   /** Unlike `_preCreate`, this also reaches an item that is made inside an actor's data. */
   static override getDefaultArtwork(data: Item.CreateData): { img: string } {
-    return { img: itemIcon(itemSubtypes(PLAYABLE_GAMES).find(({ subtype }) => subtype === data.type)?.type ?? "") };
+    return { img: itemIcon(itemSubtypes(GAMES).find(({ subtype }) => subtype === data.type)?.type ?? "") };
   }
 }

@@ -12,13 +12,12 @@ const described = (subtypes: { subtype: string }[]): BuiltManifest["documentType
 
 /** Adds what is declared elsewhere: the version in package.json, and the rest in the registry of games. */
 export function completeManifest(manifest: Manifest, version: string): BuiltManifest {
-  const games = GAMES.filter(({ playable }) => playable);
   return {
     ...manifest,
     version,
     documentTypes: {
-      Actor: described(actorSubtypes(games)),
-      Item: described(itemSubtypes(games)),
+      Actor: described(actorSubtypes(GAMES)),
+      Item: described(itemSubtypes(GAMES)),
       ChatMessage: { card: {} },
       RegionBehavior: { ground: {} },
     },

@@ -1,6 +1,6 @@
 import { EXTRAS, gameOf, GAMES, TURN_ORDERS, type Game } from "@fourfold/rules";
 import { borrowedExtras, chosenOrder } from "../../data/options";
-import { chosenGame, PLAYABLE_GAMES, worldGame } from "../../data/settings";
+import { chosenGame, worldGame } from "../../data/settings";
 import { t } from "../../data/speech";
 import { WindowBase, type Actions, type Context, type Parts } from "../base";
 import { template } from "../templates";
@@ -46,7 +46,7 @@ export class GameWindow extends WindowBase {
     return {
       game: played.id,
       isNew: !chosenGame(),
-      games: PLAYABLE_GAMES.map(({ id }) => ({ id, checked: id === played.id })),
+      games: GAMES.map(({ id }) => ({ id, checked: id === played.id })),
       orders: TURN_ORDERS.map(({ id }) => ({
         id,
         value: id === played.turnOrder ? "" : id,

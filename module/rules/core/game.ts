@@ -112,8 +112,6 @@ export interface TypedAttack {
 }
 
 export interface Game extends Ruleset {
-  /** Whether Foundry offers it. The others can be played in scenarios only. */
-  playable: boolean;
   /** The extras that it always has. */
   extras: readonly string[];
   stats: readonly string[];

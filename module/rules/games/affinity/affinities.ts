@@ -106,7 +106,7 @@ export const affinities: Part = {
     const actions = [{ label: word("levelUp"), command: { do: "levelUp", who: being.id } }];
     const lines = being.itemsOf("affinity").map((item) => affinityLine(being, item));
     return [
-      ...(lines.length ? [{ place: "main" as const, title: text("affinity.ranks"), lines }] : []),
+      ...(lines.length ? [{ place: "main" as const, tab: "powers", title: text("affinity.ranks"), lines }] : []),
       { place: "main", lines: [{ label: text("field.level"), value: being.creature.level, actions }] },
     ];
   },

@@ -15,7 +15,7 @@ import type { Resolver } from "../../core/resolver";
 import { spellPower } from "../../core/stakes";
 import { named, text, word, type Text } from "../../core/text";
 import { affinityNamed } from "./affinities";
-import { heal } from "./healing";
+import { heal, healingFormula } from "./healing";
 import { withOdds } from "./odds";
 import { dcOf, diceOf, flawOf, leastSpend, POWER_FIELDS, type Power } from "./power";
 import { MOST_SPENT, pay, sliderOf } from "./spend";
@@ -111,11 +111,12 @@ const cast = defineCommand({
     const done = power.heals
       ? heal(resolver, item, power, spend, tags)
       : afflict(resolver, item, power, spend, dc, tags);
+    const kindly = power.heals || (tags.includes("helpful") && !power.save);
     const shown = figure("target", dc, { label: word("target"), owner: who.id, open: true, lead: true });
     return {
       ...done,
       rows: lending(resolver, item, power, done.rows, tags).map((row) =>
-        power.heals ? row : { ...row, figures: [shown, ...row.figures] },
+        kindly ? row : { ...row, figures: [shown, ...row.figures] },
       ),
       costs: [...(done.costs ?? []), ...costs],
       result: { ...done.result, dc: dc.total },
@@ -129,7 +130,7 @@ function actions(being: Being, item: Item): Action[] {
   const least = leastSpend(power);
   const detail: Text[] = [
     text("affinity.from", { least, pool: word(power.pool) }),
-    diceOf(power, least),
+    power.heals ? healingFormula(being, power, least) : diceOf(power, least),
     power.save ? text("affinity.dc", { dc: dcOf(being, power, least).total, save: word(power.save) }) : "",
     ...(["reaction", "sustained"] as const).map((key) => (power[key] ? text(`affinity.field.${key}`) : "")),
   ];

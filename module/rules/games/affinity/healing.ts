@@ -1,12 +1,21 @@
+import type { Being } from "../../core/being";
 import type { Resolved } from "../../core/command";
 import type { Item } from "../../core/item";
 import { figure, rowFor } from "../../core/outcome";
-import { adjust, reason, remark, sum, totalOf } from "../../core/reasons";
+import { adjust, reason, remark, sum, totalOf, type Reason } from "../../core/reasons";
 import type { Resolver } from "../../core/resolver";
 import { tagSet } from "../../core/rolls/influences";
 import { signed, text } from "../../core/text";
 import { diceOf, rankReason, type Power } from "./power";
 import { RULINGS } from "./rulings";
+
+const addsOf = (healer: Being, power: Power): Reason[] => [
+  reason(text("field.level"), healer.creature.level, { origin: "book", owner: healer.id }),
+  rankReason(healer, power),
+];
+
+export const healingFormula = (healer: Being, power: Power, spend: number): string =>
+  diceOf(power, Math.max(1, spend)) + signed(totalOf(addsOf(healer, power)));
 
 /** A d4 for each MP, and the level and the rank once. */
 export function heal(resolver: Resolver, item: Item, power: Power, spend: number, tags: string[]): Resolved {
@@ -19,7 +28,7 @@ export function heal(resolver: Resolver, item: Item, power: Power, spend: number
   const formula = diceOf(power, Math.max(1, spend));
   const { total, dice } = resolver.rollFormula(formula, who.id, "healing", who.variables);
   const own = { origin: "book", owner: who.id } as const;
-  const adds = [reason(text("field.level"), who.creature.level, own), rankReason(who, power)];
+  const adds = addsOf(who, power);
   const limit = world.ruling(RULINGS.healingLimit) === "healer-hp" ? Math.max(0, who.health) : Infinity;
   const ruled = { ...world.from(RULINGS.healingLimit), owner: who.id };
   const capped = text("affinity.healerLimit", { limit });
@@ -29,7 +38,7 @@ export function heal(resolver: Resolver, item: Item, power: Power, spend: number
     dice,
     figures: [figure("healing", healing, { owner: who.id, open: true, lead: true })],
     remarks: [
-      remark(text("affinity.heals", { dice: formula + signed(totalOf(adds)) }), own),
+      remark(text("affinity.heals", { dice: healingFormula(who, power, spend) }), own),
       remark(limit < Infinity ? capped : text("affinity.noHealerLimit"), ruled),
     ],
   };

@@ -28,7 +28,6 @@ const SIGHT = { day: 100, dim: 50 };
 
 const base: Game = {
   id: "affinity",
-  playable: true,
   extras: [],
   stats: STATS,
   saves: STATS,
@@ -44,7 +43,7 @@ const base: Game = {
   creatureFields: FIELDS,
   counters: [PURSE],
   rulings: RULINGS,
-  itemTypes: { armor: WORN, shield: WORN },
+  itemTypes: { armor: WORN, shield: WORN, skill: { fields: {} } },
   objection: (before, after) => overdrawn(before.creature, after.creature),
   commands: { buy, coins: coinsCommand({ coin: 1 }) },
   turnOrder: "beats",

@@ -58,7 +58,10 @@ const lineOf = (being: Being, id: string): Line => ({
 export const spans: Part = {
   commands: { span },
   panels(being) {
-    const lines = borne(being).map((id) => lineOf(being, id));
+    // What a power lends ends with the power.
+    const lines = borne(being)
+      .filter((id) => being.world.condition(id))
+      .map((id) => lineOf(being, id));
     return lines.length ? [{ place: "main", title: text("affinity.span.title"), lines }] : [];
   },
 };

@@ -27,7 +27,6 @@ import { training } from "./training";
 
 const base: Game = {
   id: "defined",
-  playable: true,
   extras: ["wards", "sanctity", "disposition"],
   stats: SIX_STATS,
   saves: SAVES,

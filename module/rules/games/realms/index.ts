@@ -32,7 +32,6 @@ import { burdens } from "./gear/load";
 
 export const realms: Game = {
   id: "realms",
-  playable: true,
   extras: [],
   stats: STATS,
   saves: STATS,

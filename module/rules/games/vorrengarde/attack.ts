@@ -1,8 +1,8 @@
+import { armsOf, METHODS } from "../../core/attack/arms";
 import { attackHeading } from "../../core/attack/strike";
 import { defineCommand } from "../../core/command";
 import { choice, integer, optional, plainText } from "../../core/fields";
 import { ROLL_FIELDS } from "../../core/rolls/influences";
-import { armsOf, METHODS } from "./arms";
 import { rollAimed } from "./shots/called-shot";
 import { SHOT_DIALOG, SHOT_FIELDS } from "./shots/check";
 import { attackOn } from "./strike";

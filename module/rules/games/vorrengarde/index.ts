@@ -18,7 +18,6 @@ import { tier } from "./tiers";
 
 const base: Game = {
   id: "vorrengarde",
-  playable: true,
   extras: ["fortune"],
   stats: SIX_STATS,
   saves: SIX_STATS,

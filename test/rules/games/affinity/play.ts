@@ -1,0 +1,17 @@
+import { play } from "../../harness";
+
+export const GAME = { game: "affinity" };
+
+export const pools = (given: Record<string, number[]>) => ({
+  pools: Object.fromEntries(Object.entries(given).map(([id, [value, max = value]]) => [id, { value, max }])),
+});
+
+/** Each step is taken by `a`, unless it has a `who`. */
+export const run = (creatures, steps, rulings = {}) =>
+  play(
+    { b: {}, ...creatures },
+    steps.map((step) => (["undo", "wait"].includes(step.do) ? step : { who: "a", ...step })),
+    { ...GAME, rulings },
+  );
+
+export const left = (creature) => ["hp", "sp", "mp"].map((id) => creature.pools[id].value);
