@@ -8,7 +8,7 @@ FOURFOLD:
     extras: Extras
     own: Part of this game
     fighting: Another order pauses the fight, and everyone rolls initiative anew. Conditions and the clock stay as they are.
-    paused: The turn order has changed. Begin the fight again on the tracker, to roll for it.
+    paused: The turn order has changed. Press "Roll and begin" on the tracker to go on.
     kept: You can change all this later. Whatever you switch off keeps its data.
     everyExtra: Turn on every extra
     play: Play

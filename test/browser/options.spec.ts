@@ -71,11 +71,10 @@ test("another order in mid-fight pauses it, and it goes on from new rolls", asyn
   await chooseOptions(gm, async (window) => {
     await expect(window).toContainText("Another order pauses the fight");
     await window.getByRole("radio", { name: /^Sides/ }).check();
-    await gm.screenshot({ path: "/tmp/opt-game.png" });
   });
   await expect(notifications(gm)).toContainText("The turn order has changed");
   expect(new Set(await initiatives())).toEqual(new Set([null]));
-  await (await openTab(gm, "combat")).getByRole("button", { name: /^Begin/ }).click();
+  await (await openTab(gm, "combat")).getByRole("button", { name: "Roll and begin", exact: true }).click();
   await expect(tracker).toContainText("Round 1");
   expect(Math.max(...(await initiatives()))).toBeLessThanOrEqual(6);
 });

@@ -41,7 +41,7 @@ const put = (inside: unknown, [key, ...rest]: string[], value: unknown): unknown
 export function withFigure(creature: Creature, path: string, value: number | null): Creature {
   const keys = path.split(".");
   const common = /^(level|stats|pools)\b/.test(path);
-  const moved = put(creature, common ? keys : ["fields", ...keys], common && value ? Math.max(0, value) : value);
+  const moved = put(creature, common ? keys : ["fields", ...keys], value);
   return Object.assign({}, creature, moved);
 }
 
@@ -55,5 +55,10 @@ export function compareFigures(before: Being, after: Being): FigureDelta[] {
 export const reverseFigures = (being: Being, deltas: FigureDelta[]): Creature =>
   deltas.reduce((creature, { path, from, by }) => {
     const value = figureAt(being, path) - by;
-    return withFigure(creature, path, from === null && value === blankOf(being, path) ? null : value);
+    const least = path.startsWith("stats.")
+      ? being.world.game.scores.min
+      : /^(level|pools)\b/.test(path)
+        ? 0
+        : -Infinity;
+    return withFigure(creature, path, from === null && value === blankOf(being, path) ? null : Math.max(least, value));
   }, being.creature);
