@@ -97,6 +97,7 @@ FOURFOLD:
     note:
       shove: Move it 5 to 10 ft away. It loses its reaction.
       unfocused: It was not concentrating.
+      die: The spell rolls one more die.
       minions: A minion may withdraw at once.
       hold: If it is a lesser foe, it holds its position.
       back-off: If it is a lesser foe, move it 10 ft back.

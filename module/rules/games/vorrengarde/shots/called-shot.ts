@@ -119,7 +119,7 @@ export class CalledShot {
       },
       {
         ...check,
-        verdict: { label: name, success: true },
+        label: name,
         dice: [...check.dice, ...afflictions.flatMap(({ dice }) => dice)],
       },
     ];

@@ -89,7 +89,8 @@ export const EFFECTS: Record<string, Effect> = {
     options: () => ways("die", "save"),
     boost: (damage, { option }) =>
       option === "die" ? withMoreDice(damage, reason(nameOf("precision-overload"), 1, "book")) : damage,
-    after: (_, { option }) => ({ conditions: option === "save" ? [{ id: "overloaded" }] : [] }),
+    after: (_, { option }) =>
+      option === "save" ? { conditions: [{ id: "overloaded" }] } : { note: text("shot.note.die") },
   },
 
   "break-concentration": { stat: "wisdom", after: testFocus },
