@@ -43,11 +43,12 @@ export function isCancelled({ cause, card: { command, answers = [] } }: Posted):
 export function isOpen(posted: Posted, row: Row, offer: Offer): boolean {
   const { card, played } = posted;
   const { command } = offer;
+  const rivals = offer.exclusive ? row.offers.filter(({ exclusive }) => exclusive) : [offer];
   const taker = sameCreature(command.who ?? "");
   if (!taker?.parent.isOwner || isCancelled(posted) || (offer.gmOnly && !game.user.isGM)) return false;
   if (!alterationOf(inputsOf(card), command.do))
     // Its extra may have been switched off since.
-    return Boolean(specOf(worldOf(played), command.do)) && !isTaken(offerKey(posted, row, offer));
+    return Boolean(specOf(worldOf(played), command.do)) && !rivals.some((one) => isTaken(offerKey(posted, row, one)));
   if (!isLatestRoll(posted, card.outcome.dice[Number(command.die)]?.owner ?? "")) return false;
   const answer = attempt(() =>
     alterDice(booksOf(played, [taker], card.inputs.creatures).world, card.outcome, command, []),

@@ -50,6 +50,7 @@ for (const generation of GENERATIONS) {
     await player.locator(".roll-dialog button[type=submit]").click();
     await onCard(player, "Exploit: one more weapon die").click();
     await expect(onCard(player, "Exploit: one more weapon die")).toHaveCount(0);
+    await expect(player.getByRole("button", { name: "Shove", exact: true })).toHaveCount(0);
     await expect(lastCard(player)).not.toContainText("Chain Mail");
     await openTab(gm, "chat");
     await expect(lastCard(gm)).toContainText("Exploit");

@@ -33,6 +33,8 @@ export interface Offer {
   /** A choice within the same roll: the card is worked out again with these fields in its own command. */
   amends?: Record<string, Json>;
   gmOnly?: boolean;
+  /** Taking it closes the other offers of its row that are so marked. */
+  exclusive?: boolean;
 }
 
 /** What happened to one creature. */

@@ -61,13 +61,21 @@ const cast = defineCommand({
     resolver.act(who, { tags: new Set(tags) });
     if (who.uses(item)?.left === 0 && !resolver.anyway) resolver.refuse(text("refusal.noUses", { item: item.name }));
     const tested = control && rollUnder(resolver, { kind: "check", stat: control, tags: ["control"] }, command);
+    const controlled = !tested || (resolver.forced("control") ?? Boolean(tested.success));
     // A key of its own, since the caster may be a target too.
     const controls = tested
-      ? [{ ...tested.row, key: "control", verdict: verdictOf(Boolean(tested.success), "controlled", "fizzles") }]
+      ? [
+          {
+            ...tested.row,
+            key: "control",
+            label: word("control"),
+            verdict: verdictOf(controlled, "controlled", "fizzles"),
+          },
+        ]
       : [];
-    if (tested && !tested.success) {
+    if (tested && !controlled) {
       const heading = { title: item.name, item: { id: item.id, img: item.img }, costs: resolver.spendUse(who, item) };
-      return { ...heading, rows: controls, result: { ...tested.result, amount: 0 } };
+      return { ...heading, rows: controls, result: { ...tested.result, success: false, amount: 0 } };
     }
 
     const boosted = shot?.onSpell({
@@ -85,7 +93,7 @@ const cast = defineCommand({
       ...used,
       rows: [...controls, ...rows.flatMap((row) => shot?.rows(row, controls[0]?.odds ?? 1, false) ?? row)],
       costs: [...(used.costs ?? []), ...(spell.concentration ? beginFocus(who) : [])],
-      result: { success: true, ...tested?.result, ...used.result, ...(shot && { calledShot: shot.success }) },
+      result: { ...tested?.result, success: true, ...used.result, ...(shot && { calledShot: shot.success }) },
     };
   },
 });

@@ -45,7 +45,7 @@ const readMoment = defineCommand({
     const ending = {
       verdict: verdictOf(Boolean(success), "interrupts", "too-late"),
       remarks: [...row.remarks, ...(success ? [remark(text("vorrengarde.moment.one"), "book")] : [])],
-      offers: success ? interruptions(who, other) : [],
+      offers: success ? interruptions(who, other).map((offer) => ({ ...offer, exclusive: true })) : [],
     };
     return { title: word("readMoment"), rows: [{ ...row, ...ending }], costs, result };
   },

@@ -18,6 +18,11 @@ describe("a spell", () => {
     expect(creatures.b.pools.hp.value).toBe(15);
   });
 
+  it("works if the GM rules that the test passed", () => {
+    const ruled = { ...cast("ember-dart", [20, 5]), overrides: { control: { success: true } } };
+    expect(play({ a: knowing("ember-dart"), b: {} }, [ruled]).steps[0]).toMatchObject({ success: true, amount: 5 });
+  });
+
   it("spends its use even when it fizzles, until a long rest", () => {
     const fizzle = cast("mending-prayer", [9]);
     const { steps, creatures } = play({ a: knowing("mending-prayer"), b: {} }, [
