@@ -1,4 +1,4 @@
-import { lowContrast } from "./sheet-helpers";
+import { enter, lowContrast } from "./sheet-helpers";
 import { closeWindow, expect, lastCard, loadDice, openSheet, openTab, targetToken, test } from "./table";
 
 declare const game, canvas;
@@ -88,10 +88,13 @@ test("a GM and a player fight in beats, spending points", async ({ join }) => {
 
 test("the GM's list of stats keeps the scores of one taken off, and tokens see as the Book says", async ({ join }) => {
   const gm = await join("gm", { game: "affinity", generation: 14 });
-  const list = (statList) =>
-    gm.evaluate((given) => game.settings.set("fourfold", "rulings", JSON.stringify(given)).then(() => {}), {
-      statList,
-    });
+  const list = async (stats) => {
+    await (await openTab(gm, "settings")).getByRole("button", { name: "Review the Rulings" }).click();
+    const rulings = gm.locator(".rulings-window");
+    await enter(rulings.getByRole("textbox", { name: "The list of stats" }), stats);
+    await expect(rulings.getByRole("button", { name: "Reset: The list of stats" })).toBeVisible();
+    await closeWindow(rulings);
+  };
   const sheet = await openSheet(gm, "Emberkin");
   expect(await lowContrast(sheet)).toEqual([]);
   await list("Might, cunning");

@@ -43,7 +43,8 @@ function onRest(being: Being, { kind }: Rest): Recovery {
   const cures = [...endedBy(being, ends), ...(kind === "full" ? regainStats(being) : [])];
   // A condition that ends may have held a maximum down.
   const cured = applyChanges(being.world, cures, "").being(to);
-  const restored = Object.entries(pools).map(([pool, share]): Change => {
+  const spent = Object.entries(pools).filter(([pool]) => cured.pool(pool).value < cured.pool(pool).max.total);
+  const restored = spent.map(([pool, share]): Change => {
     const max = cured.pool(pool).max.total;
     const amount = share === "half" ? half(max) : max;
     const reasons = [reason(text(`affinity.rest.${share}`, { max }), amount, "book")];
