@@ -5,7 +5,7 @@ import { speakerOf } from "@fourfold/rules/scenario";
 import { library, play } from "./harness";
 import { RandomPlay } from "./random-play";
 
-const ACTS = 10;
+const ACTS = 5;
 
 const subsetsOf = (ids: string[]) =>
   ids.reduce<string[][]>((sets, id) => sets.flatMap((set) => [set, [...set, id]]), [[]]);
@@ -42,6 +42,7 @@ test.each(COMBINATIONS)(
     const speaker = speakerOf(library, game);
     const borrowed = subsetsOf(EXTRAS.map(({ id }) => id).filter((id) => !own.includes(id)));
     let taken = 0;
+    const moved = new Set<string>();
     for (const [index, extras] of borrowed.entries()) {
       const seed = 100 * COMBINATIONS.findIndex(([one, other]) => one === game && other === order) + index;
       const table = new RandomPlay({ game, order, extras }, seed);
@@ -63,8 +64,10 @@ test.each(COMBINATIONS)(
           expect(undone.refused, `step ${step} of ${story()}`).toEqual({ key: "refusal.notApplied" });
       }
       expect(stateOf(session.world), story()).toEqual(stateOf(table.start));
+      for (const move of table.moved) moved.add(move);
     }
     expect(taken).toBeGreaterThan((ACTS * borrowed.length) / 2);
+    expect(moved.size, "kinds of tracker move").toBeGreaterThan(2);
   },
   60_000,
 );

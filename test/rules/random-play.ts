@@ -7,6 +7,7 @@ import {
   isOpenRuling,
   makeMove,
   NEW_FIGHT,
+  Refusal,
   sharingRolls,
   specOf,
   type Being,
@@ -16,6 +17,7 @@ import {
   type Fight,
   type Fighter,
   suggestionsFor,
+  type Move,
   type Offer,
   type World,
 } from "@fourfold/rules";
@@ -34,6 +36,8 @@ export class RandomPlay {
   readonly steps: { command: Command; played: Played; inputs: World }[] = [];
   private readonly roll: (sides: number) => number;
   private fight: Fight = NEW_FIGHT;
+  /** The kinds of tracker move that were made, and not refused. */
+  readonly moved = new Set<string>();
   private initiatives?: number[];
 
   constructor(choices: Partial<Choices>, seed: number) {
@@ -51,7 +55,7 @@ export class RandomPlay {
     const being = world.being(this.pick(CAST));
     const offers = this.offers();
     if (offers.length && this.roll(3) > 1) this.press(this.pick(offers).command);
-    else if (this.roll(6) === 1) this.nextTurn();
+    else if (this.roll(4) === 1) this.useTracker();
     else this.press(this.pickEvenly([...offeredBy(being), ...this.gmTools(being)]));
   }
 
@@ -162,7 +166,33 @@ export class RandomPlay {
     return played;
   }
 
-  private nextTurn(): void {
+  /** What the tracker offers in this order, as the fight stands. */
+  private moves({ table: { order } }: World): Move[] {
+    const { step, slots, swaps } = this.fight;
+    const [id, ticks] = [this.pick(CAST), this.roll(8)];
+    if (!step) return [{ do: "next", ambush: order.surprise ? this.pick([undefined, "party", "enemies"]) : undefined }];
+    const [asked] = swaps;
+    return [
+      { do: "next" },
+      { do: "next", only: [id] },
+      { do: "back" },
+      { do: "handle", id: slots.find((slot) => slot.id === this.fight.current)?.members[0] },
+      { do: "event", name: "Bell", ticks },
+      ...slots.filter(({ kind }) => kind !== "turn").map((slot) => ({ do: "remove", id: slot.id })),
+      ...(order.movement ? [{ do: "movement" }] : []),
+      order.swaps
+        ? { do: "swap", id: asked?.to ?? "hero", other: asked?.from ?? "ally" }
+        : { do: "wait", ticks: order.rounds ? undefined : ticks },
+      ...(asked ? [{ do: "unswap", id: asked.from }] : []),
+    ] as Move[];
+  }
+
+  /** A few moves at once, since most are cheap and some need another before them. */
+  private useTracker(): void {
+    for (let left = this.roll(6); left; left--) this.move();
+  }
+
+  private move(): void {
     this.initiatives ??= CAST.map((who) => {
       const played = this.play({ do: "initiative", who });
       return "outcome" in played ? Number(played.outcome?.result.total) : 0;
@@ -175,7 +205,12 @@ export class RandomPlay {
       initiative: this.initiatives![index]!,
     }));
     if (fighters.every(({ out }) => out)) return;
-    const { fight, events } = makeMove(this.fight, sharingRolls(fighters, world), { do: "next" }, world);
+    const move = this.pick(this.moves(world));
+    const made = attempt(() => makeMove(this.fight, sharingRolls(fighters, world), move, world));
+    if (made instanceof Refusal) return;
+    if (made instanceof Complaint) throw made;
+    const { fight, events } = made;
+    this.moved.add(move.do);
     this.fight = fight;
     for (const event of events)
       this.play(

@@ -50,9 +50,8 @@ function readValue(field: Field, value: unknown, path: string): unknown {
       const stray = known && Object.keys(value).find((key) => !known.includes(key));
       if (stray !== undefined)
         throw new BadInput(pathTo(path, stray), text("error.key", { options: [...(known ?? [])] }));
-      const wanted =
-        field.type === "object" ? Object.entries(fields) : Object.keys(value).map((key) => [key, item] as const);
-      const entries = wanted.map(([key, one]) => [key, read(one, value[key], pathTo(path, key))] as const);
+      if (field.type === "object") return pickFields(fields, value, path);
+      const entries = Object.keys(value).map((key) => [key, read(item, value[key], pathTo(path, key))] as const);
       return Object.fromEntries(entries.filter(([, entry]) => entry !== undefined));
     }
     case "json":
@@ -73,5 +72,13 @@ export const readFields = <F extends Fields>(fields: F, value: unknown, path: st
   read(objectOf(fields), value, path);
 
 /** Reads just the declared fields of an object that also holds others. */
-export const pickFields = <F extends Fields>(fields: F, value: Record<string, unknown>, path: string = ""): Values<F> =>
-  readFields(fields, Object.fromEntries(Object.keys(fields).map((key) => [key, value[key]])), path);
+export function pickFields<F extends Fields>(fields: F, value: Record<string, unknown>, path?: string): Values<F>;
+export function pickFields(fields: Fields, value: Record<string, unknown>, path: string = ""): Record<string, unknown> {
+  // A plain loop, since every roll and every sheet comes through here many times.
+  const values: Record<string, unknown> = {};
+  for (const key in fields) {
+    const found = read(fields[key]!, value[key], pathTo(path, key));
+    if (found !== undefined) values[key] = found;
+  }
+  return values;
+}

@@ -35,6 +35,7 @@ export const rulingsOf = (parts: Pick<Ruleset, "rulings">[]): Ruling[] => [
 ];
 
 const compiledItems = new WeakMap<Table, WeakMap<Item, Compiled>>();
+const entriesFound = new WeakMap<readonly Item[], Map<string, Item | undefined>>();
 
 /** A table and its creatures at one moment. It never changes: `with` makes a new one. */
 export class World {
@@ -75,7 +76,18 @@ export class World {
   }
 
   entry(type: string, slug: string): Item | undefined {
-    return this.table.entries.find((entry) => entry.type === type && entry.slug === slug);
+    const { entries } = this.table;
+    const found = entriesFound.get(entries) ?? new Map<string, Item | undefined>();
+    const key = `${type}/${slug}`;
+    if (!found.has(key))
+      entriesFound.set(
+        entries,
+        found.set(
+          key,
+          entries.find((entry) => entry.type === type && entry.slug === slug),
+        ),
+      );
+    return found.get(key);
   }
 
   condition(id: string): Item | undefined {
@@ -105,7 +117,9 @@ export class World {
 
   compiled(item: Item): Compiled {
     const cache = compiledItems.get(this.table) ?? new WeakMap<Item, Compiled>();
-    const compiled = cache.get(item) ?? compileItem(item, this);
+    const known = cache.get(item);
+    if (known) return known;
+    const compiled = compileItem(item, this);
     compiledItems.set(this.table, cache.set(item, compiled));
     return compiled;
   }

@@ -118,7 +118,13 @@ export const dividesByVariable = (formula: Formula): boolean =>
       partsOf(part.right).some(({ node }) => node === "variable"),
   );
 
+const FORMULAS_KEPT = 1000;
+const parsed = new Map<string, Formula>();
+
+/** The same few formulas are read again and again, so their trees are shared. */
 export function parseFormula(source: string): Formula {
+  const known = parsed.get(source);
+  if (known) return known;
   if (source.length > LIMITS.characters) throw formulaError("length", { limit: LIMITS.characters });
   const typed = source.replace(/[−–]/g, "-").replaceAll("×", "*").replaceAll("÷", "/");
   const formula = new Parser(typed.match(TOKEN) ?? []).whole();
@@ -127,5 +133,7 @@ export function parseFormula(source: string): Formula {
     0,
   );
   if (dice > LIMITS.dice) throw formulaError("dice", { limit: LIMITS.dice });
+  if (parsed.size >= FORMULAS_KEPT) parsed.clear();
+  parsed.set(source, formula);
   return formula;
 }

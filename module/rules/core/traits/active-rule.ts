@@ -46,6 +46,8 @@ export class ActiveRule<K extends RuleKind = RuleKind> {
 
   /** Why a sound formula fails on this creature, as when it divides by a modifier of 0. */
   get problem(): Text | undefined {
+    // Most rules read no variable, and this is asked each time that one is used.
+    if (!Object.values(this.rule).some((value) => typeof value === "string" && value.includes("@"))) return undefined;
     const values: Record<string, unknown> = { ...this.rule };
     const failure = attempt(() => {
       for (const [key, { type }] of Object.entries(fieldsOfRule(this.rule.kind))) {
