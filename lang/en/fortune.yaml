@@ -26,6 +26,8 @@ FOURFOLD:
     rolled: "{stat}: used until a long rest"
     once: "{stat} has been rolled for {who} since the last long rest."
     noGuardian: "{who} needs a Guardian score of at least 1."
+    spareDie: One more die, and one may miss
+    extraDie: One more die, and none may miss
     notRolled: Luck is not rolled. Spend it on the card of a roll.
     atOrUnder: Each die at or under
     difficulty:
@@ -99,6 +101,9 @@ FOURFOLD:
     fortuneStart:
       name: Unique stats at the start
       gap: The Book gives no starting scores. Each starts at 0, and a score typed on the sheet uses no points.
+    fortuneEdge:
+      name: Advantage on a unique stat
+      gap: The Book does not say how advantage meets a roll of several dice. One more die is rolled. With advantage one may miss, and with disadvantage none may.
     nudgedDie:
       name: A die moved by Luck
       gap: The Book sets no limits. Only a creature's latest roll can be moved, the die stays within its faces, and the new face is never a natural 1 or 20.

@@ -48,6 +48,9 @@ FOURFOLD:
     rollUnder:
       name: Saves and contests
       gap: The Book has only checks. A save is a check, at −1 for each point by which the effect's target number is over 10. In a contest, whoever rolls further under their stat wins. Awareness is Wisdom; Intelligence and Wisdom guard the mind, and Charisma the spirit.
+    ownInitiative:
+      name: Initiative die
+      gap: The Book gives no initiative roll for one creature. On a turn order that needs one, it is this die + the Dexterity tier.
     tierAttacks:
       name: Attacks
       gap: The Book gives the tiers, and no attack roll. It is d20 + tier against Defense. A natural 20 hits, a natural 1 misses, and a hit deals at least 1. Below a score of 3 the tier stays −2.

@@ -53,3 +53,4 @@ export * from "./registry";
 export { StepDice } from "./scenario/dice";
 export { conditionsEnding } from "./core/changes/conditions";
 export { restActions } from "./core/commands/rest";
+export { checkPaid, checkRefund } from "./core/changes/dues";

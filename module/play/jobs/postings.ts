@@ -1,4 +1,15 @@
-import { attempt, Complaint, receiptIn, Refusal, text, type Books, type Posting } from "@fourfold/rules";
+import {
+  attempt,
+  checkPaid,
+  checkRefund,
+  Complaint,
+  receiptIn,
+  Refusal,
+  standingOf,
+  text,
+  type Books,
+  type Posting,
+} from "@fourfold/rules";
 import { postingsOf, recompute, requirePosted, type Posted } from "../cards";
 import { booksOf, requireCreature, sameCreature } from "../cast";
 import { checkClock, checkOwner, commit } from "../commit";
@@ -23,6 +34,15 @@ export function checkRights(sender: User.Implementation, postings: Posting[]): v
   for (const { changes } of postings) checkClock(sender, changes);
 }
 
+/** A creature that is gone, or has forgotten the card, counts as `otherwise`. */
+const appliedOr =
+  (otherwise: boolean) =>
+  (posting: Posting): boolean => {
+    const ledger = sameCreature(posting.subject)?.ledger;
+    const standing = ledger ? standingOf(ledger, posting) : "forgotten";
+    return standing === "forgotten" ? otherwise : standing === "applied";
+  };
+
 /** Gives whether a listener let it go ahead. */
 export const announce = (posting: Posting): boolean =>
   Hooks.call("fourfold.preApply", posting, requireCreature(posting.subject).parent);
@@ -39,6 +59,7 @@ async function apply(posted: Posted, postings: Posting[], sender: User.Implement
   for (const posting of postings) {
     const books = attempt(() => {
       checkRights(sender, [posting]);
+      if (!posted.message.author?.isGM) checkPaid(posted.cause, posted.card.outcome, posting, appliedOr(true));
       const draft = booksFor(posted, [posting]);
       if (draft.isApplied(posting) || !announce(posting)) return undefined;
       draft.apply(posting);
@@ -75,5 +96,6 @@ export async function runPostingJob(
   if (action === "apply") return apply(posted, postings, sender);
   if (!postings.length) throw new Refusal(text("refusal.notApplied"));
   checkRights(sender, postings);
+  if (!sender.isGM) checkRefund(posted.cause, outcome, postings, appliedOr(false));
   return undo(posted, postings, anyway && sender.isGM);
 }

@@ -257,3 +257,12 @@ it("gives no negative healing from an Affinity healer in a Last Stand", () => {
   const { steps, creatures } = play({ a, b: { pools: { hp: { value: 5, max: 9 } } } }, [cast], inGame("affinity"));
   expect([steps[0]!.amount, creatures.b!.pools.hp!.value]).toEqual([0, 5]);
 });
+
+it.each([
+  ["advantage", "easy", [15, 3], true, 0.75],
+  ["disadvantage", "easy", [15, 3], false, 0.25],
+  ["advantage", "medium", [15, 3, 4], true, 0.5],
+])("a unique stat with %s, %s", (edge, level, dice, success, odds) => {
+  const step = { ...fortune("animal", level, ...dice), [edge]: true };
+  expect(play({ a: { items: [blessed("animal", 10)] } }, [step], HOME).steps[0]).toMatchObject({ success, odds });
+});

@@ -48,6 +48,8 @@ export interface ConditionChange {
   until?: Until;
   tags?: string[];
   cause?: string;
+  /** Lifts only what this creature caused. */
+  onlyFrom?: string;
   /** The bearer's item that it puts out of use. */
   item?: string;
   /** For one that is in no list of conditions, such as what a spell lends. */

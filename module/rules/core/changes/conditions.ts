@@ -21,9 +21,10 @@ const shortened = (duration: Duration, by: RuleOf<"shorten">["by"]): Duration =>
   by === "unit" ? byUnit(duration) : { amount: half(secondsOf(duration) / SECONDS.rounds), unit: "rounds" };
 
 export function applyCondition(draft: Draft, change: ConditionChange): void {
-  const { to, id, cause, item, until, tags = [] } = change;
+  const { to, id, cause, onlyFrom, item, until, tags = [] } = change;
   if (!change.active) {
-    draft.removeConditions(to, (entry) => entry.id === id);
+    draft.removeConditions(to, (entry) => entry.id === id && (!onlyFrom || entry.cause === onlyFrom));
+    if (onlyFrom && draft.being(to).is(id)) return;
     for (const ruleset of draft.world.rulesets) ruleset.afterCure?.(draft, draft.being(to), id);
     return;
   }

@@ -6,7 +6,7 @@ import { UNIQUE_STATS } from "../../core/traits/kinds";
 import { collapse, lastStand, STAND_RULING, STOOD } from "./last-stand";
 import { nudge, NUDGED } from "./luck";
 import { panels } from "./panels";
-import { askGuardian, isTheGms, rollFortune } from "./rolls";
+import { askGuardian, EDGE, isTheGms, rollFortune } from "./rolls";
 import { allot, FIELDS, objection, spend, spentCounter, START } from "./scores";
 
 export { luckLeft } from "./luck";
@@ -28,7 +28,7 @@ export const fortune: Extra = {
   id: "fortune",
   commands: { fortune: rollFortune, askGuardian, allot, collapse },
   alterations: { nudge },
-  rulings: { START, NUDGED, STAND_RULING },
+  rulings: { START, EDGE, NUDGED, STAND_RULING },
   creatureFields: FIELDS,
   panels,
   objection,

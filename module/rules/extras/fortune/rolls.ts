@@ -5,11 +5,14 @@ import { choice, flag, initially, optional, plainText } from "../../core/fields"
 import { figure, rowFor, verdictOf } from "../../core/outcome";
 import { reason, remark, sum } from "../../core/reasons";
 import type { Resolver } from "../../core/resolver";
-import { ROLL_FIELDS, tagSet } from "../../core/rolls/influences";
+import { edgeOf, edgeRemarks, influencesOn, ROLL_FIELDS, tagSet } from "../../core/rolls/influences";
 import { chances, expected, type Plan } from "../../core/rolls/plan";
+import { fixedRuling } from "../../core/rulings";
 import { named, text, word } from "../../core/text";
 import { UNIQUE_STATS } from "../../core/traits/kinds";
 import { scoreOf, spend, spentCounter, type UniqueStat } from "./scores";
+
+export const EDGE = fixedRuling("fortuneEdge");
 
 const DICE = {
   easy: { count: 1, sides: 20 },
@@ -36,22 +39,35 @@ function requireReady(resolver: Resolver, stat: UniqueStat): void {
 
 /** Every die must be at or under the stat. */
 export const rollFortune = defineCommand({
-  fields: { stat: choice(UNIQUE_STATS), difficulty, modifier: ROLL_FIELDS.modifier, secret: flag(true) },
-  ask: ({ stat }) => (isTheGms(stat) ? ["difficulty", "modifier", "secret"] : ["difficulty", "modifier"]),
+  fields: {
+    stat: choice(UNIQUE_STATS),
+    difficulty,
+    modifier: ROLL_FIELDS.modifier,
+    advantage: ROLL_FIELDS.advantage,
+    disadvantage: ROLL_FIELDS.disadvantage,
+    secret: flag(true),
+  },
+  ask: ({ stat }) =>
+    isTheGms(stat) ? ["difficulty", "modifier", "advantage", "secret"] : ["difficulty", "modifier", "advantage"],
   gmOnly: ({ stat }) => isTheGms(stat),
-  resolve(resolver, { stat, difficulty: level, modifier, secret }) {
+  resolve(resolver, { stat, difficulty: level, modifier, secret, ...edges }) {
     const { who } = resolver;
     requireReady(resolver, stat);
     const target = sum([...scoreOf(who, stat).reasons, reason(text("reason.situation"), modifier, "table")]);
+    const situation = { tags: tagSet([]) };
+    const influences = influencesOn(who, situation, { ...edges, modifier });
+    const edge = edgeOf(influences);
+    const { count, sides } = DICE[level];
     const plan: Plan<boolean> = {
-      ...DICE[level],
+      sides,
+      count: count + Math.abs(edge),
       role: "fortune",
       // The GM's dice are nobody's: Luck cannot move them, and they do not close the character's last roll.
       owner: isTheGms(stat) ? "" : who.id,
       judge: (face) => ({ hit: face <= target.total }),
-      conclude: ({ hits }) => ({ result: hits === DICE[level].count }),
+      conclude: ({ hits }) => ({ result: hits >= count + Number(edge < 0) }),
     };
-    const { result, dice } = resolver.roll(plan, { tags: tagSet([]) });
+    const { result, dice } = resolver.roll(plan, situation);
     const success = resolver.forced(who.id) ?? result;
     const odds = expected(chances(plan), Boolean);
     const row = rowFor(who.id, {
@@ -61,6 +77,8 @@ export const rollFortune = defineCommand({
       odds,
       figures: [figure("target", target, { owner: who.id, lead: true, label: text("fortune.atOrUnder") })],
       remarks: [
+        ...edgeRemarks(who, influences),
+        ...(edge ? [remark(text(edge > 0 ? "fortune.spareDie" : "fortune.extraDie"), who.world.from(EDGE))] : []),
         remark(text(`fortune.difficulty.${level}`), "book"),
         remark(text(`fortune.${stat}.${success ? "success" : "failure"}`), "book"),
       ],

@@ -31,7 +31,8 @@ export function sustain(resolver: Resolver, item: Item, pool: string, conditions
   return { kind: "mark", to: who.id, key, mark, label: text("affinity.sustain.begins", { power: item.name }) };
 }
 
-function endRows(caster: Being, mark: Mark, remarks: Reason[] = []): Row[] {
+/** A condition stays while one of the `others`, which go on, gives it too. */
+function endRows(caster: Being, mark: Mark, others: Mark[], remarks: Reason[] = []): Row[] {
   const { world } = caster;
   const { key, covers = [] } = mark;
   const label = text("affinity.sustain.ends", { power: nameOf(mark) });
@@ -39,7 +40,8 @@ function endRows(caster: Being, mark: Mark, remarks: Reason[] = []): Row[] {
   return [...new Set([caster.id, ...covers])].flatMap((to) => {
     const lifted = heldIn(mark)
       .conditions.filter((id) => world.creatures.has(to) && world.being(to).causesOf(id).includes(caster.id))
-      .map((id): Change => ({ kind: "condition", to, id, active: false }));
+      .filter((id) => !others.some((one) => one.covers?.includes(to) && heldIn(one).conditions.includes(id)))
+      .map((id): Change => ({ kind: "condition", to, id, active: false, onlyFrom: caster.id }));
     const own = to === caster.id ? { remarks, changes: [ended, ...lifted] } : { changes: lifted };
     return own.changes.length ? rowFor(to, { key: `${key}/${to}`, ...own }) : [];
   });
@@ -51,13 +53,17 @@ function upkeepRows(caster: Being): Row[] {
   const [cost, from] = [world.ruling(RULINGS.upkeep), { ...world.from(RULINGS.upkeep), owner: to }];
   const helpless = caster.rules("prevent", { tags: new Set(["action"]) }).length > 0;
   const paid: Record<string, number> = {};
+  let held = sustainedBy(caster);
   return sustainedBy(caster).flatMap((mark) => {
     const pool = heldIn(mark).pool;
     const why = (key: string): Reason[] => [
       remark(text(`affinity.sustain.${key}`, { power: nameOf(mark), cost, pool: word(pool) }), from),
     ];
     const due = (paid[pool] ?? 0) + cost;
-    if (helpless || due > caster.pool(pool).value) return endRows(caster, mark, why(helpless ? "helpless" : "unpaid"));
+    if (helpless || due > caster.pool(pool).value) {
+      held = held.filter(({ key }) => key !== mark.key);
+      return endRows(caster, mark, held, why(helpless ? "helpless" : "unpaid"));
+    }
     paid[pool] = due;
     return cost
       ? rowFor(to, { key: mark.key, remarks: why("paid"), changes: [{ kind: "pool", to, pool, by: -cost }] })
@@ -72,7 +78,14 @@ const release = defineCommand({
   resolve({ who }, command) {
     const mark = who.mark(PREFIX + command.with);
     if (!mark) throw new Refusal(text("affinity.sustain.none", { who: named(who.id) }));
-    return { title: text("affinity.sustain.ends", { power: nameOf(mark) }), rows: endRows(who, mark) };
+    return {
+      title: text("affinity.sustain.ends", { power: nameOf(mark) }),
+      rows: endRows(
+        who,
+        mark,
+        sustainedBy(who).filter(({ key }) => key !== mark.key),
+      ),
+    };
   },
 });
 

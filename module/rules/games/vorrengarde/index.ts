@@ -31,7 +31,11 @@ const base: Game = {
   itemTypes: {},
   commands: { attack },
   turnOrder: "sides",
-  initiative: () => ({ sides: 20, from: { origin: "ruling" }, stat: "dexterity" }),
+  initiative: (world) => ({
+    sides: world.ruling(RULINGS.ownInitiative),
+    from: world.from(RULINGS.ownInitiative),
+    stat: "dexterity",
+  }),
   modifier: tier,
   vulnerability: () => ({ factor: 2, from: { origin: "book" } }),
   vitals: () => [],

@@ -1,10 +1,11 @@
 import { AIM_RULINGS } from "../../core/attack/aim";
-import { fixedRuling } from "../../core/rulings";
+import { fixedRuling, numberRuling } from "../../core/rulings";
 import { SHOT_RULINGS } from "./shots/rulings";
 
 export const RULINGS = {
   ...AIM_RULINGS,
   ...SHOT_RULINGS,
+  ownInitiative: numberRuling("ownInitiative", 20, 2, 100),
   rollUnder: fixedRuling("rollUnder"),
   tierAttacks: fixedRuling("tierAttacks"),
 };

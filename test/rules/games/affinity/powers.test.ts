@@ -116,3 +116,14 @@ it("a level raises the pools and a stat, and can be undone", () => {
   expect(risen).toMatchObject({ pools: { hp: { max: 17 }, sp: { max: 6 }, mp: { max: 10 } }, stats: { might: 1 } });
   expect(run({ a: hero }, [up, { do: "undo", step: 0 }]).creatures.a).toEqual(run({ a: hero }, []).creatures.a);
 });
+
+it("letting go of a power leaves the condition that another gave", () => {
+  const give = { do: "condition", who: "c", to: ["b"], id: "blind" };
+  const veil = { id: "s", type: "spell", sustained: true, condition: "blind" };
+  const after = (...steps) =>
+    run({ a: { items: [veil, { ...veil, id: "t" }] }, c: {} }, [cast("s"), ...steps, { do: "release", with: "s" }])
+      .creatures.b.conditions;
+  expect(after()).not.toContain("blind");
+  expect(after(give)).toContain("blind");
+  expect(after(cast("t"))).toContain("blind");
+});

@@ -314,3 +314,15 @@ test("the GM's extra damage is one more weapon die, with any stat", () => {
   expect(fight([extra(6)]).steps[0]!.damage).toBe(15);
   expect(fight([extra(6, 5)], {}, { shotDice: 2 }).steps[0]!.damage).toBe(20);
 });
+
+test("each member of a group makes the called shot with its own dice", () => {
+  const world = worldOf({ ...pair(), c: pair().a }, { game });
+  const command = { ...swing, calledShot: { stat: "strength" }, allies: [{ who: "c", with: "w" }] };
+  const { rows } = roll(world, command, [18, 2, 3, 4, 18, 20, 3, 4]);
+  const verdicts = (who) => rows.filter(({ by }) => by === who).map(({ verdict }) => verdict?.success);
+  expect([verdicts("a"), verdicts("c")]).toEqual([
+    [true, true],
+    [true, false],
+  ]);
+  expect(new Set(rows.map(({ key }) => key)).size).toBe(4);
+});
