@@ -9,7 +9,15 @@ export default defineConfig({
     sourcemap: true,
     reportCompressedSize: false,
     lib: { entry: "module/fourfold.ts", formats: ["es"], fileName: () => "fourfold.mjs", cssFileName: "fourfold" },
-    // Foundry stores a sheet's class name, and names hooks after it.
-    rolldownOptions: { output: { minify: true, keepNames: true, codeSplitting: false } },
+    rolldownOptions: {
+      output: {
+        minify: true,
+        // Foundry stores a sheet's class name, and names hooks after it.
+        keepNames: true,
+        // All that start-up needs is one chunk, and each `import()` is another.
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+        chunkFileNames: "[name]-[hash].mjs",
+      },
+    },
   },
 });
