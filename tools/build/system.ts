@@ -1,13 +1,16 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { readChapters } from "../sources/chapters";
 import { filesIn, readText } from "../sources/files";
 import { checkAllListed, readManifest } from "../sources/manifest";
 import { readSources } from "../sources/packs";
 import { readWords } from "../sources/words";
 import { bundle } from "./bundle";
+import { checkLinks } from "./check-links";
 import { checkPacks } from "./check-packs";
 import { compilePacks } from "./compile-packs";
 import { iconFiles } from "./icons";
+import { journalSources } from "./journals";
 import { languageFiles } from "./languages";
 import { completeManifest } from "./manifest";
 import { asJson, writeFiles, writeSystem, type Built } from "./output";
@@ -17,7 +20,10 @@ export async function buildSystem(root: string, out: string): Promise<void> {
   const manifest = completeManifest(readManifest(root), JSON.parse(readText(root, "package.json")).version);
   checkAllListed(root, manifest);
   const sources = readSources(root);
-  const catalogue = checkPacks(sources, readWords(root));
+  const words = readWords(root);
+  const catalogue = checkPacks(sources, words);
+  const documents = [...sources, ...journalSources(readChapters(root, words), catalogue, words)];
+  checkLinks(documents);
   const copy = (file: string, as: string = file): Built => [as, readFileSync(path.join(root, file))];
   const plain: Built[] = [
     ["system.json", asJson(manifest)],
@@ -27,7 +33,7 @@ export async function buildSystem(root: string, out: string): Promise<void> {
     ...languageFiles(root, manifest),
     ...iconFiles(root, sources),
   ];
-  const compiled = await Promise.all([bundle(root, catalogue), compilePacks(sources, manifest)]);
+  const compiled = await Promise.all([bundle(root, catalogue), compilePacks(documents, manifest)]);
   writeSystem(root, path.join(out, manifest.id), [...plain, ...compiled.flat()]);
   writeFiles(out, [["catalogue.json", asJson(catalogue)]]);
 }

@@ -19,9 +19,18 @@ export const readManifest = (root: string): Manifest => JSON.parse(readText(root
 
 export const gameOfPack = (pack: Pack): string | undefined => pack.flags?.fourfold?.game;
 
+export const isJournalPack = ({ type }: Pack): boolean => type === "JournalEntry";
+
+/** Chapters that are built into every game's rules. */
+export const COMMON_RULES = "packs/common-rules";
+
 /** A file outside every listed pack and language would be left out without a word. */
 export function checkAllListed(root: string, { packs, languages }: Manifest): void {
-  const listed = [...packs.map(({ path }) => `${path}/`), ...languages.map(({ lang }) => `lang/${lang}/`)];
+  const listed = [
+    `${COMMON_RULES}/`,
+    ...packs.map(({ path }) => `${path}/`),
+    ...languages.map(({ lang }) => `lang/${lang}/`),
+  ];
   const problems = ["packs", "lang"]
     .flatMap((folder) => filesIn(root, folder))
     .filter((file) => !listed.some((folder) => file.startsWith(folder)))

@@ -19,7 +19,7 @@ import {
 } from "@fourfold/rules";
 import { speakerOf, type Library } from "@fourfold/rules/scenario";
 import { filesIn, readYaml, SourceError } from "./files";
-import { gameOfPack, readManifest, type Pack } from "./manifest";
+import { gameOfPack, isJournalPack, readManifest, type Pack } from "./manifest";
 
 /** One file of a pack: an item, or a folder if it is named `_folder.yaml`. */
 export interface Source {
@@ -41,13 +41,15 @@ export const ENTRY_FIELDS = {
 };
 
 export const readSources = (root: string): Source[] =>
-  readManifest(root).packs.flatMap((pack) =>
-    filesIn(root, pack.path).map((file) => {
-      const data = readYaml(root, file);
-      if (!isObject(data)) throw new SourceError([`${file}: this is not a document`]);
-      return { file, pack, isFolder: file.endsWith("/_folder.yaml"), data };
-    }),
-  );
+  readManifest(root)
+    .packs.filter((pack) => !isJournalPack(pack))
+    .flatMap((pack) =>
+      filesIn(root, pack.path).map((file) => {
+        const data = readYaml(root, file);
+        if (!isObject(data)) throw new SourceError([`${file}: this is not a document`]);
+        return { file, pack, isFolder: file.endsWith("/_folder.yaml"), data };
+      }),
+    );
 
 /** A pack holds the types that work in every game, and those of its own game. */
 export function subtypeOfSource({ pack, data }: Source): ItemSubtype {

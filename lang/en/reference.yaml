@@ -1,0 +1,5 @@
+FOURFOLD:
+  reference:
+    ruling: "Ruling:"
+    rulings: Rulings
+    ours: These are ours, and not the Book's. The GM can change any that is a number, a formula or a choice.

@@ -1,0 +1,51 @@
+import { listOf, objectOf, plainText, readFields } from "@fourfold/rules";
+import type { Library } from "@fourfold/rules/scenario";
+import { filesIn, readYaml } from "./files";
+import { COMMON_RULES, isJournalPack, readManifest, type Pack } from "./manifest";
+import { mapSources, type Source } from "./packs";
+
+export interface Page {
+  id: string;
+  name: string;
+  summary: string;
+  /** Keys of reasons and figures (a trailing * matches a prefix), `ruling:ID` and `condition:SLUG`. */
+  explains: string[];
+  text: string;
+}
+
+/** One file of a journal pack. A common chapter is read once for each game's rules. */
+export interface Chapter {
+  file: string;
+  pack: Pack;
+  name: string;
+  pages: Page[];
+}
+
+const CHAPTER_FIELDS = {
+  name: plainText(),
+  pages: listOf(
+    objectOf({
+      id: plainText(),
+      name: plainText(),
+      summary: plainText(),
+      explains: listOf(plainText()),
+      text: plainText(),
+    }),
+  ),
+};
+
+/** In reading order: a pack's own files by name, then the common ones. */
+export function readChapters(root: string, words: Library["words"]): Chapter[] {
+  const files = readManifest(root)
+    .packs.filter(isJournalPack)
+    .flatMap((pack) =>
+      [pack.path, ...(pack.name.endsWith("-rules") ? [COMMON_RULES] : [])]
+        .flatMap((folder) => filesIn(root, folder))
+        .map((file): Source => ({ file, pack, isFolder: false, data: {} })),
+    );
+  return mapSources(files, words, ({ file, pack }) => ({
+    file,
+    pack,
+    ...readFields(CHAPTER_FIELDS, readYaml(root, file)),
+  }));
+}
