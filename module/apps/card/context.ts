@@ -66,6 +66,7 @@ function showPosting(posting: Posting, { knows, say }: Viewer): Context {
     [state]: true,
     status: state === "pending" ? undefined : say(text(`card.${state}`)),
     mayChange: mayChange(posting),
+    explained: Boolean(report?.figures.length),
     figures: report?.figures.map((figure) => showFigure(figure, say)),
     remarks: report && showReasons(report.remarks, say),
   };
@@ -128,8 +129,10 @@ function showRow(posted: Posted, row: Row, seen: ViewedRow, viewer: Viewer, save
   const posting = rowPosting(posted.cause, row);
   const figures = seen.figures.map((figure) => showFigure(figure, say));
   const offers = seen.offers.filter((offer) => isOpen(posted, row, offer));
+  const shown = posting && !(isCancelled(posted) && standing(posting) === "pending") && showPosting(posting, viewer);
   return {
     key: row.key,
+    explained: Boolean(figures.length || seen.remarks.length || seen.odds !== undefined || (shown && shown.explained)),
     name: say(rowName(row)),
     img: viewer.member(row.by ?? row.subject ?? "")?.img,
     verdict: showVerdict(seen, viewer),
@@ -144,7 +147,7 @@ function showRow(posted: Posted, row: Row, seen: ViewedRow, viewer: Viewer, save
         (offer) => isTaken(offerKey(posted, row, offer)) && !saves.some((one) => one.offer === offer && one.answer),
       )
       .map(({ label }) => say(text("card.taken", { offer: label }))),
-    posting: posting && !(isCancelled(posted) && standing(posting) === "pending") && showPosting(posting, viewer),
+    posting: shown,
     saves: saves
       .flatMap((save) => (save.row === row && save.answer ? [{ ...save.answer, label: save.offer.label }] : []))
       .map((save) => ({
