@@ -25,6 +25,10 @@ pages:
       - affinity.word.endurance
       - affinity.word.intellect
       - affinity.word.presence
+      - word.hp
+      - affinity.word.sp
+      - affinity.word.mp
+      - field.level
     text: |
       <p>A creature has stats and three pools: Hit Points, Stamina Points and Mana Points.</p>
       <table>
@@ -43,6 +47,7 @@ pages:
       - ruling:statRolls
       - ruling:pointWorth
       - affinity.spent
+      - affinity.word.target
     text: |
       <p>Roll d20 + a stat against a DC. SP or MP spent on the roll add to it.</p>
       <p>The Book lets both pools buy bonuses. Set <strong>Points spent</strong> in a roll's dialog, and the odds follow. They are paid when the card is posted.</p>

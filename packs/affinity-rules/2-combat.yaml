@@ -28,6 +28,9 @@ pages:
       - ruling:dimAim
       - ruling:darkAim
       - affinity.field.armor
+      - figure.defense
+      - word.armor
+      - affinity.word.unarmed
     text: |
       <p>An attack is d20 + a stat + points spent, against a Defense of 10 + Agility + armor.</p>
       <p>The Book makes an attack an action, and does not say how it is rolled.</p>
@@ -40,6 +43,7 @@ pages:
       - ruling:defensiveReaction
       - reaction.defends
       - reaction.defend
+      - word.reaction
     text: |
       <p>Once a round, between Beats, spend at least 1 SP or MP to attack, defend or cast.</p>
       <p>Players and NPCs alike get one, provided that they can pay. A @Page[sustaining]{sustained power} is never a reaction.</p>

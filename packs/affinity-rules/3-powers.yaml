@@ -42,6 +42,7 @@ pages:
     explains:
       - ruling:upkeep
       - affinity.sustain.*
+      - affinity.word.release
     text: |
       <p>A sustained power holds for as long as its user keeps it up.</p>
       <p>The Book says only that one cannot be used as a @Page[reacting]{reaction}. Press <strong>Let go</strong> on the sheet to end it.</p>

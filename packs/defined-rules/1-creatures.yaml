@@ -90,6 +90,7 @@ pages:
       - figure.recoveryPool
       - defined.rest.placed
       - defined.rest.hurt
+      - defined.word.divide
     text: |
       <p>Damage to an attribute lowers the score, and its modifier with it, until it heals.</p>
       <p>Dexterity 15 with 3 points of damage counts as Dexterity 12 for everything. Press the broken heart beside a score to deal or heal such damage.</p>
@@ -101,6 +102,8 @@ pages:
     explains:
       - ruling:levelHp
       - defined.field.hitDie
+      - field.level
+      - defined.word.levelUp
     text: |
       <p>A creature has one Hit Die for each level. Constitution adds to its maximum HP.</p>
       <p>The Book has no table of progression. Maximum HP, base attack, base saves, Spell Proficiency and base spell slots are typed on the sheet, and <strong>Gain a level</strong> raises what you tick.</p>
@@ -124,6 +127,11 @@ pages:
     summary: Roll d20 + a save bonus against the DC of a spell, an ability or a hazard.
     explains:
       - defined.baseSave
+      - defined.saves
+      - defined.word.ego
+      - defined.word.fortitude
+      - defined.word.reflex
+      - word.will
     text: |
       <p>Roll d20 + a save bonus against the DC of a spell, an ability or a hazard.</p>
       <p>The effect names the DC, or else the Definition Master does. The bonus is the base save plus an attribute's modifier.</p>
@@ -143,6 +151,7 @@ pages:
     explains:
       - defined.size
       - ruling:maneuvers
+      - defined.maneuvers
     text: |
       <p>The small are harder to hit and to catch. The large are better at throwing their weight about.</p>
       <table>

@@ -5,6 +5,16 @@ pages:
     summary: AC is the number that an attack must reach. Touch attacks and being flat-footed each strip part of it away.
     explains:
       - ruling:baseAc
+      - defined.word.defense
+      - figure.defense
+      - word.armor
+      - word.shield
+      - word.dodge
+      - word.insight
+      - word.parry
+      - word.circumstance
+      - reason.outdone
+      - ruling:bonusStacking
     text: |
       <p>AC is the number that an attack must reach. Touch attacks and being flat-footed each strip part of it away.</p>
       <table>
@@ -26,6 +36,12 @@ pages:
       - ruling:unarmedDie
       - defined.field.baseAttack
       - defined.attack.twoHands
+      - defined.attack.*
+      - attack.multiplied
+      - attack.critical
+      - attack.threat.*
+      - defined.word.unarmed
+      - ruling:attackDie
     text: |
       <p>Roll d20 + base attack + an attribute against AC. A threat that a second roll confirms is a critical hit.</p>
       <table>

@@ -11,6 +11,7 @@ pages:
       - defined.attack.dim
       - defined.attack.dark
       - figure.missChance
+      - attack.concealed
     text: |
       <p>Hits on a concealed creature may miss after all: 20% of them for partial concealment, and 50% for full.</p>
       <table>
@@ -50,6 +51,8 @@ pages:
       - condition:exposed
       - defined.attack.exposed
       - defined.mercy.*
+      - defined.word.blowOfMercy
+      - defined.word.finishingBlow
     text: |
       <p>An exposed creature is helpless. Every hit on it threatens a critical, and a full-round action can fell it outright.</p>
       <p>An attack must still reach its usual AC. Whatever the die showed, a hit is then rolled again with the same modifiers: a second hit makes it critical, and a miss leaves normal damage.</p>

@@ -15,6 +15,7 @@ pages:
       - magic.slot
       - magic.heightened
       - magic.lasts
+      - magic.*
     text: |
       <p>A spell spends a slot of its level or higher. A higher slot heightens it, which raises its DC.</p>
       <p>To heighten is to pay with a bigger slot than is needed, say a level 4 slot for a level 1 spell. The spell becomes harder to resist and to @Page[counterspell]{counter}.</p>
@@ -30,6 +31,8 @@ pages:
       - magic.spent
       - magic.castOf
       - magic.preparingTakes
+      - magic.slots
+      - magic.slotsLeft
     text: |
       <p>A prepared spell holds a slot until it is cast. A known spell needs no preparing, and can use any slot.</p>
       <ul>

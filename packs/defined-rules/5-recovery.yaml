@@ -15,6 +15,7 @@ pages:
       - wards.regenerates
       - word.regeneration
       - ruling:regeneration
+      - word.deathSave
     text: |
       <p>At 0 HP a character gains a wound, falls unconscious and starts to make death saves.</p>
       <p>Regaining HP wakes it. Its failed death saves stay until @Page[rest-period]{rest} removes them. The Book gives wounds no effect, so the sheet only counts them.</p>
@@ -34,6 +35,7 @@ pages:
       - ruling:bestCareFactor
       - defined.rest.*
       - defined.field.healCheck
+      - defined.word.long-rest
     text: |
       <p>Six hours of rest restore Hit Dice × Constitution modifier in HP, and everything that is counted by the day.</p>
       <p>The time can go to sleep, meditation, preparing spells or anything as calm. It brings:</p>
@@ -60,6 +62,8 @@ pages:
     explains:
       - defined.loot.*
       - defined.field.adjustment
+      - defined.word.loot
+      - defined.word.money
     text: |
       <p>In place of itemized loot, the party can split a tenth of its worth in gold.</p>
       <p>This shortcut (QGV) spares the table from identifying and tracking every item. The Definition Master may raise or lower the sum to suit the way that the encounter played out.</p>

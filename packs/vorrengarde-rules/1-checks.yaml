@@ -16,6 +16,7 @@ pages:
       - vorrengarde.potency
       - vorrengarde.worth
       - word.helpers
+      - vorrengarde.word.target
     text: |
       <p>A d20 at or under the stat succeeds. Modifiers move the stat, and never the die.</p>
       <p>The GM's modifier usually runs from +4, for something very easy, to −8, for something very hard. With Dexterity 13 at −4, you need 9 or less. A natural 1 or 20 means nothing special.</p>

@@ -14,6 +14,9 @@ pages:
       - vorrengarde.field.armor
       - vorrengarde.field.reduction
       - ruling:sides
+      - figure.defense
+      - word.armor
+      - vorrengarde.word.unarmed
     text: |
       <p>An attack is d20 + a stat's tier, and must reach the target's Defense. Here, high is good.</p>
       <table>
@@ -92,6 +95,7 @@ pages:
     explains:
       - condition:concentrating
       - vorrengarde.focus.*
+      - vorrengarde.word.concentrate
     text: |
       <p>When pain or jostling threatens your focus, a Constitution check holds it.</p>
       <p>Press <strong>Keep concentrating</strong> on the sheet. Two called shots force the roll: @Page[constitution-shots]{Rattle Focus} and @Page[wisdom-shots]{Break Concentration}.</p>
@@ -107,6 +111,9 @@ pages:
       - vorrengarde.field.hitDie
       - vorrengarde.dying.*
       - condition:dying
+      - word.hp
+      - word.deathSave
+      - field.level
     text: |
       <p>A character adds the Constitution tier to HP for each level. At 0 HP, one death save decides its fate.</p>
       <p>Constitution 16 at level 4 adds 8 HP, and Constitution 7 takes 4 away. NPCs get no such bonus. A character with a @Page[standing-last]{Last Stand} can fight on below 0.</p>

@@ -12,6 +12,7 @@ pages:
       - word.plain-shot
       - word.small-spot
       - word.tiny-spot
+      - word.calledShot
     text: |
       <p>Name a stat before you attack. After a hit, pass a check of that stat to add a special effect.</p>
       <ol>
