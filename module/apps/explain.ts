@@ -1,4 +1,15 @@
-import { named, word, type Row, type Text, signed, text, type Figure, type Reason, type Sum } from "@fourfold/rules";
+import {
+  named,
+  topicsOf,
+  word,
+  type Row,
+  type Text,
+  signed,
+  text,
+  type Figure,
+  type Reason,
+  type Sum,
+} from "@fourfold/rules";
 import type { Say } from "../data/speech";
 
 export interface ShownReason {
@@ -6,14 +17,19 @@ export interface ShownReason {
   value: string;
   origin: string;
   originLabel: string;
+  /** What it links to in the rules reference, and whose item that may be. */
+  topics: string;
+  owner?: string;
 }
 
-export const showReasons = (reasons: Reason[], say: Say): ShownReason[] =>
-  reasons.map(({ label, value, origin, changed }) => ({
-    label: say(label),
-    value: value === undefined ? "" : signed(value),
-    origin,
-    originLabel: say(text(changed ? "origin.changedRuling" : `origin.${origin}`)),
+export const showReasons = (reasons: Reason[], say: Say, figure?: Text): ShownReason[] =>
+  reasons.map((one) => ({
+    label: say(one.label),
+    value: one.value === undefined ? "" : signed(one.value),
+    origin: one.origin,
+    originLabel: say(text(one.changed ? "origin.changedRuling" : `origin.${one.origin}`)),
+    topics: topicsOf(one, figure).join(" "),
+    owner: one.owner,
   }));
 
 export interface ShownSum {
@@ -29,7 +45,7 @@ export const showFigure = (
 ): ShownSum => ({
   label: say(label),
   total: withSign ? signed(total) : say(total),
-  reasons: showReasons(reasons, say),
+  reasons: showReasons(reasons, say, label),
   lead,
 });
 

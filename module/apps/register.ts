@@ -4,6 +4,7 @@ import { closeBuilder } from "./builder/window";
 import { FourfoldMessage } from "./card/message";
 import { registerClock } from "./clock";
 import { addPartyButtons } from "./party-actions";
+import { registerReference } from "./reference/register";
 import { CreatureSheet } from "./sheets/actor-sheet";
 import { FourfoldItemSheet } from "./sheets/item-sheet";
 import { loadPartials } from "./templates";
@@ -23,6 +24,7 @@ export function registerApps(): void {
   });
   registerTraitTools();
   registerClock();
+  registerReference();
   registerWorldGame();
   Hooks.on("renderActorDirectory", (_app, element) => addPartyButtons(element));
   Object.assign(CONFIG.Item, { documentClass: FourfoldItem });

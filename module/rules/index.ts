@@ -47,6 +47,8 @@ export { canReact, reactionWait } from "./core/turns/reaction";
 export { isInSwap, swappers } from "./core/turns/swaps";
 export { reorder } from "./core/turns/reorder";
 export * from "./core/turns/slots";
+export { pageFor } from "./core/reference";
+export { topicsOf } from "./core/topics";
 export * from "./core/view";
 export { SHARED_RULINGS, World, type Table } from "./core/world";
 export * from "./registry";

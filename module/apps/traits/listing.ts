@@ -19,7 +19,7 @@ export function summaryOf(source: Item.Implementation): string {
   const page = new DOMParser().parseFromString(modelOfItem(source)?.description ?? "", "text/html");
   for (const secret of page.querySelectorAll(".secret")) secret.remove();
   for (const block of page.querySelectorAll("p, li")) block.append(" ");
-  return page.body.textContent ?? "";
+  return (page.body.textContent ?? "").replace(/@UUID\[[^\]]*\](?:\{([^}]*)\})?/g, "$1");
 }
 
 function listed(source: Item.Implementation, kind: string): Listed {

@@ -83,6 +83,8 @@ export const CONFIG = strict("CONFIG", {
   Combatant: documentConfig("Combatant", {}),
   Folder: documentConfig("Folder", {}),
   Item: documentConfig("Item", {}),
+  JournalEntry: documentConfig("JournalEntry", {}),
+  JournalEntryPage: documentConfig("JournalEntryPage", {}),
   MeasuredTemplate: documentConfig("MeasuredTemplate", {}),
   Region: documentConfig("Region", {}),
   RegionBehavior: documentConfig("RegionBehavior", {}),

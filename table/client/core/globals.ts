@@ -15,6 +15,7 @@ import { Combat, Combatant } from "./documents/combat.ts";
 import { Document } from "./documents/document.ts";
 import { Folder } from "./documents/folder.ts";
 import { Item } from "./documents/item.ts";
+import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { MeasuredTemplateDocument } from "./documents/measured-template.ts";
 import { Region, RegionBehavior } from "./documents/region.ts";
 import { Scene } from "./documents/scene.ts";
@@ -44,6 +45,8 @@ export const DOCUMENTS = {
   Combatant,
   Folder,
   Item,
+  JournalEntry,
+  JournalEntryPage,
   MeasuredTemplateDocument,
   RegionDocument: Region,
   RegionBehavior,

@@ -13,6 +13,7 @@ import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
 import { DocumentSheetV2 } from "./sheets/document-sheet.ts";
 import { ActiveEffectConfig } from "./sheets/effect-sheet.ts";
 import { ItemSheetV2 } from "./sheets/item-sheet.ts";
+import { JournalEntrySheet } from "./sheets/journal-sheet.ts";
 import { DocumentSheetConfig, sheetRegistrar } from "./sheets/registry.ts";
 import { ChatLog } from "./sidebar/chat.ts";
 import { CombatTracker } from "./sidebar/combat-tracker.ts";
@@ -63,6 +64,7 @@ Object.assign(Document, { createDialog });
 Hooks.once("init", () => {
   registerSidebarTabs();
   DocumentSheetConfig.registerSheet({ documentName: "ActiveEffect" }, "core", ActiveEffectConfig);
+  DocumentSheetConfig.registerSheet({ documentName: "JournalEntry" }, "core", JournalEntrySheet);
 });
 
 function drawBanner(): void {

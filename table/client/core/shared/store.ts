@@ -5,6 +5,7 @@ import type { Source, Step, WorldData, Write } from "./protocol.ts";
 export const EMBEDDED: Record<string, Record<string, string>> = {
   Actor: { Item: "items", ActiveEffect: "effects" },
   Item: { ActiveEffect: "effects" },
+  JournalEntry: { JournalEntryPage: "pages" },
   Region: { RegionBehavior: "behaviors" },
   Scene: { Region: "regions", AmbientLight: "lights", MeasuredTemplate: "templates", Token: "tokens", Wall: "walls" },
   Combat: { Combatant: "combatants" },

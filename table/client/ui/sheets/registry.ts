@@ -8,7 +8,7 @@ interface Registration {
 
 export const DocumentSheetConfig = {
   registerSheet(
-    { documentName }: { documentName: "Actor" | "Item" | "ActiveEffect" },
+    { documentName }: { documentName: "Actor" | "Item" | "ActiveEffect" | "JournalEntry" },
     scope: string,
     cls: typeof ApplicationV2,
     { types, makeDefault = false }: Registration = {},

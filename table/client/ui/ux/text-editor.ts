@@ -48,7 +48,10 @@ export class TextEditor {
 export function activateContentLinks(): void {
   document.addEventListener("click", async (event) => {
     const uuid = closest(event, "a[data-link]")?.dataset.uuid;
-    if (uuid) await (await fromUuid(uuid))?.sheet?.render({ force: true });
+    const linked = await fromUuid(uuid);
+    if (linked?.documentName === "JournalEntryPage")
+      await linked.parent?.sheet?.render({ force: true, pageId: linked.id });
+    else await linked?.sheet?.render({ force: true });
   });
   document.addEventListener("dragstart", (event) => {
     const link = closest(event, "a[data-link]");

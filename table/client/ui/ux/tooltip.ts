@@ -1,11 +1,11 @@
-import { i18n } from "../../core/index.ts";
+import { game, i18n, strict } from "../../core/index.ts";
 import { closest, find } from "../dom.ts";
 import { cleanHTML } from "./clean-html.ts";
 
 const GAP = 6;
 
-function show(tooltip: HTMLElement, target: HTMLElement): void {
-  const { tooltipText, tooltipHtml, tooltip: keyOrHTML } = target.dataset;
+function show(tooltip: HTMLElement, target: HTMLElement, tooltipText = target.dataset.tooltipText): void {
+  const { tooltipHtml, tooltip: keyOrHTML } = target.dataset;
   if (tooltipText) tooltip.textContent = tooltipText;
   else if (keyOrHTML && i18n.has(keyOrHTML)) tooltip.textContent = i18n.localize(keyOrHTML);
   else tooltip.innerHTML = cleanHTML(tooltipHtml ?? keyOrHTML ?? "");
@@ -22,6 +22,8 @@ function show(tooltip: HTMLElement, target: HTMLElement): void {
 
 export function activateTooltips(): void {
   const tooltip = find("#tooltip");
+  const activate = (target: HTMLElement, { text }: { text?: string } = {}): void => show(tooltip, target, text);
+  Object.assign(game, { tooltip: strict("game.tooltip", { activate, deactivate: () => tooltip.hidePopover() }) });
   document.addEventListener("pointerdown", () => tooltip.hidePopover());
   document.addEventListener("pointerover", (event) => {
     tooltip.hidePopover();

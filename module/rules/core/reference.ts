@@ -1,0 +1,16 @@
+/**
+ * The page for a topic. An exact claim beats a prefix, and a longer prefix a shorter one. Of equals the first wins,
+ * which is the game's own page before a common one.
+ */
+export function pageFor<Page extends { explains: string[] }>(
+  pages: Page[],
+  topic: string,
+  game: string,
+): Page | undefined {
+  const claims = (claim: string): Page | undefined => pages.find(({ explains }) => explains.includes(claim));
+  // A game may have its own name for a word.
+  const spellings = topic.startsWith("word.") ? [`${game}.${topic}`, topic] : [topic];
+  const prefixes = spellings.flatMap((one) => Array.from(one, (_, cut) => `${one.slice(0, one.length - cut)}*`));
+  const claim = [...spellings, ...prefixes].find(claims);
+  return claim === undefined ? undefined : claims(claim);
+}
