@@ -3,6 +3,7 @@ pages:
   - id: about-realms
     name: About this book
     summary: Where these rules come from, how to tell the published game from our Rulings, and where to look things up.
+    explains: [origin.book, origin.site]
     text: |
       <p><strong>Enchanted Realms</strong> belongs to its authors, who publish it at
       <a href="https://enchantedrpg.com">enchantedrpg.com</a>. This reference is unofficial. It retells the appendices
@@ -15,7 +16,8 @@ pages:
       <tr><td>Ruling</td><td>Us, where both are silent or unclear, or where only an older edition speaks. The GM can change most of them in the system's settings.</td></tr>
       </tbody>
       </table>
-      <p class="ruling">A paragraph like this one is a Ruling: it is ours, and not the authors'.</p>
+      <p class="ruling">What stands in a paragraph like this one is ours, and not the authors'. Pages give each
+      Ruling's default.</p>
       <h2>The game in a minute</h2>
       <ul>
       <li>Nine @Page[scores]{scores} feed three @Page[pools]{pools}: Body, Mind and Spirit.</li>
@@ -33,6 +35,18 @@ pages:
   - id: scores
     name: Scores and modifiers
     summary: Nine scores run from 1 to 25. A roll adds the score's modifier, which is 0 at 10 and changes by 1 for every 2 points.
+    explains:
+      [
+        word.strength,
+        word.agility,
+        word.resilience,
+        word.logic,
+        word.perception,
+        word.judgment,
+        word.will,
+        word.faith,
+        word.muse,
+      ]
     text: |
       <p>The Book calls Body, Mind and Spirit <em>attributes</em>, and the three scores under each
       <em>sub-attributes</em>.</p>
@@ -64,7 +78,7 @@ pages:
   - id: pools
     name: Body, Mind and Spirit
     summary: Body is health. Mind pays for sorcery and Spirit for divine magic. Each pool's maximum comes from its three scores.
-    explains: [realms.reason.poolMax, "ruling:poolMax"]
+    explains: [realms.reason.poolMax, "ruling:poolMax", word.body, word.mind, word.spirit]
     text: |
       <table>
       <thead><tr><th>Pool</th><th>Harmed by</th><th>Spent on</th><th>At 0</th></tr></thead>
@@ -82,6 +96,7 @@ pages:
   - id: checks
     name: Checks and saves
     summary: Roll a d20 and add a score's modifier. A total that reaches the Target Mark (TM) succeeds.
+    explains: [realms.word.target, figure.bonus, figure.target, word.advantage, word.disadvantage]
     text: |
       <table>
       <thead><tr><th>Roll</th><th>Dice</th><th>When</th></tr></thead>
@@ -105,6 +120,7 @@ pages:
   - id: competitions
     name: Competitions
     summary: Each side rolls a d12 and adds a modifier. The higher total wins, and a tie changes nothing.
+    explains: [realms.word.contest]
     text: |
       <p>Use a competition when creatures struggle over one outcome: a wrestling hold, a race for a dropped key, a
       shove through a doorway. Each rolls <strong>d12 + a score's modifier</strong>, and the two need not use the same
@@ -116,7 +132,16 @@ pages:
   - id: awareness
     name: Awareness and light
     summary: Noticing something is Perception against TM 14, with +4 for actively looking. Poor light raises the TM.
-    explains: [realms.reason.looking, "ruling:dimAwareness", "ruling:blindSpot", reason.blindSpot]
+    explains:
+      [
+        realms.reason.looking,
+        "ruling:dimAwareness",
+        "ruling:blindSpot",
+        reason.blindSpot,
+        word.awareness,
+        word.dim,
+        word.dark,
+      ]
     text: |
       <p>Roll <strong>d20 + Perception against TM 14</strong>, or against the TM that a @Page[hiding]{hider} has set.
       Add 4 if you are actively looking.</p>
@@ -150,12 +175,12 @@ pages:
   - id: hiding
     name: Hiding
     summary: A hider rolls d6s and adds 9. The total is the Target Mark that others must reach to notice them.
-    explains: [figure.notice, "ruling:hiding"]
+    explains: [figure.notice, "ruling:hiding", word.hide]
     text: |
       <p>Hiding neither succeeds nor fails by itself. It sets the TM for the @Page[awareness]{Awareness} of anyone who
       might notice you. Target them and press <strong>Hide</strong>, and the card offers each its check.</p>
       <table>
-      <thead><tr><th>Training</th><th>TM to notice</th></tr></thead>
+      <thead><tr><th>Training</th><th>TM to notice, before Agility</th></tr></thead>
       <tbody>
       <tr><td>None</td><td>1d6 + 9</td></tr>
       <tr><td>Stealth</td><td>2d6 + 9</td></tr>
@@ -166,5 +191,3 @@ pages:
       <p>@UUID[Compendium.fourfold.traits.Item.prowler000000000]{Prowler} and
       @UUID[Compendium.fourfold.traits.Item.stoneCamouflage0]{Stone Camouflage} help, and
       @UUID[Compendium.fourfold.traits.Item.sunlightSensitiv]{Sunlight Sensitivity} hinders.</p>
-      <p class="ruling">Add the Agility modifier. With advantage, roll one more die and drop the lowest; with
-      disadvantage, drop the highest.</p>

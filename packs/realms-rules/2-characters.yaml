@@ -60,6 +60,7 @@ pages:
         "ruling:priceOf25",
         "ruling:advantagePrice",
         "ruling:karmaPerLevel",
+        word.karma,
       ]
     text: |
       <p>The GM awards Karma for feats achieved, encounters overcome and stories carried forward, and for playing true

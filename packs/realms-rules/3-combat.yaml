@@ -3,7 +3,7 @@ pages:
   - id: counts
     name: Initiative and the count
     summary: There are no rounds. One running count orders everything, and after acting a creature cools down for 10 counts.
-    explains: ["ruling:initiativeDie"]
+    explains: ["ruling:initiativeDie", figure.initiative, "ruling:coolDown", "ruling:movementDelay"]
     text: |
       <p>The Book names its way of taking turns the <em>Cool-Down Rondel Hybrid</em>. Actions, movement, events and
       triggers all have a place on a single count, and whatever is due soonest happens next.</p>
@@ -38,6 +38,7 @@ pages:
         "ruling:typedDiceCritical",
         "ruling:dimAttack",
         "ruling:darkAttack",
+        reason.darkness,
       ]
     text: |
       <ol>
@@ -77,6 +78,11 @@ pages:
         "ruling:combatTable",
         "ruling:leastDamage",
         "ruling:touchResisted",
+        figure.damage,
+        realms.word.unarmed,
+        realms.word.martial,
+        realms.word.martialTouch,
+        word.touch,
       ]
     text: |
       <p>A score's name stands for its modifier. "The better" is the higher of Strength and Agility. Halves round
@@ -117,7 +123,6 @@ pages:
       <p><strong>Example.</strong> A chain shirt (12), half of Agility +3 (1) and a round shield (1) make Defense 14.
       Against an edged weapon the shirt adds 1, for 15.</p>
       <p>The sheet's <strong>Gear</strong> tab shows your Defense against each type.</p>
-      <p class="ruling">With no armor, all of the Agility modifier is added.</p>
 
   - id: pain
     name: Pain
@@ -133,7 +138,7 @@ pages:
   - id: spells
     name: Spells
     summary: Sorcery costs Mind and divine magic costs Spirit. A spell attacks, or calls for a save against 10 + the caster's Logic or Faith.
-    explains: ["ruling:spellMark"]
+    explains: ["ruling:spellMark", realms.word.divine, realms.word.sorcery]
     text: |
       <table>
       <thead><tr><th>Magic</th><th>Paid from</th><th>On each attack die</th><th>TM to save</th></tr></thead>

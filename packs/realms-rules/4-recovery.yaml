@@ -3,7 +3,19 @@ pages:
   - id: death-saves
     name: Dying and death saves
     summary: At Body 0 or less a character is dying, and saves against TM 4, plus 2 for each point below 0. An NPC dies at 0.
-    explains: [dying.below, dying.stakes, dying.diesAt, "condition:holding-on", "ruling:deathSaveCost"]
+    explains:
+      [
+        dying.below,
+        dying.stakes,
+        dying.diesAt,
+        "condition:holding-on",
+        "ruling:deathSaveCost",
+        word.deathSave,
+        dying.aid,
+        "condition:dying",
+        "condition:stable",
+        "ruling:firstAid",
+      ]
     text: |
       <p>A dying character cannot act, and is offered a death save as each of its turns starts. It dies outright when
       Body falls to <strong>−(3 + its Resilience modifier)</strong>, and never while Body is above 0. An NPC is dead at

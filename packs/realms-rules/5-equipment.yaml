@@ -3,6 +3,7 @@ pages:
   - id: money
     name: Money and incomes
     summary: Prices are in silver bits. A laborer earns 1,600 in a year, and a local merchant 3,000.
+    explains: [word.purse, realms.word.money]
     text: |
       <table>
       <thead><tr><th>Coin</th><th>Worth in silver bits</th></tr></thead>
@@ -59,6 +60,7 @@ pages:
       </tbody>
       </table>
       <h2>Ammunition</h2>
+      <p>Switch on the kind that you want to shoot.</p>
       <table>
       <thead><tr><th>Ammunition</th><th>Pain</th><th>Price of one</th></tr></thead>
       <tbody>
@@ -68,8 +70,7 @@ pages:
       <tr><td>@UUID[Compendium.fourfold.realms.Item.slingBullet00000]{Sling Bullet}</td><td>2</td><td>0.1</td></tr>
       </tbody>
       </table>
-      <p class="ruling">We found no table of weapons, so all of these are ours. A shot uses one piece of the ammunition
-      that is switched on. A creature that lists none for its weapon shoots uncounted, with the weapon's own Pain.</p>
+      <p class="ruling">We found no table of weapons, so all of these are ours.</p>
 
   - id: armor
     name: Armor
@@ -103,8 +104,6 @@ pages:
       <p>The Jack of Plates really is listed at 25, which is probably a slip. The Bishop Robe is not for sale.</p>
       <p>In the Book's shorthand, B, E and P are blunt, edged and piercing; C, F and L are cold, fire and lightning;
       and 1R is a reduction of 1.</p>
-      <p class="ruling">We read S as smite, and count a reduction once for each attack, however many dice hit. Which
-      suits are leather or iron is ours, and so are most of the weights.</p>
 
   - id: shields
     name: Shields and helmets
@@ -165,9 +164,7 @@ pages:
       <tr><td>@UUID[Compendium.fourfold.realms.Item.adamantineAlloy0]{Adamantine Alloy}</td><td>+4</td><td>magic</td><td>Metallurgy III</td><td>× 100</td></tr>
       </tbody>
       </table>
-      <p class="ruling">The bonus goes on each attack die of a weapon, or on the Defense of iron armor. Ammunition's
-      metal comes before its weapon's. Cold-iron's bonus needs a target tagged as fey. The prices of metals are
-      ours.</p>
+      <p class="ruling">Cold-iron's bonus needs a target tagged as fey.</p>
 
   - id: load
     name: Load and goods
