@@ -3,3 +3,5 @@ FOURFOLD:
     ruling: "Ruling:"
     rulings: Rulings
     ours: These are ours, and not the Book's. The GM can change any that is a number, a formula or a choice.
+    conditions: "Every game: conditions"
+    default: "Default: {value}."

@@ -1,10 +1,20 @@
 import { createHash } from "node:crypto";
-import { EVERY_RULING, type Entry } from "@fourfold/rules";
-import type { Library } from "@fourfold/rules/scenario";
+import {
+  describeRuling,
+  EVERY_RULING,
+  isOpenRuling,
+  phrase,
+  readRuling,
+  text,
+  type Ruling,
+  type Text,
+} from "@fourfold/rules";
+import { speakerOf, type Library } from "@fourfold/rules/scenario";
 import type { Chapter, Page } from "../sources/chapters";
 import { SourceError } from "../sources/files";
-import { COMMON_RULES, gameOfPack } from "../sources/manifest";
+import { COMMON_RULES } from "../sources/manifest";
 import type { Source } from "../sources/packs";
+import { conditionChapters, conditionPages } from "./condition-pages";
 
 type Words = Library["words"];
 
@@ -14,7 +24,7 @@ const SORT_STEP = 100_000;
 const idFrom = (name: string): string => createHash("sha256").update(name).digest("hex").slice(0, 16);
 const chapterId = ({ pack, file }: Chapter): string => idFrom(`${pack.name} ${file}`);
 const isCommon = ({ file }: Chapter): boolean => file.startsWith(COMMON_RULES);
-const escaped = (words = ""): string => words.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+const escaped = (words: string): string => words.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 
 /** A game's page may share an id with a common one. Each side's links then find its own. */
 function pageUuid(id: string, from: Chapter, chapters: Chapter[]): string | undefined {
@@ -25,16 +35,14 @@ function pageUuid(id: string, from: Chapter, chapters: Chapter[]): string | unde
   );
 }
 
-function isReal(topic: string, game: string | undefined, catalogue: Entry[], words: Words): boolean {
-  const [kind, id] = topic.split(":");
-  if (kind === "ruling") return EVERY_RULING.some((ruling) => ruling.id === id);
-  if (kind === "condition") {
-    return catalogue.some((one) => one.type === kind && one.slug === id && (one.game ?? game) === game);
-  }
+const rulingOf = (topic: string): Ruling | undefined => EVERY_RULING.find(({ id }) => topic === `ruling:${id}`);
+
+function isReal(topic: string, conditions: Page[], words: Words): boolean {
+  if (rulingOf(topic) || conditions.some(({ id }) => id === topic)) return true;
   return topic.endsWith("*") ? Object.keys(words).some((key) => key.startsWith(topic.slice(0, -1))) : topic in words;
 }
 
-function problemsOf(page: Page, chapter: Chapter, chapters: Chapter[], catalogue: Entry[], words: Words): string[] {
+function problemsOf(page: Page, chapter: Chapter, chapters: Chapter[], conditions: Page[], words: Words): string[] {
   const twin = chapters.find(
     (other) =>
       other.pack === chapter.pack &&
@@ -44,7 +52,7 @@ function problemsOf(page: Page, chapter: Chapter, chapters: Chapter[], catalogue
   return [
     ...(twin ? [`${twin.file} has a page with the same id`] : []),
     ...page.explains
-      .filter((topic) => !isReal(topic, gameOfPack(chapter.pack), catalogue, words))
+      .filter((topic) => !isReal(topic, conditions, words))
       .map((topic) => `it explains "${topic}", which is no key, Ruling or condition`),
     ...[...page.text.matchAll(PAGE_LINK)]
       .filter(([, id = ""]) => !pageUuid(id, chapter, chapters))
@@ -52,29 +60,44 @@ function problemsOf(page: Page, chapter: Chapter, chapters: Chapter[], catalogue
   ].map((problem) => `${chapter.file}: ${page.id}: ${problem}`);
 }
 
+function rulingItem(ruling: Ruling, words: Words): string {
+  const say = (key: string, data?: Record<string, Text>): string =>
+    escaped(phrase(text(key, data), speakerOf({ words })));
+  const value = isOpenRuling(ruling) ? describeRuling(ruling, readRuling(ruling, undefined)) : undefined;
+  const initial = value === undefined ? "" : ` <em>${say("reference.default", { value })}</em>`;
+  return `<li><p><strong>${say(`ruling.${ruling.id}.name`)}.</strong> ${say(`ruling.${ruling.id}.gap`)}${initial}</p></li>`;
+}
+
 function rulingsSection({ explains }: Page, words: Words): string {
-  const items = explains
-    .filter((topic) => topic.startsWith("ruling:"))
-    .map((topic) => topic.replace(":", "."))
-    .map((key) => `<li><p><strong>${escaped(words[`${key}.name`])}.</strong> ${escaped(words[`${key}.gap`])}</p></li>`);
+  const items = explains.flatMap((topic) => rulingOf(topic) ?? []).map((ruling) => rulingItem(ruling, words));
   if (!items.length) return "";
   return `<h2>${words["reference.rulings"]}</h2><p>${words["reference.ours"]}</p><ul>${items.join("")}</ul>`;
 }
 
 function contentOf(page: Page, chapter: Chapter, chapters: Chapter[], words: Words): string {
-  const text = page.text
+  const html = page.text
     .replace(PAGE_LINK, (_, id: string) => `@UUID[${pageUuid(id, chapter, chapters)}]`)
     .replace(/<p class="ruling">(?:\s*(?:<strong>)?Rulings?[.:](?:<\/strong>)?)?/g, () => {
       return `<p class="fourfold-ruling"><strong>${words["reference.ruling"]}</strong> `;
     });
-  return text + rulingsSection(page, words);
+  return html + rulingsSection(page, words);
 }
 
+/** A condition is summed up by its own entry, even where it shares a page. */
+const topicsOf = ({ id, summary, explains }: Page, conditions: Page[]): object[] =>
+  [...conditions.filter((one) => one.id !== id && explains.includes(one.id)), { summary, explains }].map((one) => ({
+    page: idFrom(id),
+    summary: one.summary,
+    explains: one.explains,
+  }));
+
 /** Each chapter as a JournalEntry. Its flag lists what its pages explain, so the pack's index can answer for them. */
-export function journalSources(chapters: Chapter[], catalogue: Entry[], words: Words): Source[] {
-  const problems = chapters.flatMap((chapter) =>
-    chapter.pages.flatMap((page) => problemsOf(page, chapter, chapters, catalogue, words)),
-  );
+export function journalSources(written: Chapter[], sources: Source[], words: Words): Source[] {
+  const chapters = [...written, ...conditionChapters(written, sources, String(words["reference.conditions"]))];
+  const problems = written.flatMap((chapter) => {
+    const conditions = conditionPages(chapter.pack, sources);
+    return chapter.pages.flatMap((page) => problemsOf(page, chapter, chapters, conditions, words));
+  });
   if (problems.length) throw new SourceError([...new Set(problems)]);
   return chapters.map((chapter, order) => {
     const { file, pack, name } = chapter;
@@ -88,7 +111,8 @@ export function journalSources(chapters: Chapter[], catalogue: Entry[], words: W
       sort: (index + 1) * SORT_STEP,
       text: { format: 1, content: contentOf(page, chapter, chapters, words) },
     }));
-    const topics = chapter.pages.map(({ id, summary, explains }) => ({ page: idFrom(id), summary, explains }));
+    const conditions = conditionPages(pack, sources);
+    const topics = chapter.pages.flatMap((page) => topicsOf(page, conditions));
     const sort = (order + 1) * SORT_STEP;
     const data = { _id, _key: `!journal!${_id}`, name, sort, pages, flags: { fourfold: { topics } } };
     return { file, pack, isFolder: false, data };

@@ -22,7 +22,7 @@ export async function buildSystem(root: string, out: string): Promise<void> {
   const sources = readSources(root);
   const words = readWords(root);
   const catalogue = checkPacks(sources, words);
-  const documents = [...sources, ...journalSources(readChapters(root, words), catalogue, words)];
+  const documents = [...sources, ...journalSources(readChapters(root, words), sources, words)];
   checkLinks(documents);
   const copy = (file: string, as: string = file): Built => [as, readFileSync(path.join(root, file))];
   const plain: Built[] = [

@@ -1,7 +1,7 @@
 import { listOf, objectOf, plainText, readFields } from "@fourfold/rules";
 import type { Library } from "@fourfold/rules/scenario";
 import { filesIn, readYaml } from "./files";
-import { COMMON_RULES, isJournalPack, readManifest, type Pack } from "./manifest";
+import { COMMON_RULES, isJournalPack, isRulesPack, readManifest, type Pack } from "./manifest";
 import { mapSources, type Source } from "./packs";
 
 export interface Page {
@@ -39,7 +39,7 @@ export function readChapters(root: string, words: Library["words"]): Chapter[] {
   const files = readManifest(root)
     .packs.filter(isJournalPack)
     .flatMap((pack) =>
-      [pack.path, ...(pack.name.endsWith("-rules") ? [COMMON_RULES] : [])]
+      [pack.path, ...(isRulesPack(pack) ? [COMMON_RULES] : [])]
         .flatMap((folder) => filesIn(root, folder))
         .map((file): Source => ({ file, pack, isFolder: false, data: {} })),
     );

@@ -21,6 +21,8 @@ export const gameOfPack = (pack: Pack): string | undefined => pack.flags?.fourfo
 
 export const isJournalPack = ({ type }: Pack): boolean => type === "JournalEntry";
 
+export const isRulesPack = ({ name }: Pack): boolean => name.endsWith("-rules");
+
 /** Chapters that are built into every game's rules. */
 export const COMMON_RULES = "packs/common-rules";
 

@@ -69,7 +69,7 @@ export function withStakes(resolver: Resolver, { row, success }: Tested, stakes:
         text("reason.inflicts", {
           condition: describeCondition(world, { id, duration: stakes.duration, until: stakes.until }),
         }),
-        "table",
+        { origin: "table", item: id },
       ),
     );
   }
