@@ -68,6 +68,7 @@ FOURFOLD:
     rule-any: When any of
     rule-unless: Unless
     rule-origin: Origin
+    naturalWeapon-weight: Weight
     rule-value: Value
     rule-side: Whose rolls
     rule-replaces: Replaces it

@@ -14,7 +14,6 @@ FOURFOLD:
       unarmed: Unarmed
       martial: Martial arts
       martialTouch: Martial touch
-      martial-touch: Martial touch
       divine: Divine
       sorcery: Sorcery
     title:
