@@ -3,7 +3,6 @@ pages:
   - id: about-realms
     name: About this book
     summary: Where these rules come from, how to tell the published game from our Rulings, and where to look things up.
-    explains: [origin.book, origin.site]
     text: |
       <p><strong>Enchanted Realms</strong> belongs to its authors, who publish it at
       <a href="https://enchantedrpg.com">enchantedrpg.com</a>. This reference is unofficial. It retells the appendices
@@ -169,8 +168,9 @@ pages:
       <tr><td>@UUID[Compendium.fourfold.traits.Item.trueSight0000000]{True Sight}</td><td>TM 8 whatever the conditions.</td></tr>
       </tbody>
       </table>
-      <p class="ruling">The light that counts is the light where the quarry stands. Of several senses only the best
-      applies, and one with no stated range reaches 60 ft. Magical darkness defeats Darkvision and Nightvision.</p>
+      <p class="ruling">The @Page[senses-and-light]{light} that counts is the light where the quarry stands. Of several
+      senses only the best applies, and one with no stated range reaches 60 ft. Magical darkness defeats Darkvision and
+      Nightvision.</p>
 
   - id: hiding
     name: Hiding

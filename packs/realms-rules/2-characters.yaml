@@ -150,7 +150,8 @@ pages:
     text: |
       <p>A trait is something that a creature is or has by nature, most often through its @Page[species]{species}.
       Click one to read it, or drag it onto a sheet. Where the Book leaves a range, a grade or a number of uses to the
-      creature, set it on that creature's copy.</p>
+      creature, set it on that creature's copy. See also @Page[using-traits]{using traits}, and the six
+      @Page[grades]{grades} of the damage traits.</p>
       <h2>Body and Nature</h2>
       <p>
       @UUID[Compendium.fourfold.traits.Item.amphibious000000]{Amphibious},

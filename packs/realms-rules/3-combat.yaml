@@ -122,7 +122,8 @@ pages:
       </ol>
       <p><strong>Example.</strong> A chain shirt (12), half of Agility +3 (1) and a round shield (1) make Defense 14.
       Against an edged weapon the shirt adds 1, for 15.</p>
-      <p>The sheet's <strong>Gear</strong> tab shows your Defense against each type.</p>
+      <p>The sheet's <strong>Gear</strong> tab shows your Defense against each type. What gets past it then meets your
+      @Page[order-of-damage]{reductions and resistances}.</p>
 
   - id: pain
     name: Pain
@@ -166,13 +167,13 @@ pages:
       </table>
       <p class="ruling">The appendices hold no spells. These seven, their costs and the TM to save are ours.</p>
 
-  - id: moving
+  - id: terrain
     name: Movement and terrain
     summary: A creature moves up to its speed. Difficult ground costs double, and crawling triple.
     text: |
-      <p>Your @Page[species]{species} gives your speed, and the map is made of 5 ft hexes. Anyone can climb a tree, get
-      over a 5 ft wall, or go 20 ft up a fixed rope beside a wall without a roll. A slope steeper than 45° and higher
-      than 10 ft calls for a check.</p>
+      <p>Your @Page[species]{species} gives your @Page[moving]{speed}, and the map is made of 5 ft hexes. Anyone can
+      climb a tree, get over a 5 ft wall, or go 20 ft up a fixed rope beside a wall without a roll. A slope steeper
+      than 45° and higher than 10 ft calls for a check.</p>
       <table>
       <thead><tr><th>Going</th><th>Each foot costs</th><th>Eased by</th></tr></thead>
       <tbody>
@@ -190,5 +191,5 @@ pages:
       <p>A foe may bar the way, and then you must first win an Agility @Page[competitions]{competition}; the Nimble
       have advantage on it. Running from a foe provokes nothing, as the game has dropped its flee attacks.</p>
       <p class="ruling">Of several costs only the highest counts. The cost of swimming or climbing unaided is ours. A
-      fall deals 1d6 blunt damage for each full 10 ft, after
+      @Page[falling]{fall} deals 1d6 blunt damage for each full 10 ft, after
       @UUID[Compendium.fourfold.traits.Item.fallProtection00]{Fall Protection} takes off its height.</p>

@@ -78,7 +78,7 @@ pages:
       <dt>Exploding Dice</dt><dd>Dice that are rolled again and added when they show a certain face, often for as long
       as it keeps coming up.</dd>
       <dt>Flee Attack</dt><dd>A reaction that struck at a foe who ran from melee, like other games' opportunity attack.
-      It was dropped when @Page[moving]{movement} was redesigned.</dd>
+      It was dropped when @Page[terrain]{movement} was redesigned.</dd>
       <dt>Fluff</dt><dd>The story side of a game: the histories, places and scenes that make it more than figures. The
       opposite of crunchy.</dd>
       <dt>Fodder</dt><dd>Hirelings and other expendables, sent in first so that the enemy wastes its strength on
