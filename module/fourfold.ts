@@ -1,5 +1,6 @@
 import "../styles/fourfold.css";
 import { redrawCards } from "./apps/card/message";
+import { openParty } from "./apps/party/open";
 import { registerApps } from "./apps/register";
 import { watchCover } from "./apps/sheets/covered";
 import { registerTracker } from "./apps/tracker/tracker";
@@ -28,7 +29,7 @@ Hooks.once("init", () => {
   registerMarks();
   registerMovement();
   registerTracker();
-  Object.assign(game.system, { api: { ...api, browseTraits } });
+  Object.assign(game.system, { api: { ...api, openParty, browseTraits } });
 });
 Hooks.once("setup", listConditions);
 

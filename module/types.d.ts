@@ -19,6 +19,7 @@ declare module "fvtt-types/configuration" {
   }
   interface FlagConfig {
     User: { fourfold: { request: string; reply: string } };
+    ChatMessage: { fourfold: { request: string } };
     Scene: { fourfold: { sky: object } };
     Combat: { fourfold: { fight: string } };
     Item: { fourfold: { stamp: string; granted: boolean } };

@@ -8,7 +8,6 @@ FOURFOLD:
     now: Day {day}, {time}
     pass: Pass hours
     nextDay: Next day
-    party: "Party:"
     noParty: There is no character to make up a party.
   rest:
     missed: Cannot rest

@@ -3,7 +3,6 @@ import { onItemDeleted } from "../play/species";
 import { closeBuilder } from "./builder/window";
 import { FourfoldMessage } from "./card/message";
 import { registerClock } from "./clock";
-import { addPartyButtons } from "./party-actions";
 import { registerReference } from "./reference/register";
 import { CreatureSheet } from "./sheets/actor-sheet";
 import { FourfoldItemSheet } from "./sheets/item-sheet";
@@ -26,7 +25,6 @@ export function registerApps(): void {
   registerClock();
   registerReference();
   registerWorldGame();
-  Hooks.on("renderActorDirectory", (_app, element) => addPartyButtons(element));
   Object.assign(CONFIG.Item, { documentClass: FourfoldItem });
   Hooks.on("deleteItem", (item, _options, userId) => onItemDeleted(item, userId));
   Hooks.on("deleteActor", closeBuilder);

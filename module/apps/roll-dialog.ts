@@ -38,13 +38,13 @@ export class RollDialog extends WindowBase {
   private rolling = false;
   private targetHook = 0;
 
-  constructor(private readonly proposal: Proposal) {
+  constructor(protected readonly proposal: Proposal) {
     const { command, world, options } = proposal;
     super({ window: { title: oddsFor(command, options.absent).title ?? sayer(world.game)(word(command.do)) } });
   }
 
   /** The command as the form now has it. */
-  private get command(): Command {
+  protected get command(): Command {
     const { command, aim } = this.proposal;
     const fields = this.element?.querySelector(".fields");
     const { edge, ...typed } = fields ? valuesUnder(fields) : {};
@@ -115,14 +115,19 @@ export class RollDialog extends WindowBase {
     return this.roll();
   }
 
+  /** Gives something once it is done, and the window then closes. */
+  protected submitted(command: Command, mode: string | undefined): Promise<unknown> {
+    return run(command, { ...this.proposal.options, mode: MODES.find((one) => one === mode) });
+  }
+
   protected async roll(): Promise<void> {
     if (this.rolling) return;
     this.rolling = true;
     const { command } = this;
-    const mode = MODES.find((one) => one === this.element.querySelector<HTMLSelectElement>("[name=mode]")?.value);
-    const ran = await orTell((anyway) =>
-      run(anyway ? { ...command, anyway } : command, { ...this.proposal.options, mode }),
-    ).finally(() => (this.rolling = false));
+    const mode = this.element.querySelector<HTMLSelectElement>("[name=mode]")?.value;
+    const ran = await orTell((anyway) => this.submitted(anyway ? { ...command, anyway } : command, mode)).finally(
+      () => (this.rolling = false),
+    );
     if (ran) await this.close();
   }
 }

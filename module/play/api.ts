@@ -7,19 +7,30 @@ import { t } from "../data/speech";
 export type ApiResult =
   (Pick<Ran, "message"> & { outcome?: Outcome; result?: Outcome["result"] }) | { refused: string };
 
+/** Bad input rejects, and a refusal is told and given back in words. */
+async function answering(task: () => Promise<ApiResult | undefined>): Promise<ApiResult> {
+  try {
+    return (await task()) ?? { refused: t("refusal.calledOff") };
+  } catch (error) {
+    if (error instanceof BadInput) throw new Error(viewerOf().say(error.text), { cause: error });
+    if (!(error instanceof Refusal)) throw error;
+    const refused = viewerOf().say(error.text);
+    notify("warn", refused);
+    return { refused };
+  }
+}
+
 /** What macros and modules reach as `game.system.api`. */
 export const api = {
-  async run(command: Command, { apply, mode }: Pick<RunOptions, "apply" | "mode"> = {}): Promise<ApiResult> {
-    try {
+  run: (command: Command, { apply, mode }: Pick<RunOptions, "apply" | "mode"> = {}): Promise<ApiResult> =>
+    answering(async () => {
       const ran = await run(command, { apply, mode });
-      if (!ran) return { refused: t("refusal.calledOff") };
+      if (!ran) return undefined;
       return maySee(ran.message, game.user) ? { ...ran, result: ran.outcome.result } : { message: ran.message };
-    } catch (error) {
-      if (error instanceof BadInput) throw new Error(viewerOf().say(error.text), { cause: error });
-      if (!(error instanceof Refusal)) throw error;
-      const refused = viewerOf().say(error.text);
-      notify("warn", refused);
-      return { refused };
-    }
-  },
+    }),
+  request: (command: Command, { secret = false }: { secret?: boolean } = {}): Promise<ApiResult> =>
+    answering(async () => {
+      const message = await (await import("./requests")).postRequest(command, secret);
+      return message && { message };
+    }),
 };

@@ -39,7 +39,7 @@ function speakerOf({ command, cast }: Card): object {
 }
 
 /** A whisper to the GM and to the owners of these creatures. */
-function confinedTo(ids: string[]): ReturnType<typeof audienceOf> {
+export function confinedTo(ids: string[]): ReturnType<typeof audienceOf> {
   const hearers = game.users.filter(
     (user) => user.isGM || ids.some((id) => sameCreature(id)?.parent.testUserPermission(user, "OWNER")),
   );

@@ -21,6 +21,7 @@ export { countOf, gainedCounter, usedCounter } from "./core/gear/stock";
 export * from "./core/item";
 export * from "./core/movement";
 export type { Figure, Offer, Outcome, Row } from "./core/outcome";
+export { askable, glanceAt } from "./core/party";
 export * from "./core/profile";
 export { isObject, notOneOf, pickFields, read, readFields } from "./core/read";
 export type { Origin, Reason, Sum } from "./core/reasons";

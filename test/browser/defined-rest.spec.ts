@@ -1,4 +1,5 @@
 import { d20s, damage, run } from "./card-helpers";
+import { openParty } from "./party-helpers";
 import { lowContrast, show } from "./sheet-helpers";
 import { createActor, expect, lastCard, loadDice, openTab, placeToken, test } from "./table";
 
@@ -48,8 +49,7 @@ test("a hero falls in a round of a fight, rests, divides the recovery pool and s
   const stored = () => gm.evaluate((actor) => game.actors.get(actor).system.counters, id);
   await expect.poll(stored).toMatchObject({ "statDamage:strength": 4, "statDamage:dexterity": 0 });
 
-  await gm.evaluate((token) => game.scenes.active.tokens.get(token).object.control(), tokens[1]);
-  await (await openTab(gm, "actors")).getByRole("button", { name: "Quick Gold Value" }).click();
+  await (await openParty(gm)).getByRole("button", { name: "Quick Gold Value" }).click();
   await form(gm).getByLabel("Worth of the loot").fill("1200 + 300");
   await form(gm).getByLabel("GM's adjustment").fill("25");
   await expect(form(gm)).toContainText("175 gp");

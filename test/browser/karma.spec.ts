@@ -1,12 +1,13 @@
+import { openParty } from "./party-helpers";
 import { lowContrast, show } from "./sheet-helpers";
-import { cards, createActor, expect, lastCard, loadDice, notifications, openTab, test } from "./table";
+import { cards, createActor, expect, lastCard, loadDice, notifications, test } from "./table";
 
 test("the GM awards Karma, and a player spends it and takes a purchase back", async ({ join }) => {
   const gm = await join("gm");
   const id = await createActor(gm, { name: "Hero", type: "realmsCharacter" }, "player");
   const player = await join("player", { theme: "dark" });
 
-  await (await openTab(gm, "actors")).getByRole("button", { name: "Award Karma" }).click();
+  await (await openParty(gm)).getByRole("button", { name: "Award Karma" }).click();
   await gm.getByLabel("Karma for each").fill("800");
   await gm.getByLabel("What for").fill("The goblin cave");
   await gm.locator(".roll-dialog button[type=submit]").click();

@@ -1,5 +1,6 @@
+import { openParty } from "./party-helpers";
 import { lowContrast, show } from "./sheet-helpers";
-import { createActor, expect, lastCard, loadDice, notifications, openTab, placeToken, test } from "./table";
+import { createActor, expect, lastCard, loadDice, notifications, placeToken, test } from "./table";
 
 declare const game, canvas;
 
@@ -32,13 +33,13 @@ test("a player survives a death save and rests, and the GM moves time on", async
   }, id);
   const icons = () => gm.evaluate((actor) => [...game.actors.get(actor).statuses], id);
   await expect.poll(icons).toContain("poisoned");
-  await openTab(gm, "actors");
-  await clock.getByRole("button", { name: "Short rest" }).click();
+  const party = await openParty(gm);
+  await party.getByRole("button", { name: "Short rest" }).click();
   await gm.locator(".roll-dialog button[type=submit]").click();
   await expect(body).toHaveValue("0");
-  await clock.getByRole("button", { name: "Pass hours" }).click();
+  await party.getByRole("button", { name: "Pass hours" }).click();
   await expect(clock).toContainText("Day 1, 02:00");
-  await clock.getByRole("button", { name: "Next day" }).click();
+  await party.getByRole("button", { name: "Next day" }).click();
   await expect(clock).toContainText("Day 2, 06:00");
   await expect(sheet.locator(".conditions")).not.toContainText("Poisoned");
   await expect.poll(icons).not.toContain("poisoned");

@@ -1,4 +1,5 @@
 import { chooseOptions, gameWindow } from "./option-helpers";
+import { openParty } from "./party-helpers";
 import { lowContrast, show } from "./sheet-helpers";
 import { closeWindow, createActor, dialog, dragFromPack, expect, notifications, openTab, reload, test } from "./table";
 
@@ -16,7 +17,7 @@ test("a new world asks its GM for the game, once", async ({ join }) => {
   await gameWindow(gm).getByRole("button", { name: "Play" }).click();
   await expect((await openTab(player, "compendium")).locator("[data-pack='fourfold.defined']")).toBeVisible();
   await reload(gm);
-  await expect((await openTab(gm, "actors")).getByRole("button", { name: "Quick Gold Value" })).toBeVisible();
+  await expect((await openParty(gm)).getByRole("button", { name: "Quick Gold Value" })).toBeVisible();
   await expect(gameWindow(gm)).toHaveCount(0);
 });
 

@@ -121,7 +121,7 @@ function repeatsDice({ card: { command, outcome } }: Posted, row: Row): boolean 
   return Boolean(command.area) && row !== first && JSON.stringify(row.dice) === JSON.stringify(first.dice);
 }
 
-const showVerdict = ({ verdict }: Pick<Row, "verdict">, { say }: Viewer): Context | undefined =>
+export const showVerdict = ({ verdict }: Pick<Row, "verdict">, { say }: Viewer): Context | undefined =>
   verdict && { label: say(verdict.label), state: verdict.success === null ? "even" : verdict.success ? "good" : "bad" };
 
 function showRow(posted: Posted, row: Row, seen: ViewedRow, viewer: Viewer, saves: AskedSave[]): Context {

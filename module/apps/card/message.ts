@@ -67,6 +67,8 @@ export class FourfoldMessage extends ChatMessage {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
     const [posted, element] = [postedOf(this), html.querySelector<HTMLElement>(".message-content")];
+    if (element && this.getFlag("fourfold", "request"))
+      await (await import("../party/request-card")).drawRequest(this, element);
     if (!posted || !element) return html;
     if (!this.isContentVisible || !maySee(this, game.user)) {
       element.textContent = t("card.secret");

@@ -27,6 +27,25 @@ import { controlId, controlsOf, type FormContext } from "../form/controls";
 import { creatableTypes } from "./actor-actions";
 import { underCover } from "./covered";
 
+export const showCondition = (
+  { id, definition, secondsLeft, until, removable }: Profile["conditions"][number],
+  say: Say,
+): Context => ({
+  id,
+  removable,
+  img: definition?.img,
+  name: say(definition?.name ?? id),
+  left:
+    secondsLeft === undefined ? undefined : say(until ? text(`turns.lasts.${until}`) : describeSeconds(secondsLeft)),
+});
+
+/** For `templates/parts/sum.hbs`. */
+export function showSum(label: Text, sum: Sum, say: Say, id: string): Context {
+  const shown = showFigure({ ...sum, label }, say);
+  const tooltip = shown.reasons.map((one) => `${one.value} ${one.label}`.trim()).join(say(text("separator")));
+  return { ...shown, tooltip, id };
+}
+
 /** Lays a creature's profile out for the sheet's templates. */
 export class ActorContext {
   /** What each button runs, by the index that the button carries. */
@@ -61,16 +80,7 @@ export class ActorContext {
       looseStats: profile.stats.filter(({ id }) => !grouped.has(id)).map((stat) => this.stat(stat)),
       defense: this.sum(word("defense"), profile.defense),
       vitals: this.panels("vitals").flatMap(({ lines }) => lines),
-      conditions: profile.conditions.map(({ id, definition, secondsLeft, until, removable }) => ({
-        id,
-        removable,
-        img: definition?.img,
-        name: say(definition?.name ?? id),
-        left:
-          secondsLeft === undefined
-            ? undefined
-            : say(until ? text(`turns.lasts.${until}`) : describeSeconds(secondsLeft)),
-      })),
+      conditions: profile.conditions.map((condition) => showCondition(condition, say)),
       attacks: items.filter(({ actions }) => actions.length),
       typesAttacks: model.npc && model.game.readAttack && say(text(`${model.game.id}.typed.example`)),
       attackLines: this.panels("attacks").flatMap(({ lines }) => lines),
@@ -100,9 +110,7 @@ export class ActorContext {
   }
 
   private sum(label: Text, sum: Sum): Context {
-    const shown = showFigure({ ...sum, label }, this.say);
-    const tooltip = shown.reasons.map((one) => `${one.value} ${one.label}`.trim()).join(this.say(text("separator")));
-    return { ...shown, tooltip, id: controlId(this.prefix, `sum-${this.sums++}`) };
+    return showSum(label, sum, this.say, controlId(this.prefix, `sum-${this.sums++}`));
   }
 
   private input(path: string, label: Text, value: unknown): Context {

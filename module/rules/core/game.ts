@@ -136,7 +136,7 @@ export interface Game extends Ruleset {
   levelsGained?(being: Being): Reason;
   /** By kind, the shortest first. */
   rests?: Record<string, RestSpec>;
-  /** What the GM does for the whole party, from the Actors sidebar. The party becomes each command's `to`. */
+  /** What the GM does for the whole party, from the party view. Those ticked become each command's `to`. */
   partyActions?: Action[];
   /** `source` is the slug of the item that makes a creature vulnerable. */
   vulnerability(world: World, source: string): { factor: number; from: Provenance };

@@ -36,6 +36,8 @@ export interface Line {
   sum?: Sum;
   /** The counter that the value is, so that a sheet can edit it. */
   counter?: string;
+  /** The party view lists its value too. */
+  tally?: boolean;
   actions?: Action[];
 }
 

@@ -47,7 +47,7 @@ export function panels(being: Being): Panel[] {
   const lines = UNIQUE_STATS.map((stat) => statLine(being, stat));
   if (creature.npc && !lines.some(({ sum }) => sum?.total)) return [];
   const luck = scoreOf(being, "luck").total;
-  const vitals: Line[] = luck > 0 ? [{ label: word("luck"), value: `${luckLeft(being)} / ${luck}` }] : [];
+  const vitals: Line[] = luck > 0 ? [{ label: word("luck"), value: `${luckLeft(being)} / ${luck}`, tally: true }] : [];
   if (being.is(STAND))
     vitals.push({
       label: text("fortune.stand.rounds"),

@@ -63,7 +63,7 @@ export function panels(being: Being): Panel[] {
     {
       place: "vitals",
       lines: [
-        { label: word(PAIN), value: being.counter(PAIN), counter: PAIN },
+        { label: word(PAIN), value: being.counter(PAIN), counter: PAIN, tally: true },
         { label: awareness.label, actions: [awareness] },
       ],
     },

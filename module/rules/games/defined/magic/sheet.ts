@@ -89,7 +89,7 @@ export function magicPanels(being: Being): Panel[] {
   return [
     ...(running.length ? [{ place: "main" as const, title: text("magic.runningTitle"), lines: running }] : []),
     ...(levels.length
-      ? [{ place: "attacks" as const, lines: [{ label: text("magic.slotsLeft"), value: counts }] }]
+      ? [{ place: "attacks" as const, lines: [{ label: text("magic.slotsLeft"), value: counts, tally: true }] }]
       : []),
     { place: "main", tab: "magic", title: text("magic.slotsTitle"), lines: slots },
     { place: "main", tab: "magic", lines: figures },

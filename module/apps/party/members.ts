@@ -1,0 +1,31 @@
+import { glanceAt, text, word } from "@fourfold/rules";
+import type { CreatureModel } from "../../data/creature-model";
+import { viewerOf } from "../../play/viewer";
+import type { Context } from "../base";
+import { showCondition, showSum } from "../sheets/actor-context";
+import { controlId } from "../form/controls";
+import { underCover } from "../sheets/covered";
+
+/** One character's row of the party view. */
+export function showMember(model: CreatureModel, ticked: boolean): Context {
+  const { uuid, name, img } = model.parent;
+  const { say } = viewerOf(model.game);
+  const { pools, defense, senses, conditions, counts } = glanceAt(underCover(model));
+  const id = controlId("fourfold-party", uuid);
+  return {
+    id,
+    uuid,
+    name,
+    img,
+    ticked,
+    pools: pools.map(({ value, max }) => ({
+      label: say(text("party.left", { left: value, max: max.total })),
+      value: Math.max(0, value),
+      max: max.total,
+    })),
+    defense: showSum(word("defense"), defense, say, `${id}-defense`),
+    senses: senses.map(say),
+    conditions: conditions.map((condition) => showCondition(condition, say)),
+    counts: counts.map(({ label, value }) => ({ label: say(label), value: say(value) })),
+  };
+}

@@ -1,0 +1,119 @@
+import { gameOf, named, signed, view, word, type Text } from "@fourfold/rules";
+import { t } from "../../data/speech";
+import { sameCreature } from "../../play/cast";
+import { askedBy, requestOf, type Asked, type RollRequest } from "../../play/requests";
+import { viewerOf, type Viewer } from "../../play/viewer";
+import type { Context } from "../base";
+import { showVerdict } from "../card/context";
+import { template } from "../templates";
+import { answer } from "./request-dialogs";
+
+/** Each drawing of a request, in the log, popped out or as a notification, with what it last showed. */
+const drawings = new Set<{ id: string; element: WeakRef<HTMLElement>; shown?: string }>();
+
+const mayAnswer = ({ answered, command }: Asked): boolean =>
+  !answered && Boolean(sameCreature(command.who)?.parent.isOwner);
+
+function showAsked(asked: Asked, viewer: Viewer): Context {
+  const { who } = asked.command;
+  const actor = sameCreature(who)?.parent;
+  const { outcome } = asked.answer?.posted.card ?? {};
+  const seen = outcome && view(outcome, viewer.knows).rows.find(({ subject }) => subject === who);
+  const present = game.users.some(
+    (user) => user.active && !user.isGM && Boolean(actor?.testUserPermission(user, "OWNER")),
+  );
+  const status = asked.answered ? "answered" : !actor ? "gone" : present ? "waiting" : "away";
+  return {
+    who,
+    name: viewer.say(named(who)),
+    img: viewer.member(who)?.img,
+    total: seen?.total === undefined ? undefined : viewer.say(seen.total),
+    verdict: seen && showVerdict(seen, viewer),
+    open: mayAnswer(asked),
+    status:
+      seen?.verdict || seen?.total !== undefined || (mayAnswer(asked) && !game.user.isGM)
+        ? undefined
+        : t(`request.status.${status}`),
+  };
+}
+
+function termsOf(
+  { target, modifier, advantage, disadvantage, light, tags }: RollRequest["command"],
+  { say }: Viewer,
+): string {
+  const words = [advantage && "advantage", disadvantage && "disadvantage", light, tags].flat();
+  const terms: Text[] = [
+    ...(typeof target === "number" ? [`${say(word("target"))} ${say(target)}`] : []),
+    ...(typeof modifier === "number" && modifier ? [t("request.modifier", { by: signed(modifier) })] : []),
+    ...words.flatMap((one) => (typeof one === "string" ? word(one) : [])),
+  ];
+  return say(terms);
+}
+
+function contextOf(id: string, request: RollRequest): Context {
+  const viewer = viewerOf(gameOf(request.game));
+  const asked = askedBy(id, request);
+  const { secret, command } = request;
+  const verdicts = asked.flatMap((one) => (command.do === "rest" ? [] : (one.answer?.row.verdict?.success ?? [])));
+  return {
+    game: request.game,
+    title: viewer.say(request.title),
+    secret,
+    terms: secret && !game.user.isGM ? "" : termsOf(command, viewer),
+    verb: t(command.do === "rest" ? "request.rest" : "dialog.roll"),
+    rows: asked.map((one) => showAsked(one, viewer)),
+    tally: verdicts.length > 1 && t("request.tally", { passed: verdicts.filter(Boolean).length, all: verdicts.length }),
+    forAll: game.user.isGM && asked.filter(mayAnswer).length > 1,
+  };
+}
+
+async function redraw(): Promise<void> {
+  for (const drawing of drawings) {
+    const [request, element] = [requestOf(game.messages.get(drawing.id)), drawing.element.deref()];
+    if (!request || !element) drawings.delete(drawing);
+    else await draw(drawing, request, element);
+  }
+}
+
+async function draw(
+  drawing: { id: string; shown?: string },
+  request: RollRequest,
+  element: HTMLElement,
+): Promise<void> {
+  const context = contextOf(drawing.id, request);
+  const shown = JSON.stringify(context);
+  if (drawing.shown === shown) return;
+  drawing.shown = shown;
+  const html = await foundry.applications.handlebars.renderTemplate(template("party/request"), context);
+  const focused = element.querySelector(":focus");
+  element.innerHTML = html;
+  if (focused) element.querySelector<HTMLElement>("button")?.focus();
+}
+
+async function press(id: string, request: RollRequest, { target, shiftKey }: MouseEvent): Promise<void> {
+  const { answer: who } = (target instanceof Element && target.closest("button")?.dataset) || {};
+  for (const each of request.to.filter((one) => who === one || who === "all")) {
+    // Looked up afresh, since a player may answer while the GM is rolling for the others.
+    const asked = askedBy(id, request).find((one) => one.command.who === each && mayAnswer(one));
+    if (asked) await answer(asked, shiftKey || who === "all");
+  }
+}
+
+export async function drawRequest(message: ChatMessage.Implementation, element: HTMLElement): Promise<void> {
+  const [id, request] = [message.id, requestOf(message)];
+  if (!id || !request) return;
+  const drawing = { id, element: new WeakRef(element) };
+  drawings.add(drawing);
+  await draw(drawing, request, element);
+  element.addEventListener("click", (event) => void press(id, request, event));
+}
+
+for (const hook of [
+  "createChatMessage",
+  "updateChatMessage",
+  "deleteChatMessage",
+  "updateActor",
+  "deleteActor",
+  "userConnected",
+] as const)
+  Hooks.on(hook, () => void redraw());

@@ -1,0 +1,115 @@
+import { askable, restActions, SECONDS, word, type Action } from "@fourfold/rules";
+import { worldGame } from "../../data/settings";
+import { sayer, t } from "../../data/speech";
+import { worldOf } from "../../data/tables";
+import { requireCreature, sameCreature } from "../../play/cast";
+import { REQUESTS } from "../../play/requests";
+import { notify, orTell } from "../../play/tell";
+import { party, passHours } from "../../play/time";
+import { WindowBase, type Actions, type Context, type Parts } from "../base";
+import { reading, sinceMidnight } from "../clock";
+import { Press } from "../form/press";
+import { launch } from "../launch";
+import { template } from "../templates";
+import { showMember } from "./members";
+import { openRequest } from "./request-dialogs";
+
+const DAWN = 6 * SECONDS.hours;
+
+const actions: Actions<PartyWindow> = {
+  sheet: (_event, target) => void sameCreature(target.dataset.uuid ?? "")?.parent.sheet?.render(true),
+  async ask() {
+    const [to, chosen] = [this.recipients(), this.element.querySelector("select")?.value];
+    if (to && chosen) await orTell(() => openRequest(JSON.parse(chosen), to));
+  },
+  async run({ shiftKey }, target) {
+    const to = this.recipients();
+    if (to) await launch({ ...JSON.parse(target.dataset.command ?? ""), to }, shiftKey);
+  },
+  nextDay: () => void passHours((SECONDS.days - sinceMidnight(game.time.worldTime) + DAWN) / SECONDS.hours),
+};
+
+function submit(this: PartyWindow): void {
+  void passHours(Number(this.element.querySelector<HTMLInputElement>("[name=hours]")?.value));
+}
+
+class PartyWindow extends WindowBase {
+  static override DEFAULT_OPTIONS = {
+    id: "fourfold-party",
+    classes: ["fourfold", "party-window"],
+    tag: "form",
+    window: { title: "FOURFOLD.party.title", resizable: true },
+    position: { width: 780 },
+    form: { handler: submit, closeOnSubmit: false },
+    actions,
+  };
+
+  static override PARTS: Parts = { party: { template: template("party/window"), scrollable: [""] } };
+
+  readonly press = new Press();
+  /** Kept the negative way, so that a new member is ticked. */
+  private readonly unticked = new Set<string>();
+  /** What is chosen and typed outlasts a redraw. */
+  private readonly typed: Record<string, string> = { hours: "1" };
+
+  /** Those who are ticked. With none, it says so. */
+  recipients(): string[] | undefined {
+    const to = party().filter((id) => !this.unticked.has(id));
+    if (!to.length) notify("warn", t("party.nobody"));
+    return to.length ? to : undefined;
+  }
+
+  protected override async _prepareContext(): Promise<Context> {
+    const [played, models] = [worldGame(), party().map(requireCreature)];
+    const say = sayer(played);
+    const ticked = models.filter(({ parent }) => !this.unticked.has(parent.uuid));
+    const creatures = (ticked.length ? ticked : models).map(({ creature }) => creature);
+    const world = worldOf(played, creatures);
+    const asks = askable(world, [...world.creatures.keys()]);
+    const show = ({ label, command }: Action): Context => {
+      const json = JSON.stringify(command);
+      return { label: say(label), command: json, selected: json === this.typed.request };
+    };
+    return {
+      game: played.id,
+      now: reading(),
+      hours: this.typed.hours,
+      pools: Object.keys(played.pools).map((id) => say(word(id))),
+      defense: say(word("defense")),
+      everyone: ticked.length === models.length,
+      members: models.map((model) => showMember(model, ticked.includes(model))),
+      requests: REQUESTS.map((kind) => ({
+        label: t(`request.kind.${kind}`),
+        options: asks.filter(({ command }) => command.do === kind).map(show),
+      })),
+      actions: [...restActions(world, { to: [] }), ...(played.partyActions ?? [])].map(show),
+    };
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    this.press.listen(this.element);
+    this.element.addEventListener("input", ({ target }) => {
+      if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+      if (!("checked" in target) || target.type !== "checkbox") return void (this.typed[target.name] = target.value);
+      for (const id of target.value ? [target.value] : party()) this.unticked[target.checked ? "delete" : "add"](id);
+      void this.render();
+    });
+  }
+}
+
+const view = new PartyWindow();
+
+export async function showParty(): Promise<void> {
+  if (!game.user.isGM) return notify("warn", t("refusal.gmOnly"));
+  await view.render({ force: true });
+  view.element.querySelector("select")?.focus();
+}
+
+const refresh = foundry.utils.debounce(async () => {
+  await view.press.released;
+  if (view.rendered) await view.render();
+}, 50);
+
+for (const change of ["create", "update", "delete"] as const)
+  for (const kind of ["Actor", "Item", "ActiveEffect"] as const) Hooks.on(`${change}${kind}`, () => refresh());
+for (const hook of ["updateWorldTime", "fourfold.gameChanged"] as const) Hooks.on(hook, () => refresh());
