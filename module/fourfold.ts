@@ -1,11 +1,14 @@
 import "../styles/fourfold.css";
 import { redrawCards } from "./apps/card/message";
 import { openParty } from "./apps/party/open";
+import { onHotbarDrop, runShortcut } from "./apps/hotbar/drag";
+import { registerLinks } from "./apps/links/register";
 import { registerApps } from "./apps/register";
 import { watchCover } from "./apps/sheets/covered";
 import { registerTracker } from "./apps/tracker/tracker";
 import { browseTraits } from "./apps/traits/browser";
 import { onDropCanvasData } from "./canvas/drops";
+import { floatChanges } from "./canvas/floats";
 import { registerMarks } from "./canvas/marks";
 import { registerMovement } from "./canvas/movement";
 import { registerSight } from "./canvas/sight";
@@ -24,12 +27,13 @@ Hooks.once("init", () => {
   registerSettings();
   registerModels();
   registerApps();
+  registerLinks();
   watchCover();
   registerSight();
   registerMarks();
   registerMovement();
   registerTracker();
-  Object.assign(game.system, { api: { ...api, openParty, browseTraits } });
+  Object.assign(game.system, { api: { ...api, shortcut: runShortcut, openParty, browseTraits } });
 });
 Hooks.once("setup", listConditions);
 
@@ -37,6 +41,8 @@ Hooks.on("updateUser", onUpdateUser);
 Hooks.on("userConnected", onUserConnected);
 Hooks.on("deleteCombat", (combat) => void onCombatEnded(combat));
 Hooks.on("dropCanvasData", onDropCanvasData);
+Hooks.on("hotbarDrop", onHotbarDrop);
+Hooks.on("updateActor", floatChanges);
 
 Hooks.on("createActor", (actor, _options, userId) => mirrorStatuses(actor, userId));
 Hooks.on("updateActor", (actor, _changed, _options, userId) => mirrorStatuses(actor, userId));

@@ -15,6 +15,7 @@ declare module "fvtt-types/configuration" {
     "fourfold.order": string;
     "fourfold.extras": string;
     "fourfold.rulings": string;
+    "fourfold.autoApply": boolean;
     "fourfold.openNpcs": boolean;
   }
   interface FlagConfig {

@@ -3,6 +3,14 @@ import { borrowedExtras, changedRulings, chosenOrder, registerOptions } from "./
 
 export function registerSettings(): void {
   registerOptions();
+  game.settings.register("fourfold", "autoApply", {
+    name: "FOURFOLD.settings.autoApply.name",
+    hint: "FOURFOLD.settings.autoApply.hint",
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: false,
+  });
   game.settings.register("fourfold", "openNpcs", {
     name: "FOURFOLD.settings.openNpcs.name",
     hint: "FOURFOLD.settings.openNpcs.hint",
@@ -28,6 +36,8 @@ export const choicesFor = ({ id }: Game): Choices => ({
   order: chosenOrder() ?? worldGame().turnOrder,
   rulings: changedRulings(),
 });
+
+export const appliesDamage = (): boolean => game.settings.get("fourfold", "autoApply");
 
 export const npcsAreOpen = (): boolean => game.settings.get("fourfold", "openNpcs");
 

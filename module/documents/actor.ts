@@ -36,6 +36,17 @@ export class FourfoldActor extends Actor {
     this.updateSource(unchecked({ prototypeToken: foundry.utils.mergeObject(defaults, data.prototypeToken ?? {}) }));
   }
 
+  /** Other clients see an update only once it is made, so its options tell them where the pools stood. */
+  protected override async _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    for (const [pool, { value }] of Object.entries(modelOfActor(this)?.pools ?? {}))
+      foundry.utils.setProperty(options, `fourfold.pools.${this.id}.${pool}`, value);
+  }
+
   /** What is typed on a token's bar is damage or healing, so it meets wards and dying, and can be undone. */
   override async modifyTokenAttribute(
     attribute: string,

@@ -15,10 +15,12 @@ import {
   type Command,
   type Creature,
   type Outcome,
+  type Posting,
   type World,
 } from "@fourfold/rules";
 import { selectedMode, type Mode } from "../compat";
 import { worldGame } from "../data/settings";
+import { automaticRows } from "./automatic";
 import { postedOf, postingsOf, requirePosted } from "./cards";
 import { booksOf, castOf, involvedIn, requireCreature, sameCreature } from "./cast";
 import { checkClock, checkOwner } from "./commit";
@@ -66,10 +68,25 @@ export function worldFor(given: Command, absent: Creature[] = []): { command: Co
   };
 }
 
+/** With no GM online, another's row waits, and so does one of a card that is not this user's. */
+async function applyAutomatically(card: string, except: string[] = []): Promise<void> {
+  const posted = requirePosted(card);
+  const mayApply = ({ subject }: Posting): boolean =>
+    Boolean(sameCreature(subject)?.parent.isOwner || (game.users.activeGM && posted.message.isAuthor));
+  const keys = automaticRows(posted)
+    .filter(mayApply)
+    .map(({ key }) => key)
+    .filter((key) => !except.includes(key));
+  if (keys.length) await ask({ action: "apply", card, keys });
+}
+
 export async function reworkCard(job: Omit<ReworkJob, "action">): Promise<void> {
   const feed = new RollFeed(!requirePosted(job.card).message.blind || game.user.isGM, [], job.faces);
   await reworked({ ...job, action: "rework" }, game.user, feed);
+  // A row that was undone stays so. Only one that has just come to deal damage is applied.
+  const waiting = automaticRows(requirePosted(job.card)).map(({ key }) => key);
   await ask({ ...job, action: "rework", rolls: feed.serialized });
+  await applyAutomatically(job.card, waiting);
 }
 
 /** `undo`, `reroll` and the like name an earlier card as their `step`. */
@@ -127,6 +144,7 @@ async function runNow(
   const asked = unseen ? rows.filter(({ subject }) => sameCreature(subject)?.parent.isOwner) : rows;
   const keys = [...costPostings(cause, outcome), ...asked].map(({ key }) => key);
   if (keys.length) await ask({ action: "apply", card: cause.id, keys });
+  await applyAutomatically(cause.id);
   return { message, outcome };
 }
 

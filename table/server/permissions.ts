@@ -14,10 +14,11 @@ function playerMay(world: WorldData, user: Source, { action, documentName, paren
     action === "update" && changed.every((key) => key === "_id" || keys.includes(key));
   if (changed.includes("ownership")) return false;
   switch (documentName) {
+    case "Macro":
     case "ChatMessage":
       return subject.author === user._id && !changed.includes("author");
     case "User":
-      return entry._id === user._id && changesOnly("flags", "character", "color");
+      return entry._id === user._id && changesOnly("flags", "character", "color", "hotbar");
     case "Token":
       return action === "update" && owns(user, tokenActor(world, subject));
     case "Combat":

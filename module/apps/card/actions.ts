@@ -128,6 +128,7 @@ const ACTIONS: Record<string, (press: Press) => Promise<void>> = {
   offer: takeOffer,
   alter,
   npcSaves: rollNpcSaves,
+  copy: async ({ posted }) => (await import("./copy")).copyAsScenario(posted),
   unmark: ({ posted }) => write(posted.message, { "flags.fourfold.unmarked": true }),
 };
 

@@ -188,6 +188,7 @@ export async function cardContext(posted: Posted): Promise<Context> {
     concealed: card.cast.find(({ id, concealed }) => id === who && concealed && !masked)?.name,
     description: card.description && !masked ? await enrich(card.description, { secrets: false }) : undefined,
     remarks: showReasons(seen.remarks, say),
+    copyable: game.user.isGM,
     givenDice: card.givenDice,
     cancelled,
     area: area && say(describeArea(area)),

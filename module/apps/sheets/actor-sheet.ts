@@ -2,6 +2,7 @@ import type { Command } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
 import { ActorSheetBase, type Actions, type Context, type Parts } from "../base";
 import { offerItem } from "../give-dialog";
+import { dragCommands } from "../hotbar/drag";
 import { launch } from "../launch";
 import { template } from "../templates";
 import { creatableTypes, itemAt, VIEWING_ACTIONS, WRITING_ACTIONS } from "./actor-actions";
@@ -78,6 +79,11 @@ export class CreatureSheet extends Base {
     };
     this.commands = layout?.commands ?? [];
     return { ...shared, ...full };
+  }
+
+  protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    if (this.isEditable) dragCommands(this.element, this.document, this.commands);
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {

@@ -10,6 +10,7 @@ import {
   type Books,
   type Posting,
 } from "@fourfold/rules";
+import { automaticRows } from "../automatic";
 import { postingsOf, recompute, requirePosted, type Posted } from "../cards";
 import { booksOf, requireCreature, sameCreature } from "../cast";
 import { checkClock, checkOwner, commit } from "../commit";
@@ -56,9 +57,10 @@ export function announceApplied({ subject, key }: Posting): void {
 /** One row at a time, each against its creature as it is then. A row that cannot be applied does not hold up the rest. */
 async function apply(posted: Posted, postings: Posting[], sender: User.Implementation): Promise<void> {
   const failures: Complaint[] = [];
+  const automatic = posted.message.author?.id === sender.id ? automaticRows(posted) : [];
   for (const posting of postings) {
     const books = attempt(() => {
-      checkRights(sender, [posting]);
+      if (!automatic.some(({ key }) => key === posting.key)) checkRights(sender, [posting]);
       if (!posted.message.author?.isGM) checkPaid(posted.cause, posted.card.outcome, posting, appliedOr(true));
       const draft = booksFor(posted, [posting]);
       if (draft.isApplied(posting) || !announce(posting)) return undefined;

@@ -1,8 +1,8 @@
 import type { Being } from "../core/being";
 import { attempt, Complaint, pathTo, within } from "../core/errors";
-import { initially, integer, json, listOf, optional, plainText, recordOf } from "../core/fields";
+import { decimal, initially, integer, json, listOf, optional, plainText, recordOf } from "../core/fields";
 import { entriesOf, type Entry } from "../core/item";
-import { readFields } from "../core/read";
+import { isObject, readFields } from "../core/read";
 import { phrase, type Json, type Speaker } from "../core/text";
 import { World } from "../core/world";
 import { luckLeft } from "../extras/fortune";
@@ -11,6 +11,7 @@ import { readCreature } from "./creatures";
 import { seeded } from "./dice";
 import { logOf } from "./log";
 import { Session } from "./session";
+import { ITEM, readSnapshot } from "./snapshot";
 
 const SCENARIO_FIELDS = {
   game: initially(DEFAULT_GAME.id, plainText()),
@@ -18,6 +19,8 @@ const SCENARIO_FIELDS = {
   order: optional(plainText()),
   rulings: recordOf(json()),
   seed: initially(1, integer(-(2 ** 31), 2 ** 32)),
+  now: initially(0, decimal(-Infinity, Infinity)),
+  homebrew: listOf(ITEM),
   creatures: recordOf(json()),
   steps: listOf(json(), 10_000),
 };
@@ -68,11 +71,14 @@ function summarize(being: Being): Json {
 }
 
 function run(given: unknown, library: Library): PlayedScenario {
-  const { creatures, steps, seed, ...choices } = readFields(SCENARIO_FIELDS, given);
-  const empty = new World(setTable(choices, entriesOf(library.catalogue, choices.game)), new Map(), 0);
+  const { creatures, steps, seed, now, homebrew, ...choices } = readFields(SCENARIO_FIELDS, given);
+  const own = homebrew.map((item) => ({ ...item, game: choices.game, uuid: "" }));
+  const empty = new World(setTable(choices, entriesOf([...library.catalogue, ...own], choices.game)), new Map(), now);
   for (const id of Object.keys(choices.rulings)) empty.rulingById(id, pathTo("rulings", id));
   const cast = Object.entries(creatures).map(([id, one]) =>
-    within(pathTo("creatures", id), () => readCreature(empty, id, one)),
+    within(pathTo("creatures", id), () =>
+      isObject(one) && "snapshot" in one ? readSnapshot(id, one) : readCreature(empty, id, one),
+    ),
   );
   const session = new Session(empty.with(cast), seeded(seed));
   const played = steps.map((step, index) => within(pathTo("steps", index), () => session.play(step)));

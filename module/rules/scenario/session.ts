@@ -13,6 +13,7 @@ import type { World } from "../core/world";
 import { COMMON_COMMANDS } from "../core/commands";
 import { EXTRAS, GAMES } from "../registry";
 import { StepDice } from "./dice";
+import { readRolled } from "./snapshot";
 
 /** What a chat card would hold. */
 interface Card {
@@ -91,10 +92,11 @@ export class Session {
     return { title: card.outcome.title, outcome: card.outcome, reports };
   }
 
-  private roll(books: Books, command: Command, dice: StepDice): Card {
+  private roll(books: Books, step: Command, dice: StepDice): Card {
     const { world } = books;
-    if (!specOf(world, command.do) && alterationOf(world, command.do)) return this.alter(books, command, dice);
-    const outcome = doneOrThrow(dice.feed((rolled) => resolve(world, command, rolled)));
+    if (!specOf(world, step.do) && alterationOf(world, step.do)) return this.alter(books, step, dice);
+    const { rolled: fallen, ...command } = step;
+    const outcome = doneOrThrow(dice.feed((rolled) => resolve(world, command, rolled), readRolled(fallen)));
     const at = this.cards.length;
     const card = {
       cause: { id: `step-${at}`, at, title: text("title.step", { at, title: outcome.title }) },

@@ -85,6 +85,7 @@ export const CONFIG = strict("CONFIG", {
   Item: documentConfig("Item", {}),
   JournalEntry: documentConfig("JournalEntry", {}),
   JournalEntryPage: documentConfig("JournalEntryPage", {}),
+  Macro: documentConfig("Macro", {}),
   MeasuredTemplate: documentConfig("MeasuredTemplate", {}),
   Region: documentConfig("Region", {}),
   RegionBehavior: documentConfig("RegionBehavior", {}),

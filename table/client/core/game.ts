@@ -4,6 +4,7 @@ import type { ChatMessage } from "./documents/chat-message.ts";
 import type { Combat } from "./documents/combat.ts";
 import type { Folder } from "./documents/folder.ts";
 import type { Item } from "./documents/item.ts";
+import type { Macro } from "./documents/macro.ts";
 import type { User } from "./documents/user.ts";
 import { release, version } from "./environment.ts";
 import { i18n } from "./i18n.ts";
@@ -20,6 +21,7 @@ export const collections = {
   folders: new DocumentCollection<Folder>("Folder"),
   actors: new DocumentCollection<Actor>("Actor"),
   items: new DocumentCollection<Item>("Item"),
+  macros: new DocumentCollection<Macro>("Macro"),
   scenes: new Scenes("Scene"),
   combats: new DocumentCollection<Combat>("Combat"),
   messages: new DocumentCollection<ChatMessage>("ChatMessage"),
@@ -44,6 +46,7 @@ const early = {
   i18n: strict("game.i18n", i18n),
   settings,
   time: strict("game.time", time),
+  clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
   modules: new Collection<never>(),
   packs: new Collection<CompendiumCollection>(),
   get system(): Manifest {

@@ -16,6 +16,7 @@ import { Document } from "./documents/document.ts";
 import { Folder } from "./documents/folder.ts";
 import { Item } from "./documents/item.ts";
 import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
+import { Macro } from "./documents/macro.ts";
 import { MeasuredTemplateDocument } from "./documents/measured-template.ts";
 import { Region, RegionBehavior } from "./documents/region.ts";
 import { Scene } from "./documents/scene.ts";
@@ -47,6 +48,7 @@ export const DOCUMENTS = {
   Item,
   JournalEntry,
   JournalEntryPage,
+  Macro,
   MeasuredTemplateDocument,
   RegionDocument: Region,
   RegionBehavior,

@@ -9,6 +9,7 @@ import { TokenRuler } from "./canvas/ruler.ts";
 import { Token } from "./canvas/token.ts";
 import { Document, game, generation, Hooks, i18n, strict } from "../core/index.ts";
 import { find, h } from "./dom.ts";
+import { drawHotbar } from "./hotbar.ts";
 import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
 import { DocumentSheetV2 } from "./sheets/document-sheet.ts";
 import { ActiveEffectConfig } from "./sheets/effect-sheet.ts";
@@ -97,4 +98,5 @@ export async function startInterface(): Promise<void> {
   showSidebarTab("chat");
   drawBoard();
   drawControls();
+  drawHotbar();
 }

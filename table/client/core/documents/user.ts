@@ -1,5 +1,5 @@
 import { CONFIG } from "../config.ts";
-import { ColorField } from "../data/fields.ts";
+import { ColorField, ObjectField } from "../data/fields.ts";
 import { game } from "../game.ts";
 import { GM_ROLE } from "../shared/protocol.ts";
 import { send } from "../world/connection.ts";
@@ -29,6 +29,7 @@ export class User extends Document {
   declare role: number;
   declare color: string;
   declare character: Actor | null;
+  declare hotbar: Record<number, string>;
   readonly targets = new UserTargets();
 
   static override documentName = "User";
@@ -39,6 +40,7 @@ export class User extends Document {
       name: name(),
       role: number(1),
       color: new ColorField(),
+      hotbar: new ObjectField(),
       character: new ForeignDocumentField({ documentName: "Actor" }),
     };
   }
@@ -61,6 +63,10 @@ export class User extends Document {
 
   override getUserLevel(user: User): number {
     return user.id === this.id ? 3 : 0;
+  }
+
+  assignHotbarMacro({ id }: Document, slot: number): Promise<unknown> {
+    return this.update({ hotbar: { [slot]: id } });
   }
 
   can(permission: string): boolean {

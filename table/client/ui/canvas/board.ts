@@ -5,6 +5,7 @@ import { notifications } from "../ux/notifications.ts";
 import { grid, type Point } from "./grid.ts";
 import { refreshHud, showHud } from "./hud.ts";
 import { drawRegions } from "./regions.ts";
+import { createScrollingText } from "./scrolling-text.ts";
 import { drawShapes } from "./shapes.ts";
 import { listenToToken, onTargetKey, snap } from "./token-input.ts";
 import { placed, Token, tokens } from "./token.ts";
@@ -14,6 +15,7 @@ const DRAWN_DOCUMENTS = ["Token", "Actor", "Item", "ActiveEffect", "Combat", "Co
 export const canvas = {
   ready: false,
   grid: strict("canvas.grid", grid),
+  interface: strict("canvas.interface", { createScrollingText }),
   tokens: strict("canvas.tokens", tokens),
   get scene(): Scene | null {
     return game.scenes.active ?? null;

@@ -25,7 +25,11 @@ async function applyEnricher(root: Node, { pattern, ...rule }: Enricher, options
       const replacement = await rule.enricher(match, options);
       if (!replacement) continue;
       text.splitText(match.index + match[0].length);
-      text.splitText(match.index).replaceWith(replacement);
+      text
+        .splitText(match.index)
+        .replaceWith(
+          rule.id && rule.onRender ? h("enriched-content" as "span", { enricher: rule.id }, replacement) : replacement,
+        );
     }
   }
 }
@@ -45,7 +49,15 @@ export class TextEditor {
   }
 }
 
+/** Enriched HTML travels as a string, so this is how its enricher learns that it is on the page. */
+class EnrichedContent extends HTMLElement {
+  connectedCallback(): void {
+    CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender?.(this);
+  }
+}
+
 export function activateContentLinks(): void {
+  customElements.define("enriched-content", EnrichedContent);
   document.addEventListener("click", async (event) => {
     const uuid = closest(event, "a[data-link]")?.dataset.uuid;
     const linked = await fromUuid(uuid);

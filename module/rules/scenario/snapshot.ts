@@ -1,0 +1,100 @@
+import type { Creature } from "../core/creature";
+import { BadInput } from "../core/errors";
+import {
+  choice,
+  decimal,
+  flag,
+  initially,
+  integer,
+  listOf,
+  objectOf,
+  optional,
+  plainText,
+  recordOf,
+  type Field,
+} from "../core/fields";
+import { ITEM_FIELDS, type Item } from "../core/item";
+import { isObject, pickFields, read, readFields } from "../core/read";
+import type { Alteration, Die } from "../core/rolls/dice";
+import { text, type Json, type Text } from "../core/text";
+
+// What a card exports is taken as it stood: no entry is looked up, and no species grants anything again.
+
+/** The rules check these parts when they use them, as they do those of an actor. */
+const asStored = <T>(initial?: T): Field<T> => ({ type: "json", initial });
+
+export const ITEM: Field<Item> = objectOf({
+  ...ITEM_FIELDS,
+  id: plainText(),
+  slug: plainText(),
+  type: plainText(),
+  name: asStored<Text>(""),
+  img: optional(plainText()),
+  fields: asStored<Item["fields"]>({}),
+});
+
+const CONDITION = objectOf({
+  key: plainText(),
+  id: plainText(),
+  cause: optional(plainText()),
+  item: optional(plainText()),
+  tags: optional(listOf(plainText())),
+  expires: optional(decimal(-Infinity, Infinity)),
+  until: optional(objectOf({ of: plainText(), moment: choice(["start", "end"]) })),
+  definition: optional(asStored<Item>()),
+});
+
+const SNAPSHOT = objectOf({
+  name: initially("", plainText()),
+  npc: flag(),
+  level: integer(0),
+  size: plainText(),
+  tags: listOf(plainText()),
+  speeds: recordOf(decimal()),
+  stats: recordOf(integer()),
+  pools: recordOf(objectOf({ value: optional(integer()), max: optional(integer()) })),
+  counters: recordOf(decimal(-Infinity, Infinity)),
+  conditions: listOf(CONDITION),
+  marks: listOf(
+    objectOf({ key: plainText(), covers: optional(listOf(plainText())), data: asStored<Record<string, Json>>({}) }),
+  ),
+  items: listOf(ITEM, 10_000),
+  fields: asStored<Creature["fields"]>({}),
+});
+
+export function readSnapshot(id: string, given: unknown): Creature {
+  const { snapshot } = readFields({ snapshot: SNAPSHOT }, given);
+  snapshot.conditions.forEach(({ definition }, index) => {
+    if (definition === undefined) return;
+    const path = `snapshot.conditions.${index}.definition`;
+    if (!isObject(definition)) throw new BadInput(path, text("error.object", { found: JSON.stringify(definition) }));
+    // A shipped entry carries its UUID and game along.
+    pickFields(ITEM.fields ?? {}, { ...definition }, path);
+  });
+  const pools = Object.entries(snapshot.pools).map(([pool, { value = null, max = null }]) => [pool, { value, max }]);
+  return { ...snapshot, id, pools: Object.fromEntries(pools) };
+}
+
+const ALTERATION = objectOf({
+  from: integer(),
+  reason: asStored<Alteration["reason"]>(),
+  cost: listOf(asStored<Alteration["cost"][number]>()),
+  stands: flag(),
+  natural: flag(),
+});
+
+const DIE = objectOf({
+  role: plainText(),
+  owner: initially("", plainText()),
+  sides: integer(1),
+  face: integer(),
+  alterations: optional(listOf(ALTERATION)),
+});
+
+/** Dice that have fallen already, with their rerolls and nudges. */
+export function readRolled(given: unknown): Die[] {
+  const dice = read(listOf(DIE, 10_000), given, "rolled");
+  for (const [index, { face, sides }] of dice.entries())
+    if (face < 1 || face > sides) throw new BadInput(`rolled.${index}.face`, text("error.face", { face, sides }));
+  return dice;
+}
