@@ -91,6 +91,7 @@ FOURFOLD:
     label: Fourfold
     name: Name
     edit: Edit
+    picture: Change the picture
     sections: Sections
     attacks: Attacks
     conditions: Conditions

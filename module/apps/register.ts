@@ -2,6 +2,7 @@ import { FourfoldItem } from "../documents/item";
 import { onItemDeleted } from "../play/species";
 import { closeBuilder } from "./builder/window";
 import { FourfoldMessage } from "./card/message";
+import { registerKeyboard } from "./keyboard";
 import { registerClock } from "./clock";
 import { registerReference } from "./reference/register";
 import { CreatureSheet } from "./sheets/actor-sheet";
@@ -25,6 +26,7 @@ export function registerApps(): void {
   registerClock();
   registerReference();
   registerWorldGame();
+  registerKeyboard();
   Object.assign(CONFIG.Item, { documentClass: FourfoldItem });
   Hooks.on("deleteItem", (item, _options, userId) => onItemDeleted(item, userId));
   Hooks.on("deleteActor", closeBuilder);

@@ -68,6 +68,8 @@ export class ActorContext {
   build(): Context & { sections: { id: string }[] } {
     const { profile, model, say } = this;
     const items = this.items();
+    // Weapons come before spells, so they stay in one place however many spells there are.
+    const rank = ({ type }: { type: string }): number => (model.game.itemTypes[type]?.wielded ? 0 : 1);
     const grouped = new Set(profile.pools.flatMap(({ stats }) => stats));
     return {
       subtitle: say([
@@ -81,7 +83,7 @@ export class ActorContext {
       defense: this.sum(word("defense"), profile.defense),
       vitals: this.panels("vitals").flatMap(({ lines }) => lines),
       conditions: profile.conditions.map((condition) => showCondition(condition, say)),
-      attacks: items.filter(({ actions }) => actions.length),
+      attacks: items.filter(({ actions }) => actions.length).toSorted((a, b) => rank(a) - rank(b)),
       typesAttacks: model.npc && model.game.readAttack && say(text(`${model.game.id}.typed.example`)),
       attackLines: this.panels("attacks").flatMap(({ lines }) => lines),
       panels: this.panels("main"),

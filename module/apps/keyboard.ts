@@ -1,0 +1,58 @@
+interface Place {
+  root: Element;
+  label: string | null;
+  index: number;
+}
+
+/** Where the keyboard has been in each of our windows and cards, the latest last. */
+let trail: Place[] = [];
+let focused: Element | undefined;
+
+const labelOf = (control: Element): string | null => control.ariaLabel ?? control.textContent;
+const controlsIn = (root: Element): HTMLElement[] =>
+  [...root.querySelectorAll<HTMLElement>(":is(button, input, select, summary, [tabindex]):not(:disabled)")].filter(
+    (control) => control.checkVisibility(),
+  );
+
+/** Focus goes back to the same control, or to what took its place, or to the window before one that has closed. */
+const watcher = new MutationObserver(() => {
+  if (focused?.isConnected || document.activeElement !== document.body) return;
+  const place = trail.findLast(({ root }) => root.isConnected);
+  if (!place) return watcher.disconnect();
+  const controls = controlsIn(place.root);
+  const inPlace = controls[place.index];
+  const same = [inPlace, ...controls].find((control) => control && labelOf(control) === place.label);
+  (same ?? inPlace ?? controls.at(-1))?.focus();
+});
+
+function forget(): void {
+  trail = [];
+  watcher.disconnect();
+}
+
+function remember({ target }: FocusEvent): void {
+  if (!(target instanceof HTMLElement)) return;
+  focused = target;
+  const root = target.closest(".fourfold")?.closest(".chat-message, .application, .sidebar-tab");
+  if (!root) return forget();
+  // A text field shows its focus after a click too, and Foundry finds it again by its id.
+  if (!target.matches(":focus-visible:not(input)")) return;
+  const place = { root, label: labelOf(target), index: controlsIn(root).indexOf(target) };
+  trail = [...trail.filter((one) => one.root !== root && one.root.isConnected), place];
+  watcher.observe(document.body, { childList: true, subtree: true });
+}
+
+/** A redraw replaces the focused button, which would send someone who plays by keyboard back to the top of the page. */
+export function registerKeyboard(): void {
+  document.addEventListener("focusin", remember);
+  document.addEventListener("pointerdown", forget, { capture: true });
+  // Foundry's action for choosing a picture needs the image itself as its button.
+  document.addEventListener("keydown", (event) => {
+    const { target, key } = event;
+    if (!(target instanceof HTMLElement) || !target.matches(".fourfold img[role=button]")) return;
+    if (key !== "Enter" && key !== " ") return;
+    event.preventDefault();
+    event.stopPropagation();
+    target.click();
+  });
+}
