@@ -5,14 +5,14 @@ FOURFOLD:
     senses: Senses
     sense: "{sense} {feet} ft"
     uses: Uses
-    left: "{left} / {max}"
+    left: "{left}/{max}"
     nobody: Tick at least one character first.
   request:
     what: What to ask for
     open: Ask the players…
     ask: Ask
     kind: { check: Checks, save: Saves, rest: Rests }
-    mode: { open: Everyone sees the results, secret: Only the GM sees the results }
+    mode: { open: Openly, secret: In secret }
     secret: Secret
     modifier: Modifier {by}
     rest: Rest

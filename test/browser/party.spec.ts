@@ -40,9 +40,7 @@ test("the GM watches the party, asks for a save, and rolls for those who are awa
   await party.getByLabel("What to ask for").selectOption({ label: "Agility save" });
   await run(gm, damage(7, mira!), { apply: true });
   await run(gm, { do: "condition", id: "prone", to: [mira] }, { apply: true });
-  await expect(party.getByRole("row", { name: /Mira/ })).toContainText(
-    /13 \/ 20.*Darkvision 60 ft.*Prone.*Eyes 2 \/ 2/s,
-  );
+  await expect(party.getByRole("row", { name: /Mira/ })).toContainText(/13\/20.*Darkvision 60 ft.*Prone.*Eyes 2\/2/s);
   expect(await faults(gm, ".party-window")).toEqual([]);
 
   await party.getByLabel("Everyone").uncheck();
@@ -101,6 +99,6 @@ test("a secret request keeps its terms and results, and a rest moves the clock o
   await request(player).getByRole("button", { name: "Rest: Mira" }).click();
   await request(gm).getByRole("button", { name: "Rest: Odo" }).click();
   const party = await openParty(gm);
-  for (const name of [/Mira/, /Odo/]) await expect(party.getByRole("row", { name })).toContainText(/(1[4-9]|20) \/ 20/);
+  for (const name of [/Mira/, /Odo/]) await expect(party.getByRole("row", { name })).toContainText(/(1[4-9]|20)\/20/);
   await expect(party).toContainText("Day 1, 08:00");
 });

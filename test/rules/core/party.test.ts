@@ -31,5 +31,5 @@ test("a glance gives each sense once, at its longest, with the uses left", () =>
   const items = [trait("far", sense("90")), { ...trait("near", sense("30")), name: "Near", uses: "2" }];
   const { senses, counts } = glanceAt(worldOf({ a: { items } }).being("a"));
   expect(say(senses)).toBe("Darkvision 90 ft");
-  expect(counts.map(({ label, value }) => say([label, value]))).toEqual(["Near, 2 / 2"]);
+  expect(counts.map(({ label, value }) => say([label, value]))).toEqual(["Near, 2/2"]);
 });
