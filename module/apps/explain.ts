@@ -58,5 +58,7 @@ export function percent(odds: number): string {
 
 export function rowName({ subject, by, label }: Pick<Row, "subject" | "by" | "label">): Text {
   const target = label ?? (subject === null ? word("nobody") : named(subject));
-  return by === undefined ? target : text("group.row", { by: named(by), target });
+  return by === undefined || (by === subject && label === undefined)
+    ? target
+    : text("group.row", { by: named(by), target });
 }

@@ -68,7 +68,7 @@ export function worldFor(given: Command, absent: Creature[] = []): { command: Co
   };
 }
 
-/** With no GM online, another's row waits, and so does one of a card that is not this user's. */
+/** A row for another's creature needs a GM online, and a card that this user posted. */
 async function applyAutomatically(card: string, except: string[] = []): Promise<void> {
   const posted = requirePosted(card);
   const mayApply = ({ subject }: Posting): boolean =>
@@ -144,7 +144,7 @@ async function runNow(
   const asked = unseen ? rows.filter(({ subject }) => sameCreature(subject)?.parent.isOwner) : rows;
   const keys = [...costPostings(cause, outcome), ...asked].map(({ key }) => key);
   if (keys.length) await ask({ action: "apply", card: cause.id, keys });
-  await applyAutomatically(cause.id);
+  await applyAutomatically(cause.id, keys);
   return { message, outcome };
 }
 

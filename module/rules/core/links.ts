@@ -128,6 +128,7 @@ export function readLink(world: World, source: string): Link {
   });
   const given = Object.entries({ ...READERS[kind](words), ...Object.fromEntries(options) });
   const command = { ...Object.fromEntries(given.filter(([, value]) => value !== undefined)), do: kind };
+  if ("target" in command && !fields.target) throw new BadInput("", text("link.noTarget"));
   const rolled = READERS[kind] === test;
   const tried = forecast(world.with([anyone(world)]), rolled ? { ...command, who: ANYONE, anyway: true } : command);
   const title = "done" in tried ? tried.done.title : word(kind);

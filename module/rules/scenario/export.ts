@@ -13,10 +13,7 @@ export function scenarioOf(world: World, command: Command, dice: readonly Die[])
     rulings: Object.fromEntries(changed.map(({ id }) => [id, rulings[id]])),
     now: world.now,
     // Shipped entries have a UUID, and whoever plays this has them too.
-    homebrew: entries.flatMap((entry) => {
-      const { uuid, game: _game, ...item } = { uuid: "", game: "", ...entry };
-      return uuid ? [] : [item];
-    }),
+    homebrew: entries.filter((entry) => !("uuid" in entry && entry.uuid)),
     creatures: Object.fromEntries([...world.creatures.values()].map(({ id, ...snapshot }) => [id, { snapshot }])),
     steps: [
       dice.some(({ alterations }) => alterations)

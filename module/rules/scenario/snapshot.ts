@@ -14,7 +14,7 @@ import {
   type Field,
 } from "../core/fields";
 import { ITEM_FIELDS, type Item } from "../core/item";
-import { isObject, pickFields, read, readFields } from "../core/read";
+import { read, readFields } from "../core/read";
 import type { Alteration, Die } from "../core/rolls/dice";
 import { text, type Json, type Text } from "../core/text";
 
@@ -31,6 +31,9 @@ export const ITEM: Field<Item> = objectOf({
   name: asStored<Text>(""),
   img: optional(plainText()),
   fields: asStored<Item["fields"]>({}),
+  // An item made from an entry still has these.
+  game: optional(plainText()),
+  uuid: optional(plainText()),
 });
 
 const CONDITION = objectOf({
@@ -41,7 +44,7 @@ const CONDITION = objectOf({
   tags: optional(listOf(plainText())),
   expires: optional(decimal(-Infinity, Infinity)),
   until: optional(objectOf({ of: plainText(), moment: choice(["start", "end"]) })),
-  definition: optional(asStored<Item>()),
+  definition: optional(ITEM),
 });
 
 const SNAPSHOT = objectOf({
@@ -64,13 +67,6 @@ const SNAPSHOT = objectOf({
 
 export function readSnapshot(id: string, given: unknown): Creature {
   const { snapshot } = readFields({ snapshot: SNAPSHOT }, given);
-  snapshot.conditions.forEach(({ definition }, index) => {
-    if (definition === undefined) return;
-    const path = `snapshot.conditions.${index}.definition`;
-    if (!isObject(definition)) throw new BadInput(path, text("error.object", { found: JSON.stringify(definition) }));
-    // A shipped entry carries its UUID and game along.
-    pickFields(ITEM.fields ?? {}, { ...definition }, path);
-  });
   const pools = Object.entries(snapshot.pools).map(([pool, { value = null, max = null }]) => [pool, { value, max }]);
   return { ...snapshot, id, pools: Object.fromEntries(pools) };
 }

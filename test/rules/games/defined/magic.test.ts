@@ -1,4 +1,4 @@
-import { Books, inspect } from "@fourfold/rules";
+import { Books, forecast, inspect } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
 import { steppedDice } from "../../../../module/rules/games/defined/magic/dice";
 import { complaintOf, figureOf, lines, play, post, roll, say, trait, worldOf } from "../../harness";
@@ -327,6 +327,11 @@ describe("counterspells", () => {
     for (const more of [{ npc: false }, { slots: [1] }, { conditions: ["unconscious"] }])
       expect(offers(foe(more))).toEqual([]);
     expect(offers(foe(), [spell("s", { casting: "ability" })])).toEqual([]);
+  });
+
+  it("can be told from other offers before a slot is chosen, so that automatic damage waits for them", () => {
+    const answer = forecast(worldOf({ a: mage([]), b: foe() }, DEFINED), offers(foe())[0]!.command);
+    expect(answer).toMatchObject({ done: { cancels: false } });
   });
 
   it("oppose caster levels, with the difference for the higher slot, and lose a tie", () => {
