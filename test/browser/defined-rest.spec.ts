@@ -49,7 +49,10 @@ test("a hero falls in a round of a fight, rests, divides the recovery pool and s
   const stored = () => gm.evaluate((actor) => game.actors.get(actor).system.counters, id);
   await expect.poll(stored).toMatchObject({ "statDamage:strength": 4, "statDamage:dexterity": 0 });
 
-  await (await openParty(gm)).getByRole("button", { name: "Quick Gold Value" }).click();
+  const party = await openParty(gm);
+  await party.getByLabel("Everyone").uncheck();
+  await party.getByRole("checkbox", { name: "Ash", exact: true }).check();
+  await party.getByRole("button", { name: "Quick Gold Value" }).click();
   await form(gm).getByLabel("Worth of the loot").fill("1200 + 300");
   await form(gm).getByLabel("GM's adjustment").fill("25");
   await expect(form(gm)).toContainText("175 gp");

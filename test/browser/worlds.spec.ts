@@ -17,7 +17,7 @@ test("a new world asks its GM for the game, once", async ({ join }) => {
   await gameWindow(gm).getByRole("button", { name: "Play" }).click();
   await expect((await openTab(player, "compendium")).locator("[data-pack='fourfold.defined']")).toBeVisible();
   await reload(gm);
-  await expect((await openParty(gm)).getByRole("button", { name: "Quick Gold Value" })).toBeVisible();
+  await expect((await openParty(gm)).locator("[data-game=defined]")).toContainText("no character");
   await expect(gameWindow(gm)).toHaveCount(0);
 });
 
