@@ -10,6 +10,7 @@ pages:
       - figure.damage
       - figure.typedDamage
       - figure.lost
+      - title.damage
     text: |
       <p>For each target, every typed part of the damage goes through these steps by itself.</p>
       <ol>
@@ -55,7 +56,18 @@ pages:
   - id: healing
     name: Healing and dying
     summary: Healing stops at the maximum, and does nothing for the dead. Dying and dead follow from the pools.
-    explains: [reason.maximum, reason.dead, figure.healing, figure.regained, dying.*, statDamage.*]
+    explains:
+      [
+        word.hp,
+        reason.maximum,
+        reason.dead,
+        figure.healing,
+        figure.regained,
+        dying.*,
+        statDamage.*,
+        "ruling:firstAid",
+        sheet.maximum,
+      ]
     text: |
       <p>Each game says what happens when health runs out. Dying and dead are worked out from the pools, so change the
       pool to end them.</p>

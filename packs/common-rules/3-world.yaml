@@ -113,3 +113,10 @@ pages:
       </tbody>
       </table>
       <p>The party is the characters, and the NPCs whose tokens are friendly.</p>
+  - id: purse
+    name: Money and stock
+    summary: A creature's money is one sum. Buying, selling and loot change it on a card, which can be undone.
+    explains: [word.money]
+    text: |
+      <p>The purse is kept as one sum, and not coin by coin. A purchase takes its price and adds to the item's count in
+      one step, so undoing its card gives both back. What a creature cannot pay for is refused.</p>

@@ -3,7 +3,7 @@ pages:
   - id: wards
     name: Wards, temporary HP and regeneration
     summary: Damage meets wards, the oldest first, then temporary HP, then health.
-    explains: [wards.*, "ruling:higherTempHp", "ruling:regeneration"]
+    explains: [wards.*, word.ward, word.tempHp, "ruling:higherTempHp", "ruling:regeneration"]
     text: |
       <p>This extra is from Defined Gaming. Any game can borrow it under <strong>Choose the game</strong>.</p>
       <table>
@@ -55,7 +55,20 @@ pages:
   - id: fortune
     name: Fortune
     summary: Six unique stats, raised by a point each level. Luck moves your dice, and the others are rolled under.
-    explains: [fortune.*, "ruling:fortuneStart", "ruling:fortuneEdge", "ruling:nudgedDie", "ruling:lastStand"]
+    explains:
+      [
+        fortune.*,
+        word.luck,
+        word.animal,
+        word.guardian,
+        word.randomEvent,
+        word.worldsway,
+        word.lastStand,
+        "ruling:fortuneStart",
+        "ruling:fortuneEdge",
+        "ruling:nudgedDie",
+        "ruling:lastStand",
+      ]
     text: |
       <p>This extra is from Vorrengarde. Each level gained gives one point to put into a stat, up to 20.</p>
       <table>

@@ -26,6 +26,7 @@ pages:
     name: Rest Period
     summary: Six hours of rest restore Hit Dice × Constitution modifier in HP, and everything that is counted by the day.
     explains:
+      - figure.watch
       - ruling:restPeriod
       - ruling:goodCare
       - ruling:goodCareFactor

@@ -8,9 +8,8 @@ export async function follow(link: HTMLElement, event: Event): Promise<void> {
     game.tooltip.deactivate();
     return;
   }
-  const { topics = "", owner } = link.dataset;
   const shown = link.closest<HTMLElement>("[data-game]")?.dataset.game;
-  const found = await lookUp(topics.split(" "), GAMES.find(({ id }) => id === shown) ?? worldGame(), owner);
+  const found = await lookUp(link, GAMES.find(({ id }) => id === shown) ?? worldGame());
   if (!found) return;
   if (opens) {
     // A list of reasons lies above every window, and would cover the page.

@@ -1,5 +1,4 @@
 import { pageFor, type Game } from "@fourfold/rules";
-import { modelOfItem } from "../../data/item-model";
 import { sameCreature } from "../../play/cast";
 import { summaryOf } from "../traits/listing";
 
@@ -21,7 +20,7 @@ const LONGEST_SUMMARY = 280;
 
 /** Foundry's types know neither the fields that we add to an index nor the options of a journal's sheet. */
 interface Pack {
-  getIndex(options: { fields: string[] }): Promise<{ contents: { _id: string; sort?: number }[] }>;
+  getIndex(options: { fields: string[] }): Promise<{ contents: { _id: string; sort?: number; type?: string }[] }>;
   getDocument(id: string): Promise<Openable | null | undefined>;
 }
 interface Openable {
@@ -52,30 +51,37 @@ function entryFor(item: unknown): Found | undefined {
 }
 
 /** A creature's own copy may have been edited, or be homebrew. It is only for those who may open it. */
-function ownEntry(slug: string, owner?: string): Found | undefined {
+function ownEntry(path: string, value: string, owner?: string): Found | undefined {
   const items = [...(owner ? (sameCreature(owner)?.parent.items ?? []) : [])];
   return entryFor(
-    items.find((one) => modelOfItem(one)?.item?.slug === slug && one.testUserPermission(game.user, "OBSERVER")),
+    items.find((one) => getProperty(one, path) === value && one.testUserPermission(game.user, "OBSERVER")),
   );
 }
 
-async function packedEntry(slug: string, played: Game): Promise<Found | undefined> {
+async function packedEntry(path: string, value: string, played: Game): Promise<Found | undefined> {
   for (const pack of [played.id, "traits"].map(packNamed)) {
-    const index = await pack?.getIndex({ fields: ["system.slug"] });
-    const entry = index?.contents.find((one) => getProperty(one, "system.slug") === slug);
+    const index = await pack?.getIndex({ fields: [path] });
+    // A condition that we ship is shown by its page.
+    const entry = index?.contents.find((one) => getProperty(one, path) === value && one.type !== "condition");
     if (entry) return entryFor(await pack?.getDocument(entry._id));
   }
   return undefined;
 }
 
-/** The page or the item for the first of these topics that has one. */
-export async function lookUp(topics: string[], played: Game, owner?: string): Promise<Found | undefined> {
+/** The page or the item for the first of a link's topics that has one. */
+export async function lookUp(link: HTMLElement, played: Game): Promise<Found | undefined> {
+  const { topics = "", owner } = link.dataset;
   const pages = await pagesOf(played);
-  for (const topic of topics) {
-    const slug = topic.startsWith("item:") && topic.slice("item:".length);
-    const found = slug
-      ? (ownEntry(slug, owner) ?? pageFor(pages, `condition:${slug}`, played.id) ?? (await packedEntry(slug, played)))
-      : pageFor(pages, topic, played.id);
+  const page = (topic: string): Found | undefined => pageFor(pages, topic, played.id);
+  const entry = async (path: string, value: string): Promise<Found | undefined> =>
+    ownEntry(path, value, owner) ?? packedEntry(path, value, played);
+  const find = async (topic: string): Promise<Found | undefined> => {
+    if (topic === "name") return entry("name", link.textContent);
+    const [kind, slug = ""] = topic.split(":");
+    return kind === "item" ? ((await entry("system.slug", slug)) ?? page(`condition:${slug}`)) : page(topic);
+  };
+  for (const topic of topics.split(" ")) {
+    const found = await find(topic);
     if (found) return found;
   }
   return undefined;

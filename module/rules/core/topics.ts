@@ -10,6 +10,8 @@ export function keysOf(label: Text): string[] {
 /** What the rules reference may explain a reason under, the most particular first. */
 export const topicsOf = ({ label, item, ruling, origin }: Reason, figure: Text = []): string[] => [
   ...(item ? [`item:${item}`] : []),
+  // A label that is no key is most often an item's name.
+  ...(typeof label === "string" ? ["name"] : []),
   ...(ruling ? [`ruling:${ruling}`] : []),
   // Every figure has a base, so its own page says more.
   ...keysOf([label, figure]).filter((key) => key !== "reason.base"),

@@ -10,7 +10,7 @@ export class JournalEntry extends Document {
   static override documentName = "JournalEntry";
 
   static override defineSchema(): Schema {
-    return { ...common(), ...listed(), pages: embedded() };
+    return { ...common(), ...listed(), pages: embedded(), categories: embedded() };
   }
 }
 
