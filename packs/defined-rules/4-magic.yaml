@@ -4,12 +4,12 @@ pages:
     name: Casting and Heightening
     summary: A spell spends a slot of its level or higher. A higher slot heightens it, which raises its DC.
     explains:
-      - word.standard-action
-      - word.move-action
-      - word.swift-action
-      - word.immediate-action
-      - word.free-action
-      - word.standard-action
+      - defined.word.standard-action
+      - defined.word.move-action
+      - defined.word.swift-action
+      - defined.word.immediate-action
+      - defined.word.free-action
+      - defined.word.standard-action
       - ruling:spellDc
       - ruling:abilityDc
       - ruling:bestPma
