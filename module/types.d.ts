@@ -16,6 +16,7 @@ declare module "fvtt-types/configuration" {
     "fourfold.extras": string;
     "fourfold.rulings": string;
     "fourfold.autoApply": boolean;
+    "fourfold.welcomed": boolean;
     "fourfold.openNpcs": boolean;
   }
   interface FlagConfig {

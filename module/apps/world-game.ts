@@ -4,6 +4,7 @@ import { followWorld } from "../play/statuses";
 import { redrawCards } from "./card/message";
 import { GameWindow } from "./options/game-window";
 import { RulingsWindow } from "./options/rulings-window";
+import { registerWelcome } from "./welcome";
 
 /** Only the sidebar's list is trimmed: links into another game's packs keep working. */
 function hideOtherPacks(directory: HTMLElement): void {
@@ -29,6 +30,7 @@ export function registerWorldGame(): void {
     type: RulingsWindow,
     restricted: true,
   });
+  registerWelcome();
   Hooks.once("ready", () => {
     watchOrder();
     // Closing it chooses nothing, so the next launch asks again.

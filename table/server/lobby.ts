@@ -10,6 +10,11 @@ function parameter(query: URLSearchParams, name: string, initial: string, patter
   return value;
 }
 
+function withSettings(demo: Demo, query: URLSearchParams): Demo {
+  const given = parameter(query, "settings", "{}", /^\{.*\}$/, "a JSON object");
+  return { ...demo, settings: { ...demo.settings, ...(JSON.parse(given) as Demo["settings"]) } };
+}
+
 /** Sends each page to the world that its address names. */
 export class Lobby {
   readonly #rooms = new Map<string, Room>();
@@ -26,7 +31,7 @@ export class Lobby {
       const game = parameter(query, "game", "realms", ...name);
       const generation = parameter(query, "generation", "13", /^1[34]$/, "13 or 14");
       const file = join(this.worlds, `${parameter(query, "world", game, ...name)}.v${generation}.json`);
-      const room = this.#rooms.get(file) ?? new Room(file, () => this.#demo(game));
+      const room = this.#rooms.get(file) ?? new Room(file, () => withSettings(this.#demo(game), query));
       this.#rooms.set(file, room);
       room.join(user, socket);
     } catch (error) {

@@ -13,6 +13,8 @@ export interface Seat {
   theme?: "light" | "dark";
   latency?: number;
   game?: string;
+  /** A new world's settings, as JSON. Unless this is given, it has had its welcome, so its chat starts empty. */
+  settings?: string;
 }
 
 interface Fixtures {
@@ -45,7 +47,14 @@ export const test = base.extend<Fixtures>({
       page.on("console", (message) => {
         if (message.type() === "error") errors.push(`${user}: ${message.text()} (${message.location().url})`);
       });
-      const query = Object.entries({ world, user, theme: "light", ...defaults, ...seat });
+      const query = Object.entries({
+        world,
+        user,
+        theme: "light",
+        settings: '{"fourfold.welcomed":true}',
+        ...defaults,
+        ...seat,
+      });
       await page.goto(`/?${new URLSearchParams(query.map(([key, value]) => [key, String(value)])).toString()}`);
       await whenReady(page);
       return page;

@@ -10,11 +10,15 @@ import type { BuiltManifest } from "./manifest";
 import { asJson, writeFiles, type Built } from "./output";
 
 /** Foundry refuses a record that is stamped with a build newer than its own, so the stamp is our minimum. */
-const stamped = ({ data }: Source, { id, version, compatibility }: BuiltManifest): Record<string, unknown> => ({
-  ...data,
-  ...(isObject(data.system) && { system: { ...data.system, format: FORMAT } }),
-  _stats: { coreVersion: compatibility.minimum, systemId: id, systemVersion: version },
-});
+function stamped(data: Source["data"], manifest: BuiltManifest): Source["data"] {
+  const { id, version, compatibility } = manifest;
+  return {
+    ...data,
+    ...(isObject(data.system) && { system: { ...data.system, format: FORMAT } }),
+    ...(Array.isArray(data.items) && { items: data.items.map((item) => stamped(item, manifest)) }),
+    _stats: { ...Object(data._stats), coreVersion: compatibility.minimum, systemId: id, systemVersion: version },
+  };
+}
 
 async function countDocuments(database: string, scratch: string): Promise<number> {
   let count = 0;
@@ -48,7 +52,7 @@ export async function compilePacks(sources: Source[], manifest: BuiltManifest): 
   try {
     const files: Built[] = [];
     for (const pack of manifest.packs) {
-      const documents = sources.filter((one) => one.pack.name === pack.name).map((one) => stamped(one, manifest));
+      const documents = sources.filter((one) => one.pack.name === pack.name).map(({ data }) => stamped(data, manifest));
       files.push(...(await compileOne(scratch, pack, documents)));
     }
     return files;

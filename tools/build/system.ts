@@ -4,7 +4,9 @@ import { readChapters } from "../sources/chapters";
 import { filesIn, readText } from "../sources/files";
 import { checkAllListed, readManifest } from "../sources/manifest";
 import { readSources } from "../sources/packs";
+import { readSamples } from "../sources/samples";
 import { readWords } from "../sources/words";
+import { actorSources } from "./actors";
 import { bundle } from "./bundle";
 import { checkLinks } from "./check-links";
 import { checkPacks } from "./check-packs";
@@ -22,7 +24,8 @@ export async function buildSystem(root: string, out: string): Promise<void> {
   const sources = readSources(root);
   const words = readWords(root);
   const catalogue = checkPacks(sources, words);
-  const documents = [...sources, ...journalSources(readChapters(root, words), sources, words)];
+  const actors = actorSources(readSamples(root, { catalogue, words }), sources);
+  const documents = [...sources, ...actors, ...journalSources(readChapters(root, words), sources, words)];
   checkLinks(documents);
   const copy = (file: string, as: string = file): Built => [as, readFileSync(path.join(root, file))];
   const plain: Built[] = [
@@ -31,7 +34,7 @@ export async function buildSystem(root: string, out: string): Promise<void> {
     copy("docs/credits.md", "CREDITS.md"),
     ...filesIn(root, "templates").map((file) => copy(file)),
     ...languageFiles(root, manifest),
-    ...iconFiles(root, sources),
+    ...iconFiles(root, documents),
   ];
   const compiled = await Promise.all([bundle(root, catalogue), compilePacks(documents, manifest)]);
   writeSystem(root, path.join(out, manifest.id), [...plain, ...compiled.flat()]);

@@ -19,7 +19,7 @@ import {
 } from "@fourfold/rules";
 import { speakerOf, type Library } from "@fourfold/rules/scenario";
 import { filesIn, readYaml, SourceError } from "./files";
-import { gameOfPack, isJournalPack, readManifest, type Pack } from "./manifest";
+import { gameOfPack, readManifest, type Pack } from "./manifest";
 
 /** One file of a pack: an item, or a folder if it is named `_folder.yaml`. */
 export interface Source {
@@ -42,7 +42,7 @@ export const ENTRY_FIELDS = {
 
 export const readSources = (root: string): Source[] =>
   readManifest(root)
-    .packs.filter((pack) => !isJournalPack(pack))
+    .packs.filter(({ type }) => type === "Item")
     .flatMap((pack) =>
       filesIn(root, pack.path).map((file) => {
         const data = readYaml(root, file);

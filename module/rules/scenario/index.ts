@@ -13,6 +13,8 @@ import { logOf } from "./log";
 import { Session } from "./session";
 import { ITEM, readSnapshot } from "./snapshot";
 
+export { readCreature };
+
 const SCENARIO_FIELDS = {
   game: initially(DEFAULT_GAME.id, plainText()),
   extras: listOf(plainText()),

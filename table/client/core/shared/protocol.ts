@@ -21,7 +21,7 @@ export interface WorldData {
 }
 
 export interface Demo {
-  actors?: (Data & { owner?: string; items?: (Data & { from?: string })[] })[];
+  actors?: (Data & { from?: string; owner?: string; items?: (Data & { from?: string })[] })[];
   tokens?: (Data & { actor: string })[];
   settings?: Data;
 }
@@ -31,6 +31,7 @@ export interface PackMetadata extends Data {
   label: string;
   type: string;
   path?: string;
+  ownership?: Record<string, string>;
 }
 
 export interface Manifest extends Data {

@@ -2,6 +2,7 @@ import { Collection } from "../collection.ts";
 import { configOf, getDocumentClass } from "../config.ts";
 import type { Document } from "../documents/document.ts";
 import type { Folder } from "../documents/folder.ts";
+import { game } from "../game.ts";
 import { deepClone, getProperty, setProperty, type Data } from "../shared/objects.ts";
 import type { PackData, PackMetadata, Source } from "../shared/protocol.ts";
 import { session } from "./session.ts";
@@ -25,7 +26,7 @@ export class CompendiumCollection extends Collection<Document> {
   readonly index = new Collection<IndexEntry>();
   readonly folders = new Collection<Folder>();
   readonly locked = true;
-  readonly visible = true;
+  readonly apps: { render(options: Data): unknown }[] = [];
 
   constructor({ metadata, documents, folders }: PackData) {
     super();
@@ -38,6 +39,14 @@ export class CompendiumCollection extends Collection<Document> {
     this.#index(["name", "img", "type", "folder", "sort", ...configOf(metadata.type).compendiumIndexFields]);
     const FolderClass = getDocumentClass("Folder");
     for (const data of folders) this.folders.set(data._id, new FolderClass(data, { pack: this.collection }) as Folder);
+  }
+
+  get visible(): boolean {
+    return game.user.isGM || !["NONE", "LIMITED"].includes(this.metadata.ownership?.PLAYER ?? "OBSERVER");
+  }
+
+  render(options: Data): void {
+    for (const app of this.apps) app.render(options);
   }
 
   getUuid(id: string): string {

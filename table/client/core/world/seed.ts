@@ -6,22 +6,27 @@ import { fromUuid } from "../uuid.ts";
 import { send } from "./connection.ts";
 import { session } from "./session.ts";
 
-async function itemData({ from, ...overrides }: Data & { from?: string }): Promise<Data> {
+/** Data as it is written, over that of the compendium entry that it is `from`. */
+async function filledIn({ from, ...overrides }: Data & { from?: string }): Promise<Data> {
   if (!from) return overrides;
   const original = await fromUuid(from);
   if (!original) throw new Error(`The demo names ${from}, which does not exist.`);
-  return patch(game.items.fromCompendium(original), expandObject(overrides));
+  return patch(
+    (original.documentName === "Actor" ? game.actors : game.items).fromCompendium(original),
+    expandObject(overrides),
+  );
 }
 
 /** Fills a new world through the system's own classes. The server lets this page act as the GM meanwhile. */
 export async function seed({ actors = [], tokens = [] }: Demo): Promise<void> {
   const { userId } = session;
   session.userId = USERS.gm._id;
-  for (const { owner, items = [], ...data } of actors) {
+  for (const { owner, items = [], ...given } of actors) {
+    const data = await filledIn(given);
     const user = owner ? game.users.get(userNamed(owner)._id) : undefined;
     if (user) data.ownership = { default: 0, [user.id]: 3 };
     const [actor] = await getDocumentClass("Actor").createDocuments([data], { keepId: true });
-    await actor?.createEmbeddedDocuments("Item", await Promise.all(items.map(itemData)), { keepId: true });
+    await actor?.createEmbeddedDocuments("Item", await Promise.all(items.map(filledIn)), { keepId: true });
     if (user && !user.character) await user.update({ character: actor?.id });
   }
   for (const { actor: actorId, ...data } of tokens) {

@@ -33,11 +33,12 @@ class Compendium extends DomApplication {
     const pack = this.#pack;
     const folders = pack.folders.contents.filter((folder) => (folder._source.folder ?? null) === folderId);
     const entries = pack.index.contents.filter((entry) => (entry.folder ?? null) === folderId);
+    const manual = pack.folders.get(folderId ?? "")?._source.sorting === "m";
     const open = async (id: string): Promise<unknown> => (await pack.getDocument(id))?.sheet?.render({ force: true });
     return [
       ...folders.sort(byName).map((folder) => folderRow(folder.name, this.#rows(folder.id))),
       ...entries
-        .sort(byName)
+        .sort((a, b) => (manual ? Number(a.sort) - Number(b.sort) : byName(a, b)))
         .map((entry) => entryRow(pack.documentName, { ...entry, id: entry._id }, () => open(entry._id))),
     ];
   }
@@ -46,8 +47,6 @@ class Compendium extends DomApplication {
 export class CompendiumDirectory extends SidebarTab {
   static override DEFAULT_OPTIONS = tabOptions("compendium");
 
-  readonly #windows = new Map<string, Compendium>();
-
   override async _renderHTML(): Promise<Node[]> {
     const rows = game.packs.contents
       .filter((pack) => pack.visible)
@@ -55,15 +54,18 @@ export class CompendiumDirectory extends SidebarTab {
         h(
           "li",
           { class: "directory-item entry compendium", "data-pack": pack.collection },
-          button({ class: "entry-name" }, () => this.#open(pack), icon("fa-solid fa-book"), i18n.localize(pack.title)),
+          button(
+            { class: "entry-name" },
+            () => pack.render({ force: true }),
+            icon("fa-solid fa-book"),
+            i18n.localize(pack.title),
+          ),
         ),
       );
     return directory(rows);
   }
 
-  #open(pack: CompendiumCollection): Promise<unknown> {
-    const app = this.#windows.get(pack.collection) ?? new Compendium(pack);
-    this.#windows.set(pack.collection, app);
-    return app.render({ force: true });
+  override async _onFirstRender(): Promise<void> {
+    for (const pack of game.packs) pack.apps.push(new Compendium(pack));
   }
 }

@@ -1,0 +1,9 @@
+FOURFOLD:
+  welcome:
+    title: Welcome to Fourfold
+    encounter: First encounter
+    encounterHint: One page to run tonight, which teaches the game as you go.
+    samples: Sample characters and NPCs
+    samplesHint: Ready to roll. Drag one onto a scene.
+    rules: Rules reference
+    rulesHint: The whole game, with our Rulings marked. All three are also in the Compendium sidebar.

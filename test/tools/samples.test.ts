@@ -1,0 +1,110 @@
+import { compareCopy, GAMES, inspect, isSpecies, reviewBuild, specOf, type Being, type Command } from "@fourfold/rules";
+import { describe, expect, test } from "vitest";
+import { pointsOf } from "../../module/rules/extras/fortune/scores";
+import { pointsLeft } from "../../module/rules/games/defined/training";
+import { seeded } from "../../module/rules/scenario/dice";
+import { Session } from "../../module/rules/scenario/session";
+import { actorSources, storedTrait } from "../../tools/build/actors";
+import { ROOT } from "../../tools/sources/files";
+import { readSources, uuidOf } from "../../tools/sources/packs";
+import { readSamples } from "../../tools/sources/samples";
+import { library, say, worldOf } from "../rules/harness";
+import { scratchProject } from "./project";
+
+const groups = readSamples(ROOT, library);
+const beingsOf = (game: string, npc: boolean) =>
+  groups
+    .filter(({ world }) => world.game.id === game)
+    .flatMap(({ world, samples }) => samples.map(({ creature }) => world.with([creature]).being(creature.id)))
+    .filter(({ creature }) => creature.npc === npc);
+const eachOf = (beings: Being[]) => test.each(beings.map((being) => [being.id, being] as const));
+
+/** These wait for points to spend, or for someone who is down, so they may be refused. */
+const NEEDS_AN_OCCASION = ["raise", "learn", "train", "allot", "coins", "stabilize", "blowOfMercy"];
+
+/** Presses a button against a plain foe, with its dialog left as it opens but for an amount. */
+function press(being: Being, offered: Command) {
+  const { game } = being.world;
+  const foe = { npc: !being.creature.npc, pools: { [game.health]: { value: 10, max: 20 } } };
+  const world = worldOf({ foe }, { game: game.id }).with([being.creature]);
+  const { targeted, fields } = specOf(world, offered.do)!;
+  const command = { ...(targeted && { to: ["foe"] }), ...("amount" in fields && { amount: 1 }), ...offered };
+  return new Session(world, seeded(1)).play(command);
+}
+
+describe.each(GAMES.map(({ id }) => id))("the samples of %s", (game) => {
+  const [characters, npcs] = [beingsOf(game, false), beingsOf(game, true)];
+
+  test("are four characters, and six NPCs from weak to fierce that have traits", () => {
+    expect([characters.length, npcs.length]).toEqual([4, 6]);
+    const health = npcs.map((npc) => npc.pool(npc.world.game.health).value);
+    expect(health).toEqual(health.toSorted((a, b) => a - b));
+    expect(npcs.filter((npc) => !npc.itemsOf("trait").length)).toEqual([]);
+  });
+
+  eachOf([...characters, ...npcs])("%s can do all that its sheet offers", (_id, being) => {
+    const { stats, items, panels, conditions } = inspect(being);
+    expect(conditions).toEqual([]);
+    expect(items.flatMap(({ problems }) => problems.map((one) => say(one, game)))).toEqual([]);
+    const own = [...stats, ...items].flatMap(({ actions }) => actions);
+    expect(own.map(({ command }) => command.do)).toContain("attack");
+    const others = panels.flatMap(({ lines }) => lines).flatMap(({ actions = [] }) => actions);
+    const refusals = [...own, ...others].flatMap(({ command }) => {
+      const played = press(being, command);
+      return "refused" in played && !NEEDS_AN_OCCASION.includes(command.do)
+        ? `${command.do}: ${JSON.stringify(played.refused)}`
+        : [];
+    });
+    expect(refusals).toEqual([]);
+  });
+});
+
+describe("a sample character is legal", () => {
+  eachOf(beingsOf("realms", false))("the builder of Realms makes %s", (_id, { world, creature }) => {
+    const entries = world.table.entries.map((entry) => ({ ...entry, id: entry.slug }));
+    const blank = world.with([{ ...creature, items: [], counters: {} }]).being(creature.id);
+    const { problems, being } = reviewBuild(world.game.builder!, blank, entries, {
+      species: creature.items.find(isSpecies)!.slug,
+      picks: { "diversity:stat": "faith" },
+      points: Object.fromEntries(world.stats.map((stat) => [stat, creature.stats[stat]! - 8])),
+      bought: Object.fromEntries(creature.items.map(({ slug }) => [slug, 1])),
+    });
+    expect(problems.map(({ why }) => say(why))).toEqual([]);
+    expect(creature.counters.purse).toBe(being.counter("purse"));
+  });
+
+  eachOf(beingsOf("defined", false))("%s has scores that can be rolled, and its skill points spent", (_id, being) => {
+    const scores = Object.values(being.creature.stats);
+    expect(scores).toContain(18);
+    expect(scores.filter((score) => score < 10 || score > 20)).toEqual([]);
+    expect(pointsLeft(being).total).toBe(0);
+  });
+
+  eachOf(beingsOf("vorrengarde", false))("%s has one point of Fortune for each level gained", (_id, being) => {
+    const scores = Object.values<number>(Object(being.creature.fields.fortune));
+    expect(scores.reduce((total, score) => total + score)).toBe(being.creature.level - 1);
+    expect(pointsOf(being).total).toBe(0);
+  });
+});
+
+test("a sample's traits are current copies of their entries, unless it renames them", () => {
+  const sources = readSources(ROOT);
+  const actors = actorSources(groups, sources);
+  expect(new Set(actors.map(uuidOf)).size).toBe(actors.length);
+  const traits = actors.flatMap(({ data }) => Object(data).items ?? []).filter(({ type }) => type === "trait");
+  expect(traits.length).toBeGreaterThan(50);
+  for (const copy of traits) {
+    const original = storedTrait(sources.find((one) => uuidOf(one) === copy._stats.compendiumSource)!);
+    const { state } = compareCopy(copy, original, copy.flags.fourfold.stamp);
+    expect([copy.name, state]).toEqual([copy.name, copy.name === original.name ? "current" : "edited"]);
+  }
+});
+
+test("a bad sample is named by its file and its place", () => {
+  const creatures = { imp: { img: "x", description: "x", items: [{ use: "dager" }] } };
+  const file = "packs/realms-samples/npcs.yaml";
+  const root = scratchProject(["system.json"], {
+    [file]: JSON.stringify({ name: "N", color: "c", note: "n", creatures }),
+  });
+  expect(() => readSamples(root, library)).toThrow(/npcs\.yaml: imp.*items.*dager/);
+});
