@@ -1,5 +1,7 @@
 interface Place {
   root: Element;
+  /** A changed message is drawn anew, so it is found again by its id. */
+  message?: string;
   label: string | null;
   index: number;
 }
@@ -9,17 +11,21 @@ let trail: Place[] = [];
 let focused: Element | undefined;
 
 const labelOf = (control: Element): string | null => control.ariaLabel ?? control.textContent;
-const controlsIn = (root: Element): HTMLElement[] =>
-  [...root.querySelectorAll<HTMLElement>(":is(button, input, select, summary, [tabindex]):not(:disabled)")].filter(
-    (control) => control.checkVisibility(),
-  );
+const controlsIn = ({ root, message }: Pick<Place, "root" | "message">): HTMLElement[] =>
+  [
+    ...(root.querySelector(`[data-message-id="${message}"]`) ?? root).querySelectorAll<HTMLElement>(
+      ":is(button, input, select, summary, [tabindex]):not(:disabled)",
+    ),
+  ].filter((control) => control.checkVisibility());
 
 /** Focus goes back to the same control, or to what took its place, or to the window before one that has closed. */
 const watcher = new MutationObserver(() => {
   if (focused?.isConnected || document.activeElement !== document.body) return;
   const place = trail.findLast(({ root }) => root.isConnected);
   if (!place) return watcher.disconnect();
-  const controls = controlsIn(place.root);
+  // Nothing takes the place of a deleted card: another card's buttons would be a surprise.
+  if (place.message && !place.root.querySelector(`[data-message-id="${place.message}"]`)) return;
+  const controls = controlsIn(place);
   const inPlace = controls[place.index];
   const same = [inPlace, ...controls].find((control) => control && labelOf(control) === place.label);
   (same ?? inPlace ?? controls.at(-1))?.focus();
@@ -33,11 +39,12 @@ function forget(): void {
 function remember({ target }: FocusEvent): void {
   if (!(target instanceof HTMLElement)) return;
   focused = target;
-  const root = target.closest(".fourfold")?.closest(".chat-message, .application, .sidebar-tab");
+  const root = target.closest(".fourfold")?.closest(".application, .sidebar-tab");
   if (!root) return forget();
   // A text field shows its focus after a click too, and Foundry finds it again by its id.
   if (!target.matches(":focus-visible:not(input)")) return;
-  const place = { root, label: labelOf(target), index: controlsIn(root).indexOf(target) };
+  const message = target.closest<HTMLElement>("[data-message-id]")?.dataset.messageId;
+  const place = { root, message, label: labelOf(target), index: controlsIn({ root, message }).indexOf(target) };
   trail = [...trail.filter((one) => one.root !== root && one.root.isConnected), place];
   watcher.observe(document.body, { childList: true, subtree: true });
 }
@@ -46,10 +53,10 @@ function remember({ target }: FocusEvent): void {
 export function registerKeyboard(): void {
   document.addEventListener("focusin", remember);
   document.addEventListener("pointerdown", forget, { capture: true });
-  // Foundry's action for choosing a picture needs the image itself as its button.
+  // Foundry's action for choosing a picture needs the image itself as its button, and its links answer only clicks.
   document.addEventListener("keydown", (event) => {
     const { target, key } = event;
-    if (!(target instanceof HTMLElement) || !target.matches(".fourfold img[role=button]")) return;
+    if (!(target instanceof HTMLElement) || !target.matches(".fourfold :is(img[role=button], a.content-link)")) return;
     if (key !== "Enter" && key !== " ") return;
     event.preventDefault();
     event.stopPropagation();

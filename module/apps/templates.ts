@@ -22,5 +22,8 @@ export function loadPartials(): Promise<unknown> {
   );
 }
 
-export const enrich = (html: string, options: { secrets: boolean }): Promise<string> =>
-  foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
+export async function enrich(html: string, options: { secrets: boolean }): Promise<string> {
+  const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
+  // A link to a document has no address, so the Tab key would pass it by.
+  return enriched.replaceAll('<a class="content-link', '<a role="link" tabindex="0" class="content-link');
+}

@@ -69,7 +69,7 @@ export class ActorContext {
     const { profile, model, say } = this;
     const items = this.items();
     // Weapons come before spells, so they stay in one place however many spells there are.
-    const rank = ({ type }: { type: string }): number => (model.game.itemTypes[type]?.wielded ? 0 : 1);
+    const rank = ({ type }: { type: string }): number => (model.game.itemTypes[type]?.tab ? 1 : 0);
     const grouped = new Set(profile.pools.flatMap(({ stats }) => stats));
     return {
       subtitle: say([
