@@ -3,5 +3,6 @@ FOURFOLD:
     ruling: "Ruling:"
     rulings: Rulings
     ours: These are ours, and not the Book's. The GM can change any that is a number, a formula or a choice.
-    conditions: "Every game: conditions"
+    conditions: Other conditions
+    ourCondition: What this condition does is ours, and not the Book's.
     default: "Default: {value}."

@@ -6,6 +6,7 @@ pages:
     explains:
       - defined.word.standard-action
       - defined.word.move-action
+      - defined.word.full-round
       - defined.word.swift-action
       - defined.word.immediate-action
       - defined.word.free-action

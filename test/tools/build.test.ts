@@ -65,6 +65,11 @@ test.each([
   ["packs/traits/broken.yaml", "name: [", ""],
   ["packs/traits/empty.yaml", "", "this is not a document"],
   ["packs/traits/bare.yaml", "name: Bare", "_id: a value is needed"],
+  [
+    "packs/realms-rules/zz.yaml",
+    'name: Z\npages: [{ id: z, name: Z, summary: Z, text: "@UUID[Item.nope]" }]',
+    'it links to "Item.nope"',
+  ],
   ["packs/unlisted/thing.yaml", "name: Thing", "system.json lists no pack"],
   ["lang/xx/words.yaml", "A: b", "system.json lists no pack or language"],
   ["lang/en/zz.yaml", "FOURFOLD: { word: { fire: Flame } }", "FOURFOLD.word.fire: already defined in lang/en/words"],

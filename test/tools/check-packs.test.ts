@@ -49,12 +49,6 @@ describe("a bad entry is named by file and field", () => {
     ["another pack's folder", DAGGER, (data) => (data.folder = "traitsDamage0000"), "folder: this pack has no"],
     ["a missing icon", FIRE, (data) => (data.img = "systems/fourfold/icons/fyre.svg"), "img: "],
     ["an icon from elsewhere", FIRE, (data) => (data.img = "icons/svg/fire.svg"), "img: "],
-    [
-      "a link to nothing",
-      FIRE,
-      (data) => (data.system.description += "@UUID[Compendium.fourfold.traits.Item.dagger0000000000]{Dagger}"),
-      "system.description: it links to",
-    ],
     ["a bad parameter", FIRE, (data) => (data.system.parameters[0].type = "pick"), "system.parameters.0.type: "],
     [
       "a bad formula",

@@ -2,7 +2,6 @@ import { EXTRAS, GAMES, inspect, pageFor, topicsOf, TURN_ORDERS } from "@fourfol
 import { describe, expect, test } from "vitest";
 import { keysOf } from "../../module/rules/core/topics";
 import { rulingsOf } from "../../module/rules/core/world";
-import { checkLinks } from "../../tools/build/check-links";
 import { journalSources } from "../../tools/build/journals";
 import { loadLibrary } from "../../tools/library";
 import { readChapters } from "../../tools/sources/chapters";
@@ -104,12 +103,4 @@ describe("building a chapter", () => {
     [[{ text: "@Page[nope]{No}" }], 'it links to the page "nope"'],
     [[{}, {}], "one.yaml has a page with the same id"],
   ])("refuses %j", (pages, problem) => expect(() => build(...pages)).toThrow(`one.yaml: a: ${problem}`));
-
-  test("a link in any pack must lead somewhere", () => {
-    expect(() => checkLinks([...sources, ...journals])).not.toThrow();
-    const broken = build({ text: "@UUID[Compendium.fourfold.traits.Item.nope]" });
-    expect(() => checkLinks([...sources, ...broken])).toThrow(
-      'one.yaml: it links to "Compendium.fourfold.traits.Item.nope"',
-    );
-  });
 });

@@ -1,5 +1,5 @@
 import { BadInput, choice, integer, optional, plainText, readFields } from "@fourfold/rules";
-import { ENTRY_FIELDS, folderOf, uuidOf, type Source } from "../sources/packs";
+import { ENTRY_FIELDS, folderOf, type Source } from "../sources/packs";
 import { isIcon } from "./icons";
 
 const SHARED_FIELDS = { _id: plainText(), _key: plainText(), sort: optional(integer()) };
@@ -34,23 +34,19 @@ function checkFolder({ data, pack }: Source): void {
   if (color && !/^#[\da-f]{6}$/i.test(color)) throw new BadInput("color", `"${color}" is not a color such as #27496d`);
 }
 
-function checkItem({ data }: Source, sources: Source[]): void {
+function checkItem({ data }: Source): void {
   const { img, system } = readFields({ ...SHARED_FIELDS, ...ENTRY_FIELDS }, data);
   if (!isIcon(img)) throw new BadInput("img", `"${img}" is not systems/fourfold/icons/NAME.svg with a game-icons name`);
   const { description } = system;
   if (typeof description !== "string" || !description.replace(/<[^>]*>/g, "").trim()) {
     throw new BadInput("system.description", "every entry needs a description");
   }
-  for (const [, uuid] of description.matchAll(/@UUID\[([^\]#]*)/g)) {
-    const linked = sources.some((other) => !other.isFolder && uuidOf(other) === uuid);
-    if (!linked) throw new BadInput("system.description", `it links to "${uuid}", which is in no pack`);
-  }
 }
 
-/** What Foundry needs of a document: its shape, its id and its links. */
+/** What Foundry needs of a document: its shape, its id and its place. */
 export function checkDocument(source: Source, sources: Source[]): void {
   if (source.isFolder) checkFolder(source);
-  else checkItem(source, sources);
+  else checkItem(source);
   checkIdentity(source, sources);
   checkPlace(source, sources);
 }

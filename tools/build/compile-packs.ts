@@ -16,6 +16,7 @@ function stamped(data: Source["data"], manifest: BuiltManifest): Source["data"] 
     ...data,
     ...(isObject(data.system) && { system: { ...data.system, format: FORMAT } }),
     ...(Array.isArray(data.items) && { items: data.items.map((item) => stamped(item, manifest)) }),
+    ...(Array.isArray(data.pages) && { pages: data.pages.map((page) => stamped(page, manifest)) }),
     _stats: { ...Object(data._stats), coreVersion: compatibility.minimum, systemId: id, systemVersion: version },
   };
 }

@@ -93,9 +93,9 @@ const topicsOf = ({ id, summary, explains }: Page, conditions: Page[]): object[]
 
 /** Each chapter as a JournalEntry. Its flag lists what its pages explain, so the pack's index can answer for them. */
 export function journalSources(written: Chapter[], sources: Source[], words: Words): Source[] {
-  const chapters = [...written, ...conditionChapters(written, sources, String(words["reference.conditions"]))];
+  const chapters = [...written, ...conditionChapters(written, sources, words)];
   const problems = written.flatMap((chapter) => {
-    const conditions = conditionPages(chapter.pack, sources);
+    const conditions = conditionPages(chapter.pack, sources, words);
     return chapter.pages.flatMap((page) => problemsOf(page, chapter, chapters, conditions, words));
   });
   if (problems.length) throw new SourceError([...new Set(problems)]);
@@ -111,7 +111,7 @@ export function journalSources(written: Chapter[], sources: Source[], words: Wor
       sort: (index + 1) * SORT_STEP,
       text: { format: 1, content: contentOf(page, chapter, chapters, words) },
     }));
-    const conditions = conditionPages(pack, sources);
+    const conditions = conditionPages(pack, sources, words);
     const topics = chapter.pages.flatMap((page) => topicsOf(page, conditions));
     const sort = (order + 1) * SORT_STEP;
     const data = { _id, _key: `!journal!${_id}`, name, sort, pages, flags: { fourfold: { topics } } };
