@@ -8,17 +8,17 @@ pages:
       <h2>Set up</h2>
       <ol>
       <li>Drag the characters onto a scene, and give each player ownership of one: @UUID[Compendium.fourfold.defined-samples.Actor.spellblade000000]{Spellblade}, @UUID[Compendium.fourfold.defined-samples.Actor.vanguard00000000]{Vanguard}, @UUID[Compendium.fourfold.defined-samples.Actor.skirmisher000000]{Skirmisher} and @UUID[Compendium.fourfold.defined-samples.Actor.mender0000000000]{Mender}.</li>
-      <li>Draw a river 20 ft wide. Put the @UUID[Compendium.fourfold.defined-samples.Actor.brute00000000000]{Brute} on the far bank, and three of the @UUID[Compendium.fourfold.defined-samples.Actor.raider0000000000]{Raider} close together in the reeds, 30 ft behind it.</li>
+      <li>Draw a river 20 ft wide. Put the @UUID[Compendium.fourfold.defined-samples.Actor.brute00000000000]{Brute} on the far bank, and three @UUID[Compendium.fourfold.defined-samples.Actor.raider0000000000]{Raiders} close together in the reeds, 30 ft behind it.</li>
       </ol>
       <h2>Read aloud</h2>
       <blockquote><p>A chain hangs across the ford, and something very large sits on the post that holds it. It holds out a hand as wide as a shovel. “Fifty gold,” it says. “Each.” The reeds behind it are moving against the wind.</p></blockquote>
       <h2>Play</h2>
       <ol>
-      <li><strong>The reeds.</strong> Everyone rolls Awareness against DC 14 to spot the raiders. Those who fail are flat-footed until their first turn.</li>
-      <li><strong>The toll.</strong> Persuade or Deceive against DC 18 halves it. Intimidate against DC 22 clears the ford. A failure starts the fight.</li>
-      <li><strong>The fight.</strong> Add every token to the combat tracker and begin. To attack, target a token and click a weapon; the card’s Apply deals the damage, and Undo takes it back. The Brute stands at the water’s edge and uses its reach. Give the raiders partial concealment while they keep to the reeds.</li>
+      <li><strong>The reeds.</strong> Everyone rolls [[/check awareness 14]] to spot the raiders. Those who fail are [[/condition flat-footed 1 rounds]]{flat-footed} for the first round.</li>
+      <li><strong>The toll.</strong> [[/check persuade 18]] or [[/check deceive 18]] halves it. [[/check intimidate 22]] clears the ford. A failure starts the fight.</li>
+      <li><strong>The fight.</strong> Add every token to the combat tracker and begin. To attack, target a token and click a weapon; the card’s Apply deals the damage, and Undo takes it back. The Brute stands at the water’s edge and uses its reach. Give the raiders [[/condition partial-concealment]] while they keep to the reeds.</li>
       <li><strong>The spells.</strong> Shared Ward protects the whole party from one pool. Fire Burst catches all the raiders, who each roll Reflex from its card.</li>
-      <li><strong>The water.</strong> Whoever is hit in the river makes a Reflex save against DC 12 or falls prone. The raiders flee when the Brute falls.</li>
+      <li><strong>The water.</strong> Whoever is hit in the river rolls [[/save reflex 12 condition=prone]]. The raiders flee when the Brute falls.</li>
       </ol>
       <h2>Afterwards</h2>
       <p>The toll chest holds goods worth 1,500 gold: share it out with Quick Gold Value. Then take a rest period, with a Heal check. The chest bears the seal of a @UUID[Compendium.fourfold.defined-samples.Actor.gravecaller00000]{Grave Caller}.</p>
