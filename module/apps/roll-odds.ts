@@ -85,7 +85,8 @@ function oddsRow(row: ViewedRow, index: number, world: World, command: Command, 
 
 /** Members of a group with the same figures share a row, which keeps the remarks that hold for them all. */
 function merged(rows: OddsRow[]): OddsRow[] {
-  const keyOf = (row: OddsRow): string => JSON.stringify({ ...row, remarks: [] });
+  const keyOf = (row: OddsRow): string =>
+    JSON.stringify({ ...row, remarks: [] }, (key, value: unknown) => (key === "owner" ? undefined : value));
   return rows.flatMap((row) => {
     const alike = rows.filter((other) => keyOf(other) === keyOf(row));
     const remarks = row.remarks.filter(({ label }) =>
