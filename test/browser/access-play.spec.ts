@@ -55,10 +55,11 @@ test("aiming, area and group cards, requests, prompts and links are accessible t
   await expect(gm.locator("#chat .welcome")).toBeVisible();
   await expectAccessible(gm);
 
+  await expectAccessible(player);
   await button(sheet, "Edit").press("Enter");
   await sheet.locator("nav [data-tab=gear]").press("Enter");
   const prompt = await opens(button(sheet, "Delete: Sword"));
-  await expectAccessible(player);
+  await expectAccessible(player, "body > .application");
   await button(prompt, "No").press("Enter");
   await expect(prompt).toHaveCount(0);
 });
@@ -75,9 +76,13 @@ test("the dialogs that prepare and cast a spell are accessible", async ({ join }
   await expectAccessible(gm, ".roll-dialog");
 });
 
-test("the dialog that spends points on a power is accessible", async ({ join }) => {
-  const player = await join("player", { game: "affinity" });
-  await targetToken(player, "Ogre");
-  await opens(button((await openSheet(player, "Emberkin")).locator(".attacks"), /Flame Lash/));
-  await expectAccessible(player);
-});
+for (const [id, who, foe, power] of [
+  ["affinity", "Emberkin", "Ogre", "Flame Lash"],
+  ["vorrengarde", "Duelist", "Sentinel", "Study Target"],
+] as const)
+  test(`${id}: a player's sheet and the dialog of ${power} are accessible`, async ({ join }) => {
+    const player = await join("player", { game: id });
+    await targetToken(player, foe);
+    await opens(button(await openSheet(player, who), power));
+    await expectAccessible(player);
+  });
