@@ -19,7 +19,9 @@ export function describeTag(tag: string, world: World, parameters: unknown[] = [
   }
   const [, prefix, rest] = /^(self|other|sense|light|method):(.+)$/.exec(tag) ?? [];
   if (!prefix || !rest) return word(tag);
-  return text(`tag.${prefix}`, { what: world.table.entries.find(({ slug }) => slug === rest)?.name ?? word(rest) });
+  // Tags are in lower case, so a method's id is hyphenated in one.
+  const id = prefix === "method" ? rest.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase()) : rest;
+  return text(`tag.${prefix}`, { what: world.table.entries.find(({ slug }) => slug === rest)?.name ?? word(id) });
 }
 
 /** A formula with what it reads put into words. */
