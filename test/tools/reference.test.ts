@@ -1,6 +1,6 @@
 import { EXTRAS, GAMES, inspect, pageFor, topicsOf, TURN_ORDERS } from "@fourfold/rules";
 import { describe, expect, test } from "vitest";
-import { keysOf } from "../../module/rules/core/topics";
+import { keysOf } from "../../module/rules/core/reference/topics";
 import { rulingsOf } from "../../module/rules/core/world";
 import { journalSources } from "../../tools/build/journals";
 import { loadLibrary } from "../../tools/library";

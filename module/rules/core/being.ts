@@ -3,7 +3,7 @@ import { attempt, Complaint } from "./errors";
 import type { Fields, Values } from "./fields";
 import { evaluate, type Variables } from "./formula/evaluate";
 import type { Item } from "./item";
-import { wasting } from "./needs";
+import { wasting } from "./health/needs";
 import { pickFields } from "./read";
 import { adjust, reason, sum, type Sum } from "./reasons";
 import { text } from "./text";

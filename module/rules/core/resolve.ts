@@ -2,7 +2,7 @@ import { spreadOf } from "./areas/geometry";
 import { COMMAND_FIELDS, type Command, type CommandSpec } from "./command";
 import { COMMON_COMMANDS } from "./commands";
 import { Refusal } from "./errors";
-import { resolveGroup } from "./group";
+import { resolveGroup } from "./rolls/group";
 import { houseRulings } from "./house-rulings";
 import type { Outcome, Row } from "./outcome";
 import { pickFields } from "./read";

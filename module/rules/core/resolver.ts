@@ -6,7 +6,7 @@ import { BadInput, Refusal, within } from "./errors";
 import type { Fields, Values } from "./fields";
 import { evaluate, type Variables } from "./formula/evaluate";
 import type { Item } from "./item";
-import { isDamageRole } from "./least-damage";
+import { isDamageRole } from "./damage/least";
 import type { Offer, ShownDie } from "./outcome";
 import { notOneOf, pickFields } from "./read";
 import { remark, type Reason } from "./reasons";

@@ -10,7 +10,7 @@ import { notOneOf } from "./read";
 import type { Provenance } from "./reasons";
 import { MOVEMENT_RULINGS } from "./movement/rulings";
 import { COMMON_RULINGS, isOpenRuling, readRuling, type OpenRuling, type Ruling } from "./rulings";
-import { SITUATION_TAGS } from "./tags";
+import { SITUATION_TAGS } from "./rolls/tags";
 import { text } from "./text";
 import { compileItem, type Compiled } from "./traits/compile";
 import type { TurnOrder } from "./turns/order";

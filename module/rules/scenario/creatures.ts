@@ -17,7 +17,7 @@ import {
 } from "../core/fields";
 import { COMMON_ITEM_TYPES, ITEM_FIELDS, type Item } from "../core/item";
 import { isObject, notOneOf, pickFields, read, readFields } from "../core/read";
-import { grantsOf, isSpecies, sizeFrom } from "../core/species";
+import { grantsOf, isSpecies, sizeFrom } from "../core/growth/species";
 import { text, type Json } from "../core/text";
 import { readDeclaration, readValue } from "../core/traits/parameters";
 import type { World } from "../core/world";

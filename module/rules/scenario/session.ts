@@ -1,4 +1,4 @@
-import { alterationOf, alterDice } from "../core/alter";
+import { alterationOf, alterDice } from "../core/rolls/alter";
 import { Books, costPostings, receiptIn, rowPostings, type Cause, type Posting } from "../core/changes/books";
 import type { Report } from "../core/changes/draft";
 import { rework } from "../core/changes/rework";

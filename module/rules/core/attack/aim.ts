@@ -1,5 +1,5 @@
 import type { Being } from "../being";
-import { defenseOf } from "../defense";
+import { defenseOf } from "./defense";
 import { reason, remark, sum, type Reason } from "../reasons";
 import { bonusWithMarks, influencesOn, tagSet, type RollOptions } from "../rolls/influences";
 import { bestOf, perceptions, type Perception } from "../rolls/senses";

@@ -1,5 +1,5 @@
 import type { Change } from "../changes/change";
-import { DAMAGE_TYPES, type DamageType } from "../damage-types";
+import { DAMAGE_TYPES, type DamageType } from "../damage/types";
 import { choice, diceFormula, flag, initially, optional, plainText, tagList, type Values } from "../fields";
 import { countOf, GOODS_FIELDS } from "../gear/stock";
 import { slugOf, type Item } from "../item";

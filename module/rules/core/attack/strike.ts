@@ -2,13 +2,13 @@ import type { Being } from "../being";
 import type { Change, DamagePart } from "../changes/change";
 import { conditionsEnding } from "../changes/conditions";
 import type { Resolved } from "../command";
-import { isDamageType } from "../damage-types";
+import { isDamageType } from "../damage/types";
 import { BadInput } from "../errors";
 import type { Item } from "../item";
 import { figure, rowFor, type Row, type ShownDie } from "../outcome";
 import type { Reason, Sum } from "../reasons";
 import type { Resolver } from "../resolver";
-import { ridersOf } from "../stakes";
+import { ridersOf } from "../rolls/stakes";
 import { named, text, word, type Text } from "../text";
 import type { ActiveRule, Situation } from "../traits/active-rule";
 

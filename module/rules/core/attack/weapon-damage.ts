@@ -1,9 +1,9 @@
 import type { Being } from "../being";
-import { bonusSpreads, partsOf, rollBonusDamage } from "../bonus-damage";
-import type { DamageType } from "../damage-types";
+import { bonusSpreads, partsOf, rollBonusDamage } from "../damage/bonus";
+import type { DamageType } from "../damage/types";
 import type { Variables } from "../formula/evaluate";
 import { certain, meanOf } from "../formula/spread";
-import { damageSpread } from "../least-damage";
+import { damageSpread } from "../damage/least";
 import { adjust, reason, sum, totalOf, type Provenance, type Reason } from "../reasons";
 import type { Resolver } from "../resolver";
 import { signed, text, type Text } from "../text";

@@ -1,4 +1,4 @@
-import { exemptionOf } from "../exempt";
+import { exemptionOf } from "../traits/exempt";
 import { figure } from "../outcome";
 import { adjust, half, reason, sum, totalOf, type Reason } from "../reasons";
 import { tagSet } from "../rolls/influences";

@@ -1,6 +1,6 @@
 import type { Override } from "../command";
 import type { Mark } from "../creature";
-import type { DamageType } from "../damage-types";
+import type { DamageType } from "../damage/types";
 import type { Duration, Until } from "../durations";
 import type { Reason } from "../reasons";
 import type { Item } from "../item";

@@ -1,6 +1,6 @@
 import type { Being } from "../being";
 import { describeSeconds, SECONDS, secondsOf, type Duration } from "../durations";
-import { exemptionOf } from "../exempt";
+import { exemptionOf } from "../traits/exempt";
 import { half, remark } from "../reasons";
 import { tagSet } from "../rolls/influences";
 import { text } from "../text";

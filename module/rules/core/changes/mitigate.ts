@@ -1,8 +1,8 @@
 import type { Being } from "../being";
-import { isDamageType } from "../damage-types";
-import { exemptionOf } from "../exempt";
+import { isDamageType } from "../damage/types";
+import { exemptionOf } from "../traits/exempt";
 import { roundDown } from "../formula/evaluate";
-import { gradesIn, type HeldGrade } from "../grades";
+import { gradesIn, type HeldGrade } from "../damage/grades";
 import { adjust, half, reason, remark, totalOf, type Reason } from "../reasons";
 import { tagSet } from "../rolls/influences";
 import { COMMON_RULINGS } from "../rulings";

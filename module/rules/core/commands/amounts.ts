@@ -1,5 +1,5 @@
 import { defineCommand } from "../command";
-import { DAMAGE_TYPES } from "../damage-types";
+import { DAMAGE_TYPES } from "../damage/types";
 import { BadInput } from "../errors";
 import { choice, diceFormula, listOf, objectOf, optional, plainText, tagList, wordOf } from "../fields";
 import { figure, rowFor, type ShownDie } from "../outcome";

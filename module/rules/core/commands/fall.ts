@@ -1,6 +1,6 @@
 import type { Being } from "../being";
 import { defineCommand } from "../command";
-import { DAMAGE_TYPES } from "../damage-types";
+import { DAMAGE_TYPES } from "../damage/types";
 import { choice, flag, initially, integer } from "../fields";
 import { speedsOf } from "../movement/speeds";
 import { figure, rowFor } from "../outcome";

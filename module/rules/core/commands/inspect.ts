@@ -1,6 +1,6 @@
 import { defineCommand } from "../command";
-import { DAMAGE_TYPES } from "../damage-types";
-import { defenseOf } from "../defense";
+import { DAMAGE_TYPES } from "../damage/types";
+import { defenseOf } from "../attack/defense";
 import { choice, flag, objectOf, optional } from "../fields";
 import { speedsOf } from "../movement/speeds";
 import { figure, rowFor } from "../outcome";

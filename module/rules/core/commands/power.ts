@@ -8,7 +8,7 @@ import type { Action } from "../profile";
 import { reason, sum } from "../reasons";
 import type { Resolver } from "../resolver";
 import { tagSet } from "../rolls/influences";
-import { inflict } from "../stakes";
+import { inflict } from "../rolls/stakes";
 import { text, word, type Text } from "../text";
 import type { ActiveRule } from "../traits/active-rule";
 

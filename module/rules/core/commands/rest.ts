@@ -4,12 +4,12 @@ import { defineCommand } from "../command";
 import { SECONDS } from "../durations";
 import { Refusal } from "../errors";
 import { flag, integer, optional, plainText } from "../fields";
-import { startNeeds } from "../needs";
+import { startNeeds } from "../health/needs";
 import { figure, rowFor, type Figure, type Row } from "../outcome";
 import type { Action } from "../profile";
 import { notOneOf } from "../read";
 import { reason, remark, sum, totalOf, type Reason } from "../reasons";
-import { stampOf, type Rest, type RestSpec } from "../rests";
+import { stampOf, type Rest, type RestSpec } from "../health/rests";
 import { named, text, word, type Text } from "../text";
 import type { World } from "../world";
 

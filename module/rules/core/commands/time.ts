@@ -2,7 +2,7 @@ import { defineCommand } from "../command";
 import { SECONDS } from "../durations";
 import { BadInput } from "../errors";
 import { decimal, initially, plainText } from "../fields";
-import { meetNeed, startNeeds } from "../needs";
+import { meetNeed, startNeeds } from "../health/needs";
 import { rowFor } from "../outcome";
 import { remark } from "../reasons";
 import { text } from "../text";

@@ -1,7 +1,7 @@
 import { isCovering } from "../being";
 import { applyChanges } from "../changes/apply";
 import { defineCommand, type CommandSpec } from "../command";
-import { deathSaveFor } from "../dying";
+import { deathSaveFor } from "../health/dying";
 import { rowFor } from "../outcome";
 import { named, text } from "../text";
 import { turnPassing } from "../turns/until";

@@ -3,7 +3,7 @@ import { defineCommand, type CommandSpec } from "../command";
 import { choice, flag, integer, optional, plainText } from "../fields";
 import { reason, sum, type Reason } from "../reasons";
 import type { Resolver } from "../resolver";
-import { sourceOf, STAKES_FIELDS, tagsOfStakes, withStakes } from "../stakes";
+import { sourceOf, STAKES_FIELDS, tagsOfStakes, withStakes } from "./stakes";
 import { text, word, type Text } from "../text";
 import { influencesOnAwareness } from "./awareness";
 import { opponentOf, resisting, rollContest, type Side } from "./contest";

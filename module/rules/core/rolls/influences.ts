@@ -12,8 +12,8 @@ import {
   tagList,
   type Values,
 } from "../fields";
-import { isDamageType } from "../damage-types";
-import { gradesIn } from "../grades";
+import { isDamageType } from "../damage/types";
+import { gradesIn } from "../damage/grades";
 import { reason, remark, type Reason } from "../reasons";
 import { COMMON_RULINGS } from "../rulings";
 import { text, word } from "../text";

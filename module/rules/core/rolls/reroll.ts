@@ -1,5 +1,5 @@
 import { usesCounter, type Being } from "../being";
-import type { AlterationSpec } from "../alter";
+import type { AlterationSpec } from "./alter";
 import { Refusal } from "../errors";
 import { optional, plainText } from "../fields";
 import type { Offer } from "../outcome";

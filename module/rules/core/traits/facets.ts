@@ -1,4 +1,4 @@
-import { DAMAGE_TYPES, type DamageType } from "../damage-types";
+import { DAMAGE_TYPES, type DamageType } from "../damage/types";
 import type { Item } from "../item";
 import { isObject } from "../read";
 import { isRuleKind, RULE_KINDS } from "./kinds";

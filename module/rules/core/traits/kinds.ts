@@ -1,6 +1,6 @@
-import { BONUS_KINDS } from "../bonuses";
+import { BONUS_KINDS } from "../rolls/bonuses";
 import { SHAPES } from "../areas/fields";
-import { DAMAGE_TYPES, GRADES } from "../damage-types";
+import { DAMAGE_TYPES, GRADES } from "../damage/types";
 import { UNITS, UNTILS } from "../durations";
 import {
   choice,

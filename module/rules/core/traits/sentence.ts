@@ -1,4 +1,4 @@
-import { DAMAGE_TYPES } from "../damage-types";
+import { DAMAGE_TYPES } from "../damage/types";
 import type { Field } from "../fields";
 import { evaluate } from "../formula/evaluate";
 import { attempt, Complaint } from "../errors";

@@ -3,7 +3,7 @@ import { applyChange, applyChanges } from "../../core/changes/apply";
 import type { Change } from "../../core/changes/change";
 import type { Draft } from "../../core/changes/draft";
 import { defineCommand } from "../../core/command";
-import { deathSaveFor, gains } from "../../core/dying";
+import { deathSaveFor, gains } from "../../core/health/dying";
 import { Refusal } from "../../core/errors";
 import type { Extra } from "../../core/game";
 import { rowFor } from "../../core/outcome";

@@ -1,4 +1,4 @@
-import type { AlterationSpec, Replay } from "../../core/alter";
+import type { AlterationSpec, Replay } from "../../core/rolls/alter";
 import type { Being } from "../../core/being";
 import { BadInput, Refusal } from "../../core/errors";
 import { integer, type Values } from "../../core/fields";

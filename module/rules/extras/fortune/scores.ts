@@ -2,7 +2,7 @@ import type { Being } from "../../core/being";
 import type { Change } from "../../core/changes/change";
 import { defineCommand } from "../../core/command";
 import { choice, initially, integer, objectOf } from "../../core/fields";
-import { gainChanges } from "../../core/level";
+import { gainChanges } from "../../core/growth/level";
 import { rowFor } from "../../core/outcome";
 import { reason, sum, type Sum } from "../../core/reasons";
 import { fixedRuling } from "../../core/rulings";

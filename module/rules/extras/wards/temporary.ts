@@ -2,7 +2,7 @@ import type { Being } from "../../core/being";
 import type { Draft } from "../../core/changes/draft";
 import { defineCommand } from "../../core/command";
 import { rollAmount } from "../../core/commands/amounts";
-import { exemptionOf } from "../../core/exempt";
+import { exemptionOf } from "../../core/traits/exempt";
 import { diceFormula, tagList } from "../../core/fields";
 import { figure, rowFor } from "../../core/outcome";
 import { reason, remark, sum } from "../../core/reasons";

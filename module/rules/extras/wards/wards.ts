@@ -5,7 +5,7 @@ import { defineCommand } from "../../core/command";
 import { rollAmount } from "../../core/commands/amounts";
 import { describeSeconds, duration, secondsOf } from "../../core/durations";
 import { Refusal } from "../../core/errors";
-import { exemptionOf } from "../../core/exempt";
+import { exemptionOf } from "../../core/traits/exempt";
 import { diceFormula, flag, identifier, integer, optional, plainText, tagList } from "../../core/fields";
 import { figure, rowFor } from "../../core/outcome";
 import type { Line } from "../../core/profile";

@@ -5,7 +5,7 @@ import { BadInput } from "../../core/errors";
 import { initially, integer, optional, plainText, wordOf } from "../../core/fields";
 import { soundFields } from "../../core/gear/stock";
 import { slugOf, type Item } from "../../core/item";
-import { levelGained } from "../../core/level";
+import { levelGained } from "../../core/growth/level";
 import { rowFor } from "../../core/outcome";
 import type { Part } from "../../core/parts";
 import type { Line } from "../../core/profile";

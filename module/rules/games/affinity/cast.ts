@@ -12,7 +12,7 @@ import type { Action } from "../../core/profile";
 import { notOneOf } from "../../core/read";
 import { remark, type Sum } from "../../core/reasons";
 import type { Resolver } from "../../core/resolver";
-import { spellPower } from "../../core/stakes";
+import { spellPower } from "../../core/rolls/stakes";
 import { named, text, word, type Text } from "../../core/text";
 import { affinityNamed } from "./affinities";
 import { heal, healingFormula } from "./healing";

@@ -1,6 +1,6 @@
 import { baseDefense } from "../../core/attack/aim";
 import { TYPED_POOL } from "../../core/d20-family";
-import { DAMAGE_TYPES } from "../../core/damage-types";
+import { DAMAGE_TYPES } from "../../core/damage/types";
 import { initially, integer } from "../../core/fields";
 import type { Game } from "../../core/game";
 import { buy } from "../../core/gear/commands";
@@ -8,8 +8,8 @@ import { coinsCommand, PURSE, purseLine } from "../../core/gear/purse";
 import { GOODS_FIELDS, overdrawn, plainGoods as goods } from "../../core/gear/stock";
 import { assemble } from "../../core/parts";
 import { reason } from "../../core/reasons";
-import { statDamage } from "../../core/stat-damage";
-import { ROLL_TAGS } from "../../core/tags";
+import { statDamage } from "../../core/damage/stats";
+import { ROLL_TAGS } from "../../core/rolls/tags";
 import { text, word } from "../../core/text";
 import { affinities } from "./affinities";
 import { attacks } from "./attack";

@@ -4,7 +4,7 @@ import { remark, type Sum } from "../../core/reasons";
 import { d20Test } from "../../core/rolls/d20";
 import { ROLL_FIELDS } from "../../core/rolls/influences";
 import { oddsOf } from "../../core/rolls/test";
-import { STAKES_FIELDS, tagsOfStakes } from "../../core/stakes";
+import { STAKES_FIELDS, tagsOfStakes } from "../../core/rolls/stakes";
 import { signed, text, word } from "../../core/text";
 import type { World } from "../../core/world";
 import type { Power } from "./power";

@@ -1,6 +1,6 @@
 import { AREA } from "../../core/areas/fields";
 import type { Being } from "../../core/being";
-import { DAMAGE_TYPES, type DamageType } from "../../core/damage-types";
+import { DAMAGE_TYPES, type DamageType } from "../../core/damage/types";
 import {
   choice,
   diceFormula,

@@ -1,4 +1,4 @@
-import type { AlterationSpec } from "../../core/alter";
+import type { AlterationSpec } from "../../core/rolls/alter";
 import { rollAttack, type D20Attack } from "../../core/attack/d20";
 import type { Being } from "../../core/being";
 import { defineCommand } from "../../core/command";

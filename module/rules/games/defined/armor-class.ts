@@ -1,6 +1,6 @@
 import type { Being } from "../../core/being";
-import type { BonusKind } from "../../core/bonuses";
-import { defenseOf } from "../../core/defense";
+import type { BonusKind } from "../../core/rolls/bonuses";
+import { defenseOf } from "../../core/attack/defense";
 import { carrier } from "../../core/item";
 import type { Part } from "../../core/parts";
 import { pickFields } from "../../core/read";

@@ -1,5 +1,5 @@
 import type { Creature } from "../../core/creature";
-import { PHYSICAL_TYPES } from "../../core/damage-types";
+import { PHYSICAL_TYPES } from "../../core/damage/types";
 import { attempt, Complaint } from "../../core/errors";
 import { initially, integer, listOf, type Field } from "../../core/fields";
 import type { ItemType } from "../../core/game";

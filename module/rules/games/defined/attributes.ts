@@ -2,7 +2,7 @@ import type { Being } from "../../core/being";
 import { SIX_STATS, type SixStat } from "../../core/d20-family";
 import type { Part } from "../../core/parts";
 import { reason, type Origin, type Provenance, type Reason } from "../../core/reasons";
-import { damageCounter, statDamage } from "../../core/stat-damage";
+import { damageCounter, statDamage } from "../../core/damage/stats";
 import { word } from "../../core/text";
 
 export const statReason = (being: Being, stat: SixStat, from: Origin | Provenance = "book"): Reason => ({

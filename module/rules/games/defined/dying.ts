@@ -3,7 +3,7 @@ import type { Change, Harm } from "../../core/changes/change";
 import { applyHealing } from "../../core/changes/amounts";
 import type { Draft } from "../../core/changes/draft";
 import { defineCommand } from "../../core/command";
-import { FIRST_AID, firstAidLine, gains, giveFirstAid, requireDying } from "../../core/dying";
+import { FIRST_AID, firstAidLine, gains, giveFirstAid, requireDying } from "../../core/health/dying";
 import type { Part } from "../../core/parts";
 import type { Line, Panel } from "../../core/profile";
 import { reason, remark, sum, type Provenance } from "../../core/reasons";

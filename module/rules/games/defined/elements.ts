@@ -1,6 +1,6 @@
 import { applyCondition } from "../../core/changes/conditions";
 import type { Creature } from "../../core/creature";
-import type { DamageType } from "../../core/damage-types";
+import type { DamageType } from "../../core/damage/types";
 import { choice, listOf } from "../../core/fields";
 import type { Game } from "../../core/game";
 import { carrier, type Item } from "../../core/item";

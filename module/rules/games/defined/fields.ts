@@ -1,4 +1,4 @@
-import { BONUS_KINDS } from "../../core/bonuses";
+import { BONUS_KINDS } from "../../core/rolls/bonuses";
 import { initially, integer, objectOf, type Field } from "../../core/fields";
 
 export const SAVES = ["ego", "fortitude", "reflex", "will"] as const;

@@ -3,7 +3,7 @@ import { figureAt } from "../../core/changes/figures";
 import { defineCommand } from "../../core/command";
 import { SIX_STATS } from "../../core/d20-family";
 import { choice, diceFormula, initially, integer, listOf, optional } from "../../core/fields";
-import { gainChanges, levelGained } from "../../core/level";
+import { gainChanges, levelGained } from "../../core/growth/level";
 import { figure, rowFor, type ShownDie } from "../../core/outcome";
 import type { Part } from "../../core/parts";
 import { adjust, reason, remark, sum } from "../../core/reasons";

@@ -1,9 +1,9 @@
 import { SIX_STATS, TYPED_POOL } from "../../core/d20-family";
-import { DAMAGE_TYPES } from "../../core/damage-types";
+import { DAMAGE_TYPES } from "../../core/damage/types";
 import type { Game } from "../../core/game";
 import { assemble } from "../../core/parts";
 import { half } from "../../core/reasons";
-import { ROLL_TAGS } from "../../core/tags";
+import { ROLL_TAGS } from "../../core/rolls/tags";
 import { withActionTypes } from "./action-types";
 import { armor } from "./armor";
 import { armorClass, defense } from "./armor-class";

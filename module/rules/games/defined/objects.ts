@@ -1,4 +1,4 @@
-import { DAMAGE_TYPES } from "../../core/damage-types";
+import { DAMAGE_TYPES } from "../../core/damage/types";
 import { flag, initially, integer } from "../../core/fields";
 import { carrier } from "../../core/item";
 import type { Part } from "../../core/parts";

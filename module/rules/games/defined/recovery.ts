@@ -6,9 +6,9 @@ import { Refusal } from "../../core/errors";
 import { initially, integer } from "../../core/fields";
 import { rowFor, type Offer } from "../../core/outcome";
 import { remark } from "../../core/reasons";
-import { lastRest, type Recovery } from "../../core/rests";
+import { lastRest, type Recovery } from "../../core/health/rests";
 import { named, text, word, type Text } from "../../core/text";
-import { damageCounter, statDamageChange } from "../../core/stat-damage";
+import { damageCounter, statDamageChange } from "../../core/damage/stats";
 
 const KEY = "recovery-pool";
 

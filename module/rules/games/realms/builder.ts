@@ -1,10 +1,10 @@
-import type { Builder, Shop } from "../../core/builder";
+import type { Builder, Shop } from "../../core/growth/builder";
 import { attempt, Complaint } from "../../core/errors";
 import { integer, optional } from "../../core/fields";
 import { HUNDREDTHS, PURSE, rounded } from "../../core/gear/purse";
 import type { Item } from "../../core/item";
 import { numberRuling } from "../../core/rulings";
-import { isSpecies, speciesFields } from "../../core/species";
+import { isSpecies, speciesFields } from "../../core/growth/species";
 import { hasSkill, termsOf, unmetNeed } from "./karma/skills";
 import { text } from "../../core/text";
 

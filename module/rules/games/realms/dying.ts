@@ -2,7 +2,7 @@ import type { Being } from "../../core/being";
 import type { Change } from "../../core/changes/change";
 import type { Draft } from "../../core/changes/draft";
 import { defineCommand } from "../../core/command";
-import { FIRST_AID, firstAidLine, gains, giveFirstAid, requireDying } from "../../core/dying";
+import { FIRST_AID, firstAidLine, gains, giveFirstAid, requireDying } from "../../core/health/dying";
 import { choice, initially } from "../../core/fields";
 import type { Line, Panel } from "../../core/profile";
 import { reason, remark, sum, type Reason } from "../../core/reasons";

@@ -1,7 +1,7 @@
-import { PHYSICAL_TYPES } from "../../core/damage-types";
+import { PHYSICAL_TYPES } from "../../core/damage/types";
 import type { Game } from "../../core/game";
 import { reason } from "../../core/reasons";
-import { ROLL_TAGS } from "../../core/tags";
+import { ROLL_TAGS } from "../../core/rolls/tags";
 import { word } from "../../core/text";
 import { attack } from "./attack/command";
 import { cast } from "./cast";

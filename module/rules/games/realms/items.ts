@@ -1,5 +1,5 @@
 import { AREA } from "../../core/areas/fields";
-import { DAMAGE_TYPES } from "../../core/damage-types";
+import { DAMAGE_TYPES } from "../../core/damage/types";
 import { choice, diceFormula, flag, initially, integer, optional, tagList, wordOf } from "../../core/fields";
 import { METHOD_IDS } from "./attack/methods";
 import { WEAPON_GOODS } from "./gear/fields";

@@ -3,7 +3,7 @@ import type { Change } from "../../core/changes/change";
 import { SECONDS } from "../../core/durations";
 import { figure } from "../../core/outcome";
 import { adjust, reason, sum, totalOf, type Reason } from "../../core/reasons";
-import { forgetRest, lastRest, type Recovery, type Rest, type RestSpec } from "../../core/rests";
+import { forgetRest, lastRest, type Recovery, type Rest, type RestSpec } from "../../core/health/rests";
 import { fixedRuling, numberRuling } from "../../core/rulings";
 import { named, text, word, type Text } from "../../core/text";
 import { statReason, type Stat } from "./scores";

@@ -7,7 +7,7 @@ import { influencesOnAwareness } from "../../core/rolls/awareness";
 import { influencesOn, ROLL_FIELDS, tagSet, type Influences, type RollOptions } from "../../core/rolls/influences";
 import { bestOf, perceptions, type Perception } from "../../core/rolls/senses";
 import { oddsOf, rollTest, type Test } from "../../core/rolls/test";
-import { sourceOf, STAKES_FIELDS, tagsOfStakes, withStakes } from "../../core/stakes";
+import { sourceOf, STAKES_FIELDS, tagsOfStakes, withStakes } from "../../core/rolls/stakes";
 import { text, word } from "../../core/text";
 import type { Situation } from "../../core/traits/active-rule";
 import { statReason, STATS, tagsOfStat, type Stat } from "./scores";

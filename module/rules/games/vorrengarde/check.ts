@@ -1,6 +1,6 @@
 import { defineCommand } from "../../core/command";
 import { SIX_STATS } from "../../core/d20-family";
-import { gains } from "../../core/dying";
+import { gains } from "../../core/health/dying";
 import { choice, flag, initially, integer, listOf, objectOf, optional } from "../../core/fields";
 import { figure, rowFor, type Offer } from "../../core/outcome";
 import type { Part } from "../../core/parts";
@@ -9,7 +9,7 @@ import { AWARENESS_RULINGS } from "../../core/rolls/awareness";
 import { opponentOf, resisting, rollContest, type Side } from "../../core/rolls/contest";
 import { edgeRemarks, ROLL_FIELDS } from "../../core/rolls/influences";
 import { planOf, type Test } from "../../core/rolls/test";
-import { sourceOf, STAKES_FIELDS, tagsOfStakes, withStakes } from "../../core/stakes";
+import { sourceOf, STAKES_FIELDS, tagsOfStakes, withStakes } from "../../core/rolls/stakes";
 import { text, word } from "../../core/text";
 import { CONCENTRATING, HELD, withHolds } from "./concentration";
 import { RULINGS } from "./rulings";

@@ -2,7 +2,7 @@ import type { Being } from "../../core/being";
 import type { Change } from "../../core/changes/change";
 import type { Draft } from "../../core/changes/draft";
 import { defineCommand } from "../../core/command";
-import { gains } from "../../core/dying";
+import { gains } from "../../core/health/dying";
 import { Refusal } from "../../core/errors";
 import { verdictOf } from "../../core/outcome";
 import type { Part } from "../../core/parts";

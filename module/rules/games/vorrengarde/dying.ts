@@ -1,5 +1,5 @@
 import { defineCommand } from "../../core/command";
-import { firstAidLine, gains, giveFirstAid, requireDying } from "../../core/dying";
+import { firstAidLine, gains, giveFirstAid, requireDying } from "../../core/health/dying";
 import { verdictOf } from "../../core/outcome";
 import type { Part } from "../../core/parts";
 import { remark } from "../../core/reasons";

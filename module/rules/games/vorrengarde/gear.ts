@@ -2,7 +2,7 @@ import { baseDefense } from "../../core/attack/aim";
 import { WEAPON_FIELDS } from "../../core/attack/arms";
 import { attackAction, weaponActions } from "../../core/attack/preview";
 import { weaponReader } from "../../core/attack/typed-weapon";
-import { PHYSICAL_TYPES } from "../../core/damage-types";
+import { PHYSICAL_TYPES } from "../../core/damage/types";
 import { flag, initially, integer, tagList } from "../../core/fields";
 import { buy } from "../../core/gear/commands";
 import { coinsCommand, PURSE, purseLine } from "../../core/gear/purse";

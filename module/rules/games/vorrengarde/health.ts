@@ -2,10 +2,10 @@ import type { Being } from "../../core/being";
 import type { Change } from "../../core/changes/change";
 import { defineCommand } from "../../core/command";
 import { diceFormula, initially, integer } from "../../core/fields";
-import { levelGained } from "../../core/level";
+import { levelGained } from "../../core/growth/level";
 import type { Part } from "../../core/parts";
 import { adjust, reason, sum, type Reason } from "../../core/reasons";
-import type { RestSpec } from "../../core/rests";
+import type { RestSpec } from "../../core/health/rests";
 import { fixedRuling } from "../../core/rulings";
 import { named, text, word } from "../../core/text";
 

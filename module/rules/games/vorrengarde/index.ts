@@ -1,8 +1,8 @@
 import { SIX_STATS } from "../../core/d20-family";
-import { DAMAGE_TYPES } from "../../core/damage-types";
+import { DAMAGE_TYPES } from "../../core/damage/types";
 import type { Game } from "../../core/game";
 import { assemble } from "../../core/parts";
-import { ROLL_TAGS } from "../../core/tags";
+import { ROLL_TAGS } from "../../core/rolls/tags";
 import { attack } from "./attack";
 import { checks } from "./check";
 import { concentration, HELD } from "./concentration";

@@ -1,7 +1,7 @@
 import { AREA } from "../../../core/areas/fields";
 import { wield } from "../../../core/attack/strike";
 import type { Change } from "../../../core/changes/change";
-import { DAMAGE_TYPES, type DamageType } from "../../../core/damage-types";
+import { DAMAGE_TYPES, type DamageType } from "../../../core/damage/types";
 import { BadInput } from "../../../core/errors";
 import {
   choice,

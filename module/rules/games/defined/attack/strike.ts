@@ -1,7 +1,7 @@
 import { missChanceOf, oddsOfAttack, rollAttack, type D20Attack } from "../../../core/attack/d20";
 import { trainingOf } from "../../../core/attack/training";
 import type { Being } from "../../../core/being";
-import { defenseOf } from "../../../core/defense";
+import { defenseOf } from "../../../core/attack/defense";
 import { roundDown } from "../../../core/formula/evaluate";
 import { reason, remark, sum, type Reason } from "../../../core/reasons";
 import type { Resolver } from "../../../core/resolver";

@@ -1,15 +1,15 @@
 import type { Being } from "../../../core/being";
 import type { Change } from "../../../core/changes/change";
-import type { DamageType } from "../../../core/damage-types";
+import type { DamageType } from "../../../core/damage/types";
 import { evaluate, type Variables } from "../../../core/formula/evaluate";
 import { meanOf } from "../../../core/formula/spread";
 import type { Item } from "../../../core/item";
-import { damageSpread } from "../../../core/least-damage";
+import { damageSpread } from "../../../core/damage/least";
 import { figure, rowFor, type Row } from "../../../core/outcome";
 import { adjust, reason, sum, totalOf, type Sum } from "../../../core/reasons";
 import type { Resolver } from "../../../core/resolver";
 import { tagSet } from "../../../core/rolls/influences";
-import { inflict, spellPower } from "../../../core/stakes";
+import { inflict, spellPower } from "../../../core/rolls/stakes";
 import { text, word } from "../../../core/text";
 import type { Situation } from "../../../core/traits/active-rule";
 import { WOUNDS } from "../dying";

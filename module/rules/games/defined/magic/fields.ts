@@ -1,5 +1,5 @@
 import { AREA, LARGEST_AREA } from "../../../core/areas/fields";
-import { DAMAGE_TYPES } from "../../../core/damage-types";
+import { DAMAGE_TYPES } from "../../../core/damage/types";
 import {
   choice,
   diceFormula,

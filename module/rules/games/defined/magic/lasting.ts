@@ -1,7 +1,7 @@
 import { isCovering, type Being } from "../../../core/being";
 import type { Change } from "../../../core/changes/change";
 import { defineCommand } from "../../../core/command";
-import { DAMAGE_TYPES } from "../../../core/damage-types";
+import { DAMAGE_TYPES } from "../../../core/damage/types";
 import { SECONDS } from "../../../core/durations";
 import { Refusal } from "../../../core/errors";
 import { choice, integer, optional, plainText, type Values } from "../../../core/fields";

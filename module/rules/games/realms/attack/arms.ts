@@ -1,7 +1,7 @@
 import { wield } from "../../../core/attack/strike";
 import type { Being } from "../../../core/being";
 import type { Change } from "../../../core/changes/change";
-import type { DamageType } from "../../../core/damage-types";
+import type { DamageType } from "../../../core/damage/types";
 import { BadInput } from "../../../core/errors";
 import type { Values } from "../../../core/fields";
 import type { Item } from "../../../core/item";

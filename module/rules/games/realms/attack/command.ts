@@ -9,7 +9,7 @@ import type { Resolver } from "../../../core/resolver";
 import { opponentOf, rollContest, resisting } from "../../../core/rolls/contest";
 import { ROLL_FIELDS } from "../../../core/rolls/influences";
 import { chances, expected } from "../../../core/rolls/plan";
-import { ridersOf } from "../../../core/stakes";
+import { ridersOf } from "../../../core/rolls/stakes";
 import { text, word, type Json } from "../../../core/text";
 import { sideOf } from "../competition";
 import { RULINGS } from "../rulings";

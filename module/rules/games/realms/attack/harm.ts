@@ -1,7 +1,7 @@
 import type { Dealt } from "../../../core/attack/strike";
-import { bonusSpreads, partsOf, rollBonusDamage } from "../../../core/bonus-damage";
+import { bonusSpreads, partsOf, rollBonusDamage } from "../../../core/damage/bonus";
 import { certain, meanOf } from "../../../core/formula/spread";
-import { damageSpread } from "../../../core/least-damage";
+import { damageSpread } from "../../../core/damage/least";
 import { adjust, reason, sum, totalOf, type Reason, type Sum } from "../../../core/reasons";
 import type { Resolver } from "../../../core/resolver";
 import { expected, type Chance } from "../../../core/rolls/plan";

@@ -1,5 +1,5 @@
 import type { Being } from "../../../core/being";
-import { defenseOf } from "../../../core/defense";
+import { defenseOf } from "../../../core/attack/defense";
 import { adjust, reason, remark, sum, totalOf, type Reason, type Sum } from "../../../core/reasons";
 import { edgeOf, edgeRemarks, influencesOn, tagSet, type Edge, type RollOptions } from "../../../core/rolls/influences";
 import { chances, expected, type Plan } from "../../../core/rolls/plan";

@@ -1,5 +1,5 @@
 import type { Being } from "../../../core/being";
-import { defenseOf } from "../../../core/defense";
+import { defenseOf } from "../../../core/attack/defense";
 import type { ItemType } from "../../../core/game";
 import { buy } from "../../../core/gear/commands";
 import { coinsCommand, purseLine } from "../../../core/gear/purse";

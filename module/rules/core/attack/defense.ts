@@ -1,10 +1,10 @@
-import type { Being } from "./being";
-import { STACKING } from "./bonuses";
-import { gradesIn } from "./grades";
-import { reason, remark, sum, type Reason, type Sum } from "./reasons";
-import { COMMON_RULINGS } from "./rulings";
-import { text } from "./text";
-import type { Situation } from "./traits/active-rule";
+import type { Being } from "../being";
+import { STACKING } from "../rolls/bonuses";
+import { gradesIn } from "../damage/grades";
+import { reason, remark, sum, type Reason, type Sum } from "../reasons";
+import { COMMON_RULINGS } from "../rulings";
+import { text } from "../text";
+import type { Situation } from "../traits/active-rule";
 
 function protections(being: Being, situation: Situation): Reason[] {
   const { world } = being;

@@ -1,12 +1,12 @@
-import type { Change } from "./changes/change";
-import { defineCommand, type CommandSpec } from "./command";
-import { diceFormula, flag, initially, wordOf } from "./fields";
-import { carrier } from "./item";
-import { figure, rowFor } from "./outcome";
-import type { Part } from "./parts";
-import { notOneOf } from "./read";
-import { reason, sum } from "./reasons";
-import { text, word, type Text } from "./text";
+import type { Change } from "../changes/change";
+import { defineCommand, type CommandSpec } from "../command";
+import { diceFormula, flag, initially, wordOf } from "../fields";
+import { carrier } from "../item";
+import { figure, rowFor } from "../outcome";
+import type { Part } from "../parts";
+import { notOneOf } from "../read";
+import { reason, sum } from "../reasons";
+import { text, word, type Text } from "../text";
 
 type Label = (stat: string) => Text;
 

@@ -1,12 +1,12 @@
-import type { Being } from "./being";
-import type { DamagePart } from "./changes/change";
-import type { DamageType } from "./damage-types";
-import { certain, type Spread } from "./formula/spread";
-import { damageSpread } from "./least-damage";
-import type { ShownDie } from "./outcome";
-import { reason, totalOf, type Reason } from "./reasons";
-import type { Resolver } from "./resolver";
-import type { Situation } from "./traits/active-rule";
+import type { Being } from "../being";
+import type { DamagePart } from "../changes/change";
+import type { DamageType } from "./types";
+import { certain, type Spread } from "../formula/spread";
+import { damageSpread } from "./least";
+import type { ShownDie } from "../outcome";
+import { reason, totalOf, type Reason } from "../reasons";
+import type { Resolver } from "../resolver";
+import type { Situation } from "../traits/active-rule";
 
 /** Damage that trait rules add to a hit. */
 export interface BonusDamage {

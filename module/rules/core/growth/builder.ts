@@ -1,10 +1,10 @@
-import type { Being } from "./being";
-import { attempt, Complaint } from "./errors";
-import { rounded } from "./gear/purse";
-import type { Item } from "./item";
+import type { Being } from "../being";
+import { attempt, Complaint } from "../errors";
+import { rounded } from "../gear/purse";
+import type { Item } from "../item";
 import { grantsOf, isSpecies, sizeFrom, type Grant } from "./species";
-import { text, type Json, type Text } from "./text";
-import type { World } from "./world";
+import { text, type Json, type Text } from "../text";
+import type { World } from "../world";
 
 /** A step of the builder in which things are bought from an allowance. */
 export interface Shop {

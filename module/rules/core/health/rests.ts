@@ -1,9 +1,9 @@
-import type { Being } from "./being";
-import type { Change } from "./changes/change";
-import type { Item } from "./item";
-import type { Figure, Offer } from "./outcome";
-import type { OpenRuling } from "./rulings";
-import type { Text } from "./text";
+import type { Being } from "../being";
+import type { Change } from "../changes/change";
+import type { Item } from "../item";
+import type { Figure, Offer } from "../outcome";
+import type { OpenRuling } from "../rulings";
+import type { Text } from "../text";
 
 /** A kind of rest, as a game declares it. */
 export interface RestSpec {

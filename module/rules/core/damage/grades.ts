@@ -1,7 +1,7 @@
-import type { Being } from "./being";
-import type { Grade } from "./damage-types";
-import { text, word, type Text } from "./text";
-import type { ActiveRule, Situation } from "./traits/active-rule";
+import type { Being } from "../being";
+import type { Grade } from "./types";
+import { text, word, type Text } from "../text";
+import type { ActiveRule, Situation } from "../traits/active-rule";
 
 export interface HeldGrade {
   /** Nothing where a shift took the grade away. */

@@ -1,6 +1,6 @@
-import type { Being } from "./being";
-import { carrier, type Item } from "./item";
-import { isObject } from "./read";
+import type { Being } from "../being";
+import { carrier, type Item } from "../item";
+import { isObject } from "../read";
 
 /** The kinds of rule that an aura carries. The rest are its owner's body and doing. */
 const SHARED: unknown[] = [

@@ -1,5 +1,5 @@
-import type { Reason } from "./reasons";
-import type { Text } from "./text";
+import type { Reason } from "../reasons";
+import type { Text } from "../text";
 
 export function keysOf(label: Text): string[] {
   if (Array.isArray(label)) return label.flatMap(keysOf);

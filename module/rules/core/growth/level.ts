@@ -1,9 +1,9 @@
-import type { Being } from "./being";
-import type { Change } from "./changes/change";
-import type { Resolved } from "./command";
-import { figure, rowFor, type ShownDie } from "./outcome";
-import type { Sum } from "./reasons";
-import { named, text, word, type Text } from "./text";
+import type { Being } from "../being";
+import type { Change } from "../changes/change";
+import type { Resolved } from "../command";
+import { figure, rowFor, type ShownDie } from "../outcome";
+import type { Sum } from "../reasons";
+import { named, text, word, type Text } from "../text";
 
 /** A typed figure that goes up, by its path in an actor's data. */
 export interface Gain {

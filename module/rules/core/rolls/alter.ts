@@ -1,15 +1,15 @@
-import type { Being } from "./being";
-import { COMMAND_FIELDS, type Command } from "./command";
-import { attempt, BadInput, Refusal } from "./errors";
-import { integer, type Fields } from "./fields";
-import type { Offer, Outcome } from "./outcome";
-import { pickFields, readFields } from "./read";
-import { attempting, forecast, type Resolution } from "./resolve";
-import { Resolver } from "./resolver";
-import { DiceTray, withAlteration, type Alteration, type Die } from "./rolls/dice";
-import { reroll } from "./rolls/reroll";
-import { text, type Text } from "./text";
-import type { World } from "./world";
+import type { Being } from "../being";
+import { COMMAND_FIELDS, type Command } from "../command";
+import { attempt, BadInput, Refusal } from "../errors";
+import { integer, type Fields } from "../fields";
+import type { Offer, Outcome } from "../outcome";
+import { pickFields, readFields } from "../read";
+import { attempting, forecast, type Resolution } from "../resolve";
+import { Resolver } from "../resolver";
+import { DiceTray, withAlteration, type Alteration, type Die } from "./dice";
+import { reroll } from "./reroll";
+import { text, type Text } from "../text";
+import type { World } from "../world";
 
 /** The same roll with other dice. Any more that it needs are made up. */
 export type Replay = (dice: Die[]) => Outcome | undefined;

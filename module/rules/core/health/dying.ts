@@ -1,13 +1,13 @@
-import type { Being } from "./being";
-import type { Change } from "./changes/change";
-import type { Resolved } from "./command";
-import { Refusal } from "./errors";
-import { rowFor, verdictOf, type Offer } from "./outcome";
-import type { Line } from "./profile";
-import { remark, type Reason } from "./reasons";
-import type { Resolver } from "./resolver";
-import { numberRuling } from "./rulings";
-import { named, text, word } from "./text";
+import type { Being } from "../being";
+import type { Change } from "../changes/change";
+import type { Resolved } from "../command";
+import { Refusal } from "../errors";
+import { rowFor, verdictOf, type Offer } from "../outcome";
+import type { Line } from "../profile";
+import { remark, type Reason } from "../reasons";
+import type { Resolver } from "../resolver";
+import { numberRuling } from "../rulings";
+import { named, text, word } from "../text";
 
 export const FIRST_AID = numberRuling("firstAid", 10, 0, 100);
 

@@ -1,10 +1,10 @@
-import { COMMAND_FIELDS, type Command } from "./command";
-import { Refusal, within } from "./errors";
-import type { Outcome } from "./outcome";
-import { pickFields } from "./read";
-import { remark } from "./reasons";
-import { ROLL_FIELDS } from "./rolls/influences";
-import { text } from "./text";
+import { COMMAND_FIELDS, type Command } from "../command";
+import { Refusal, within } from "../errors";
+import type { Outcome } from "../outcome";
+import { pickFields } from "../read";
+import { remark } from "../reasons";
+import { ROLL_FIELDS } from "./influences";
+import { text } from "../text";
 
 const whoOf = (command: Record<string, unknown>): string => pickFields(COMMAND_FIELDS, command).who ?? "";
 

@@ -1,20 +1,20 @@
-import type { Being } from "./being";
-import type { Change } from "./changes/change";
-import { describeCondition } from "./commands/condition";
-import { DAMAGE_TYPES } from "./damage-types";
-import { duration, UNTILS } from "./durations";
-import { choice, flag, integer, listOf, objectOf, optional, plainText, wordOf, type Values } from "./fields";
-import type { Item } from "./item";
-import { figure, type Row } from "./outcome";
-import { notOneOf } from "./read";
-import { reason, remark, sum, type Reason } from "./reasons";
-import type { Resolver } from "./resolver";
-import { tagSet } from "./rolls/influences";
-import type { Tested } from "./rolls/test";
-import { COMMON_RULINGS } from "./rulings";
-import { text, word } from "./text";
-import { ActiveRule, type Situation } from "./traits/active-rule";
-import type { Predicate, RuleOf } from "./traits/kinds";
+import type { Being } from "../being";
+import type { Change } from "../changes/change";
+import { describeCondition } from "../commands/condition";
+import { DAMAGE_TYPES } from "../damage/types";
+import { duration, UNTILS } from "../durations";
+import { choice, flag, integer, listOf, objectOf, optional, plainText, wordOf, type Values } from "../fields";
+import type { Item } from "../item";
+import { figure, type Row } from "../outcome";
+import { notOneOf } from "../read";
+import { reason, remark, sum, type Reason } from "../reasons";
+import type { Resolver } from "../resolver";
+import { tagSet } from "./influences";
+import type { Tested } from "./test";
+import { COMMON_RULINGS } from "../rulings";
+import { text, word } from "../text";
+import { ActiveRule, type Situation } from "../traits/active-rule";
+import type { Predicate, RuleOf } from "../traits/kinds";
 
 /** What a save is against: who forces it, and what failing it brings. */
 export const STAKES_FIELDS = {

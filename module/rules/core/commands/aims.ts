@@ -1,9 +1,9 @@
-import type { Command } from "./command";
-import { attempt } from "./errors";
-import { specOf } from "./resolve";
-import { Resolver } from "./resolver";
-import { DiceTray } from "./rolls/dice";
-import type { World } from "./world";
+import type { Command } from "../command";
+import { attempt } from "../errors";
+import { specOf } from "../resolve";
+import { Resolver } from "../resolver";
+import { DiceTray } from "../rolls/dice";
+import type { World } from "../world";
 
 /** Whether a check is about somebody: Awareness needs the light on them, and a social roll what they think. */
 export function isAboutAnother(world: World, command: Command): boolean {

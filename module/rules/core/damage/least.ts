@@ -1,6 +1,6 @@
-import type { Being } from "./being";
-import { evaluate, type Variables } from "./formula/evaluate";
-import { certain, spreadOf, type Spread } from "./formula/spread";
+import type { Being } from "../being";
+import { evaluate, type Variables } from "../formula/evaluate";
+import { certain, spreadOf, type Spread } from "../formula/spread";
 
 /** The roles of the dice that a `leastDamage` rule turns to 1s. */
 export const isDamageRole = (role: string): boolean => /^(damage|bonus)\b/.test(role);

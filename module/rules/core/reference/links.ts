@@ -1,13 +1,13 @@
-import type { Command } from "./command";
-import { describeCondition } from "./commands/condition";
-import type { Creature } from "./creature";
-import { duration } from "./durations";
-import { BadInput } from "./errors";
-import { choice, optional, type Field } from "./fields";
-import { read } from "./read";
-import { forecast, specOf } from "./resolve";
-import { signed, text, word, type Text } from "./text";
-import type { World } from "./world";
+import type { Command } from "../command";
+import { describeCondition } from "../commands/condition";
+import type { Creature } from "../creature";
+import { duration } from "../durations";
+import { BadInput } from "../errors";
+import { choice, optional, type Field } from "../fields";
+import { read } from "../read";
+import { forecast, specOf } from "../resolve";
+import { signed, text, word, type Text } from "../text";
+import type { World } from "../world";
 
 /** What a link in a text does, before it has anyone to do it for. */
 export interface Link {

@@ -1,9 +1,9 @@
-import { BadInput, within } from "./errors";
-import { choice, initially, listOf, plainText, type Fields } from "./fields";
-import type { Item } from "./item";
-import { notOneOf, read } from "./read";
-import { text, type Json } from "./text";
-import { readDeclaration, readValue, type Parameter } from "./traits/parameters";
+import { BadInput, within } from "../errors";
+import { choice, initially, listOf, plainText, type Fields } from "../fields";
+import type { Item } from "../item";
+import { notOneOf, read } from "../read";
+import { text, type Json } from "../text";
+import { readDeclaration, readValue, type Parameter } from "../traits/parameters";
 
 const GRANTS = listOf(plainText(), 50);
 

@@ -1,10 +1,10 @@
-import type { Being } from "./being";
-import type { Change } from "./changes/change";
-import { SECONDS } from "./durations";
-import type { Panel } from "./profile";
-import { reason, type Reason } from "./reasons";
-import { text } from "./text";
-import type { ActiveRule } from "./traits/active-rule";
+import type { Being } from "../being";
+import type { Change } from "../changes/change";
+import { SECONDS } from "../durations";
+import type { Panel } from "../profile";
+import { reason, type Reason } from "../reasons";
+import { text } from "../text";
+import type { ActiveRule } from "../traits/active-rule";
 
 type Need = ActiveRule<"need">;
 
