@@ -76,3 +76,14 @@ export function markFor(
   const place = { x: Math.round(x), y: Math.round(y), direction };
   return ["MeasuredTemplate", { t, ...place, ...across, distance: length * units, fillColor: color }];
 }
+
+/** Listens on the page, and in each browser window that v14 detaches from it. */
+export function listenEverywhere(type: string, listener: (target: HTMLElement, event: Event) => void): void {
+  const listen = (page: Document): void =>
+    page.addEventListener(type, (event) => {
+      // Each browser window has an HTMLElement of its own, so `instanceof` would not do.
+      if (event.target && "dataset" in event.target) listener(event.target as HTMLElement, event);
+    });
+  listen(document);
+  Hooks.on("openDetachedWindow" as never, ((_id: string, detached: Window) => listen(detached.document)) as never);
+}

@@ -12,24 +12,28 @@ export function reading(): string {
   return t("time.now", { day: Math.floor(worldTime / SECONDS.days) + 1, time });
 }
 
+/** By directory, since a popped-out one may be in another browser window. */
+const clocks = new Map<object, Element>();
+
 /** Everyone sees the day and the hour. A GM also has the way to the party view. */
-async function addClock(directory: HTMLElement): Promise<void> {
+async function addClock(app: object, directory: HTMLElement): Promise<void> {
   const innerHTML = await foundry.applications.handlebars.renderTemplate(template("clock"), {
     now: reading(),
     gm: game.user.isGM,
   });
   const clock = Object.assign(document.createElement("div"), { className: "fourfold-clock", innerHTML });
   clock.querySelector("button")?.addEventListener("click", () => void openParty());
-  directory.querySelector(".fourfold-clock")?.remove();
+  clocks.get(app)?.remove();
+  clocks.set(app, clock);
   directory.append(clock);
 }
 
 export function registerClock(): void {
-  Hooks.on("renderActorDirectory", (_app, element) => void addClock(element));
+  Hooks.on("renderActorDirectory", (app, element) => void addClock(app, element));
   Hooks.on("updateToken", (token, changed, _options, userId) => onTokenMoved(token, changed, userId));
   Hooks.once("ready", onTimePassed);
   Hooks.on("updateWorldTime", () => {
     onTimePassed();
-    for (const output of document.querySelectorAll(".fourfold-clock output")) output.textContent = reading();
+    for (const clock of clocks.values()) clock.querySelector("output")?.replaceChildren(reading());
   });
 }

@@ -1,3 +1,5 @@
+import { listenEverywhere } from "../compat";
+
 interface Place {
   root: Element;
   /** A changed message is drawn anew, so it is found again by its id. */
@@ -5,6 +7,8 @@ interface Place {
   label: string | null;
   index: number;
 }
+
+const OURS = ".fourfold, .fourfold-link, .fourfold-clock, .fourfold-browse";
 
 /** Where the keyboard has been in each of our windows and cards, the latest last. */
 let trail: Place[] = [];
@@ -49,17 +53,26 @@ function remember({ target }: FocusEvent): void {
   watcher.observe(document.body, { childList: true, subtree: true });
 }
 
+/** The control of ours that the keyboard has reached. One that was clicked leaves every key to Foundry. */
+let reached: HTMLElement | undefined;
+
+function onKey(target: HTMLElement, event: Event): void {
+  const key = "key" in event && event.key;
+  // Foundry binds Tab to the next token and Space to pausing the game.
+  if (target === reached && (key === "Tab" || key === " ")) event.stopPropagation();
+  // Foundry's action for choosing a picture needs the image itself as its button, and its links answer only clicks.
+  if ((key !== "Enter" && key !== " ") || !target.matches(".fourfold :is(img[role=button], a.content-link)")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  target.click();
+}
+
 /** A redraw replaces the focused button, which would send someone who plays by keyboard back to the top of the page. */
 export function registerKeyboard(): void {
   document.addEventListener("focusin", remember);
   document.addEventListener("pointerdown", forget, { capture: true });
-  // Foundry's action for choosing a picture needs the image itself as its button, and its links answer only clicks.
-  document.addEventListener("keydown", (event) => {
-    const { target, key } = event;
-    if (!(target instanceof HTMLElement) || !target.matches(".fourfold :is(img[role=button], a.content-link)")) return;
-    if (key !== "Enter" && key !== " ") return;
-    event.preventDefault();
-    event.stopPropagation();
-    target.click();
+  listenEverywhere("focusin", (target) => {
+    reached = target.matches(":focus-visible") && target.closest(OURS) ? target : undefined;
   });
+  listenEverywhere("keydown", onKey);
 }

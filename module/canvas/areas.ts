@@ -13,6 +13,7 @@ import {
 import { modelOfActor } from "../data/creature-model";
 import { sayer, t } from "../data/speech";
 import { placed, tokenFor } from "../play/places";
+import { spare } from "../play/spare";
 import { pointAt, type Aim } from "./pointing";
 
 /** What stops a thrown object stops an effect: a window does, and a curtain of fog does not. */
@@ -49,7 +50,8 @@ export async function withArea(world: World, command: Command): Promise<Command 
 
   const [target = user] = game.user.targets;
   const title = sayer(world.game)(describeArea(area));
-  const aim = area.shape === "emanation" ? aimAt(user.center) : await pointAt(title, target.center, aimAt);
+  const around = (): Aim | "targets" => spare("the area", () => aimAt(user.center)) ?? "targets";
+  const aim = area.shape === "emanation" ? around() : await pointAt(title, target.center, aimAt);
   if (!aim || aim === "targets") return aim && command;
   const to = [...new Set(aim.caught.flatMap(({ actor }) => actor?.uuid ?? []))];
   return placed({ ...command, to, area, zone: { ...aim.zone, scene: scene.id } });

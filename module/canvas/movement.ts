@@ -1,5 +1,6 @@
 import { isGait, GAITS, paceOf, passingCost, type Being, type Gait } from "@fourfold/rules";
 import { modelOfActor } from "../data/creature-model";
+import { spare } from "../play/spare";
 import { registerGround } from "./ground";
 import { SpeedRuler } from "./ruler";
 
@@ -37,7 +38,7 @@ function costFunction(mover: Mover, gait: Gait): CostFunction {
   return (cost, _from, to, distance) => Math.max(cost, distance * Math.max(pace, crowd(to)));
 }
 
-export function registerMovement(): void {
+function addGaits(): void {
   const { actions } = CONFIG.Token.movement;
   const swing = { label: "FOURFOLD.word.swing", icon: "fa-solid fa-link", img: "systems/fourfold/icons/monkey.svg" };
   Object.assign(actions, { swing: { ...actions.climb, ...swing } });
@@ -50,6 +51,10 @@ export function registerMovement(): void {
       getCostFunction: (mover: Mover) => costFunction(mover, gait),
     });
   }
+}
+
+export function registerMovement(): void {
   Object.assign(CONFIG.Token, { rulerClass: SpeedRuler });
-  registerGround();
+  spare("the costs of movement", addGaits);
+  spare("the costs of ground", registerGround);
 }

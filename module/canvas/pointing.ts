@@ -1,5 +1,6 @@
 import { middleOf, outlineOf, type Point, type Zone } from "@fourfold/rules";
 import { template } from "../apps/templates";
+import { spare } from "../play/spare";
 
 /** What an area would do if it were placed at one point. */
 export interface Aim {
@@ -44,39 +45,44 @@ export async function pointAt(title: string, start: Point, aimAt: (point: Point)
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   let point = start;
-  const show = (): void => draw(root, aimAt(point));
-  const answer = new Promise<Answer>((settle) => {
-    const place = (): void => {
-      const aim = aimAt(point);
-      if (aim.allowed) settle(aim);
+  const { promise: answer, resolve: settle } = Promise.withResolvers<Answer>();
+  // An overlay that cannot follow the map would only be in the way of the roll.
+  const orTargets =
+    <T>(step: (event: T) => void) =>
+    (event: T): void => {
+      if (!spare("the area", () => (step(event), true))) settle("targets");
     };
-    const follow = (event: PointerEvent): void => {
-      if (!event.composedPath().some((one) => one === canvas.app?.view)) return;
-      point = canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY });
-      show();
-      if (event.type !== "pointerdown" || event.button !== 0) return;
-      // Foundry would select or drag whatever lies under it.
-      event.stopPropagation();
-      place();
-    };
-    const onKey = (event: KeyboardEvent): void => {
-      const [step, square] = [event.target === root && STEPS[event.key], canvas.grid?.size ?? 0];
-      if (step) point = { x: point.x + step[0] * square, y: point.y + step[1] * square };
-      else if (event.key === "Escape") settle(undefined);
-      else if (event.key === "Enter" && event.target === root) place();
-      else return;
-      event.preventDefault();
-      event.stopPropagation();
-      show();
-    };
-    giveUp = () => settle(undefined);
-    window.addEventListener("pointermove", follow, options);
-    window.addEventListener("pointerdown", follow, options);
-    window.addEventListener("keydown", onKey, options);
-    for (const button of root.querySelectorAll("button"))
-      button.addEventListener("click", () => settle(button.value ? "targets" : undefined));
-  });
-  const [panning, leaving] = [Hooks.on("canvasPan", show), Hooks.on("canvasTearDown", () => giveUp?.())];
+  const show = orTargets<void>(() => draw(root, aimAt(point)));
+  const place = (): void => {
+    const aim = aimAt(point);
+    if (aim.allowed) settle(aim);
+  };
+  const follow = (event: PointerEvent): void => {
+    if (!event.composedPath().some((one) => one === canvas.app?.view)) return;
+    point = canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY });
+    show();
+    if (event.type !== "pointerdown" || event.button !== 0) return;
+    // Foundry would select or drag whatever lies under it.
+    event.stopPropagation();
+    place();
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    const [step, square] = [event.target === root && STEPS[event.key], canvas.grid?.size ?? 0];
+    if (step) point = { x: point.x + step[0] * square, y: point.y + step[1] * square };
+    else if (event.key === "Escape") settle(undefined);
+    else if (event.key === "Enter" && event.target === root) place();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+    show();
+  };
+  giveUp = () => settle(undefined);
+  window.addEventListener("pointermove", orTargets(follow), options);
+  window.addEventListener("pointerdown", orTargets(follow), options);
+  window.addEventListener("keydown", onKey, options);
+  for (const button of root.querySelectorAll("button"))
+    button.addEventListener("click", () => settle(button.value ? "targets" : undefined));
+  const [panning, leaving] = [Hooks.on("canvasPan", () => show()), Hooks.on("canvasTearDown", () => giveUp?.())];
   document.body.append(root);
   root.focus();
   show();

@@ -1,14 +1,19 @@
 import { SkyDialog } from "../apps/sky-dialog";
+import { spare } from "../play/spare";
 import { EYELESS, refitScene, refitToken } from "../play/tokens";
 
 const FITTED = ["width", "height", "light", "sight", "detectionModes", "actorId", "actorLink"];
 
-export function registerSight(): void {
+function addEyeless(): void {
   const { DetectionMode, DetectionModeAll } = foundry.canvas.perception;
   const type = DetectionMode.DETECTION_TYPES.OTHER;
   Object.assign(CONFIG.Canvas.detectionModes, {
     [EYELESS]: new DetectionModeAll({ id: EYELESS, label: "FOURFOLD.sky.eyeless", type, walls: true, angle: false }),
   });
+}
+
+export function registerSight(): void {
+  spare("senses that need no eyes", addEyeless);
   Object.assign(CONFIG.specialStatusEffects, { BLIND: "blind", INVISIBLE: "invisible", DEFEATED: "dead" });
 
   // Catches up with what changed while nobody who could write was looking.

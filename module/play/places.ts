@@ -3,6 +3,7 @@ import { shinesAt, skyOf } from "../data/sky";
 import { worldOf } from "../data/tables";
 import { creatureAt, tokenOf } from "./cast";
 import { feetBetween } from "./distance";
+import { spare } from "./spare";
 
 /** A linked actor can have several tokens, so the one that the user points at comes first. */
 export function tokenFor(id: string): Token.Implementation | null | undefined {
@@ -61,8 +62,7 @@ function lampsOf(scene: Scene.Implementation, darkness: number): Lamp[] {
     }));
 }
 
-/** A roll with the light on its roller and targets, and how far away each is, for those with a token in view. */
-export function placed(command: Command): Command {
+function withPlaces(command: Command): Command {
   const { who = "", to } = command;
   const roller = creatureAt(who);
   const scene = canvas.ready && canvas.scene;
@@ -79,3 +79,6 @@ export function placed(command: Command): Command {
   });
   return { ...command, places: Object.fromEntries(places) };
 }
+
+/** A roll with the light on its roller and targets, and how far away each is, for those with a token in view. */
+export const placed = (command: Command): Command => spare("light and distance", () => withPlaces(command)) ?? command;

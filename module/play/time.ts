@@ -1,16 +1,19 @@
 import { conditionsEnding, type Command } from "@fourfold/rules";
-import { modelOfActor } from "../data/creature-model";
+import { modelOfActor, type CreatureModel } from "../data/creature-model";
 import { worldGame } from "../data/settings";
 import { everyCreature } from "./cast";
 import { run } from "./run";
 import { mirrorStatuses, prepareAgain } from "./statuses";
 import { orTell } from "./tell";
 
+export const characters = (): CreatureModel[] =>
+  everyCreature([]).filter((model) => !model.npc && model.game === worldGame());
+
 /** The players' characters, or every character while none has a player. */
 export function party(): string[] {
-  const characters = everyCreature([]).filter((model) => !model.npc && model.game === worldGame());
-  const played = characters.filter(({ parent }) => parent.hasPlayerOwner);
-  return (played.length ? played : characters).map(({ parent }) => parent.uuid);
+  const all = characters();
+  const played = all.filter(({ parent }) => parent.hasPlayerOwner);
+  return (played.length ? played : all).map(({ parent }) => parent.uuid);
 }
 
 /** The party keeps the receipt. In a world with no characters there is no card, and only the clock moves. */

@@ -66,6 +66,8 @@ function fitting(stored: Stored, wanted: Settings): Record<string, unknown> | un
     "light.dim": changes.light?.[1],
     "sight.range": changes.range,
     "sight.visionMode": changes.mode,
+    // A mode that is set by an update brings none of its looks along.
+    "sight.saturation": "mode" in changes ? (changes.mode === "darkvision" ? -1 : 0) : undefined,
     detectionModes: ranges.length ? detectionChange(modes, ranges) : undefined,
     "flags.fourfold.fitted": fitted,
   };

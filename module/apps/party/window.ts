@@ -5,7 +5,7 @@ import { worldOf } from "../../data/tables";
 import { requireCreature, sameCreature } from "../../play/cast";
 import { REQUESTS } from "../../play/requests";
 import { notify, orTell } from "../../play/tell";
-import { party, passHours } from "../../play/time";
+import { characters, party, passHours } from "../../play/time";
 import { WindowBase, type Actions, type Context, type Parts } from "../base";
 import { reading, sinceMidnight } from "../clock";
 import { Press } from "../form/press";
@@ -15,6 +15,9 @@ import { showMember } from "./members";
 import { openRequest } from "./request-dialogs";
 
 const DAWN = 6 * SECONDS.hours;
+
+/** The party, and then every other character. */
+const listed = (): string[] => [...new Set([...party(), ...characters().map(({ parent }) => parent.uuid)])];
 
 const actions: Actions<PartyWindow> = {
   sheet: (_event, target) => void sameCreature(target.dataset.uuid ?? "")?.parent.sheet?.render(true),
@@ -47,22 +50,27 @@ class PartyWindow extends WindowBase {
   static override PARTS: Parts = { party: { template: template("party/window"), scrollable: [""] } };
 
   readonly press = new Press();
-  /** Kept the negative way, so that a new member is ticked. */
-  private readonly unticked = new Set<string>();
+  /** The ticks that the GM has changed. Otherwise the party is ticked, and a character with no player is not. */
+  private readonly ticks = new Map<string, boolean>();
   /** What is chosen and typed outlasts a redraw. */
   private readonly typed: Record<string, string> = { hours: "1" };
 
+  private ticked(): string[] {
+    const members = party();
+    return listed().filter((id) => this.ticks.get(id) ?? members.includes(id));
+  }
+
   /** Those who are ticked. With none, it says so. */
   recipients(): string[] | undefined {
-    const to = party().filter((id) => !this.unticked.has(id));
+    const to = this.ticked();
     if (!to.length) notify("warn", t("party.nobody"));
     return to.length ? to : undefined;
   }
 
   protected override async _prepareContext(): Promise<Context> {
-    const [played, models] = [worldGame(), party().map(requireCreature)];
+    const [played, models] = [worldGame(), listed().map(requireCreature)];
     const say = sayer(played);
-    const ticked = models.filter(({ parent }) => !this.unticked.has(parent.uuid));
+    const ticked = this.ticked().map(requireCreature);
     const creatures = (ticked.length ? ticked : models).map(({ creature }) => creature);
     const world = worldOf(played, creatures);
     const asks = askable(world, [...world.creatures.keys()]);
@@ -91,7 +99,7 @@ class PartyWindow extends WindowBase {
     this.element.addEventListener("input", ({ target }) => {
       if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
       if (!("checked" in target) || target.type !== "checkbox") return void (this.typed[target.name] = target.value);
-      for (const id of target.value ? [target.value] : party()) this.unticked[target.checked ? "delete" : "add"](id);
+      for (const id of target.value ? [target.value] : listed()) this.ticks.set(id, target.checked);
       void this.render();
     });
   }

@@ -3,7 +3,7 @@ import { worldGame } from "../../data/settings";
 import { lookUp } from "./look-up";
 
 export async function follow(link: HTMLElement, event: Event): Promise<void> {
-  const opens = event instanceof KeyboardEvent ? event.key === "Enter" : event.type === "click";
+  const opens = "key" in event ? event.key === "Enter" : event.type === "click";
   if (!opens && event.type !== "pointerover" && event.type !== "focusin") {
     game.tooltip.deactivate();
     return;

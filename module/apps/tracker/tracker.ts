@@ -68,6 +68,16 @@ export class Tracker extends foundry.applications.sidebar.tabs.CombatTracker {
   /** What is in the fields, by their ids, since any roll at the table draws the tracker again. */
   readonly typed = new Map<string, string | boolean>();
 
+  /** Foundry may ask for its own list alone, which this one replaces. */
+  protected override _configureRenderOptions(options: never): void {
+    super._configureRenderOptions(Object.assign(options, { parts: Object.keys(Tracker.PARTS) }) as never);
+  }
+
+  /** A roll that is made stands, so Foundry's Reroll would do nothing. */
+  protected override _getEntryContextOptions(): never[] {
+    return super._getEntryContextOptions().filter((entry) => !/reroll/i.test(JSON.stringify(entry))) as never[];
+  }
+
   protected override async _preparePartContext(part: string, context: never, options: never): Promise<never> {
     const prepared: object = await super._preparePartContext(part, context, options);
     const groups = [...(this.element?.querySelectorAll("details") ?? [])];

@@ -6,6 +6,7 @@ import { booksOf, involvedIn } from "../cast";
 import { RollFeed } from "../dice";
 import { cardsOfTurn, coolDownIn, membersOf, setInitiative, standingIn, type Standing } from "../fights";
 import { post } from "../post";
+import { spare } from "../spare";
 import type { TurnJob } from "./job";
 import { runPostingJob } from "./postings";
 
@@ -36,7 +37,8 @@ async function alignClock({ fight, world }: Standing): Promise<void> {
 
 /** Runs `startTurn` or `endTurn`, with a card only where it changes or offers something. */
 async function pass(combatant: Combatant.Implementation, moment: Moment): Promise<void> {
-  if (moment === "start") await combatant.combat?.clearMovementHistories([combatant]);
+  if (moment === "start")
+    await spare("a fresh ruler", () => combatant.combat?.clearMovementHistories([combatant]))?.catch(console.error);
   const model = modelOfActor(combatant.actor);
   if (!model) return;
   const who = model.parent.uuid;

@@ -143,6 +143,9 @@ export class Combat extends Document {
   /** The table keeps no history of movement. */
   async clearMovementHistories(_combatants: Iterable<Combatant>): Promise<void> {}
 
+  /** The table draws no turn marker. */
+  _updateTurnMarkers(): void {}
+
   async endCombat(): Promise<this> {
     await this.delete();
     return this;

@@ -47,6 +47,7 @@ export function tokenSchema(): Schema {
       range: number(0, { nullable: true }),
       angle: number(360),
       visionMode: text("basic"),
+      saturation: number(0, { min: -1, max: 1 }),
     }),
     detectionModes:
       generation === 13 ? new ArrayField(group({ id: text(), ...detection })) : new TypedObjectField(group(detection)),

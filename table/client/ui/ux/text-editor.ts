@@ -49,7 +49,7 @@ export class TextEditor {
   }
 }
 
-/** Enriched HTML travels as a string, so this is how its enricher learns that it is on the page. */
+/** Enriched HTML travels as a string, so this is how its enricher learns that it is on the page. Draw Steel's enrichers name the element. */
 class EnrichedContent extends HTMLElement {
   connectedCallback(): void {
     CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender?.(this);
