@@ -6,7 +6,7 @@ import { registerLinks } from "./apps/links/register";
 import { registerApps } from "./apps/register";
 import { watchCover } from "./apps/sheets/covered";
 import { registerTracker } from "./apps/tracker/tracker";
-import { browseTraits } from "./apps/traits/browser";
+import { browseTraits } from "./apps/traits/open";
 import { onDropCanvasData } from "./canvas/drops";
 import { floatChanges } from "./canvas/floats";
 import { registerMarks } from "./canvas/marks";

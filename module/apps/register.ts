@@ -1,6 +1,5 @@
 import { FourfoldItem } from "../documents/item";
 import { onItemDeleted } from "../play/species";
-import { closeBuilder } from "./builder/window";
 import { FourfoldMessage } from "./card/message";
 import { registerKeyboard } from "./keyboard";
 import { registerClock } from "./clock";
@@ -29,6 +28,5 @@ export function registerApps(): void {
   registerKeyboard();
   Object.assign(CONFIG.Item, { documentClass: FourfoldItem });
   Hooks.on("deleteItem", (item, _options, userId) => onItemDeleted(item, userId));
-  Hooks.on("deleteActor", closeBuilder);
   void loadPartials();
 }

@@ -2,9 +2,10 @@ import { chosenGame, isOtherGamesPack } from "../data/settings";
 import { watchOrder } from "../play/reorder";
 import { followWorld } from "../play/statuses";
 import { redrawCards } from "./card/message";
-import { GameWindow } from "./options/game-window";
-import { RulingsWindow } from "./options/rulings-window";
+import { menuFor } from "./menu";
 import { registerWelcome } from "./welcome";
+
+const GameMenu = menuFor(async () => (await import("./options/game-window")).GameWindow);
 
 /** Only the sidebar's list is trimmed: links into another game's packs keep working. */
 function hideOtherPacks(directory: HTMLElement): void {
@@ -19,7 +20,7 @@ export function registerWorldGame(): void {
     label: "FOURFOLD.options.open",
     hint: "FOURFOLD.options.hint",
     icon: "fa-solid fa-dice-d20",
-    type: GameWindow,
+    type: GameMenu,
     restricted: true,
   });
   game.settings.registerMenu("fourfold", "review", {
@@ -27,14 +28,14 @@ export function registerWorldGame(): void {
     label: "FOURFOLD.rulings.openWindow",
     hint: "FOURFOLD.rulings.hint",
     icon: "fa-solid fa-gavel",
-    type: RulingsWindow,
+    type: menuFor(async () => (await import("./options/rulings-window")).RulingsWindow),
     restricted: true,
   });
   registerWelcome();
   Hooks.once("ready", () => {
     watchOrder();
     // Closing it chooses nothing, so the next launch asks again.
-    if (game.user.isGM && !chosenGame()) void new GameWindow().render({ force: true });
+    if (game.user.isGM && !chosenGame()) void new GameMenu().render({ force: true });
   });
   Hooks.on("renderCompendiumDirectory", (_app, element) => hideOtherPacks(element));
   Hooks.on("fourfold.gameChanged", (setting) => {

@@ -1,9 +1,9 @@
-import { offerItem } from "../apps/give-dialog";
 import { modelOfActor } from "../data/creature-model";
 
 async function dropOn(actor: Actor.Implementation, uuid: string): Promise<void> {
   const [item, model] = [await fromUuid(uuid), modelOfActor(actor)];
-  if (item instanceof Item && model && item.parent !== actor) await offerItem(item, [model]);
+  if (item instanceof Item && model && item.parent !== actor)
+    await (await import("../apps/give-dialog")).offerItem(item, [model]);
 }
 
 /** Foundry does not hand a dropped item to the token under it. */

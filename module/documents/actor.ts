@@ -1,7 +1,7 @@
 import { GAMES, actorSubtypes, type Command } from "@fourfold/rules";
 import { modelOfActor } from "../data/creature-model";
 import { unchecked } from "../data/write";
-import { run } from "../play/run";
+import { run } from "../play/run-later";
 import { orTell } from "../play/tell";
 import { ask } from "../play/writer";
 import { offering } from "./offered";

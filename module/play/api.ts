@@ -1,5 +1,6 @@
 import { BadInput, Refusal, type Command, type Outcome } from "@fourfold/rules";
-import { run, type Ran, type RunOptions } from "./run";
+import type { Ran, RunOptions } from "./run";
+import { run } from "./run-later";
 import { notify } from "./tell";
 import { maySee, viewerOf } from "./viewer";
 import { t } from "../data/speech";

@@ -1,5 +1,5 @@
 import { modelOfActor } from "../data/creature-model";
-import { run } from "./run";
+import { run } from "./run-later";
 import { orTell } from "./tell";
 
 /** Runs what the rules ask for each creature once a fight is over, such as the collapse that ends a Last Stand. */

@@ -2,7 +2,7 @@ import { groupsOf, isTied, type Move } from "@fourfold/rules";
 import { modelOfActor } from "../data/creature-model";
 import { membersOf, setInitiative, standingIn } from "./fights";
 import { Queue } from "./queue";
-import { run } from "./run";
+import { run } from "./run-later";
 import { orTell } from "./tell";
 import { ask } from "./writer";
 

@@ -1,9 +1,5 @@
 import { Complaint, Refusal, text, type Text } from "@fourfold/rules";
 import type { Job } from "./jobs/job";
-import { runPostingJob } from "./jobs/postings";
-import { runQuietJob } from "./jobs/quiet";
-import { runReworkJob } from "./jobs/rework";
-import { runTurnJob } from "./jobs/turn";
 import { writes } from "./queue";
 
 // Requests travel on the asker's own User document, because its update hook tells the GM who wrote it, and a query does not.
@@ -18,13 +14,8 @@ const PATIENCE_MS = 60_000;
 
 const waiting = new Map<string, { writer: string | null; settle(reply: Reply): void }>();
 
-function runJob(job: Job, sender: User.Implementation): Promise<void> {
-  return writes.add(() => {
-    if (job.action === "turn") return runTurnJob(job, sender);
-    if (job.action === "perform") return runQuietJob(job, sender);
-    return job.action === "rework" ? runReworkJob(job, sender) : runPostingJob(job, sender);
-  });
-}
+const runJob = (job: Job, sender: User.Implementation): Promise<void> =>
+  writes.add(async () => (await import("./jobs/dispatch")).dispatch(job, sender));
 
 /** Has the active GM's client do the job. With no GM online this client does it, as far as its own rights go. */
 export async function ask(job: Job): Promise<void> {

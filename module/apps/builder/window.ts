@@ -153,4 +153,4 @@ export async function openBuilder(actor: Actor.Implementation): Promise<void> {
   await window.render({ force: true });
 }
 
-export const closeBuilder = ({ uuid }: Actor.Implementation): void => void windows.get(uuid)?.close();
+Hooks.on("deleteActor", ({ uuid }) => void windows.get(uuid)?.close());

@@ -1,67 +1,10 @@
-import { postedOf, type Posted } from "../../play/cards";
-import { isCancelled, isOpen } from "../../play/offers";
-import { savesOf } from "../../play/saves";
-import { maySee } from "../../play/viewer";
-import { t } from "../../data/speech";
-import { template } from "../templates";
-import { press } from "./actions";
-import { rollersOf } from "./alterations";
-import { cardContext, gathered, standing } from "./context";
+import { postedOf } from "../../play/cards";
+import type * as Drawings from "./drawings";
 
-/** One drawing of a card: in the log, popped out, or as a notification. */
-interface Drawing {
-  element: WeakRef<HTMLElement>;
-  state: string;
-}
+/** Fetched when the first card is shown. Until then there is none to draw again. */
+let drawings: typeof Drawings | undefined;
 
-const drawings = new Map<string, Set<Drawing>>();
-/** The reasons that this user has unfolded, which a redraw must not fold again. */
-const unfolded = new Set<string>();
-
-function stateOf(posted: Posted): string {
-  const { outcome } = posted.card;
-  const offers = outcome.rows.flatMap((row) => row.offers.map((offer) => isOpen(posted, row, offer)));
-  const saves = savesOf(posted).map(({ answer }) => answer?.row.verdict?.success);
-  const rollers = rollersOf(posted).map(({ creature }) => JSON.stringify([creature.counters, creature.fields]));
-  return [...gathered(posted).map(standing), ...rollers, ...offers, ...saves, isCancelled(posted)].join();
-}
-
-async function draw(posted: Posted, element: HTMLElement): Promise<void> {
-  const html = await foundry.applications.handlebars.renderTemplate(template("card"), await cardContext(posted));
-  const focused = element.querySelector<HTMLElement>(":focus")?.dataset.focus;
-  element.innerHTML = html;
-  for (const details of element.querySelectorAll("details")) {
-    const key = `${posted.cause.id}/${details.dataset.fold}`;
-    details.open = unfolded.has(key);
-    details.addEventListener("toggle", () => (details.open ? unfolded.add(key) : unfolded.delete(key)));
-  }
-  if (focused) element.querySelector<HTMLElement>(`[data-focus="${CSS.escape(focused)}"]`)?.focus();
-}
-
-function listen(id: string, element: HTMLElement): void {
-  const on = (type: "click" | "change", selector: string): void =>
-    element.addEventListener(type, (event) => {
-      const control = (event.target as Element).closest<HTMLElement>(selector); // An event's target in a card is an element.
-      if (control) void press(id, control, "shiftKey" in event && event.shiftKey === true);
-    });
-  on("click", "button[data-card]");
-  on("change", "input[data-card]");
-}
-
-/** What a card shows depends on actors and on later cards, so it is redrawn when they change, with no write to the message. */
-export function redrawCards(all: boolean = false): void {
-  for (const [id, set] of drawings) {
-    const posted = postedOf(game.messages.get(id));
-    const state = posted && stateOf(posted);
-    for (const drawing of set) {
-      const element = drawing.element.deref();
-      if (!posted || !element) set.delete(drawing);
-      else if (all || drawing.state !== state) void draw(posted, element);
-      drawing.state = state ?? "";
-    }
-    if (!set.size) drawings.delete(id);
-  }
-}
+export const redrawCards = (all: boolean = false): void => drawings?.redrawCards(all);
 
 export class FourfoldMessage extends ChatMessage {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
@@ -69,18 +12,10 @@ export class FourfoldMessage extends ChatMessage {
     const [posted, element] = [postedOf(this), html.querySelector<HTMLElement>(".message-content")];
     if (element && this.getFlag("fourfold", "request"))
       await (await import("../party/request-card")).drawRequest(this, element);
-    if (!posted || !element) return html;
-    if (!this.isContentVisible || !maySee(this, game.user)) {
-      element.textContent = t("card.secret");
-      return html;
+    if (posted && element) {
+      drawings ??= await import("./drawings");
+      await drawings.drawCard(posted, element);
     }
-    const { id } = posted.cause;
-    drawings.set(
-      id,
-      (drawings.get(id) ?? new Set<Drawing>()).add({ element: new WeakRef(element), state: stateOf(posted) }),
-    );
-    await draw(posted, element);
-    listen(id, element);
     return html;
   }
 }

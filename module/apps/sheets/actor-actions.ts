@@ -2,11 +2,7 @@ import { itemSubtypes } from "@fourfold/rules";
 import { t } from "../../data/speech";
 import { unchecked } from "../../data/write";
 import { modelOfActor } from "../../data/creature-model";
-import { openBuilder } from "../builder/window";
-import { browseTraits } from "../traits/browser";
-import { RefreshDialog } from "../traits/refresh-dialog";
-import { toggleEquipped } from "../../play/gear";
-import { ShopDialog } from "../shop-dialog";
+import { browseTraits } from "../traits/open";
 
 type Handler = (actor: Actor.Implementation, target: HTMLElement) => Promise<unknown> | undefined;
 
@@ -46,21 +42,21 @@ export const VIEWING_ACTIONS: Record<string, Handler> = {
 };
 
 export const WRITING_ACTIONS: Record<string, Handler> = {
-  build: openBuilder,
+  build: async (actor) => (await import("../builder/window")).openBuilder(actor),
   browseTraits: (actor) => browseTraits(actor),
-  refreshTraits: (actor) => RefreshDialog.openFor(actor),
+  refreshTraits: async (actor) => (await import("../traits/refresh-dialog")).RefreshDialog.openFor(actor),
   async createItem(actor, target) {
     const kind = creatableTypes(actor).find(({ subtype }) => subtype === target.dataset.type);
     if (kind)
       open((await actor.createEmbeddedDocuments("Item", [unchecked({ name: kind.label, type: kind.subtype })]))?.[0]);
   },
-  shop(actor) {
+  async shop(actor) {
     const model = modelOfActor(actor);
-    return model && ShopDialog.openFor(model);
+    return model && (await import("../shop-dialog")).ShopDialog.openFor(model);
   },
-  toggleItem(actor, target) {
+  async toggleItem(actor, target) {
     const item = itemAt(actor, target);
-    return item && toggleEquipped(item);
+    return item && (await import("../../play/gear")).toggleEquipped(item);
   },
   deleteItem: (actor, target) => confirmDeletion(itemAt(actor, target)),
   async createEffect(actor) {

@@ -1,15 +1,10 @@
 import type { Command } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
 import { ActorSheetBase, type Actions, type Context, type Parts } from "../base";
-import { offerItem } from "../give-dialog";
 import { dragCommands } from "../hotbar/drag";
-import { launch } from "../launch";
 import { template } from "../templates";
 import { creatableTypes, itemAt, VIEWING_ACTIONS, WRITING_ACTIONS } from "./actor-actions";
-import { ActorContext } from "./actor-context";
-import { saveActorEdit } from "./actor-edits";
 import { withEditing } from "./editable";
-import { craft } from "../../play/gear";
 
 type Sheet = foundry.applications.sheets.ActorSheetV2;
 
@@ -22,16 +17,16 @@ const actions: Actions<CreatureSheet> = {
       },
     ]),
   ),
-  run(event, target) {
+  async run(event, target) {
     const command = this.commands[Number(target.dataset.command)];
-    return command && launch(command, event.shiftKey);
+    return command && (await import("../launch")).launch(command, event.shiftKey);
   },
 };
 
 const Base = withEditing<typeof ActorSheetBase, Actor.Implementation>(ActorSheetBase, {
-  save(actor, edit) {
+  async save(actor, edit) {
     const model = modelOfActor(actor);
-    return model && saveActorEdit(model, edit);
+    return model && (await import("./actor-edits")).saveActorEdit(model, edit);
   },
 });
 
@@ -65,6 +60,7 @@ export class CreatureSheet extends Base {
   protected override async _prepareContext(
     options: Parameters<Sheet["_prepareContext"]>[0],
   ): ReturnType<Sheet["_prepareContext"]> {
+    const { ActorContext } = await import("./actor-context");
     const shared = await super._prepareContext(options);
     const model = modelOfActor(this.document);
     const layout =
@@ -89,8 +85,8 @@ export class CreatureSheet extends Base {
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
     const model = modelOfActor(this.document);
     const row = event.target instanceof HTMLElement ? itemAt(this.document, event.target) : undefined;
-    if (row && (await craft(item, row))) return null;
-    if (model && item.parent !== this.document) await offerItem(item, [model]);
+    if (row && (await (await import("../../play/gear")).craft(item, row))) return null;
+    if (model && item.parent !== this.document) await (await import("../give-dialog")).offerItem(item, [model]);
     return null;
   }
 }

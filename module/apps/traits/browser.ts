@@ -109,12 +109,16 @@ export async function browseTraits(actor?: Actor.Implementation): Promise<void> 
   browser.element.querySelector("input")?.focus();
 }
 
-export function relistTraits(changed: Item.Implementation): void {
+function relistTraits(changed: Item.Implementation): void {
   if (browser?.rendered && !changed.parent && isTrait(changed)) void browser.render({ parts: ["list"] });
 }
 
-export function forgetActor(deleted: Actor.Implementation | null): void {
+function forgetActor(deleted: Actor.Implementation | null): void {
   if (!deleted || browser?.actor !== deleted) return;
   browser.actor = undefined;
   void browser.render({ parts: ["list"] });
 }
+
+Hooks.on("deleteActor", forgetActor);
+Hooks.on("deleteToken", ({ actor, actorLink }) => forgetActor(actorLink ? null : actor));
+for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, relistTraits);

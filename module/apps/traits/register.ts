@@ -1,7 +1,7 @@
 import { t } from "../../data/speech";
 import { stampImport } from "../../play/refresh";
-import { browseTraits, forgetActor, relistTraits } from "./browser";
-import { RefreshDialog } from "./refresh-dialog";
+import { menuFor } from "../menu";
+import { browseTraits } from "./open";
 
 function addBrowserButton(directory: HTMLElement): void {
   if (directory.querySelector(".fourfold-browse")) return;
@@ -20,12 +20,9 @@ export function registerTraitTools(): void {
     label: "FOURFOLD.refresh.world",
     hint: "FOURFOLD.refresh.hint",
     icon: "fa-solid fa-rotate",
-    type: RefreshDialog,
+    type: menuFor(async () => (await import("./refresh-dialog")).RefreshDialog),
     restricted: true,
   });
   Hooks.on("renderCompendiumDirectory", (_app, element) => addBrowserButton(element));
-  Hooks.on("deleteActor", forgetActor);
-  Hooks.on("deleteToken", ({ actor, actorLink }) => forgetActor(actorLink ? null : actor));
   Hooks.on("preCreateItem", stampImport);
-  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, relistTraits);
 }

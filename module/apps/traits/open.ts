@@ -1,0 +1,2 @@
+export const browseTraits = async (actor?: Actor.Implementation): Promise<void> =>
+  (await import("./browser")).browseTraits(actor);
