@@ -27,14 +27,17 @@ for (const generation of [13, 14] as const) {
 
     await stored(ogre).toMatchObject({ width: 2, height: 2 });
     for (const name of ["Darkvision", "Tremorsense"]) await give(gm, hero, name);
-    await stored(hero).toMatchObject({ sight: { range: 60, visionMode: "darkvision" }, detectionModes: modes(30) });
+    await stored(hero).toMatchObject({
+      sight: { range: 60, visionMode: "darkvision", saturation: -1 },
+      detectionModes: modes(30),
+    });
     await gm.evaluate(async (id) => {
       const { document, actor } = canvas.tokens.get(id);
       await document.update({ "sight.range": 15 });
       await actor.deleteEmbeddedDocuments("Item", [...actor.items.keys()]);
     }, hero);
     await stored(hero).toHaveProperty("detectionModes", modes());
-    await stored(hero).toMatchObject({ sight: { range: 15, visionMode: "basic" } });
+    await stored(hero).toMatchObject({ sight: { range: 15, visionMode: "basic", saturation: 0 } });
 
     const hud = await openHud(gm, ogre);
     await hud.getByRole("button", { name: "Blind", exact: true }).click();
