@@ -1,9 +1,19 @@
+import path from "node:path";
 import { defineConfig } from "vite";
 
 /** `npm run build` runs this, and adds the module `virtual:entries`. */
 export default defineConfig({
   logLevel: "warn",
   publicDir: false,
+  // The package's own `exports` name its built files, which exist only in its tarball.
+  resolve: {
+    alias: [
+      {
+        find: /^@fourfold\/rules(\/scenario)?$/,
+        replacement: path.join(import.meta.dirname, "module/rules$1/index.ts"),
+      },
+    ],
+  },
   build: {
     target: "es2023",
     sourcemap: true,

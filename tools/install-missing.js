@@ -7,5 +7,6 @@ const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ??
 
 // npm's output goes to stderr, since `npm run play -- --json` owns stdout.
 if (modified("node_modules/.package-lock.json") < modified("package-lock.json")) {
-  execSync("npm ci --include=dev", { stdio: ["ignore", 2, 2] });
+  // No dependency needs its scripts, and our own `prepare` would build what the caller may not want.
+  execSync("npm ci --include=dev --ignore-scripts --global=false --dry-run=false", { stdio: ["ignore", 2, 2] });
 }

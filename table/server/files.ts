@@ -1,12 +1,17 @@
 import { readFile } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { createRequire } from "node:module";
-import { dirname, extname, join, sep } from "node:path";
-import { fileURLToPath } from "node:url";
+import { extname, join, sep } from "node:path";
 import type { System } from "./system.ts";
 
-const INTERFACE = fileURLToPath(new URL("../client/ui", import.meta.url));
-const FONT_AWESOME = dirname(createRequire(import.meta.url).resolve("@fortawesome/fontawesome-free/package.json"));
+/** All that the table serves. */
+export interface Site {
+  system: System;
+  /** The table's own script. */
+  client: string;
+  /** The folder of the table's page and styles. */
+  pages: string;
+  fontAwesome: string;
+}
 
 const CONTENT_TYPES: Record<string, string> = {
   ".css": "text/css",
@@ -30,7 +35,7 @@ function readInside(folder: string, path: string): Promise<Buffer> {
   return readFile(file);
 }
 
-function content(path: string, origin: string, system: System, client: string): string | Promise<Buffer> {
+function content(path: string, origin: string, { system, client, pages, fontAwesome }: Site): string | Promise<Buffer> {
   const { id } = system.manifest;
   if (path === "/main.js") return client;
   if (path === "/packs.json") return JSON.stringify(system.packs);
@@ -41,24 +46,19 @@ function content(path: string, origin: string, system: System, client: string): 
   if (/^\/icons\/svg\/[\w-]+\.svg$/.test(path)) return PLACEHOLDER;
   for (const [prefix, folder] of [
     [`/systems/${id}/`, system.folder],
-    ["/fontawesome/", FONT_AWESOME],
+    ["/fontawesome/", fontAwesome],
   ] as const) {
     if (path.startsWith(prefix)) return readInside(folder, path.slice(prefix.length));
   }
   if (!/\.(css|html)$/.test(path)) throw new Error(`${path} is not served.`);
-  return readInside(INTERFACE, path);
+  return readInside(pages, path);
 }
 
-export async function serveFiles(
-  request: IncomingMessage,
-  response: ServerResponse,
-  system: System,
-  client: string,
-): Promise<void> {
+export async function serveFiles(request: IncomingMessage, response: ServerResponse, site: Site): Promise<void> {
   try {
     const { origin, pathname } = new URL(`http://${request.headers.host}${request.url}`);
     const path = pathname === "/" ? "/index.html" : decodeURIComponent(pathname);
-    const body = await content(path, origin, system, client);
+    const body = await content(path, origin, site);
     response
       .writeHead(200, { "content-type": CONTENT_TYPES[extname(path)] ?? "text/plain", "cache-control": "no-cache" })
       .end(body);

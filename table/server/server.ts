@@ -1,40 +1,6 @@
-import { once } from "node:events";
-import { createServer, type IncomingMessage } from "node:http";
-import type { AddressInfo } from "node:net";
-import { bundleClient } from "./bundle.ts";
-import { serveFiles } from "./files.ts";
-import { Lobby } from "./lobby.ts";
-import { readSystem } from "./system.ts";
-import { acceptSocket } from "./websocket.ts";
+import { listen, type ListenOptions } from "./listen.ts";
+import { buildSite } from "./site.ts";
 
-export interface ServerOptions {
-  port: number;
-  system: string;
-  worlds: string;
-  demos?: string;
-}
-
-/** Keeps other web sites out, whether they call this address or point a name of their own at it. */
-function isLocal({ headers: { host, origin }, socket }: IncomingMessage): boolean {
-  const known = ["127.0.0.1", "localhost"].some((name) => host === `${name}:${socket.localPort}`);
-  return known && (origin === undefined || origin === `http://${host}`);
-}
-
-export async function startServer(options: ServerOptions): Promise<{ url: string; close: () => void }> {
-  const [system, client] = await Promise.all([readSystem(options.system), bundleClient()]);
-  const lobby = new Lobby(options.worlds, options.demos);
-  const server = createServer((request, response) => {
-    if (isLocal(request)) void serveFiles(request, response, system, client);
-    else response.writeHead(403).end("The practice table answers only its own pages.");
-  });
-  server.on("upgrade", (request, socket) => {
-    socket.on("error", () => socket.destroy());
-    if (isLocal(request)) lobby.admit(new URLSearchParams(request.url?.split("?")[1]), acceptSocket(request, socket));
-    else socket.end("HTTP/1.1 403 Forbidden\r\n\r\n");
-  });
-  await once(server.listen(options.port, "127.0.0.1"), "listening");
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    close: () => server.close().closeAllConnections(),
-  };
+export async function startServer(options: ListenOptions & { system: string }): ReturnType<typeof listen> {
+  return listen(await buildSite(options.system), options);
 }

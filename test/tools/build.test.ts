@@ -5,8 +5,9 @@ import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { FORMAT } from "@fourfold/rules";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { writeFiles, writeSystem } from "../../tools/build/output";
+import { writeFiles } from "../../tools/build/output";
 import { buildSystem } from "../../tools/build/system";
+import { writeSystem } from "../../tools/build/write-system";
 import { filesIn, readText } from "../../tools/sources/files";
 import { scratchProject } from "./project";
 
@@ -23,12 +24,17 @@ const project = (written = {}) =>
   });
 const build = (root) => buildSystem(root, path.join(root, "dist"));
 
-test("the build writes a whole system, and a zip of the same files", async () => {
+test("the build writes a whole system, and a zip of what Foundry needs", async () => {
   const root = project({ "dist/fourfold/stale.txt": "", "dist/notes.txt": "kept" });
   await build(root);
   const built = (file) => readText(root, `dist/fourfold/${file}`);
   const files = filesIn(root, "dist/fourfold").map((file) => file.replace("dist/fourfold/", ""));
-  expect(Object.keys(unzipSync(readFileSync(path.join(root, "dist/fourfold.zip")))).toSorted()).toEqual(files);
+  const zipped = Object.keys(unzipSync(readFileSync(path.join(root, "dist/fourfold.zip"))));
+  const leftOut = files
+    .filter((file) => !zipped.includes(file))
+    .map((file) => path.extname(file) || path.basename(file));
+  expect(new Set(leftOut)).toEqual(new Set([".map", "LOCK", "LOG", ".old"]));
+  expect(files).toEqual(expect.arrayContaining(zipped));
   expect(files).toEqual(expect.arrayContaining(["LICENSE", "CREDITS.md", "templates/cards/card.hbs", "fourfold.css"]));
   expect(files).not.toContain("stale.txt");
   expect(readText(root, "dist/notes.txt")).toBe("kept");

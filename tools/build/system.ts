@@ -15,7 +15,8 @@ import { iconFiles } from "./icons";
 import { journalSources } from "./journals";
 import { languageFiles } from "./languages";
 import { completeManifest } from "./manifest";
-import { asJson, writeFiles, writeSystem, type Built } from "./output";
+import { asJson, writeFiles, type Built } from "./output";
+import { writeSystem } from "./write-system";
 
 /** Nothing is written until everything has been made, so a failed build leaves the last good one in place. */
 export async function buildSystem(root: string, out: string): Promise<void> {

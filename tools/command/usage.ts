@@ -1,0 +1,32 @@
+import { phrase, type Text } from "@fourfold/rules";
+import { speakerOf, type Library } from "@fourfold/rules/scenario";
+
+/** A mistake in the arguments or a file, which ends the run with its words alone. */
+export class UsageError extends Error {
+  constructor(readonly words: Text) {
+    super();
+  }
+}
+
+export const say = (words: Text, library: Library): string => phrase(words, speakerOf(library));
+
+export const whyOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export function orExplain<T>(work: () => T, explain: (why: string) => Text): T {
+  try {
+    return work();
+  } catch (error) {
+    throw new UsageError(explain(whyOf(error)));
+  }
+}
+
+/** Sets the exit code, where process.exit would stop at once, so that a pipe can drain. */
+export async function runCommand(library: Library, work: () => boolean | Promise<boolean>): Promise<void> {
+  try {
+    process.exitCode = (await work()) ? 0 : 1;
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    console.error(say(error.words, library));
+    process.exitCode = 1;
+  }
+}
