@@ -5,6 +5,7 @@ import type { Library } from "@fourfold/rules/scenario";
 import { loadLibrary } from "../library";
 import { ROOT, SourceError } from "../sources/files";
 import { ruleKinds } from "./rule-kinds";
+import { rulingTables } from "./rulings";
 import { traitTable } from "./traits";
 
 /** A page is written by hand down to this line, and generated below it. */
@@ -12,6 +13,7 @@ const MARK = "<!-- The rest is written by `npm run docs`. -->";
 
 const GENERATORS: Record<string, (library: Library) => string> = {
   "docs/homebrew.md": ruleKinds,
+  "docs/rulings.md": rulingTables,
   "docs/traits.md": traitTable,
 };
 
