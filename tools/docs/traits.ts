@@ -36,7 +36,7 @@ export function traitTable(library: Library): string {
     });
     // Padding would make each row as long as the longest.
     const head = ["<!-- prettier-ignore -->", "| Trait | Automatic | Left to the GM |", "| - | - | - |"];
-    return [`## ${String(folder.data.name)}`, "", ...head, ...rows].join("\n");
+    return [`### ${String(folder.data.name)}`, "", ...head, ...rows].join("\n");
   };
   return sources
     .filter(({ isFolder }) => isFolder)
