@@ -77,6 +77,7 @@ function rulingsSection({ explains }: Page, words: Words): string {
 function contentOf(page: Page, chapter: Chapter, chapters: Chapter[], words: Words): string {
   const html = page.text
     .replace(PAGE_LINK, (_, id: string) => `@UUID[${pageUuid(id, chapter, chapters)}]`)
+    .replace(/<(table|dl)>/g, '<$1 class="fourfold-$1">')
     .replace(/<p class="ruling">(?:\s*(?:<strong>)?Rulings?[.:](?:<\/strong>)?)?/g, () => {
       return `<p class="fourfold-ruling"><strong>${words["reference.ruling"]}</strong> `;
     });
