@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
@@ -13,3 +13,11 @@ export function scratchProject(copied: string[], written: Record<string, string>
   writeFiles(root, Object.entries(written));
   return root;
 }
+
+/** Every file below a folder, hidden ones too, by its path with forward slashes. */
+export const contentsOf = (folder: string) =>
+  Object.fromEntries(
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .filter((file) => statSync(path.join(folder, file)).isFile())
+      .map((file) => [file.replaceAll(path.sep, "/"), readFileSync(path.join(folder, file), "utf8")]),
+  );
