@@ -12,6 +12,7 @@ declare module "fvtt-types/configuration" {
   }
   interface SettingConfig {
     "fourfold.game": string;
+    "fourfold.format": number;
     "fourfold.order": string;
     "fourfold.extras": string;
     "fourfold.rulings": string;
@@ -23,12 +24,13 @@ declare module "fvtt-types/configuration" {
     User: { fourfold: { request: string; reply: string } };
     ChatMessage: { fourfold: { request: string } };
     Scene: { fourfold: { sky: object } };
-    Combat: { fourfold: { fight: string } };
+    Combat: { fourfold: { fight: string; selfCheck: string } };
     Item: { fourfold: { stamp: string; granted: boolean } };
     ActiveEffect: { fourfold: { mirror: boolean } };
   }
   namespace Hooks {
     interface HookConfig {
+      error: (location: string, error: Error) => void;
       "fourfold.gameChanged": (setting?: string) => void;
       "fourfold.secretsChanged": () => void;
       "fourfold.preResolve": (command: Command) => boolean | void;

@@ -3,6 +3,7 @@ import { borrowedExtras, changedRulings, chosenOrder, registerOptions } from "./
 
 export function registerSettings(): void {
   registerOptions();
+  game.settings.register("fourfold", "format", { scope: "world", config: false, type: Number, default: 0 });
   game.settings.register("fourfold", "autoApply", {
     name: "FOURFOLD.settings.autoApply.name",
     hint: "FOURFOLD.settings.autoApply.hint",

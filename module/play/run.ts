@@ -19,6 +19,7 @@ import {
   type World,
 } from "@fourfold/rules";
 import { selectedMode, type Mode } from "../compat";
+import { checkFormat } from "../data/format";
 import { worldGame } from "../data/settings";
 import { automaticRows } from "./automatic";
 import { postedOf, postingsOf, requirePosted } from "./cards";
@@ -106,6 +107,7 @@ async function runNow(
   { apply = false, mode = selectedMode(), absent, answers }: RunOptions,
 ): Promise<Ran | undefined> {
   if (!isObject(given) || typeof given.do !== "string") throw new BadInput("do", text("error.missing"));
+  checkFormat();
   const draft = structuredClone(given);
   if (!Hooks.call("fourfold.preResolve", draft)) return undefined;
   if (answers?.some(isTaken)) throw new Refusal(text("refusal.offerTaken"));

@@ -1,4 +1,5 @@
 import { Complaint, Refusal, text, type Text } from "@fourfold/rules";
+import { checkFormat } from "../data/format";
 import type { Job } from "./jobs/job";
 import { writes } from "./queue";
 
@@ -19,6 +20,7 @@ const runJob = (job: Job, sender: User.Implementation): Promise<void> =>
 
 /** Has the active GM's client do the job. With no GM online this client does it, as far as its own rights go. */
 export async function ask(job: Job): Promise<void> {
+  checkFormat();
   const writer = game.users.activeGM;
   if (!writer || writer.isSelf) return runJob(job, game.user);
   const id = foundry.utils.randomID();

@@ -13,6 +13,8 @@ export interface Seat {
   theme?: "light" | "dark";
   latency?: number;
   game?: string;
+  /** In place of the test's own world. */
+  world?: string;
   /** A new world's settings, as JSON. Unless this is given, it has had its welcome, so its chat starts empty. */
   settings?: string;
 }

@@ -80,14 +80,16 @@ export async function runTurnJob(job: TurnJob, sender: User.Implementation): Pro
     "flags.fourfold.fight": JSON.stringify(fight),
   });
   await setInitiative(combat, standing.fighters);
-  await alignClock(standing);
+  // The time of a self-check must not run out anyone's conditions.
+  const timed = !combat.getFlag("fourfold", "selfCheck");
+  if (timed) await alignClock(standing);
   const failures: unknown[] = [];
   for (const event of events) {
-    if ("seconds" in event) await game.time.advance(event.seconds);
     // One creature's bad rule does not cost the others their turn's effects.
-    else
+    if (!("seconds" in event))
       for (const one of membersOf(combat, [event.fighter]))
         await pass(one, event.moment).catch((error: unknown) => failures.push(error));
+    else if (timed) await game.time.advance(event.seconds);
     Hooks.callAll("fourfold.timeEvent", event, combat);
   }
   if (failures.length) throw failures[0];

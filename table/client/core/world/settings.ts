@@ -68,7 +68,10 @@ export class Settings {
     const value = cast(config, given);
     if (config.scope !== "client") {
       if (!session.ready) throw new Error(`${id} may not be set before the game is ready.`);
-      await send({ type: "setting", key: slot, value });
+      // A stored setting is a document, so the hooks of a document can stop its write.
+      const hook = slot in session.world.settings ? "preUpdateSetting" : "preCreateSetting";
+      if (Hooks.call(hook, { key: id }, { value }, {}, session.userId))
+        await send({ type: "setting", key: slot, value });
     } else if (!equal(value, this.get(namespace, key))) {
       localStorage.setItem(slot, JSON.stringify(value));
       config.onChange?.(value);

@@ -1,0 +1,82 @@
+import { inspect, type Command } from "@fourfold/rules";
+import { modelOfActor, type CreatureModel } from "../../data/creature-model";
+import { t } from "../../data/speech";
+import { unchecked } from "../../data/write";
+import { standingIn } from "../../play/fights";
+import { run } from "../../play/run";
+import { eventually, expectDrawn, expectThat, need } from "./expect";
+import { blankOf, create, type Stage } from "./stage";
+
+const DAMAGE = 3;
+
+const modelOf = (actor?: Actor.Implementation): CreatureModel => need(modelOfActor(actor));
+
+function healthLost(actor?: Actor.Implementation): number {
+  const { being, game: played } = modelOf(actor);
+  const { max, value } = being.pool(played.health);
+  return max.total - value;
+}
+
+async function drawn(message: ChatMessage.Implementation): Promise<Element | null> {
+  const card = (await message.renderHTML()).querySelector(".fourfold.card");
+  expectDrawn(card, message.uuid);
+  return card;
+}
+
+async function post(command: Command, apply: boolean = false): Promise<ChatMessage.Implementation> {
+  const ran = await run(command, { mode: "self", apply });
+  expectThat(ran, t("refusal.calledOff"));
+  await drawn(ran.message);
+  return ran.message;
+}
+
+async function press(message: ChatMessage.Implementation, action: "apply" | "undo"): Promise<void> {
+  const button = (await drawn(message))?.querySelector<HTMLElement>(`[data-card=${action}]`);
+  expectThat(button, t("selfCheck.fault.noButton", { action: t(`card.${action}`) }));
+  button.click();
+}
+
+export async function roll({ hero, foe }: Stage): Promise<void> {
+  const { items, stats } = inspect(modelOf(hero).being);
+  const attack = items.flatMap(({ actions }) => actions).find(({ command }) => command.do === "attack");
+  const check = stats.flatMap(({ actions }) => actions)[0];
+  for (const command of [need(check).command, { ...need(attack).command, to: [need(foe).uuid] }]) {
+    const { rolls } = await post(command);
+    expectThat(rolls.length, t("selfCheck.fault.noDice"));
+  }
+}
+
+export async function apply(stage: Stage): Promise<void> {
+  const foe = need(stage.foe);
+  const message = await post({ do: "damage", to: [foe.uuid], parts: [{ amount: DAMAGE }] });
+  // A world may apply damage unasked.
+  if (!healthLost(foe)) await press(message, "apply");
+  await eventually(() => healthLost(foe) === DAMAGE, t("selfCheck.fault.notApplied"));
+  expectThat(!healthLost(blankOf(stage, "npc")), t("selfCheck.fault.baseHurt"));
+  stage.applied = message;
+}
+
+export async function undo({ applied, foe }: Stage): Promise<void> {
+  await press(need(applied), "undo");
+  await eventually(() => !healthLost(foe), t("selfCheck.fault.notUndone"));
+}
+
+export async function markCondition({ foe }: Stage): Promise<void> {
+  const [actor, id] = [need(foe), "prone"];
+  for (const active of [true, false]) {
+    await post({ do: "condition", to: [actor.uuid], id, active }, true);
+    await eventually(() => actor.statuses.has(id) === active, t("selfCheck.fault.noIcon"));
+  }
+}
+
+/** The fight is not active, and its combatants are hidden, so that only GMs see their cards. */
+export async function takeTurn({ scene }: Stage): Promise<void> {
+  const { id: sceneId, tokens } = need(scene);
+  const combat = await create<Combat.Implementation>(Combat.implementation, { scene: sceneId, active: false });
+  const combatants = tokens.map(({ id, actorId }) => unchecked({ tokenId: id, actorId, sceneId, hidden: true }));
+  await combat.createEmbeddedDocuments("Combatant", combatants);
+  await combat.startCombat();
+  const { step } = standingIn(combat).fight;
+  await combat.nextTurn();
+  expectThat(combat.started && standingIn(combat).fight.step > step, t("selfCheck.fault.noTurn"));
+}

@@ -1,0 +1,58 @@
+import { worldIsNewer } from "../../data/format";
+import { t } from "../../data/speech";
+import { notify } from "../../play/tell";
+import { WindowBase, type Actions, type Context, type Parts } from "../base";
+import { template } from "../templates";
+import { freshResults, selfCheck } from "./check";
+import { reportOf, verdictOf } from "./report";
+
+const ICONS = { waiting: "minus", running: "hourglass-half", passed: "check", failed: "xmark", skipped: "forward" };
+
+const actions: Actions<SelfCheckWindow> = {
+  start() {
+    return this.start();
+  },
+  async copy() {
+    await game.clipboard.copyPlainText(this.report);
+    notify("info", t("selfCheck.copied"));
+  },
+};
+
+/** Closing it does not stop a check, which still clears up after itself. */
+export class SelfCheckWindow extends WindowBase {
+  static override DEFAULT_OPTIONS = {
+    id: "fourfold-self-check",
+    classes: ["fourfold", "self-check"],
+    window: { title: "FOURFOLD.selfCheck.title" },
+    position: { width: 500, top: 40 },
+    actions,
+  };
+
+  static override PARTS: Parts = { check: { template: template("self-check"), scrollable: [""] } };
+
+  private results = freshResults();
+  private running = false;
+  report = "";
+
+  protected override async _prepareContext(): Promise<Context> {
+    const { results, running, report } = this;
+    const steps = results.map(({ id, state, faults }) => ({
+      state,
+      icon: ICONS[state],
+      label: t(`selfCheck.step.${id}`),
+      verdict: t(`selfCheck.state.${state}`),
+      fault: faults[0]?.split("\n")[0],
+    }));
+    return { steps, running, report, verdict: report && verdictOf(results) };
+  }
+
+  async start(): Promise<void> {
+    if (worldIsNewer()) return notify("warn", t("refusal.newerWorld"));
+    if (this.running) return;
+    Object.assign(this, { results: freshResults(), running: true, report: "" });
+    await selfCheck(this.results, () => void this.render());
+    Object.assign(this, { running: false, report: reportOf(this.results) });
+    await this.render({ force: true });
+    this.element.querySelector<HTMLElement>("[data-action=copy]")?.focus();
+  }
+}
