@@ -2,16 +2,16 @@ import type { ConditionEntry, Creature, Mark } from "./creature";
 import { attempt, Complaint } from "./errors";
 import type { Fields, Values } from "./fields";
 import { evaluate, type Variables } from "./formula/evaluate";
-import type { Item } from "./item";
+import { itemsInUse } from "./gear/stock";
 import { wasting } from "./health/needs";
+import type { Item } from "./item";
 import { pickFields } from "./read";
-import { adjust, reason, sum, type Sum } from "./reasons";
+import { adjust, atLeast, reason, sum, type Sum } from "./reasons";
 import { text } from "./text";
 import { ActiveRule, ALWAYS, type Situation } from "./traits/active-rule";
 import { parameterVariables } from "./traits/compile";
 import type { RuleKind } from "./traits/kinds";
 import type { World } from "./world";
-import { itemsInUse } from "./gear/stock";
 
 export interface Pool {
   value: number;
@@ -74,6 +74,11 @@ export class Being {
     return this.traits.has(what) || this.conditions.has(what);
   }
 
+  /** Whether no rule of its own prevents an action with these tags. */
+  canAct(...tags: string[]): boolean {
+    return !this.rules("prevent", { tags: new Set(["action", ...tags]) }).length;
+  }
+
   /** The creatures that gave it this condition. */
   causesOf(condition: string): string[] {
     return this.borne.flatMap(({ id, cause }) => (id === condition && cause !== undefined ? [cause] : []));
@@ -126,7 +131,7 @@ export class Being {
     const changes = this.rules("poolMax").filter(({ rule }) => (rule.pool ?? this.world.game.health) === id);
     const unmet = id === this.world.game.health ? wasting(this) : [];
     const reasons = [...base, ...changes.map((one) => one.reason(one.rule.value)), ...unmet];
-    const max = sum(adjust(reasons, (total) => Math.max(0, total), text("reason.atLeast", { min: 0 }), "ruling"));
+    const max = sum(atLeast(reasons, 0, "ruling"));
     const min = this.world.floorOf(this, id);
     const pool = { value: Math.max(min, Math.min(value ?? max.total, max.total)), min, max };
     this.pools.set(id, pool);
@@ -162,8 +167,8 @@ export class Being {
     return pickFields(fields, this.creature.fields);
   }
 
-  variablesWith(item: Item): Variables {
-    return parameterVariables(this.world.compiled(item).values, this.variables);
+  variablesWith(item?: Item): Variables {
+    return item ? parameterVariables(this.world.compiled(item).values, this.variables) : this.variables;
   }
 
   /** Nothing for an item that can be used freely. One whose count is a bad formula has none left. */

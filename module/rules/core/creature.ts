@@ -1,6 +1,8 @@
 import type { Item } from "./item";
 import type { Json } from "./text";
 
+export const USUAL_SIZES = ["tiny", "small", "medium", "large", "huge", "giant", "colossal"];
+
 /** The start or the end of a creature's next turn. */
 export interface TurnLimit {
   of: string;

@@ -2,7 +2,7 @@ import { choice, flag, identifier, initially, json, listOf, optional, plainText 
 import { ORIGINS, type Origin } from "./reasons";
 import type { Json, Text } from "./text";
 
-export const REFRESHES = ["long-rest", "short-rest", "never"] as const;
+const REFRESHES = ["long-rest", "short-rest", "never"] as const;
 
 /** What every item stores. Parameters and rules are checked one by one when used, so that a bad one spoils nothing else. */
 export const ITEM_FIELDS = {

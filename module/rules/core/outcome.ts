@@ -1,5 +1,6 @@
 import type { Change } from "./changes/change";
 import type { Command } from "./command";
+import type { Item } from "./item";
 import type { Reason, Sum } from "./reasons";
 import type { Die } from "./rolls/dice";
 import type { Judgement } from "./rolls/plan";
@@ -29,9 +30,10 @@ export interface ShownDie extends Judgement {
 export interface Offer {
   label: Text;
   command: Command;
-  /** Or for the GM alone. */
+
   /** A choice within the same roll: the card is worked out again with these fields in its own command. */
   amends?: Record<string, Json>;
+  /** A button for the GM alone. */
   gmOnly?: boolean;
   /** Taking it closes the other offers of its row that are so marked. */
   exclusive?: boolean;
@@ -90,6 +92,23 @@ export const figure = (id: string, sum: Sum, more: Partial<Figure> = {}): Figure
 export const verdictOf = (success: boolean, yes: string, no: string): Row["verdict"] => ({
   label: word(success ? yes : no),
   success,
+});
+
+/** The top of the card of something that was done with an item. */
+export const headingOf = ({ id, name, img }: Item): Pick<Outcome, "title" | "item"> => ({
+  title: name,
+  item: { id, img },
+});
+
+/** What a rider, a power or a spell adds to a row. */
+export type Effects = Pick<Row, "dice" | "offers" | "changes" | "remarks">;
+
+export const withEffects = (row: Row, more: Effects): Row => ({
+  ...row,
+  dice: [...row.dice, ...more.dice],
+  remarks: [...row.remarks, ...more.remarks],
+  changes: [...row.changes, ...more.changes],
+  offers: [...row.offers, ...more.offers],
 });
 
 export const rowFor = (subject: string | null, more: Partial<Row> = {}): Row => ({

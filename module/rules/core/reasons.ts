@@ -1,4 +1,4 @@
-import type { Text } from "./text";
+import { text, type Text } from "./text";
 
 export const ORIGINS = ["book", "site", "ruling", "homebrew"] as const;
 /** `table` is what was typed or rolled, `effect` an Active Effect, and `gm` an override. */
@@ -55,5 +55,13 @@ export function adjust(
   const step = change(total) - total;
   return step ? [...reasons, reason(label, step, from)] : reasons;
 }
+
+export const atLeast = (reasons: Reason[], min: number, from: Origin | Provenance): Reason[] =>
+  adjust(reasons, (total) => Math.max(min, total), text("reason.atLeast", { min }), from);
+
+export const highestFirst = (a: Reason, b: Reason): number => (b.value ?? 0) - (a.value ?? 0);
+
+/** A number to meet that was typed for one roll. */
+export const givenTarget = (target: number): Reason => reason(text("reason.given"), target, "table");
 
 export const half = (value: number): number => Math.floor(value / 2);

@@ -1,12 +1,12 @@
 import { usesCounter, type Being } from "./being";
-import type { Change } from "./changes/change";
+import { loses, type Change } from "./changes/change";
 import { conditionsEnding } from "./changes/conditions";
 import { COMMAND_FIELDS, type Command, type Override } from "./command";
+import { isDamageRole } from "./damage/least";
 import { BadInput, Refusal, within } from "./errors";
 import type { Fields, Values } from "./fields";
 import { evaluate, type Variables } from "./formula/evaluate";
 import type { Item } from "./item";
-import { isDamageRole } from "./damage/least";
 import type { Offer, ShownDie } from "./outcome";
 import { notOneOf, pickFields } from "./read";
 import { remark, type Reason } from "./reasons";
@@ -74,8 +74,7 @@ export class Resolver {
   }
 
   private end(being: Being, on: "action" | "roll", situation: Situation): void {
-    for (const id of conditionsEnding(being, on, situation))
-      this.ended.set(`${being.id}/${id}`, { kind: "condition", to: being.id, id, active: false });
+    for (const id of conditionsEnding(being, on, situation)) this.ended.set(`${being.id}/${id}`, loses(being, id));
   }
 
   item(being: Being, id: string, path: string = "with"): Item {
@@ -88,6 +87,10 @@ export class Resolver {
         items.map((one) => one.id),
       );
     return item;
+  }
+
+  requireEquipped(item: Item): void {
+    if (!item.equipped) this.refuse(text("refusal.unequipped", { item: item.name }));
   }
 
   fieldsOf<F extends Fields>(item: Item, fields: F): Values<F> {

@@ -1,12 +1,11 @@
 import type { Being } from "../being";
-import { defenseOf } from "./defense";
 import { reason, remark, sum, type Reason } from "../reasons";
-import { bonusWithMarks, influencesOn, tagSet, type RollOptions } from "../rolls/influences";
-import { bestOf, perceptions, type Perception } from "../rolls/senses";
+import { bonusWithMarks, influencesOn, tagSet, type TargetOptions } from "../rolls/influences";
+import { perceptions, type Perception } from "../rolls/senses";
 import { flagRuling, numberRuling } from "../rulings";
 import { text, word } from "../text";
 import { ARMS_RULINGS, type Arms } from "./arms";
-import { missChanceOf, oddsOfAttack, type D20Attack } from "./d20";
+import { bestAttack, guardAgainst, type D20Attack } from "./d20";
 import { trainingOf } from "./training";
 
 export const AIM_RULINGS = {
@@ -15,9 +14,6 @@ export const AIM_RULINGS = {
   dimAim: numberRuling("dimAim", 2, 0, 20),
   darkAim: flagRuling("darkAim", true),
 };
-
-/** `target` stands in for the target's Defense. */
-export type AttackOptions = RollOptions & { target?: number };
 
 /** Arms, with what the game adds to the roll and to the damage. */
 export interface Aimed extends Arms {
@@ -28,7 +24,7 @@ export interface Aimed extends Arms {
 export const baseDefense = ({ world }: Being): Reason =>
   reason(text("reason.base"), world.ruling(AIM_RULINGS.baseDefense), world.from(AIM_RULINGS.baseDefense));
 
-function attackBy(attacker: Being, arms: Aimed, seen: Perception, options: AttackOptions): D20Attack {
+function attackBy(attacker: Being, arms: Aimed, seen: Perception, options: TargetOptions): D20Attack {
   const { world } = attacker;
   const { situation, gloom, unseen } = seen;
   const { dimAim, darkAim } = AIM_RULINGS;
@@ -36,21 +32,16 @@ function attackBy(attacker: Being, arms: Aimed, seen: Perception, options: Attac
   if (gloom === "dim") influences.bonus.push(reason(word(gloom), -world.ruling(dimAim), world.from(dimAim)));
   if ((unseen || gloom === "dark") && world.ruling(darkAim))
     influences.disadvantages.push(remark(text(unseen ? "reason.unseen" : "reason.darkness"), world.from(darkAim)));
-  const guard = options.target === undefined ? situation.other : undefined;
-  const assumed =
-    options.target === undefined ? baseDefense(attacker) : reason(text("reason.given"), options.target, "table");
   return {
     attacker,
     situation,
     influences,
     bonus: sum([...arms.toHit, ...trainingOf(attacker, situation), ...bonusWithMarks(influences)]),
-    defense: guard ? defenseOf(guard, { tags: situation.tags, other: attacker }) : sum([assumed]),
-    guarded: Boolean(guard),
-    missChance: missChanceOf(attacker, situation),
+    ...guardAgainst(attacker, situation, options, baseDefense(attacker)),
     damage: {
       label: arms.dice,
       dice: arms.dice,
-      variables: arms.item ? attacker.variablesWith(arms.item) : attacker.variables,
+      variables: attacker.variablesWith(arms.item),
       type: arms.damageType,
       adds: arms.toDamage,
     },
@@ -59,12 +50,9 @@ function attackBy(attacker: Being, arms: Aimed, seen: Perception, options: Attac
 }
 
 /** One attack on one target before it is rolled, by whichever sense gives the best chance. */
-export function aimAt(attacker: Being, target: Being | undefined, arms: Aimed, options: AttackOptions): D20Attack {
+export function aimAt(attacker: Being, target: Being | undefined, arms: Aimed, options: TargetOptions): D20Attack {
   const range = arms.method === "melee" ? "melee" : "ranged";
   const tags = tagSet(["attack", range, arms.damageType, ...arms.tags, ...options.tags]);
   const ways = perceptions(attacker, { tags, other: target, using: arms.item?.id ?? null }, options);
-  return bestOf(
-    ways.map((seen) => attackBy(attacker, arms, seen, options)),
-    [oddsOfAttack, ({ bonus }) => bonus.total],
-  );
+  return bestAttack(ways.map((seen) => attackBy(attacker, arms, seen, options)));
 }

@@ -9,7 +9,7 @@ import { numberRuling } from "../rulings";
 import { text, word, type Text } from "../text";
 import { wield } from "./strike";
 
-export const METHODS = ["melee", "thrown", "shooter"] as const;
+export const WEAPON_METHODS = ["melee", "thrown", "shooter"] as const;
 
 export const ARMS_RULINGS = {
   fistDie: numberRuling("fistDie", 2, 2, 100),
@@ -18,7 +18,7 @@ export const ARMS_RULINGS = {
 
 /** A weapon in a game whose Book has no rules for them. */
 export const WEAPON_FIELDS = {
-  method: initially("melee", choice(METHODS)),
+  method: initially("melee", choice(WEAPON_METHODS)),
   dice: initially("1d6", diceFormula()),
   damageType: initially<DamageType>("blunt", choice(DAMAGE_TYPES)),
   finesse: flag(),
@@ -51,7 +51,7 @@ export function armsOf(resolver: Resolver, id?: string, manner?: Arms["method"] 
   }
   if (!countOf(who.creature, item)) resolver.refuse(text("gear.noneLeft", { item: item.name }));
   const weapon = resolver.fieldsOf(item, WEAPON_FIELDS);
-  const method = METHODS.find((one) => one === manner) ?? weapon.method;
+  const method = WEAPON_METHODS.find((one) => one === manner) ?? weapon.method;
   const metal = weapon.metal ? [slugOf(weapon.metal)] : [];
   return { ...weapon, ...held, method, tags: ["weapon", `method:${method}`, item.slug, ...metal, ...weapon.tags] };
 }

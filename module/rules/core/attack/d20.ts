@@ -1,12 +1,14 @@
 import type { Being } from "../being";
 import { figure, type Row } from "../outcome";
-import { remark, sum, type Reason, type Sum } from "../reasons";
+import { givenTarget, highestFirst, remark, sum, type Reason, type Sum } from "../reasons";
 import type { Resolver } from "../resolver";
-import { edgeRemarks, type Influences } from "../rolls/influences";
+import { edgeRemarks, type Influences, type TargetOptions } from "../rolls/influences";
 import { chances, expected, type Plan } from "../rolls/plan";
+import { bestOf } from "../rolls/senses";
 import { planOf } from "../rolls/test";
 import { text, word, type Json } from "../text";
 import type { Situation } from "../traits/active-rule";
+import { defenseOf } from "./defense";
 import { strikeRow } from "./strike";
 import { formulaOf, meanWeaponDamage, rollWeaponDamage, type Multiplier, type WeaponDamage } from "./weapon-damage";
 
@@ -35,11 +37,28 @@ type Blow = "miss" | "concealed" | "hit" | "unconfirmed" | "critical";
 const lands = (blow: Blow): boolean => blow !== "miss" && blow !== "concealed";
 
 /** The best of the target's miss chances. They do not add up. */
-export function missChanceOf(attacker: Being, { tags, other }: Situation): Reason | undefined {
+function missChanceOf(attacker: Being, { tags, other }: Situation): Reason | undefined {
   return (other?.rules("missChance", { tags, other: attacker }) ?? [])
     .map((one) => one.reason(one.rule.value))
     .filter(({ value = 0 }) => value > 0)
-    .toSorted((a, b) => (b.value ?? 0) - (a.value ?? 0))[0];
+    .toSorted(highestFirst)[0];
+}
+
+/** What an attack has to beat. `assumed` stands in where it has neither a target nor a typed Defense. */
+export function guardAgainst(
+  attacker: Being,
+  situation: Situation,
+  { target }: TargetOptions,
+  assumed: Reason,
+): Pick<D20Attack, "defense" | "guarded" | "missChance"> {
+  const guard = target === undefined ? situation.other : undefined;
+  return {
+    defense: guard
+      ? defenseOf(guard, { tags: situation.tags, other: attacker })
+      : sum([target === undefined ? assumed : givenTarget(target)]),
+    guarded: Boolean(guard),
+    missChance: missChanceOf(attacker, situation),
+  };
 }
 
 function attackPlan(attack: D20Attack): Plan<Blow> {
@@ -72,6 +91,10 @@ function attackPlan(attack: D20Attack): Plan<Blow> {
 }
 
 export const oddsOfAttack = (attack: D20Attack): number => expected(chances(attackPlan(attack)), lands);
+
+/** Of one attack made by each sense, that with the best chance. */
+export const bestAttack = (attacks: D20Attack[]): D20Attack =>
+  bestOf(attacks, [oddsOfAttack, ({ bonus }) => bonus.total]);
 
 export function rollAttack(resolver: Resolver, attack: D20Attack): { row: Row; result: Record<string, Json> } {
   const { attacker, situation, missChance, threat } = attack;

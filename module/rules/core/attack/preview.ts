@@ -8,7 +8,7 @@ import { forecast } from "../resolve";
 import { signed, word, type Text } from "../text";
 
 /** What is known of a roll beforehand, for its button on a sheet. Nothing where it cannot be worked out. */
-export function previewOf({ world }: Being, command: Command): Outcome | undefined {
+function previewOf({ world }: Being, command: Command): Outcome | undefined {
   const answer = attempt(() => forecast(world, { ...command, anyway: true }));
   return answer instanceof Complaint || !("done" in answer) ? undefined : answer.done;
 }

@@ -1,14 +1,15 @@
 import type { Being } from "../being";
-import type { Change, DamagePart } from "../changes/change";
+import { loses, type Change, type DamagePart } from "../changes/change";
 import { conditionsEnding } from "../changes/conditions";
 import type { Resolved } from "../command";
 import { isDamageType } from "../damage/types";
 import { BadInput } from "../errors";
 import type { Item } from "../item";
-import { figure, rowFor, type Row, type ShownDie } from "../outcome";
+import { figure, rowFor, withEffects, type Row, type ShownDie } from "../outcome";
 import type { Reason, Sum } from "../reasons";
 import type { Resolver } from "../resolver";
 import { ridersOf } from "../rolls/stakes";
+import type { Tested } from "../rolls/test";
 import { named, text, word, type Text } from "../text";
 import type { ActiveRule, Situation } from "../traits/active-rule";
 
@@ -35,7 +36,7 @@ export function wield(
     );
   const natural = who.everyRule("naturalWeapon").find((one) => one.item === item);
   if (!types.includes(item.type) && !natural) throw new BadInput("with", text("error.notWeapon", { item: item.name }));
-  if (!item.equipped) resolver.refuse(text("refusal.unequipped", { item: item.name }));
+  resolver.requireEquipped(item);
   return { item, natural, costs: resolver.spendUse(who, item) };
 }
 
@@ -46,10 +47,16 @@ export const attackHeading = (
 ): Omit<Resolved, "rows"> => ({
   title: name,
   item: item && { id: item.id, img: item.img },
-  costs: [
-    ...costs,
-    ...conditionsEnding(who, "attack").map((id): Change => ({ kind: "condition", to: who.id, id, active: false })),
-  ],
+  costs: [...costs, ...conditionsEnding(who, "attack").map((id) => loses(who, id))],
+});
+
+/** A dialog asks for a Defense only where nobody is targeted. */
+export const askedTarget = (to: string[] | undefined): "target"[] => (to?.length ? [] : ["target"]);
+
+/** A row for each target, and the first one's result. */
+export const gathered = (strikes: Pick<Tested, "row" | "result">[]): Pick<Resolved, "rows" | "result"> => ({
+  rows: strikes.map(({ row }) => row),
+  result: strikes[0]?.result,
 });
 
 /** An attack's row: the roll, and after it the damage and the riders of a hit. */
@@ -59,7 +66,7 @@ export function strikeRow(resolver: Resolver, situation: Situation, roll: Partia
   const row = rowFor(target?.id ?? null, { ...roll, roller: who.id });
   if (target)
     for (const id of conditionsEnding(target, "attacked", { ...situation, other: who }))
-      row.changes = [...row.changes, { kind: "condition", to: target.id, id, active: false }];
+      row.changes = [...row.changes, loses(target, id)];
   if (damage) {
     const { parts, pierces } = damage;
     const label = text("figure.typedDamage", { types: parts.map(({ type }) => word(type ?? "untyped")) });
@@ -73,12 +80,5 @@ export function strikeRow(resolver: Resolver, situation: Situation, roll: Partia
       ];
   }
   if (!target || !row.verdict?.success) return row;
-  const riders = ridersOf(resolver, who, target, situation);
-  return {
-    ...row,
-    dice: [...row.dice, ...riders.dice],
-    remarks: [...row.remarks, ...riders.remarks],
-    changes: [...row.changes, ...riders.changes],
-    offers: riders.offers,
-  };
+  return withEffects(row, ridersOf(resolver, who, target, situation));
 }

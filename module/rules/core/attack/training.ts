@@ -1,5 +1,5 @@
 import type { Being } from "../being";
-import { reason, totalOf, type Reason } from "../reasons";
+import { highestFirst, reason, type Reason } from "../reasons";
 import { numberRuling } from "../rulings";
 import type { Situation } from "../traits/active-rule";
 
@@ -18,6 +18,6 @@ export function trainingOf(attacker: Being, situation: Situation): Reason[] {
           ...world.from(ATTACK_DIE),
         }),
       );
-  const totals = worth(true).sort((a, b) => totalOf([b]) - totalOf([a]));
+  const totals = worth(true).sort(highestFirst);
   return [...totals.slice(0, 1), ...worth(false)];
 }

@@ -1,29 +1,45 @@
+import type { Fields } from "../fields";
 import type { Game } from "../game";
 import { pickFields } from "../read";
-import { METHODS, WEAPON_FIELDS } from "./arms";
+import { WEAPON_FIELDS } from "./arms";
 import { TypedLine } from "./typed";
+
+/** How a game's weapons differ from the plain ones, as a typed line names them. */
+export interface WeaponWords {
+  fields: Fields;
+  /** The fields that one of their options sets, and those that their own name sets. */
+  choices: string[];
+  flags: string[];
+  /** The game's own figures, such as "x3": what each looks like, and its field and value. */
+  figures?: { pattern: RegExp; read(found: string): [key: string, value: number] | undefined };
+}
+
+const PLAIN: WeaponWords = {
+  fields: WEAPON_FIELDS,
+  choices: ["damageType", "method"],
+  flags: ["finesse", "twoHanded"],
+};
+const DICE = /\d*d\d+(?:\s*[+-]\s*\d+)?/u;
+const WORD = /[+-]?\d+|\p{L}[\p{L}-]*/u;
 
 /** Reads "Bite, 1d6" or "Sting, 2d4+1 piercing, finesse". */
 export const weaponReader =
-  (game: string): Game["readAttack"] =>
+  (game: string, { fields, choices, flags, figures }: WeaponWords = PLAIN): Game["readAttack"] =>
   (typed, say) => {
     const line = new TypedLine(typed, game, say);
+    const pieces = new RegExp([DICE, figures?.pattern, WORD].flatMap((one) => one?.source ?? []).join("|"), "gu");
     const tags: string[] = [];
-    for (const found of line.rest.replaceAll("−", "-").match(/\d*d\d+(?:\s*[+-]\s*\d+)?|[+-]?\d+|\p{L}[\p{L}-]*/gu) ??
-      []) {
-      const [type, method, flag, tag] = [
-        WEAPON_FIELDS.damageType.options,
-        METHODS,
-        ["finesse", "twoHanded"],
-        ["magic", "silver"],
-      ].map((ids) => line.meaning(found, ids));
+    for (const found of line.rest.replaceAll("−", "-").match(pieces) ?? []) {
+      const optionOf = (key: string): string | undefined => line.meaning(found, fields[key]?.options);
+      const [key, figure] = [choices.find(optionOf), figures?.read(found)];
+      const [flag, tag] = [flags, ["magic", "silver"]].map((ids) => line.meaning(found, ids));
       if (/^(\d*d\d|\d+$)/.test(found)) line.set("dice", found);
-      else if (type) line.set("damageType", type);
-      else if (method) line.set("method", method);
+      else if (figure) line.set(...figure);
+      else if (key) line.set(key, optionOf(key));
       else if (flag) line.fields[flag] = true;
       else if (tag) tags.push(tag);
       else if (!line.meaning(found, ["damage"])) throw line.problem("unknown", found);
     }
     if (line.fields.dice === undefined) throw line.problem("shape");
-    return { name: line.name, type: "weapon", fields: pickFields(WEAPON_FIELDS, { ...line.fields, tags }) };
+    return { name: line.name, type: "weapon", fields: pickFields(fields, { ...line.fields, tags }) };
   };

@@ -1,10 +1,10 @@
 import type { Being } from "../being";
 import { bonusSpreads, partsOf, rollBonusDamage } from "../damage/bonus";
+import { damageSpread } from "../damage/least";
 import type { DamageType } from "../damage/types";
 import type { Variables } from "../formula/evaluate";
 import { certain, meanOf } from "../formula/spread";
-import { damageSpread } from "../damage/least";
-import { adjust, reason, sum, totalOf, type Provenance, type Reason } from "../reasons";
+import { adjust, atLeast, reason, sum, totalOf, type Provenance, type Reason } from "../reasons";
 import type { Resolver } from "../resolver";
 import { signed, text, type Text } from "../text";
 import type { Situation } from "../traits/active-rule";
@@ -33,12 +33,7 @@ export interface Multiplier {
 export const formulaOf = ({ dice, adds }: WeaponDamage): string => dice + (totalOf(adds) ? signed(totalOf(adds)) : "");
 
 const ownPart = (damage: WeaponDamage, rolled: number, bonuses: Reason[]): Reason[] =>
-  adjust(
-    [reason(damage.label, rolled, "table"), ...damage.adds, ...bonuses],
-    (total) => Math.max(1, total),
-    text("reason.atLeast", { min: 1 }),
-    "ruling",
-  );
+  atLeast([reason(damage.label, rolled, "table"), ...damage.adds, ...bonuses], 1, "ruling");
 
 export function rollWeaponDamage(
   resolver: Resolver,

@@ -74,11 +74,15 @@ export type Change =
       tops?: boolean;
       /** An empty one keeps it off the card. */
       label: Text;
-      /** Counts to each unit shown. */ scale?: number;
+      /** Counts to each unit shown. */
+      scale?: number;
     }
   /** Moves a figure that is typed on the sheet, such as `level`. */
   | { kind: "figure"; to: string; path: string; by: number; label: Text }
   | { kind: "mark"; to: string; key: string; mark: Omit<Mark, "key"> | null; label?: Text };
+
+export const gains = ({ id: to }: { id: string }, id: string): Change => ({ kind: "condition", to, id, active: true });
+export const loses = ({ id: to }: { id: string }, id: string): Change => ({ kind: "condition", to, id, active: false });
 
 /** What a blow came to. */
 export interface Harm {

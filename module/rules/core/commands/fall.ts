@@ -4,7 +4,7 @@ import { DAMAGE_TYPES } from "../damage/types";
 import { choice, flag, initially, integer } from "../fields";
 import { speedsOf } from "../movement/speeds";
 import { figure, rowFor } from "../outcome";
-import { reason, sum, type Sum } from "../reasons";
+import { highestFirst, reason, sum, type Sum } from "../reasons";
 import { COMMON_RULINGS } from "../rulings";
 import { text, word } from "../text";
 
@@ -18,9 +18,7 @@ function feetThatCount(faller: Being | undefined, height: number, grounded: bool
   const whole = [reason(word("fall"), height, "table")];
   if (faller && !grounded && canFly(faller))
     return sum([...whole, reason(word("fly"), -height, faller.world.from(COMMON_RULINGS.flyersFall))]);
-  const [best] = (faller?.rules("safeFall") ?? [])
-    .map((one) => one.reason(one.rule.height))
-    .toSorted((a, b) => (b.value ?? 0) - (a.value ?? 0));
+  const [best] = (faller?.rules("safeFall") ?? []).map((one) => one.reason(one.rule.height)).toSorted(highestFirst);
   return sum(best ? [...whole, { ...best, value: -Math.min(height, best.value ?? 0) }] : whole);
 }
 

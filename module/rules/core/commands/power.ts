@@ -3,7 +3,7 @@ import { defineCommand, type Resolved } from "../command";
 import { BadInput } from "../errors";
 import { initially, integer, plainText, tagList } from "../fields";
 import type { Item } from "../item";
-import { figure, rowFor, type Figure, type ShownDie } from "../outcome";
+import { figure, headingOf, rowFor, type Figure, type ShownDie } from "../outcome";
 import type { Action } from "../profile";
 import { reason, sum } from "../reasons";
 import type { Resolver } from "../resolver";
@@ -51,8 +51,7 @@ export function usePower(resolver: Resolver, source: ActiveRule<"power">, ticked
     return rowFor(target.id, { ...effects, figures, dice: [...dice, ...effects.dice] });
   });
   return {
-    title: item.name,
-    item: { id: item.id, img: item.img },
+    ...headingOf(item),
     rows,
     costs,
     result: { amount: damage ?? healing ?? 0 },

@@ -1,5 +1,6 @@
 import { defineCommand } from "../command";
 import { plainText } from "../fields";
+import { headingOf } from "../outcome";
 
 /** Shows an item to the table, and counts a use if it has any. */
 export const use = defineCommand({
@@ -7,8 +8,7 @@ export const use = defineCommand({
   resolve(resolver, command) {
     const item = resolver.item(resolver.who, command.with);
     return {
-      title: item.name,
-      item: { id: item.id, img: item.img },
+      ...headingOf(item),
       rows: [],
       costs: resolver.spendUse(resolver.who, item),
     };

@@ -1,9 +1,12 @@
+import { Being } from "../being";
 import type { Change } from "../changes/change";
 import { defineCommand, type CommandSpec } from "../command";
+import { rollAmount } from "../commands/amounts";
 import { diceFormula, flag, initially, wordOf } from "../fields";
 import { carrier } from "../item";
 import { figure, rowFor } from "../outcome";
 import type { Part } from "../parts";
+import type { Action } from "../profile";
 import { notOneOf } from "../read";
 import { reason, sum } from "../reasons";
 import { text, word, type Text } from "../text";
@@ -23,21 +26,21 @@ export const statDamageChange = (to: string, stat: string, by: number, label: La
   label: label(stat),
 });
 
+export const statDamageAction = ({ id }: Being, stat: string, label: Text): Action => ({
+  label,
+  command: { do: "statDamage", to: [id], stat },
+  icon: "heart-crack",
+});
+
 const commandFor = (first: string, label: Label): CommandSpec =>
   defineCommand({
     fields: { stat: initially(first, wordOf("stat")), amount: diceFormula(), heals: flag() },
     ask: ["stat", "amount", "heals"],
     targeted: true,
     resolve(resolver, { stat, amount: formula, heals }) {
-      const { world, whoIfAny: who } = resolver;
+      const { world } = resolver;
       if (!world.stats.includes(stat)) throw notOneOf("stat", stat, world.stats);
-      const { total, dice } = resolver.rollFormula(
-        formula,
-        who?.id ?? "",
-        "amount",
-        who?.variables ?? (() => undefined),
-      );
-      const amount = Math.max(0, total);
+      const { total: amount, dice } = rollAmount(resolver, formula, "amount");
       const shown = figure(heals ? "healing" : "damage", sum([reason(word(stat), amount, "table")]), { lead: true });
       return {
         title: heals ? text("statDamage.restored", { stat: word(stat) }) : label(stat),

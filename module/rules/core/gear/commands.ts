@@ -5,10 +5,11 @@ import { Refusal } from "../errors";
 import { initially, integer, plainText } from "../fields";
 import type { Item } from "../item";
 import { rowFor } from "../outcome";
+import type { Part } from "../parts";
 import type { Resolver } from "../resolver";
 import { text } from "../text";
-import { movePurse, rounded } from "./purse";
-import { countOf, gainedCounter, usedCounter } from "./stock";
+import { coinsCommand, movePurse, PURSE, purseLine, rounded } from "./purse";
+import { countOf, gainedCounter, overdrawn, usedCounter } from "./stock";
 
 export function spendStock(resolver: Resolver, being: Being, item: Item): Change {
   const left = countOf(being.creature, item);
@@ -33,4 +34,12 @@ export const buy = defineCommand({
     ];
     return { title: text("gear.title.buy", { count, item: item.name }), rows: [rowFor(who.id, { changes })] };
   },
+});
+
+/** A purse of these coins, and buying with it. `coins` gives the worth of each, the one that prices are in first. */
+export const trade = (coins: Record<string, number>): Part => ({
+  commands: { buy, coins: coinsCommand(coins) },
+  counters: [PURSE],
+  objection: (before, after) => overdrawn(before.creature, after.creature),
+  panels: (being) => [{ place: "main", tab: "gear", lines: [purseLine(being)] }],
 });

@@ -2,9 +2,10 @@ import type { Being } from "../being";
 import { attempt, Complaint } from "../errors";
 import { rounded } from "../gear/purse";
 import type { Item } from "../item";
-import { grantsOf, isSpecies, sizeFrom, type Grant } from "./species";
 import { text, type Json, type Text } from "../text";
 import type { World } from "../world";
+import { hasNoScores } from "./level";
+import { grantsOf, isSpecies, sizeFrom, type Grant } from "./species";
 
 /** A step of the builder in which things are bought from an allowance. */
 export interface Shop {
@@ -45,9 +46,9 @@ export interface BuildReview {
   problems: { step: string; why: Text }[];
 }
 
-/** Whether the builder is on offer: to a character whose scores nobody has set. */
-export const isUnbuilt = ({ creature, world: { game } }: Being): boolean =>
-  !!game.builder && !creature.npc && Object.values(creature.stats).every((score) => score === game.scores.initial);
+/** Whether the builder is on offer. */
+export const isUnbuilt = (being: Being): boolean =>
+  !!being.world.game.builder && !being.creature.npc && hasNoScores(being);
 
 /** Works out the character that `build` would make of `blank`, which has no species. */
 export function reviewBuild(builder: Builder, blank: Being, entries: readonly Item[], build: Build): BuildReview {

@@ -2,6 +2,7 @@ import type { Being } from "../being";
 import type { Change } from "../changes/change";
 import type { Resolved } from "../command";
 import { figure, rowFor, type ShownDie } from "../outcome";
+import type { Panel } from "../profile";
 import type { Sum } from "../reasons";
 import { named, text, word, type Text } from "../text";
 
@@ -44,3 +45,13 @@ export function levelGained(
     result: { level, gained: by },
   };
 }
+
+/** The level, with a button for each of these commands. */
+export function levelPanel({ id: who, creature }: Being, commands: string[] = ["levelUp"]): Panel {
+  const actions = commands.map((name) => ({ label: word(name), command: { do: name, who } }));
+  return { place: "main", lines: [{ label: text("field.level"), value: creature.level, actions }] };
+}
+
+/** Whether nobody has set its scores yet. */
+export const hasNoScores = ({ creature, world }: Being): boolean =>
+  Object.values(creature.stats).every((score) => score === world.game.scores.initial);

@@ -1,26 +1,46 @@
 import type { Being } from "../being";
-import type { Change } from "../changes/change";
-import type { Resolved } from "../command";
+import { gains } from "../changes/change";
+import { defineCommand, type CommandSpec, type Resolved } from "../command";
 import { Refusal } from "../errors";
 import { rowFor, verdictOf, type Offer } from "../outcome";
 import type { Line } from "../profile";
 import { remark, type Reason } from "../reasons";
 import type { Resolver } from "../resolver";
+import { ROLL_FIELDS, type RollOptions } from "../rolls/influences";
+import type { Tested } from "../rolls/test";
 import { numberRuling } from "../rulings";
-import { named, text, word } from "../text";
+import { named, text, word, type Text } from "../text";
 
 export const FIRST_AID = numberRuling("firstAid", 10, 0, 100);
-
-export const gains = ({ id: to }: Being, id: string): Change => ({ kind: "condition", to, id, active: true });
 
 export const deathSaveFor = (being: Being): Offer[] =>
   being.is("dying") && being.world.game.commands.deathSave
     ? [{ label: word("deathSave"), command: { do: "deathSave", who: being.id } }]
     : [];
 
-export function requireDying(being: Being): void {
+/** `roll` gives the save's row, with what comes of it. */
+export const deathSaveCommand = (
+  roll: (resolver: Resolver, options: RollOptions) => Pick<Tested, "row" | "result">,
+): CommandSpec =>
+  defineCommand({
+    fields: ROLL_FIELDS,
+    ask: ["modifier", "advantage", "tags"],
+    immediate: true,
+    resolve(resolver, options) {
+      requireDying(resolver.who);
+      const { row, result } = roll(resolver, options);
+      return { title: word("deathSave"), rows: [row], result };
+    },
+  });
+
+function requireDying(being: Being): void {
   if (!being.is("dying")) throw new Refusal(text("dying.not", { who: named(being.id) }));
 }
+
+export const cannotRest = ({ id }: Being): Text => text("dying.cannotRest", { who: named(id) });
+
+/** A rest's refusal of the dying. */
+export const whileDying = (being: Being): Text | undefined => (being.is("dying") ? cannotRest(being) : undefined);
 
 /** An ally's ordinary check, which makes one dying creature stable. `why` is for a game with no target number. */
 export function giveFirstAid(resolver: Resolver, check: (target: number) => Resolved, why?: Reason): Resolved {

@@ -1,6 +1,6 @@
 import type { Being } from "../being";
 import type { Panel } from "../profile";
-import { adjust, reason, sum, totalOf, type Reason, type Sum } from "../reasons";
+import { adjust, atLeast, reason, sum, totalOf, type Reason, type Sum } from "../reasons";
 import { text } from "../text";
 import { SPEED_MODES, type SpeedMode } from "./modes";
 import { MOVEMENT_RULINGS } from "./rulings";
@@ -27,7 +27,7 @@ function baseSpeed(being: Being, mode: SpeedMode, walking: number): Reason | und
 function changed(being: Being, mode: SpeedMode, base: Reason): Sum {
   const changes = being.rules("speedChange").filter(({ rule }) => (rule.mode ?? mode) === mode);
   let reasons = [base, ...changes.map((one) => one.reason(one.rule.value))];
-  reasons = adjust(reasons, (total) => Math.max(0, total), text("reason.atLeast", { min: 0 }), "ruling");
+  reasons = atLeast(reasons, 0, "ruling");
   for (const one of changes)
     reasons = adjust(reasons, (total) => Math.floor(total * one.rule.factor), one.item.name, one.provenance());
   for (const one of changes) {

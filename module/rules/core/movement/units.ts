@@ -22,3 +22,8 @@ export const toFeet = (distance: number, units?: string): number => tidy(distanc
 
 /** To the hundredth, which is fine enough for a label or a token's setting. */
 export const fromFeet = (feet: number, units?: string): number => Math.round((feet / feetIn(units)) * 100) / 100;
+
+export const SQUARE = 5;
+
+/** To the nearest whole square, since a metric map's 1.5 m is a little short of 5 ft. */
+export const inSquares = (feet: number): number => Math.round(feet / SQUARE) * SQUARE;

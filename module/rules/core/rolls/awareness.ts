@@ -2,8 +2,10 @@ import type { Being } from "../being";
 import { reason, remark } from "../reasons";
 import { flagRuling, numberRuling } from "../rulings";
 import { text, word } from "../text";
+import type { Situation } from "../traits/active-rule";
 import { influencesOn, type Influences, type RollOptions } from "./influences";
-import type { Perception } from "./senses";
+import { perceptions, type Perception } from "./senses";
+import type { Test } from "./test";
 
 export const AWARENESS_RULINGS = {
   dimAwareness: numberRuling("dimAwareness", 2, 0, 20),
@@ -25,4 +27,23 @@ export function influencesOnAwareness(roller: Being, perception: Perception, opt
   if (gloom === "dim")
     influences.marks.unshift(reason(word(gloom), world.ruling(dimAwareness), world.from(dimAwareness)));
   return influences;
+}
+
+/** A roll made in each way that the roller could notice by, or in the one plain way if it is not Awareness. */
+export function waysToRoll(
+  roller: Being,
+  given: Situation,
+  options: RollOptions,
+): Pick<Test, "roller" | "situation" | "influences" | "remarks">[] {
+  const noticing = given.tags.has("awareness");
+  return perceptions(roller, given, options)
+    .slice(0, noticing ? undefined : 1)
+    .map((perception) => ({
+      roller,
+      situation: perception.situation,
+      influences: noticing
+        ? influencesOnAwareness(roller, perception, options)
+        : influencesOn(roller, perception.situation, options),
+      remarks: noticing ? perception.remarks : [],
+    }));
 }

@@ -5,8 +5,9 @@ import type { Reason, Sum } from "../reasons";
 import type { Resolver } from "../resolver";
 import { text, word, type Json } from "../text";
 import type { Situation } from "../traits/active-rule";
-import type { RollOptions } from "./influences";
+import { edgeRemarks, type Edge, type RollOptions } from "./influences";
 import { chances, expected, type Plan } from "./plan";
+import { planOf, type Test } from "./test";
 
 export interface Side {
   being: Being;
@@ -17,6 +18,31 @@ export interface Side {
   score(face: number): number;
   remarks: Reason[];
 }
+
+/** Outweighs any score, for a side that succeeds or fails whatever it rolls. */
+const CERTAIN = 1e6;
+
+/** A test as one side of a contest. Where the die must come in under a number, its score is the margin. */
+export function testSide(test: Test): Side {
+  const { roller, situation, influences, bonus, target = bonus, under, remarks = [] } = test;
+  const { automatic } = influences;
+  const certain = automatic ? (automatic.success ? CERTAIN : -CERTAIN) : 0;
+  return {
+    being: roller,
+    situation,
+    bonus,
+    dice: planOf(test),
+    score: (face) => (under ? target.total - face : face + bonus.total) + certain,
+    remarks: [...(automatic ? [automatic.reason] : edgeRemarks(roller, influences)), ...remarks],
+  };
+}
+
+/** One die, or the better or the worse of two. */
+export const edgeDice = (sides: number, edge: Edge): Side["dice"] => ({
+  sides,
+  count: edge ? 2 : 1,
+  keep: edge < 0 ? "lowest" : "highest",
+});
 
 export function opponentOf({ who, targets }: Resolver): Being {
   const [opponent] = targets;
@@ -33,7 +59,7 @@ export const resisting = (options: RollOptions): RollOptions => ({
   disadvantage: false,
 });
 
-const planOf = (side: Side): Plan<number> => ({
+const scoring = (side: Side): Plan<number> => ({
   ...side.dice,
   role: "contest",
   owner: side.being.id,
@@ -47,14 +73,14 @@ export function rollContest(
   second: Side,
 ): { rows: Row[]; result: Record<string, Json> } {
   const roll = (side: Side): ReturnType<typeof resolver.roll<number>> =>
-    resolver.roll({ ...planOf(side), bonus: side.bonus.total }, side.situation);
+    resolver.roll({ ...scoring(side), bonus: side.bonus.total }, side.situation);
   const [own, other] = [roll(first), roll(second)];
   const [forcedOwn, forcedOther] = [resolver.forced(first.being.id), resolver.forced(second.being.id)];
   const forced = forcedOwn ?? (forcedOther === undefined ? undefined : !forcedOther);
   const lead = forced === undefined ? Math.sign(own.result - other.result) : forced ? 1 : -1;
 
   const rowOf = (side: Side, rival: Side, { dice }: typeof own, standing: number): Row => {
-    const rivals = chances(planOf(rival));
+    const rivals = chances(scoring(rival));
     return {
       key: side.being.id,
       subject: side.being.id,
@@ -68,7 +94,7 @@ export function rollContest(
       dice,
       figures: [figure("bonus", side.bonus, { owner: side.being.id, signed: true })],
       remarks: side.remarks,
-      odds: expected(chances(planOf(side)), (score) => expected(rivals, (theirs) => score > theirs)),
+      odds: expected(chances(scoring(side)), (score) => expected(rivals, (theirs) => score > theirs)),
       changes: [],
       offers: [],
     };

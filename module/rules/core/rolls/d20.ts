@@ -1,15 +1,15 @@
 import type { Being } from "../being";
 import { defineCommand, type CommandSpec } from "../command";
-import { choice, flag, integer, optional, plainText } from "../fields";
-import { reason, sum, type Reason } from "../reasons";
+import { choice, flag, optional, plainText } from "../fields";
+import { givenTarget, reason, sum, type Reason } from "../reasons";
 import type { Resolver } from "../resolver";
-import { sourceOf, STAKES_FIELDS, tagsOfStakes, withStakes } from "./stakes";
 import { text, word, type Text } from "../text";
-import { influencesOnAwareness } from "./awareness";
-import { opponentOf, resisting, rollContest, type Side } from "./contest";
-import { bonusWithMarks, edgeRemarks, influencesOn, ROLL_FIELDS, tagSet, type RollOptions } from "./influences";
-import { bestOf, perceptions } from "./senses";
-import { oddsOf, planOf, rollTest, type Test } from "./test";
+import { waysToRoll } from "./awareness";
+import { opponentOf, resisting, rollContest, testSide } from "./contest";
+import { bonusWithMarks, ROLL_FIELDS, tagSet, TARGET, type TargetOptions } from "./influences";
+import { bestOf } from "./senses";
+import { sourceOf, STAKES_FIELDS, tagsOfSave, withStakes } from "./stakes";
+import { oddsOf, rollTest, type Test } from "./test";
 
 /** A game's own share of a roll: a score, a save or a skill. */
 export interface Basis {
@@ -32,52 +32,22 @@ export interface D20Rules {
 }
 
 type Kind = "check" | "save" | "contest";
-type Options = RollOptions & { target?: number };
 
 /** With no number to meet, senses are compared against an even chance. */
 const EVEN = sum([reason("", 11, "table")]);
 
-export function d20Test(roller: Being, kind: Kind, basis: Basis, options: Options, other?: Being): Test {
+export function d20Test(roller: Being, kind: Kind, basis: Basis, options: TargetOptions, other?: Being): Test {
   // A figment calls for a Will save that is `not-mind`.
   const own = basis.tags.filter((tag) => !options.tags.includes(`not-${tag}`));
   const given = { tags: tagSet([kind, ...own, ...options.tags]), other };
-  const noticing = given.tags.has("awareness");
-  const tests = perceptions(roller, given, options)
-    .slice(0, noticing ? undefined : 1)
-    .map((perception): Test => {
-      const { situation } = perception;
-      const influences = noticing
-        ? influencesOnAwareness(roller, perception, options)
-        : influencesOn(roller, situation, options);
-      return {
-        roller,
-        situation,
-        influences,
-        bonus: sum([...basis.reasons.map((one) => ({ ...one, owner: roller.id })), ...bonusWithMarks(influences)]),
-        target: options.target === undefined ? undefined : sum([reason(text("reason.given"), options.target, "table")]),
-        targetLabel: word("target"),
-        naturals: kind === "save" && !basis.noNaturals,
-        remarks: noticing ? perception.remarks : [],
-      };
-    });
+  const tests = waysToRoll(roller, given, options).map((way): Test => ({
+    ...way,
+    bonus: sum([...basis.reasons.map((one) => ({ ...one, owner: roller.id })), ...bonusWithMarks(way.influences)]),
+    target: options.target === undefined ? undefined : sum([givenTarget(options.target)]),
+    targetLabel: word("target"),
+    naturals: kind === "save" && !basis.noNaturals,
+  }));
   return bestOf(tests, [(test) => oddsOf({ ...test, target: test.target ?? EVEN }), (test) => test.bonus.total]);
-}
-
-/** Outweighs any bonus, for a side that succeeds or fails whatever it rolls. */
-const CERTAIN = 1e6;
-
-function sideOf(test: Test): Side {
-  const { roller, situation, influences, bonus, remarks = [] } = test;
-  const { automatic } = influences;
-  const certain = automatic ? (automatic.success ? CERTAIN : -CERTAIN) : 0;
-  return {
-    being: roller,
-    situation,
-    bonus,
-    dice: planOf(test),
-    score: (face) => face + bonus.total + certain,
-    remarks: [...(automatic ? [automatic.reason] : edgeRemarks(roller, influences)), ...remarks],
-  };
 }
 
 function rolled(resolver: Resolver, test: Test): ReturnType<typeof rollTest> {
@@ -85,7 +55,7 @@ function rolled(resolver: Resolver, test: Test): ReturnType<typeof rollTest> {
   return rollTest(resolver, test);
 }
 
-const TEST_FIELDS = { ...ROLL_FIELDS, target: optional(integer(-1000, 1000)) };
+const TEST_FIELDS = { ...ROLL_FIELDS, target: TARGET };
 
 /** `check`, `save` and `contest`. */
 export const d20Commands = ({ saves, oppositions, basisOf }: D20Rules): Record<Kind, CommandSpec> => ({
@@ -106,7 +76,7 @@ export const d20Commands = ({ saves, oppositions, basisOf }: D20Rules): Record<K
     ask: ["target", "modifier", "advantage", "tags"],
     resolve(resolver, command) {
       const { who } = resolver;
-      const tags = [...new Set([...command.tags, ...tagsOfStakes(command)])];
+      const tags = tagsOfSave(command);
       const basis = basisOf(who, command.stat);
       const tested = rolled(resolver, d20Test(who, "save", basis, { ...command, tags }, sourceOf(resolver, command)));
       return {
@@ -128,7 +98,7 @@ export const d20Commands = ({ saves, oppositions, basisOf }: D20Rules): Record<K
       resolver.act(who, first.situation);
       const second = d20Test(opponent, "contest", theirs, resisting(command), who);
       const title = text("title.contest", { stat: own.label, against: theirs.label });
-      return { title, ...rollContest(resolver, sideOf(first), sideOf(second)) };
+      return { title, ...rollContest(resolver, testSide(first), testSide(second)) };
     },
   }),
 });

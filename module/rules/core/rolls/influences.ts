@@ -19,7 +19,7 @@ import { COMMON_RULINGS } from "../rulings";
 import { text, word } from "../text";
 import type { ActiveRule, Situation } from "../traits/active-rule";
 
-export const LIGHTS = ["bright", "normal", "dim", "dark"] as const;
+const LIGHTS = ["bright", "normal", "dim", "dark"] as const;
 export type Light = (typeof LIGHTS)[number];
 
 /** What every rolled command takes. */
@@ -43,6 +43,10 @@ export const ROLL_FIELDS = {
   ),
 };
 export type RollOptions = Values<typeof ROLL_FIELDS>;
+
+/** A number to meet. For an attack, it stands in for the target's Defense. */
+export const TARGET = optional(integer(-1000, 1000));
+export type TargetOptions = RollOptions & { target?: number };
 
 export type Edge = -1 | 0 | 1;
 

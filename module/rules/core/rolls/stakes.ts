@@ -5,16 +5,16 @@ import { DAMAGE_TYPES } from "../damage/types";
 import { duration, UNTILS } from "../durations";
 import { choice, flag, integer, listOf, objectOf, optional, plainText, wordOf, type Values } from "../fields";
 import type { Item } from "../item";
-import { figure, type Row } from "../outcome";
+import { figure, type Effects, type Row } from "../outcome";
 import { notOneOf } from "../read";
 import { reason, remark, sum, type Reason } from "../reasons";
 import type { Resolver } from "../resolver";
-import { tagSet } from "./influences";
-import type { Tested } from "./test";
 import { COMMON_RULINGS } from "../rulings";
 import { text, word } from "../text";
 import { ActiveRule, type Situation } from "../traits/active-rule";
 import type { Predicate, RuleOf } from "../traits/kinds";
+import { tagSet } from "./influences";
+import type { Tested } from "./test";
 
 /** What a save is against: who forces it, and what failing it brings. */
 export const STAKES_FIELDS = {
@@ -34,9 +34,12 @@ export const sourceOf = ({ world }: Resolver, { source }: Stakes): Being | undef
 const tagsOfCondition = (id: string): string[] => (id === "poisoned" ? ["poison", id] : [id]);
 
 /** A save is against whatever is at stake, whether or not anybody ticked that. */
-export const tagsOfStakes = ({ parts, condition }: Stakes): string[] => [
-  ...parts.flatMap(({ type }) => type ?? []),
-  ...(condition === undefined ? [] : tagsOfCondition(condition)),
+export const tagsOfSave = ({ tags, parts, condition }: Stakes & { tags: string[] }): string[] => [
+  ...new Set([
+    ...tags,
+    ...parts.flatMap(({ type }) => type ?? []),
+    ...(condition === undefined ? [] : tagsOfCondition(condition)),
+  ]),
 ];
 
 /** The save's row, with what its result brings. One that needed no roll is not touched at all. */
@@ -90,8 +93,6 @@ function allowedSave(target: Being, situation: Situation): { save?: string; rema
   const chosen = remark(text("reason.bestSave"), { ...world.from(COMMON_RULINGS.allowedSave), owner: target.id });
   return { save: best, remarks: [...remarks, chosen] };
 }
-
-type Effects = Pick<Row, "dice" | "offers" | "changes" | "remarks">;
 
 /** What a rider or a power does to one target: a save to offer, or its damage and its condition at once. */
 export function inflict(

@@ -1,8 +1,8 @@
 import type { Being } from "../being";
 import { figure, verdictOf, type Row } from "../outcome";
-import { sum, type Reason, type Sum } from "../reasons";
+import { highestFirst, reason, sum, type Origin, type Provenance, type Reason, type Sum } from "../reasons";
 import type { Resolver } from "../resolver";
-import type { Json, Text } from "../text";
+import { word, type Json, type Text } from "../text";
 import type { Situation } from "../traits/active-rule";
 import { edgeOf, edgeRemarks, type Influences } from "./influences";
 import { chances, expected, type Plan } from "./plan";
@@ -26,13 +26,21 @@ export interface Test {
   remarks?: Reason[];
 }
 
+/** A game narrows `Stat` to its own, so that the compiler catches a misspelt one. */
+export type StatReason<Stat extends string = string> = (being: Being, stat: Stat, from?: Origin | Provenance) => Reason;
+
+export const modifierOf: StatReason = (being, stat, from = "book") => ({
+  ...reason(word(stat), being.modifier(stat), from),
+  owner: being.id,
+});
+
 /** The best of the rules that give a skill's rank its dice. */
 export const rankOf = (roller: Being, situation: Situation): Reason | undefined =>
   roller
     .rules("checkDice", situation)
     .map((one) => one.reason(one.rule.value))
     .filter(({ value = 0 }) => value > 0 && value <= MOST_DICE)
-    .toSorted((a, b) => (b.value ?? 0) - (a.value ?? 0))[0];
+    .toSorted(highestFirst)[0];
 
 export function planOf(test: Test): Plan<boolean> {
   const { roller, bonus, target, under, naturals, role = "test" } = test;

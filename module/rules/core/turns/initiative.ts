@@ -1,8 +1,8 @@
 import { defineCommand } from "../command";
 import { figure, rowFor } from "../outcome";
-import { adjust, reason, sum, totalOf, type Provenance, type Reason } from "../reasons";
+import { atLeast, reason, sum, totalOf, type Provenance, type Reason } from "../reasons";
 import { edgeOf, edgeRemarks, influencesOn, ROLL_FIELDS, tagSet } from "../rolls/influences";
-import { text, word } from "../text";
+import { word } from "../text";
 import type { World } from "../world";
 
 /** How a game rolls for initiative. */
@@ -37,7 +37,7 @@ export const initiative = defineCommand({
       ...influences.bonus,
     ];
     const reasons = [
-      ...adjust(rolled, (total) => Math.max(least, total), text("reason.atLeast", { min: least }), "book"),
+      ...atLeast(rolled, least, "book"),
       ...who.rules("initiative", situation).map((one) => one.reason(one.rule.value)),
     ];
     const shown = figure("initiative", sum(reasons), { owner: who.id, open: true, lead: true });

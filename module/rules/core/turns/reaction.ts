@@ -31,8 +31,7 @@ export function spendReaction(resolver: Resolver, being: Being = resolver.who): 
   return [without(being, text("reaction.spent"))];
 }
 
-export const canReact = (being: Being): boolean =>
-  !reactionWait(being) && !being.rules("prevent", { tags: new Set(["reaction", "action"]) }).length;
+export const canReact = (being: Being): boolean => !reactionWait(being) && being.canAct("reaction");
 
 /** A reaction that the table describes for itself. */
 export const react = defineCommand({

@@ -1,11 +1,11 @@
 import { Being } from "../../core/being";
 import { applyChange, applyChanges } from "../../core/changes/apply";
-import type { Change } from "../../core/changes/change";
+import { gains, type Change } from "../../core/changes/change";
 import type { Draft } from "../../core/changes/draft";
 import { defineCommand } from "../../core/command";
-import { deathSaveFor, gains } from "../../core/health/dying";
 import { Refusal } from "../../core/errors";
 import type { Extra } from "../../core/game";
+import { deathSaveFor } from "../../core/health/dying";
 import { rowFor } from "../../core/outcome";
 import { remark } from "../../core/reasons";
 import { fixedRuling } from "../../core/rulings";

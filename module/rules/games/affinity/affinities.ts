@@ -4,8 +4,8 @@ import { defineCommand } from "../../core/command";
 import { BadInput } from "../../core/errors";
 import { initially, integer, optional, plainText, wordOf } from "../../core/fields";
 import { soundFields } from "../../core/gear/stock";
+import { levelGained, levelPanel } from "../../core/growth/level";
 import { slugOf, type Item } from "../../core/item";
-import { levelGained } from "../../core/growth/level";
 import { rowFor } from "../../core/outcome";
 import type { Part } from "../../core/parts";
 import type { Line } from "../../core/profile";
@@ -103,11 +103,10 @@ export const affinities: Part = {
   commands: { rankUp, levelUp },
   itemTypes: { affinity: { fields: AFFINITY_FIELDS, tab: "powers" } },
   panels(being) {
-    const actions = [{ label: word("levelUp"), command: { do: "levelUp", who: being.id } }];
     const lines = being.itemsOf("affinity").map((item) => affinityLine(being, item));
     return [
       ...(lines.length ? [{ place: "main" as const, tab: "powers", title: text("affinity.ranks"), lines }] : []),
-      { place: "main", lines: [{ label: text("field.level"), value: being.creature.level, actions }] },
+      levelPanel(being),
     ];
   },
 };

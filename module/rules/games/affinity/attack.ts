@@ -1,15 +1,15 @@
+import { AIM_RULINGS, aimAt } from "../../core/attack/aim";
+import { armsOf, WEAPON_FIELDS, WEAPON_METHODS, type Arms } from "../../core/attack/arms";
 import { attackAction, weaponActions } from "../../core/attack/preview";
-import { aimAt, AIM_RULINGS } from "../../core/attack/aim";
-import { armsOf, METHODS, WEAPON_FIELDS, type Arms } from "../../core/attack/arms";
-import { attackHeading } from "../../core/attack/strike";
+import { askedTarget, attackHeading, gathered } from "../../core/attack/strike";
 import { weaponReader } from "../../core/attack/typed-weapon";
 import type { Being } from "../../core/being";
 import { defineCommand } from "../../core/command";
-import { choice, flag, integer, optional, plainText } from "../../core/fields";
+import { choice, flag, optional, plainText } from "../../core/fields";
 import { plainGoods as goods } from "../../core/gear/stock";
 import type { Part } from "../../core/parts";
 import { totalOf, type Reason } from "../../core/reasons";
-import { ROLL_FIELDS } from "../../core/rolls/influences";
+import { ROLL_FIELDS, TARGET } from "../../core/rolls/influences";
 import { word } from "../../core/text";
 import { rollDefensible } from "./reactions";
 import { RULINGS } from "./rulings";
@@ -26,20 +26,11 @@ const attack = defineCommand({
     ...ROLL_FIELDS,
     ...SPEND_FIELDS,
     with: optional(plainText()),
-    method: optional(choice([...METHODS, "unarmed"])),
-    target: optional(integer(-1000, 1000)),
+    method: optional(choice([...WEAPON_METHODS, "unarmed"])),
+    target: TARGET,
     reaction: flag(),
   },
-  ask: ({ to }) => [
-    "spend",
-    "pool",
-    "reaction",
-    ...(to?.length ? [] : (["target"] as const)),
-    "modifier",
-    "advantage",
-    "light",
-    "tags",
-  ],
+  ask: ({ to }) => ["spend", "pool", "reaction", ...askedTarget(to), "modifier", "advantage", "light", "tags"],
   offered: offeredSpend,
   targeted: true,
   resolve(resolver, command) {
@@ -51,7 +42,7 @@ const attack = defineCommand({
     const strikes = resolver.targetsOrNone.map((target) =>
       rollDefensible(resolver, aimAt(who, target, aimed, command)),
     );
-    return { ...attackHeading(who, aimed), rows: strikes.map(({ row }) => row), result: strikes[0]?.result };
+    return { ...attackHeading(who, aimed), ...gathered(strikes) };
   },
 });
 

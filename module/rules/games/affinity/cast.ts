@@ -30,7 +30,7 @@ function checkUsable(resolver: Resolver, item: Item, power: Power, spend: number
     const stat = power[key];
     if (stat && !world.stats.includes(stat)) throw notOneOf(`${item.slug}.${key}`, stat, world.stats);
   }
-  if (!item.equipped) resolver.refuse(text("refusal.unequipped", { item: item.name }));
+  resolver.requireEquipped(item);
   if (affinity && power.rank === undefined && !affinityNamed(who, affinity))
     resolver.refuse(text("affinity.lacks", { who: named(who.id), affinity }));
   const least = leastSpend(power);

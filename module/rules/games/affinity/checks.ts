@@ -1,9 +1,11 @@
 import type { Being } from "../../core/being";
 import type { CommandSpec } from "../../core/command";
+import { statDamageAction } from "../../core/damage/stats";
 import { optional, wordOf } from "../../core/fields";
 import type { Part } from "../../core/parts";
 import { pickFields } from "../../core/read";
 import { totalOf } from "../../core/reasons";
+import { checkAction, contestAction, saveAction } from "../../core/rolls/actions";
 import { AWARENESS_RULINGS } from "../../core/rolls/awareness";
 import { d20Commands, type Basis } from "../../core/rolls/d20";
 import { signed, text, word } from "../../core/text";
@@ -42,19 +44,11 @@ function spendingOn(kind: keyof typeof PLAIN): CommandSpec {
 export const checks: Part = {
   commands: { check: spendingOn("check"), save: spendingOn("save"), contest: spendingOn("contest") },
   rulings: AWARENESS_RULINGS,
-  statActions: ({ id: who }, stat) => [
-    { label: text("title.check", { stat: word(stat) }), command: { do: "check", who, stat } },
-    { label: text("title.save", { stat: word(stat) }), command: { do: "save", who, stat }, icon: "shield-halved" },
-    {
-      label: text("affinity.contest", { stat: word(stat) }),
-      command: { do: "contest", who, stat },
-      icon: "people-arrows",
-    },
-    {
-      label: text("affinity.lose", { stat: word(stat) }),
-      command: { do: "statDamage", to: [who], stat },
-      icon: "heart-crack",
-    },
+  statActions: (being, stat) => [
+    checkAction(being, stat),
+    saveAction(being, stat),
+    contestAction(being, stat, text("affinity.contest", { stat: word(stat) })),
+    statDamageAction(being, stat, text("affinity.lose", { stat: word(stat) })),
   ],
   panels(being) {
     const { label, reasons } = basisOf(being, "awareness");

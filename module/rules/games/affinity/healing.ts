@@ -1,7 +1,7 @@
 import type { Being } from "../../core/being";
 import type { Resolved } from "../../core/command";
 import type { Item } from "../../core/item";
-import { figure, rowFor } from "../../core/outcome";
+import { figure, headingOf, rowFor } from "../../core/outcome";
 import { adjust, reason, remark, sum, totalOf, type Reason } from "../../core/reasons";
 import type { Resolver } from "../../core/resolver";
 import { tagSet } from "../../core/rolls/influences";
@@ -43,8 +43,7 @@ export function heal(resolver: Resolver, item: Item, power: Power, spend: number
     ],
   };
   return {
-    title: item.name,
-    item: { id: item.id, img: item.img },
+    ...headingOf(item),
     rows: resolver.targetsOrNone.map((target) =>
       rowFor(target?.id ?? null, { ...shown, changes: target ? [{ kind: "heal", to: target.id, amount, tags }] : [] }),
     ),

@@ -1,14 +1,14 @@
 import { baseDefense } from "../../core/attack/aim";
+import { USUAL_SIZES } from "../../core/creature";
 import { TYPED_POOL } from "../../core/d20-family";
+import { statDamage } from "../../core/damage/stats";
 import { DAMAGE_TYPES } from "../../core/damage/types";
 import { initially, integer } from "../../core/fields";
 import type { Game } from "../../core/game";
-import { buy } from "../../core/gear/commands";
-import { coinsCommand, PURSE, purseLine } from "../../core/gear/purse";
-import { GOODS_FIELDS, overdrawn, plainGoods as goods } from "../../core/gear/stock";
+import { trade } from "../../core/gear/commands";
+import { GOODS_FIELDS, plainGoods as goods } from "../../core/gear/stock";
 import { assemble } from "../../core/parts";
 import { reason } from "../../core/reasons";
-import { statDamage } from "../../core/damage/stats";
 import { ROLL_TAGS } from "../../core/rolls/tags";
 import { text, word } from "../../core/text";
 import { affinities } from "./affinities";
@@ -35,17 +35,15 @@ const base: Game = {
   scores: { min: -20, max: 50, initial: 0 },
   pools: { hp: TYPED_POOL, sp: TYPED_POOL, mp: TYPED_POOL },
   health: "hp",
-  sizes: ["tiny", "small", "medium", "large", "huge", "giant", "colossal"],
+  sizes: USUAL_SIZES,
   speed: 30,
   sight: SIGHT,
   damageTypes: DAMAGE_TYPES,
   derivedTags: [...ROLL_TAGS, ...STATS],
   creatureFields: FIELDS,
-  counters: [PURSE],
   rulings: RULINGS,
   itemTypes: { armor: WORN, shield: WORN, skill: { fields: {} } },
-  objection: (before, after) => overdrawn(before.creature, after.creature),
-  commands: { buy, coins: coinsCommand({ coin: 1 }) },
+  commands: {},
   turnOrder: "beats",
   initiative: () => ({ sides: 20, from: { origin: "book" }, stat: "agility" }),
   modifier: (score) => score,
@@ -57,14 +55,14 @@ const base: Game = {
     reason(word("armor"), being.read(FIELDS).armor, "table"),
   ],
   statActions: () => [],
-  panels: (being) => [
+  panels: () => [
     { place: "vitals", lines: [{ label: text("affinity.sight"), value: text("affinity.sightRanges", SIGHT) }] },
-    { place: "main", tab: "gear", lines: [purseLine(being)] },
   ],
 };
 
 /** The sheet shows their panels in this order. */
 export const affinity: Game = assemble(base, [
+  trade({ coin: 1 }),
   checks,
   attacks,
   powers,

@@ -3,8 +3,8 @@ import { pickFields, readFields } from "../../core/read";
 import { remark, type Sum } from "../../core/reasons";
 import { d20Test } from "../../core/rolls/d20";
 import { ROLL_FIELDS } from "../../core/rolls/influences";
+import { STAKES_FIELDS, tagsOfSave } from "../../core/rolls/stakes";
 import { oddsOf } from "../../core/rolls/test";
-import { STAKES_FIELDS, tagsOfStakes } from "../../core/rolls/stakes";
 import { signed, text, word } from "../../core/text";
 import type { World } from "../../core/world";
 import type { Power } from "./power";
@@ -25,8 +25,8 @@ export function withOdds(world: World, row: Row, { save }: Power, dc: Sum): Row 
   const asked = row.offers[0]?.command;
   if (!asked || row.subject === null) return told;
   const target = world.being(row.subject);
-  const { tags, ...stakes } = pickFields({ ...STAKES_FIELDS, tags: ROLL_FIELDS.tags }, asked);
-  const options = { ...readFields(ROLL_FIELDS, { tags: [...tags, ...tagsOfStakes(stakes)] }), target: dc.total };
+  const stakes = pickFields({ ...STAKES_FIELDS, tags: ROLL_FIELDS.tags }, asked);
+  const options = { ...readFields(ROLL_FIELDS, { tags: tagsOfSave(stakes) }), target: dc.total };
   const test = d20Test(target, "save", basisOf(target, save), options, world.being(String(stakes.source)));
   const bonus = figure("bonus", test.bonus, {
     label: text("title.save", { stat: word(save) }),

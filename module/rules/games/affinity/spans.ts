@@ -1,5 +1,5 @@
 import type { Being } from "../../core/being";
-import type { Change } from "../../core/changes/change";
+import { loses, type Change } from "../../core/changes/change";
 import { defineCommand } from "../../core/command";
 import { Refusal } from "../../core/errors";
 import { choice, initially, wordOf } from "../../core/fields";
@@ -29,7 +29,7 @@ function spanOf(being: Being, id: string): Span {
 export const endedBy = (being: Being, spans: Span[]): Change[] =>
   borne(being)
     .filter((id) => spans.includes(spanOf(being, id)))
-    .map((id) => ({ kind: "condition", to: being.id, id, active: false }));
+    .map((id) => loses(being, id));
 
 const span = defineCommand({
   fields: { id: wordOf("condition"), span: initially("lasting", choice(SPANS)) },

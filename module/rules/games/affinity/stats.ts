@@ -1,7 +1,8 @@
 import type { Being } from "../../core/being";
 import { notOneOf } from "../../core/read";
-import { reason, type Reason } from "../../core/reasons";
+import type { Reason } from "../../core/reasons";
 import type { Basis } from "../../core/rolls/d20";
+import { modifierOf } from "../../core/rolls/test";
 import type { OpenRuling } from "../../core/rulings";
 import { word } from "../../core/text";
 import type { World } from "../../core/world";
@@ -20,7 +21,7 @@ export const statsIn = (world: World): string[] => [
 ];
 
 export const statReason = (being: Being, stat: string, from = being.world.from(RULINGS.statRolls)): Reason =>
-  reason(word(stat), being.modifier(stat), { ...from, owner: being.id });
+  modifierOf(being, stat, from);
 
 /** The stat that a Ruling names. One that the GM has taken off the list adds nothing. */
 export function ruledStat(being: Being, ruling: OpenRuling<string>): Reason {

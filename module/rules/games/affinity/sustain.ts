@@ -51,7 +51,7 @@ function endRows(caster: Being, mark: Mark, others: Mark[], remarks: Reason[] = 
 function upkeepRows(caster: Being): Row[] {
   const { world, id: to } = caster;
   const [cost, from] = [world.ruling(RULINGS.upkeep), { ...world.from(RULINGS.upkeep), owner: to }];
-  const helpless = caster.rules("prevent", { tags: new Set(["action"]) }).length > 0;
+  const helpless = !caster.canAct();
   const paid: Record<string, number> = {};
   let held = sustainedBy(caster);
   return sustainedBy(caster).flatMap((mark) => {

@@ -3,8 +3,7 @@ import { PHYSICAL_TYPES } from "../../core/damage/types";
 import { attempt, Complaint } from "../../core/errors";
 import { initially, integer, listOf, type Field } from "../../core/fields";
 import type { ItemType } from "../../core/game";
-import { buy } from "../../core/gear/commands";
-import { GOODS_FIELDS, itemsInUse, overdrawn, plainGoods as goods, soundFields } from "../../core/gear/stock";
+import { GOODS_FIELDS, itemsInUse, plainGoods as goods, soundFields } from "../../core/gear/stock";
 import { carrier, slugOf, type Item } from "../../core/item";
 import type { Part } from "../../core/parts";
 import { pickFields } from "../../core/read";
@@ -42,8 +41,6 @@ const worn: ItemType = { fields: ARMOR_FIELDS, worn: true, goods };
 
 export const armor: Part = {
   creatureFields: FIELDS,
-  commands: { buy },
-  objection: (before, after) => overdrawn(before.creature, after.creature),
   itemTypes: { armor: worn, shield: worn },
   innateItems: (creature, { game }) => [
     ...reductionsOf(creature).sound.map(reducing),

@@ -1,14 +1,10 @@
 import type { Being } from "../../core/being";
 import { SIX_STATS, type SixStat } from "../../core/d20-family";
-import type { Part } from "../../core/parts";
-import { reason, type Origin, type Provenance, type Reason } from "../../core/reasons";
 import { damageCounter, statDamage } from "../../core/damage/stats";
-import { word } from "../../core/text";
+import type { Part } from "../../core/parts";
+import { modifierOf, type StatReason } from "../../core/rolls/test";
 
-export const statReason = (being: Being, stat: SixStat, from: Origin | Provenance = "book"): Reason => ({
-  ...reason(word(stat), being.modifier(stat), from),
-  owner: being.id,
-});
+export const statReason: StatReason<SixStat> = modifierOf;
 
 /** Without attribute damage, for what is gained for good. */
 export const lastingModifier = (being: Being, stat: SixStat): number =>

@@ -1,9 +1,11 @@
 import type { Being } from "../../core/being";
 import { SIX_STATS, type SixStat } from "../../core/d20-family";
+import { statDamageAction } from "../../core/damage/stats";
 import type { Part } from "../../core/parts";
 import type { Action } from "../../core/profile";
 import { readFields } from "../../core/read";
 import { reason, totalOf } from "../../core/reasons";
+import { checkAction, contestAction } from "../../core/rolls/actions";
 import { AWARENESS_RULINGS } from "../../core/rolls/awareness";
 import { d20Commands, d20Test, type Basis } from "../../core/rolls/d20";
 import { ROLL_FIELDS } from "../../core/rolls/influences";
@@ -55,18 +57,10 @@ export const checks: Part = {
   commands: d20Commands({ saves: SAVES, oppositions: OPPOSITIONS, basisOf }),
   rulings: AWARENESS_RULINGS,
   saveBonus: (being, save) => totalOf(basisOf(being, save).reasons),
-  statActions: ({ id: who }, stat) => [
-    { label: text("title.check", { stat: word(stat) }), command: { do: "check", who, stat } },
-    {
-      label: text("defined.contest", { stat: word(stat) }),
-      command: { do: "contest", who, stat },
-      icon: "people-arrows",
-    },
-    {
-      label: text("title.damage", { types: word(stat) }),
-      command: { do: "statDamage", to: [who], stat },
-      icon: "heart-crack",
-    },
+  statActions: (being, stat) => [
+    checkAction(being, stat),
+    contestAction(being, stat, text("defined.contest", { stat: word(stat) })),
+    statDamageAction(being, stat, text("title.damage", { types: word(stat) })),
   ],
   panels: (being) => [
     {

@@ -1,9 +1,9 @@
 import type { Being } from "../../core/being";
-import type { Change, Harm } from "../../core/changes/change";
 import { applyHealing } from "../../core/changes/amounts";
+import { gains, type Change, type Harm } from "../../core/changes/change";
 import type { Draft } from "../../core/changes/draft";
 import { defineCommand } from "../../core/command";
-import { FIRST_AID, firstAidLine, gains, giveFirstAid, requireDying } from "../../core/health/dying";
+import { deathSaveCommand, deathSaveFor, FIRST_AID, firstAidLine, giveFirstAid } from "../../core/health/dying";
 import type { Part } from "../../core/parts";
 import type { Line, Panel } from "../../core/profile";
 import { reason, remark, sum, type Provenance } from "../../core/reasons";
@@ -43,34 +43,28 @@ function vitals(being: Being): string[] {
   return being.is("stable") ? ["unconscious"] : ["unconscious", "dying"];
 }
 
-const deathSave = defineCommand({
-  fields: ROLL_FIELDS,
-  ask: ["modifier", "advantage", "tags"],
-  immediate: true,
-  resolve(resolver, command) {
-    const { who, world } = resolver;
-    requireDying(who);
-    const { deathSaveDc, deathSaves } = DYING_RULINGS;
-    const situation = { tags: tagSet(["save", "death-save", ...command.tags]) };
-    const influences = influencesOn(who, situation, command);
-    const needed = deathSavesOf(who);
-    const [passed, failed] = [who.counter(PASSED), who.counter(FAILED)];
-    const { row, success, result } = rollTest(resolver, {
-      roller: who,
-      situation,
-      influences,
-      bonus: sum(influences.bonus),
-      target: sum([reason(word("deathSave"), world.ruling(deathSaveDc), world.from(deathSaveDc))]),
-      targetLabel: word("target"),
-      naturals: true,
-      remarks: [
-        remark(text("defined.dying.soFar", { passed, failed, needed }), { ...world.from(deathSaves), owner: who.id }),
-      ],
-    });
-    const stable = success && passed + 1 >= needed;
-    const changes = stable ? [gains(who, "stable")] : [tally(who, success ? PASSED : FAILED, 1)];
-    return { title: word("deathSave"), rows: [{ ...row, changes }], result };
-  },
+const deathSave = deathSaveCommand((resolver, command) => {
+  const { who, world } = resolver;
+  const { deathSaveDc, deathSaves } = DYING_RULINGS;
+  const situation = { tags: tagSet(["save", "death-save", ...command.tags]) };
+  const influences = influencesOn(who, situation, command);
+  const needed = deathSavesOf(who);
+  const [passed, failed] = [who.counter(PASSED), who.counter(FAILED)];
+  const { row, success, result } = rollTest(resolver, {
+    roller: who,
+    situation,
+    influences,
+    bonus: sum(influences.bonus),
+    target: sum([reason(word("deathSave"), world.ruling(deathSaveDc), world.from(deathSaveDc))]),
+    targetLabel: word("target"),
+    naturals: true,
+    remarks: [
+      remark(text("defined.dying.soFar", { passed, failed, needed }), { ...world.from(deathSaves), owner: who.id }),
+    ],
+  });
+  const stable = success && passed + 1 >= needed;
+  const changes = stable ? [gains(who, "stable")] : [tally(who, success ? PASSED : FAILED, 1)];
+  return { row: { ...row, changes }, result };
 });
 
 const stabilize = defineCommand({
@@ -125,13 +119,12 @@ function afterCure(draft: Draft, { id: to, health }: Being, condition: string): 
 function dyingPanel(being: Being): Panel {
   const count = (counter: string): Line => ({ label: word(counter), counter, value: being.counter(counter) });
   const down = being.is("dying");
-  const save = { label: word("deathSave"), command: { do: "deathSave", who: being.id } };
   const shown = [WOUNDS, FAILED].filter(
     (counter) => down || being.counter(counter) || (counter === WOUNDS && !being.creature.npc),
   );
   return {
     place: "vitals",
-    lines: [...shown.map(count), down ? { ...count(PASSED), actions: [save] } : firstAidLine(being)],
+    lines: [...shown.map(count), down ? { ...count(PASSED), actions: deathSaveFor(being) } : firstAidLine(being)],
   };
 }
 

@@ -1,12 +1,11 @@
-import type { Being } from "../../core/being";
 import { figureAt } from "../../core/changes/figures";
 import { defineCommand } from "../../core/command";
 import { SIX_STATS } from "../../core/d20-family";
 import { choice, diceFormula, initially, integer, listOf, optional } from "../../core/fields";
-import { gainChanges, levelGained } from "../../core/growth/level";
+import { gainChanges, hasNoScores, levelGained, levelPanel } from "../../core/growth/level";
 import { figure, rowFor, type ShownDie } from "../../core/outcome";
 import type { Part } from "../../core/parts";
-import { adjust, reason, remark, sum } from "../../core/reasons";
+import { atLeast, reason, remark, sum } from "../../core/reasons";
 import type { Resolver } from "../../core/resolver";
 import { named, text, word } from "../../core/text";
 import { lastingModifier } from "./attributes";
@@ -16,9 +15,6 @@ import { RULINGS } from "./rulings";
 const [BEST, DICE, USUAL_START] = [18, 5, 5];
 /** A forecast's dice all show 1. Real ones get this far once in a trillion. */
 const MOST_REROLLS = 20;
-
-const isNew = ({ creature, world }: Being): boolean =>
-  Object.values(creature.stats).every((score) => score === world.game.scores.initial);
 
 /** For each of `count` d4s, every die rolled for it: a 1 is rolled again, with all the other 1s. */
 function rollWithoutOnes(resolver: Resolver, count: number): ShownDie[][] {
@@ -38,7 +34,7 @@ const rollScores = defineCommand({
   immediate: true,
   resolve(resolver, { best, level }) {
     const { who, world } = resolver;
-    if (!isNew(who)) resolver.refuse(text("defined.hasScores", { who: named(who.id) }));
+    if (!hasNoScores(who)) resolver.refuse(text("defined.hasScores", { who: named(who.id) }));
     const rolled = SIX_STATS.filter((stat) => stat !== best);
     const chains = rollWithoutOnes(resolver, rolled.length * DICE);
     const figures = SIX_STATS.map((stat) => {
@@ -86,7 +82,7 @@ const levelUp = defineCommand({
       reason(text("defined.field.hitDie"), total, "table"),
       reason(word("constitution"), world.ruling(RULINGS.levelHp) ? lastingModifier(who, "constitution") : 0, from),
     ];
-    const health = sum(adjust(reasons, (gain) => Math.max(1, gain), text("reason.atLeast", { min: 1 }), from));
+    const health = sum(atLeast(reasons, 1, from));
     const gains = [
       { path: "baseAttack", label: text("defined.field.baseAttack"), by: baseAttack },
       ...[...new Set(baseSaves)].map((save) => ({ path: `baseSaves.${save}`, label: word(save), by: 1 })),
@@ -98,9 +94,7 @@ const levelUp = defineCommand({
 
 export const growth: Part = {
   commands: { rollScores, levelUp },
-  panels(being) {
-    const names = [...(isNew(being) && !being.creature.npc ? ["rollScores"] : []), "levelUp"];
-    const actions = names.map((name) => ({ label: word(name), command: { do: name, who: being.id } }));
-    return [{ place: "main", lines: [{ label: text("field.level"), value: being.creature.level, actions }] }];
-  },
+  panels: (being) => [
+    levelPanel(being, [...(hasNoScores(being) && !being.creature.npc ? ["rollScores"] : []), "levelUp"]),
+  ],
 };

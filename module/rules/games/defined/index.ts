@@ -1,6 +1,7 @@
 import { SIX_STATS, TYPED_POOL } from "../../core/d20-family";
 import { DAMAGE_TYPES } from "../../core/damage/types";
 import type { Game } from "../../core/game";
+import { trade } from "../../core/gear/commands";
 import { assemble } from "../../core/parts";
 import { half } from "../../core/reasons";
 import { ROLL_TAGS } from "../../core/rolls/tags";
@@ -17,9 +18,9 @@ import { CREATURE_FIELDS, SAVES } from "./fields";
 import { flight } from "./flight";
 import { growth } from "./growth";
 import { loot } from "./loot";
+import { magic } from "./magic";
 import { objects } from "./objects";
 import { resting } from "./rest";
-import { magic } from "./magic";
 import { RULINGS } from "./rulings";
 import { size, SIZES } from "./size";
 import { skills } from "./skills";
@@ -68,6 +69,7 @@ const PARTS = [
   dying,
   resting,
   loot,
+  trade({ goldPiece: 1, silverPiece: 0.1, copperPiece: 0.01 }),
 ];
 
 export const defined: Game = withActionTypes(assemble(base, PARTS));

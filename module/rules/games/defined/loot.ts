@@ -2,7 +2,7 @@ import { defineCommand } from "../../core/command";
 import { Refusal, within } from "../../core/errors";
 import { formula, initially, integer } from "../../core/fields";
 import { evaluate } from "../../core/formula/evaluate";
-import { coinsCommand, HUNDREDTHS, money, PURSE, purseLine } from "../../core/gear/purse";
+import { HUNDREDTHS, money, PURSE } from "../../core/gear/purse";
 import { rowFor } from "../../core/outcome";
 import type { Part } from "../../core/parts";
 import { read } from "../../core/read";
@@ -49,8 +49,6 @@ const quickGold = defineCommand({
 });
 
 export const loot: Part = {
-  commands: { loot: quickGold, coins: coinsCommand({ goldPiece: 1, silverPiece: 0.1, copperPiece: 0.01 }) },
-  counters: [PURSE],
+  commands: { loot: quickGold },
   partyActions: [{ label: word("loot"), command: { do: "loot" } }],
-  panels: (being) => [{ place: "main", tab: "gear", lines: [purseLine(being)] }],
 };

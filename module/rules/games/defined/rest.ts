@@ -2,21 +2,22 @@ import type { Being } from "../../core/being";
 import { defineCommand } from "../../core/command";
 import { rest as anyRest, REST_FIELDS } from "../../core/commands/rest";
 import { SIX_STATS } from "../../core/d20-family";
+import { damageCounter } from "../../core/damage/stats";
 import { Refusal } from "../../core/errors";
 import { flag } from "../../core/fields";
 import { roundDown } from "../../core/formula/evaluate";
+import { whileDying } from "../../core/health/dying";
+import type { Recovery, Rest } from "../../core/health/rests";
 import { figure } from "../../core/outcome";
 import type { Part } from "../../core/parts";
 import { readFields } from "../../core/read";
-import { adjust, reason, sum, totalOf, type Reason } from "../../core/reasons";
+import { adjust, atLeast, reason, sum, totalOf, type Reason } from "../../core/reasons";
 import type { Resolver } from "../../core/resolver";
-import type { Recovery, Rest } from "../../core/health/rests";
 import { d20Test } from "../../core/rolls/d20";
 import { ROLL_FIELDS } from "../../core/rolls/influences";
 import { rollTest, type Tested } from "../../core/rolls/test";
 import { factorRuling, fixedRuling, numberRuling } from "../../core/rulings";
-import { damageCounter } from "../../core/damage/stats";
-import { named, text, word } from "../../core/text";
+import { text, word } from "../../core/text";
 import { statReason } from "./attributes";
 import { basisOf } from "./checks";
 import { FAILED, tally } from "./dying";
@@ -38,9 +39,6 @@ function withCare({ world }: Being, reasons: Reason[], check: number = -Infinity
   const label = text("defined.rest.care", { check, factor });
   return adjust(reasons, (total) => roundDown(total * factor), label, world.from(care.factor));
 }
-
-const atLeast = (reasons: Reason[], min: number, from: Parameters<typeof adjust>[3]): Reason[] =>
-  adjust(reasons, (total) => Math.max(min, total), text("reason.atLeast", { min }), from);
 
 function onRest(being: Being, { healCheck, until }: Rest): Recovery {
   const { id: to, world, creature } = being;
@@ -106,7 +104,7 @@ export const resting: Part = {
       hours: 6,
       sleep: true,
       refreshes: ["short-rest", "long-rest"],
-      refusal: (being) => (being.is("dying") ? text("dying.cannotRest", { who: named(being.id) }) : undefined),
+      refusal: whileDying,
     },
   },
   onRest,

@@ -7,6 +7,7 @@ import { rowFor } from "../../core/outcome";
 import type { Part } from "../../core/parts";
 import type { Action, Line } from "../../core/profile";
 import { adjust, reason, sum, type Sum } from "../../core/reasons";
+import { contestAction } from "../../core/rolls/actions";
 import { named, text, word, type Text } from "../../core/text";
 import { lastingModifier } from "./attributes";
 import { rollAction } from "./checks";
@@ -66,11 +67,7 @@ function skillLine(being: Being, skill: Item): Line[] {
   const check = rollAction(being, "check", skill.id);
   const actions: Action[] = [
     { ...check, label: word("check"), subject: skill.name },
-    {
-      label: text("defined.contest", { stat: skill.name }),
-      icon: "people-arrows",
-      command: { ...check.command, do: "contest" },
-    },
+    contestAction(being, skill.id, text("defined.contest", { stat: skill.name })),
     {
       label: text("defined.skills.ranksIn", { skill: skill.name }),
       icon: "plus",

@@ -1,21 +1,20 @@
-import type { Builder, Shop } from "../../core/growth/builder";
+import { USUAL_SIZES } from "../../core/creature";
 import { attempt, Complaint } from "../../core/errors";
 import { integer, optional } from "../../core/fields";
 import { HUNDREDTHS, PURSE, rounded } from "../../core/gear/purse";
+import type { Builder, Shop } from "../../core/growth/builder";
+import { isSpecies, speciesFields } from "../../core/growth/species";
 import type { Item } from "../../core/item";
 import { numberRuling } from "../../core/rulings";
-import { isSpecies, speciesFields } from "../../core/growth/species";
-import { hasSkill, termsOf, unmetNeed } from "./karma/skills";
 import { text } from "../../core/text";
+import { hasSkill, termsOf, unmetNeed } from "./karma/skills";
 
 export const BUILDER_RULINGS = {
   culturalPoints: numberRuling("culturalPoints", 1000, 0, 100_000),
   startingPurse: numberRuling("startingPurse", 400, 0, 1_000_000),
 };
 
-export const SIZES = ["tiny", "small", "medium", "large", "huge", "giant", "colossal"];
-
-export const SPECIES_FIELDS = { ...speciesFields(SIZES), culturalPoints: optional(integer(0, 100_000)) };
+export const SPECIES_FIELDS = { ...speciesFields(USUAL_SIZES), culturalPoints: optional(integer(0, 100_000)) };
 
 const skills: Shop = {
   allowance({ creature, world }) {

@@ -4,7 +4,7 @@ import { usePower } from "../../core/commands/power";
 import { BadInput } from "../../core/errors";
 import { plainText, tagList } from "../../core/fields";
 import type { Item } from "../../core/item";
-import { figure } from "../../core/outcome";
+import { figure, withEffects } from "../../core/outcome";
 import { pickFields, readFields } from "../../core/read";
 import { reason, sum, type Sum } from "../../core/reasons";
 import type { Resolver } from "../../core/resolver";
@@ -42,14 +42,7 @@ function powerOf(caster: Being, item: Item, mark: number): ActiveRule<"power"> {
 function withCondition(resolver: Resolver, attacked: Resolved, source: ActiveRule<"power">): Resolved {
   const rows = attacked.rows.map((row) => {
     if (row.subject === null || !row.verdict?.success || source.rule.condition === undefined) return row;
-    const { dice, remarks, changes, offers } = inflict(resolver, source, resolver.world.being(row.subject), []);
-    return {
-      ...row,
-      dice: [...row.dice, ...dice],
-      remarks: [...row.remarks, ...remarks],
-      changes: [...row.changes, ...changes],
-      offers: [...row.offers, ...offers],
-    };
+    return withEffects(row, inflict(resolver, source, resolver.world.being(row.subject), []));
   });
   return { ...attacked, rows, result: { ...attacked.result, amount: attacked.result?.damage ?? 0 } };
 }
@@ -57,7 +50,7 @@ function withCondition(resolver: Resolver, attacked: Resolved, source: ActiveRul
 function castSpell(resolver: Resolver, item: Item, source: ActiveRule<"power">, mark: Sum, tags: string[]): Resolved {
   const { who } = resolver;
   const { pool, cost } = resolver.fieldsOf(item, SPELL_FIELDS);
-  if (!item.equipped) resolver.refuse(text("refusal.unequipped", { item: item.name }));
+  resolver.requireEquipped(item);
   const paid = resolver.spendPool(who, pool, cost);
   const used = usePower(resolver, source, tags);
   const shown = figure("target", mark, { label: word("target"), owner: who.id, lead: true });

@@ -2,7 +2,7 @@ import type { Being } from "../../core/being";
 import { defineCommand } from "../../core/command";
 import { choice, optional } from "../../core/fields";
 import { sum, totalOf, type Reason } from "../../core/reasons";
-import { opponentOf, resisting, rollContest, type Side } from "../../core/rolls/contest";
+import { edgeDice, opponentOf, resisting, rollContest, type Side } from "../../core/rolls/contest";
 import {
   edgeOf,
   edgeRemarks,
@@ -21,13 +21,12 @@ export function sideOf(being: Being, other: Being, stat: Stat, options: RollOpti
     other,
   };
   const influences = influencesOn(being, situation, options);
-  const edge = edgeOf(influences);
   const reasons = [statReason(being, stat), ...more, ...influences.bonus];
   return {
     being,
     situation,
     bonus: sum(reasons),
-    dice: { sides: 12, count: edge ? 2 : 1, keep: edge < 0 ? "lowest" : "highest" },
+    dice: edgeDice(12, edgeOf(influences)),
     score: (face) => face + totalOf(reasons),
     remarks: edgeRemarks(being, influences),
   };

@@ -1,9 +1,9 @@
 import type { Being } from "../../core/being";
-import type { Change } from "../../core/changes/change";
+import { gains, type Change } from "../../core/changes/change";
 import type { Draft } from "../../core/changes/draft";
 import { defineCommand } from "../../core/command";
-import { FIRST_AID, firstAidLine, gains, giveFirstAid, requireDying } from "../../core/health/dying";
 import { choice, initially } from "../../core/fields";
+import { deathSaveCommand, FIRST_AID, firstAidLine, giveFirstAid } from "../../core/health/dying";
 import type { Line, Panel } from "../../core/profile";
 import { reason, remark, sum, type Reason } from "../../core/reasons";
 import { influencesOn, ROLL_FIELDS, tagSet } from "../../core/rolls/influences";
@@ -28,32 +28,26 @@ const deathMark = ({ health }: Being): Reason[] => [
   ...(health < 0 ? [reason(text("dying.below", { points: -health }), -2 * health, "book")] : []),
 ];
 
-export const deathSave = defineCommand({
-  fields: ROLL_FIELDS,
-  ask: ["modifier", "advantage", "tags"],
-  immediate: true,
-  resolve(resolver, command) {
-    const { who, world } = resolver;
-    requireDying(who);
-    const situation = { tags: tagSet(["save", "death-save", ...tagsOfStat("resilience"), ...command.tags]) };
-    const influences = influencesOn(who, situation, command);
-    const { row, success, result } = rollTest(resolver, {
-      roller: who,
-      situation,
-      influences,
-      bonus: sum([statReason(who, "resilience", "ruling"), ...influences.bonus]),
-      target: sum(influences.fixedMark ? [influences.fixedMark] : [...deathMark(who), ...influences.marks]),
-      targetLabel: word("target"),
-      naturals: true,
-    });
-    const cost = world.ruling(DYING_RULINGS.deathSaveCost);
-    const ending: Change[] = success
-      ? [gains(who, "stable"), ...(who.mark(TESTED) ? [] : [gains(who, HOLDING_ON)])]
-      : [{ kind: "pool", to: who.id, pool: "body", by: -cost }];
-    const why = remark(text("dying.stakes", { cost }), world.from(DYING_RULINGS.deathSaveCost));
-    const changes: Change[] = [...ending, { kind: "mark", to: who.id, key: TESTED, mark: { data: {} } }];
-    return { title: word("deathSave"), rows: [{ ...row, remarks: [...row.remarks, why], changes }], result };
-  },
+export const deathSave = deathSaveCommand((resolver, command) => {
+  const { who, world } = resolver;
+  const situation = { tags: tagSet(["save", "death-save", ...tagsOfStat("resilience"), ...command.tags]) };
+  const influences = influencesOn(who, situation, command);
+  const { row, success, result } = rollTest(resolver, {
+    roller: who,
+    situation,
+    influences,
+    bonus: sum([statReason(who, "resilience", "ruling"), ...influences.bonus]),
+    target: sum(influences.fixedMark ? [influences.fixedMark] : [...deathMark(who), ...influences.marks]),
+    targetLabel: word("target"),
+    naturals: true,
+  });
+  const cost = world.ruling(DYING_RULINGS.deathSaveCost);
+  const ending: Change[] = success
+    ? [gains(who, "stable"), ...(who.mark(TESTED) ? [] : [gains(who, HOLDING_ON)])]
+    : [{ kind: "pool", to: who.id, pool: "body", by: -cost }];
+  const why = remark(text("dying.stakes", { cost }), world.from(DYING_RULINGS.deathSaveCost));
+  const changes: Change[] = [...ending, { kind: "mark", to: who.id, key: TESTED, mark: { data: {} } }];
+  return { row: { ...row, remarks: [...row.remarks, why], changes }, result };
 });
 
 export const stabilize = defineCommand({

@@ -1,15 +1,21 @@
+import { USUAL_SIZES } from "../../core/creature";
 import { PHYSICAL_TYPES } from "../../core/damage/types";
 import type { Game } from "../../core/game";
+import { PURSE } from "../../core/gear/purse";
+import { overdrawn } from "../../core/gear/stock";
 import { reason } from "../../core/reasons";
 import { ROLL_TAGS } from "../../core/rolls/tags";
 import { word } from "../../core/text";
 import { attack } from "./attack/command";
+import { builder, BUILDER_RULINGS, SPECIES_FIELDS } from "./builder";
 import { cast } from "./cast";
-import { builder, BUILDER_RULINGS, SIZES, SPECIES_FIELDS } from "./builder";
 import { contest } from "./competition";
-import { deathSave, DYING_RULINGS, dyingPanel, stabilize, standAgain } from "./dying";
-import { onRest, RECOVERY_RULINGS, RESTS } from "./recovery";
 import { defense } from "./defense";
+import { deathSave, DYING_RULINGS, dyingPanel, stabilize, standAgain } from "./dying";
+import { GEAR_COMMANDS, GEAR_TYPES, gearPanels } from "./gear";
+import { craftedItems, WARES } from "./gear/craft";
+import { GEAR_RULINGS } from "./gear/fields";
+import { burdens } from "./gear/load";
 import { hide } from "./hide";
 import { SPELL_FIELDS, WEAPON_FIELDS } from "./items";
 import { boughtItems, KARMA, levelsGained, objection } from "./karma/account";
@@ -17,18 +23,13 @@ import { withKarma } from "./karma/advantage";
 import { award, learn, raise, refund } from "./karma/commands";
 import { karmaPanels } from "./karma/panels";
 import { SKILL_FIELDS } from "./karma/skills";
+import { onRest, RECOVERY_RULINGS, RESTS } from "./recovery";
 import { RULINGS } from "./rulings";
 import { modifier, POOLS, STATS } from "./scores";
 import { panels, spellActions, statActions, weaponActions } from "./sheet";
 import { check, save } from "./tests";
 import { readAttack } from "./typed-attack";
 import { PAIN, vitals } from "./vitals";
-import { overdrawn } from "../../core/gear/stock";
-import { PURSE } from "../../core/gear/purse";
-import { GEAR_COMMANDS, GEAR_TYPES, gearPanels } from "./gear";
-import { craftedItems, WARES } from "./gear/craft";
-import { GEAR_RULINGS } from "./gear/fields";
-import { burdens } from "./gear/load";
 
 export const realms: Game = {
   id: "realms",
@@ -39,7 +40,7 @@ export const realms: Game = {
   pools: POOLS,
   health: "body",
   counters: [PAIN, PURSE, KARMA],
-  sizes: SIZES,
+  sizes: USUAL_SIZES,
   damageTypes: [
     ...PHYSICAL_TYPES,
     "fire",

@@ -1,11 +1,12 @@
 import type { Being } from "../../core/being";
 import type { Change } from "../../core/changes/change";
 import { SECONDS } from "../../core/durations";
-import { figure } from "../../core/outcome";
-import { adjust, reason, sum, totalOf, type Reason } from "../../core/reasons";
+import { whileDying } from "../../core/health/dying";
 import { forgetRest, lastRest, type Recovery, type Rest, type RestSpec } from "../../core/health/rests";
+import { figure } from "../../core/outcome";
+import { adjust, atLeast, reason, sum, totalOf, type Reason } from "../../core/reasons";
 import { fixedRuling, numberRuling } from "../../core/rulings";
-import { named, text, word, type Text } from "../../core/text";
+import { named, text, word } from "../../core/text";
 import { statReason, type Stat } from "./scores";
 import { PAIN } from "./vitals";
 
@@ -16,9 +17,6 @@ export const RECOVERY_RULINGS = {
 
 const DAILY = 4;
 const HEALED_BY: Record<string, Stat> = { body: "resilience", mind: "judgment", spirit: "muse" };
-
-const whileDying = (being: Being): Text | undefined =>
-  being.is("dying") ? text("dying.cannotRest", { who: named(being.id) }) : undefined;
 
 export const RESTS: Record<string, RestSpec> = {
   short: {
@@ -45,10 +43,9 @@ const shortShare = (day: number): number => Math.min(day, day >= 10 ? 3 : day >=
 function recoveryBy(being: Being, stat: Stat, kind: string): Reason[] {
   const { world } = being;
   const min = world.ruling(RECOVERY_RULINGS.leastRecovery);
-  const day = adjust(
+  const day = atLeast(
     [reason(text("realms.rest.day"), DAILY, "site"), statReason(being, stat, "site")],
-    (total) => Math.max(min, total),
-    text("reason.atLeast", { min }),
+    min,
     world.from(RECOVERY_RULINGS.leastRecovery),
   );
   if (kind === "short") return adjust(day, shortShare, text("realms.rest.kept"), "site");

@@ -1,6 +1,6 @@
-import type { Being } from "../../core/being";
 import type { PoolSpec } from "../../core/game";
-import { adjust, half, reason, type Origin, type Provenance, type Reason } from "../../core/reasons";
+import { adjust, half, reason } from "../../core/reasons";
+import { modifierOf, type StatReason } from "../../core/rolls/test";
 import { text, word } from "../../core/text";
 import { RULINGS } from "./rulings";
 
@@ -21,10 +21,7 @@ export const tagsOfStat = (stat: Stat): string[] => [
   ...Object.entries(GROUPS).flatMap(([pool, stats]: [string, readonly Stat[]]) => (stats.includes(stat) ? [pool] : [])),
 ];
 
-export const statReason = (being: Being, stat: Stat, from: Origin | Provenance = "book"): Reason => ({
-  ...reason(word(stat), being.modifier(stat), from),
-  owner: being.id,
-});
+export const statReason: StatReason<Stat> = modifierOf;
 
 const pool = (stats: readonly Stat[], min: number): PoolSpec => ({
   stats,

@@ -3,18 +3,15 @@ import type { Being } from "../../core/being";
 import type { Command } from "../../core/command";
 import type { Item } from "../../core/item";
 import type { Action, Panel } from "../../core/profile";
+import { awarenessLine, checkAction, contestAction, saveAction } from "../../core/rolls/actions";
 import { signed, text, word, type Text } from "../../core/text";
 import { magicOf, spellMark } from "./cast";
 import { PAIN } from "./vitals";
 
-export const statActions = ({ id: who }: Being, stat: string): Action[] => [
-  { label: text("title.check", { stat: word(stat) }), command: { do: "check", who, stat } },
-  { label: text("title.save", { stat: word(stat) }), command: { do: "save", who, stat }, icon: "shield-halved" },
-  {
-    label: text("realms.title.contest", { stat: word(stat) }),
-    command: { do: "contest", who, stat },
-    icon: "people-arrows",
-  },
+export const statActions = (being: Being, stat: string): Action[] => [
+  checkAction(being, stat),
+  saveAction(being, stat),
+  contestAction(being, stat, text("realms.title.contest", { stat: word(stat) })),
 ];
 
 /** The pool and the modifier as the attack itself would work them out. */
@@ -51,21 +48,13 @@ export function spellActions(being: Being, item: Item): Action[] {
 }
 
 export function panels(being: Being): Panel[] {
-  const awareness = {
-    label: word("awareness"),
-    command: { do: "check", who: being.id, stat: "awareness" },
-    icon: "eye",
-  };
   const bodily = ["unarmed", "martial", "touch", "martialTouch"].map((method) =>
     attackAction(being, word(method), { method }),
   );
   return [
     {
       place: "vitals",
-      lines: [
-        { label: word(PAIN), value: being.counter(PAIN), counter: PAIN, tally: true },
-        { label: awareness.label, actions: [awareness] },
-      ],
+      lines: [{ label: word(PAIN), value: being.counter(PAIN), counter: PAIN, tally: true }, awarenessLine(being)],
     },
     { place: "attacks", lines: [{ label: text("realms.sheet.bodily"), actions: bodily }] },
   ];

@@ -1,13 +1,20 @@
 import type { Being } from "../../core/being";
 import { defineCommand } from "../../core/command";
-import { choice, flag, integer, optional } from "../../core/fields";
-import { reason, sum, type Reason, type Sum } from "../../core/reasons";
+import { choice, flag } from "../../core/fields";
+import { givenTarget, reason, sum, type Reason, type Sum } from "../../core/reasons";
 import type { Resolver } from "../../core/resolver";
 import { influencesOnAwareness } from "../../core/rolls/awareness";
-import { influencesOn, ROLL_FIELDS, tagSet, type Influences, type RollOptions } from "../../core/rolls/influences";
+import {
+  influencesOn,
+  ROLL_FIELDS,
+  tagSet,
+  TARGET,
+  type Influences,
+  type RollOptions,
+} from "../../core/rolls/influences";
 import { bestOf, perceptions, type Perception } from "../../core/rolls/senses";
+import { sourceOf, STAKES_FIELDS, tagsOfSave, withStakes } from "../../core/rolls/stakes";
 import { oddsOf, rollTest, type Test } from "../../core/rolls/test";
-import { sourceOf, STAKES_FIELDS, tagsOfStakes, withStakes } from "../../core/rolls/stakes";
 import { text, word } from "../../core/text";
 import type { Situation } from "../../core/traits/active-rule";
 import { statReason, STATS, tagsOfStat, type Stat } from "./scores";
@@ -18,12 +25,10 @@ const LOOKING = 4;
 const FIELDS = {
   ...ROLL_FIELDS,
   stat: choice([...STATS, "awareness"]),
-  target: optional(integer(-1000, 1000)),
+  target: TARGET,
   active: flag(),
 };
 type Options = RollOptions & { stat: Stat | "awareness"; target?: number; active: boolean };
-
-const givenMark = (target: number): Reason => reason(text("reason.given"), target, "table");
 
 function markOf(base: Reason[], { marks, fixedMark }: Influences): Sum | undefined {
   if (fixedMark) return sum([fixedMark]);
@@ -34,7 +39,7 @@ function awarenessBy(roller: Being, perception: Perception, options: Options): T
   const { situation, remarks } = perception;
   const influences = influencesOnAwareness(roller, perception, options);
   const base = [
-    options.target === undefined ? reason(word("awareness"), AWARENESS_MARK, "book") : givenMark(options.target),
+    options.target === undefined ? reason(word("awareness"), AWARENESS_MARK, "book") : givenTarget(options.target),
   ];
   const looking = options.active ? [reason(text("realms.reason.looking"), LOOKING, "site")] : [];
   const bonus = sum([statReason(roller, "perception", "site"), ...looking, ...influences.bonus]);
@@ -68,7 +73,7 @@ function testOf(resolver: Resolver, kind: "check" | "save", options: Options, ot
     situation: lit,
     influences,
     bonus: sum([statReason(roller, stat, kind === "save" ? "book" : "site"), ...influences.bonus]),
-    target: markOf(target === undefined ? [] : [givenMark(target)], influences),
+    target: markOf(target === undefined ? [] : [givenTarget(target)], influences),
     targetLabel: word("target"),
     naturals: kind === "save",
   };
@@ -96,7 +101,7 @@ export const save = defineCommand({
   fields: { ...FIELDS, ...STAKES_FIELDS },
   ask: ["target", "modifier", "advantage", "tags"],
   resolve(resolver, command) {
-    const tags = [...new Set([...command.tags, ...tagsOfStakes(command)])];
+    const tags = tagsOfSave(command);
     const test = testOf(resolver, "save", { ...command, tags }, sourceOf(resolver, command));
     resolver.consider(test.roller, test.situation);
     const tested = rollTest(resolver, test);

@@ -1,10 +1,10 @@
+import { WEAPON_METHODS } from "../../core/attack/arms";
 import { TypedLine } from "../../core/attack/typed";
 import type { TypedAttack } from "../../core/game";
 import { pickFields } from "../../core/read";
 import type { Text } from "../../core/text";
 import { WEAPON_FIELDS } from "./items";
 
-const METHODS = ["melee", "thrown", "shooter"];
 const TAGS = ["magic", "silver"];
 
 /** Reads "Bite, 3 dice" or "Claw 2d20 edged, pain 2". */
@@ -14,9 +14,12 @@ export function readAttack(typed: string, say: (words: Text) => string): TypedAt
   const tags: string[] = [];
   for (let found = words.shift(); found !== undefined; found = words.shift()) {
     const among = (ids?: readonly string[]): string | undefined => line.meaning(found, ids);
-    const [figure, type, method, tag] = [["weight", "pain"], WEAPON_FIELDS.damageType.options, METHODS, TAGS].map(
-      among,
-    );
+    const [figure, type, method, tag] = [
+      ["weight", "pain"],
+      WEAPON_FIELDS.damageType.options,
+      WEAPON_METHODS,
+      TAGS,
+    ].map(among);
     if (figure && /^\d+$/.test(words[0] ?? "")) line.set(figure, Number(words.shift()));
     else if (/^\d+$/.test(found)) line.set("attackDice", Number(found));
     else if (type) line.set("damageType", type);

@@ -1,8 +1,8 @@
-import { armsOf, METHODS } from "../../core/attack/arms";
-import { attackHeading } from "../../core/attack/strike";
+import { armsOf, WEAPON_METHODS } from "../../core/attack/arms";
+import { askedTarget, attackHeading } from "../../core/attack/strike";
 import { defineCommand } from "../../core/command";
-import { choice, integer, optional, plainText } from "../../core/fields";
-import { ROLL_FIELDS } from "../../core/rolls/influences";
+import { choice, optional, plainText } from "../../core/fields";
+import { ROLL_FIELDS, TARGET } from "../../core/rolls/influences";
 import { rollAimed } from "./shots/called-shot";
 import { SHOT_DIALOG, SHOT_FIELDS } from "./shots/check";
 import { attackOn } from "./strike";
@@ -13,19 +13,11 @@ export const attack = defineCommand({
     ...ROLL_FIELDS,
     ...SHOT_FIELDS,
     with: optional(plainText()),
-    method: optional(choice([...METHODS, "unarmed"])),
-    /** Stands in for the target's Defense. */
-    target: optional(integer(-1000, 1000)),
+    method: optional(choice([...WEAPON_METHODS, "unarmed"])),
+    target: TARGET,
     exploit: EXPLOIT,
   },
-  ask: ({ to }) => [
-    ...(to?.length ? [] : (["target"] as const)),
-    "modifier",
-    "advantage",
-    "calledShot",
-    "light",
-    "tags",
-  ],
+  ask: ({ to }) => [...askedTarget(to), "modifier", "advantage", "calledShot", "light", "tags"],
   offered: () => SHOT_DIALOG,
   targeted: true,
   resolve(resolver, command) {

@@ -1,15 +1,15 @@
+import { gains } from "../../core/changes/change";
 import { defineCommand } from "../../core/command";
 import { SIX_STATS } from "../../core/d20-family";
-import { gains } from "../../core/health/dying";
 import { choice, flag, initially, integer, listOf, objectOf, optional } from "../../core/fields";
 import { figure, rowFor, type Offer } from "../../core/outcome";
 import type { Part } from "../../core/parts";
 import { reason } from "../../core/reasons";
+import { awarenessLine, checkAction, contestAction, saveAction } from "../../core/rolls/actions";
 import { AWARENESS_RULINGS } from "../../core/rolls/awareness";
-import { opponentOf, resisting, rollContest, type Side } from "../../core/rolls/contest";
-import { edgeRemarks, ROLL_FIELDS } from "../../core/rolls/influences";
-import { planOf, type Test } from "../../core/rolls/test";
-import { sourceOf, STAKES_FIELDS, tagsOfStakes, withStakes } from "../../core/rolls/stakes";
+import { opponentOf, resisting, rollContest, testSide } from "../../core/rolls/contest";
+import { ROLL_FIELDS, TARGET } from "../../core/rolls/influences";
+import { sourceOf, STAKES_FIELDS, tagsOfSave, withStakes } from "../../core/rolls/stakes";
 import { text, word } from "../../core/text";
 import { CONCENTRATING, HELD, withHolds } from "./concentration";
 import { RULINGS } from "./rulings";
@@ -72,12 +72,12 @@ const strain = defineCommand({
 });
 
 const save = defineCommand({
-  fields: { ...ROLL_FIELDS, ...STAKES_FIELDS, stat: choice(SIX_STATS), target: optional(integer(-1000, 1000)) },
+  fields: { ...ROLL_FIELDS, ...STAKES_FIELDS, stat: choice(SIX_STATS), target: TARGET },
   ask: ["modifier", "advantage", "tags"],
   resolve(resolver, command) {
     const { world } = resolver;
     const { stat, target = USUAL_MARK } = command;
-    const tags = [...new Set([...command.tags, ...tagsOfStakes(command)])];
+    const tags = tagsOfSave(command);
     const adds = [reason(text("vorrengarde.potency"), USUAL_MARK - target, world.from(RULINGS.rollUnder))];
     const tested = rollUnder(resolver, { kind: "save", stat, adds, other: sourceOf(resolver, command), tags }, command);
     // The caster may have let go before this was rolled.
@@ -87,24 +87,6 @@ const save = defineCommand({
     return { title: text("title.save", { stat: word(stat) }), rows, result: tested.result };
   },
 });
-
-/** Outweighs any margin, for a side that succeeds or fails whatever it rolls. */
-const CERTAIN = 1e6;
-
-/** Its margin is how far under its stat it rolls. */
-function sideOf(test: Test): Side {
-  const { roller, situation, influences, bonus, target = bonus, remarks = [] } = test;
-  const { automatic } = influences;
-  const certain = automatic ? (automatic.success ? CERTAIN : -CERTAIN) : 0;
-  return {
-    being: roller,
-    situation,
-    bonus,
-    dice: planOf(test),
-    score: (face) => target.total - face + certain,
-    remarks: [...(automatic ? [automatic.reason] : edgeRemarks(roller, influences)), ...remarks],
-  };
-}
 
 const contest = defineCommand({
   fields: {
@@ -121,7 +103,7 @@ const contest = defineCommand({
     resolver.act(who, first.situation);
     const second = underTest(other, { kind: "contest", stat: opposedBy, other: who }, resisting(command));
     const title = text("title.contest", { stat: word(stat), against: word(opposedBy) });
-    const { rows, result } = rollContest(resolver, sideOf(first), sideOf(second));
+    const { rows, result } = rollContest(resolver, testSide(first), testSide(second));
     const stats = [first, second].map(({ roller, bonus, target = bonus }) =>
       figure("target", target, { label: word("target"), owner: roller.id, lead: true }),
     );
@@ -132,18 +114,11 @@ const contest = defineCommand({
 export const checks: Part = {
   commands: { check, strain, save, contest },
   rulings: AWARENESS_RULINGS,
-  panels({ id: who }) {
-    const notice = { label: word("awareness"), command: { do: "check", who, stat: "awareness" }, icon: "eye" };
-    return [{ place: "vitals", lines: [{ label: notice.label, actions: [notice] }] }];
-  },
+  panels: (being) => [{ place: "vitals", lines: [awarenessLine(being)] }],
   saveBonus: (being, stat) => being.score(stat).total,
-  statActions: ({ id: who }, stat) => [
-    { label: text("title.check", { stat: word(stat) }), command: { do: "check", who, stat } },
-    { label: text("title.save", { stat: word(stat) }), command: { do: "save", who, stat }, icon: "shield-halved" },
-    {
-      label: text("vorrengarde.contest", { stat: word(stat) }),
-      command: { do: "contest", who, stat },
-      icon: "people-arrows",
-    },
+  statActions: (being, stat) => [
+    checkAction(being, stat),
+    saveAction(being, stat),
+    contestAction(being, stat, text("vorrengarde.contest", { stat: word(stat) })),
   ],
 };

@@ -1,8 +1,7 @@
 import type { Being } from "../../core/being";
-import type { Change } from "../../core/changes/change";
+import { gains, loses, type Change } from "../../core/changes/change";
 import type { Draft } from "../../core/changes/draft";
 import { defineCommand } from "../../core/command";
-import { gains } from "../../core/health/dying";
 import { Refusal } from "../../core/errors";
 import { verdictOf } from "../../core/outcome";
 import type { Part } from "../../core/parts";
@@ -17,7 +16,7 @@ export const HELD = "concentration";
 
 const markOf = (caster: string): string => `held:${caster}`;
 
-export const loseFocus = ({ id: to }: Being): Change => ({ kind: "condition", to, id: CONCENTRATING, active: false });
+const loseFocus = (being: Being): Change => loses(being, CONCENTRATING);
 
 /** A creature concentrates on one thing at a time. */
 export const beginFocus = (being: Being): Change[] => [loseFocus(being), gains(being, CONCENTRATING)];

@@ -1,5 +1,6 @@
+import { gains } from "../../core/changes/change";
 import { defineCommand } from "../../core/command";
-import { firstAidLine, gains, giveFirstAid, requireDying } from "../../core/health/dying";
+import { deathSaveCommand, deathSaveFor, firstAidLine, giveFirstAid } from "../../core/health/dying";
 import { verdictOf } from "../../core/outcome";
 import type { Part } from "../../core/parts";
 import { remark } from "../../core/reasons";
@@ -10,22 +11,16 @@ import { rollUnder } from "./test";
 
 const ONE_SAVE = fixedRuling("oneDeathSave");
 
-const deathSave = defineCommand({
-  fields: ROLL_FIELDS,
-  ask: ["modifier", "advantage", "tags"],
-  immediate: true,
-  resolve(resolver, command) {
-    const { who, world } = resolver;
-    requireDying(who);
-    const trial = { kind: "save", stat: "constitution", tags: ["death-save"] } as const;
-    const { row, success, result } = rollUnder(resolver, trial, command);
-    const ending = {
-      verdict: verdictOf(Boolean(success), "becomes-stable", "dies"),
-      remarks: [...row.remarks, remark(text("vorrengarde.dying.stakes"), world.from(ONE_SAVE))],
-      changes: [gains(who, success ? "stable" : "dead")],
-    };
-    return { title: word("deathSave"), rows: [{ ...row, ...ending }], result };
-  },
+const deathSave = deathSaveCommand((resolver, command) => {
+  const { who, world } = resolver;
+  const trial = { kind: "save", stat: "constitution", tags: ["death-save"] } as const;
+  const { row, success, result } = rollUnder(resolver, trial, command);
+  const ending = {
+    verdict: verdictOf(Boolean(success), "becomes-stable", "dies"),
+    remarks: [...row.remarks, remark(text("vorrengarde.dying.stakes"), world.from(ONE_SAVE))],
+    changes: [gains(who, success ? "stable" : "dead")],
+  };
+  return { row: { ...row, ...ending }, result };
 });
 
 const stabilize = defineCommand({
@@ -49,7 +44,11 @@ export const dying: Part = {
   vitals: (being) =>
     being.health > 0 || being.is("stable") || being.is("dead") ? [] : [being.creature.npc ? "dead" : "dying"],
   panels(being) {
-    const save = { label: word("deathSave"), command: { do: "deathSave", who: being.id } };
-    return [{ place: "vitals", lines: [being.is("dying") ? { label: "", actions: [save] } : firstAidLine(being)] }];
+    return [
+      {
+        place: "vitals",
+        lines: [being.is("dying") ? { label: "", actions: deathSaveFor(being) } : firstAidLine(being)],
+      },
+    ];
   },
 };

@@ -4,9 +4,7 @@ import { attackAction, weaponActions } from "../../core/attack/preview";
 import { weaponReader } from "../../core/attack/typed-weapon";
 import { PHYSICAL_TYPES } from "../../core/damage/types";
 import { flag, initially, integer, tagList } from "../../core/fields";
-import { buy } from "../../core/gear/commands";
-import { coinsCommand, PURSE, purseLine } from "../../core/gear/purse";
-import { GOODS_FIELDS, overdrawn, plainGoods as goods } from "../../core/gear/stock";
+import { GOODS_FIELDS, plainGoods as goods } from "../../core/gear/stock";
 import { carrier } from "../../core/item";
 import type { Part } from "../../core/parts";
 import { reason } from "../../core/reasons";
@@ -18,8 +16,6 @@ const worn = { fields: { tags: tagList(), ...GOODS_FIELDS }, worn: true, goods }
 
 export const gear: Part = {
   creatureFields: FIELDS,
-  counters: [PURSE],
-  commands: { buy, coins: coinsCommand({ goldPiece: 1, silverPiece: 0.1 }) },
   itemTypes: {
     weapon: { fields: { ...WEAPON_FIELDS, finesseDamage: flag() }, wielded: true, goods, actions: weaponActions },
     armor: worn,
@@ -28,7 +24,6 @@ export const gear: Part = {
     skill: { fields: {} },
   },
   readAttack: weaponReader("vorrengarde"),
-  objection: (before, after) => overdrawn(before.creature, after.creature),
   defense: (being) => [baseDefense(being), reason(word("armor"), being.read(FIELDS).armor, "table")],
   innateItems: ({ fields: { reduction: value } }) =>
     typeof value === "number" && value > 0
@@ -36,6 +31,5 @@ export const gear: Part = {
       : [],
   panels: (being) => [
     { place: "attacks", leads: true, lines: [{ label: "", actions: [attackAction(being, word("unarmed"), {})] }] },
-    { place: "main", tab: "gear", lines: [purseLine(being)] },
   ],
 };

@@ -1,13 +1,14 @@
 import type { Being } from "../../core/being";
-import type { Change } from "../../core/changes/change";
+import { loses, type Change } from "../../core/changes/change";
 import { defineCommand } from "../../core/command";
 import { diceFormula, initially, integer } from "../../core/fields";
-import { levelGained } from "../../core/growth/level";
-import type { Part } from "../../core/parts";
-import { adjust, reason, sum, type Reason } from "../../core/reasons";
+import { levelGained, levelPanel } from "../../core/growth/level";
+import { cannotRest } from "../../core/health/dying";
 import type { RestSpec } from "../../core/health/rests";
+import type { Part } from "../../core/parts";
+import { atLeast, reason, sum, type Reason } from "../../core/reasons";
 import { fixedRuling } from "../../core/rulings";
-import { named, text, word } from "../../core/text";
+import { text, word } from "../../core/text";
 
 const FIELDS = { baseHp: initially(20, integer(0, 100_000)) };
 const RULINGS = { hitPoints: fixedRuling("hitPoints"), twoRests: fixedRuling("twoRests") };
@@ -21,7 +22,7 @@ function maxHp(being: Being): Reason[] {
     hardiness(being, being.creature.level),
   ];
   const from = being.world.from(RULINGS.hitPoints);
-  return adjust(reasons, (total) => Math.max(1, total), text("reason.atLeast", { min: 1 }), from);
+  return atLeast(reasons, 1, from);
 }
 
 const levelUp = defineCommand({
@@ -38,7 +39,7 @@ const levelUp = defineCommand({
 });
 
 const refusal: RestSpec["refusal"] = (being) =>
-  being.health <= 0 && !being.is("stable") ? text("dying.cannotRest", { who: named(being.id) }) : undefined;
+  being.health <= 0 && !being.is("stable") ? cannotRest(being) : undefined;
 
 export const health: Part = {
   commands: { levelUp },
@@ -54,11 +55,8 @@ export const health: Part = {
     const amount = kind === "long" ? being.pool("hp").max.total - being.health : 0;
     const reasons = [reason(word("long-rest"), amount, world.from(RULINGS.twoRests))];
     const changes: Change[] = amount ? [{ kind: "heal", to, amount, reasons, tags: [] }] : [];
-    if (being.is("strained")) changes.push({ kind: "condition", to, id: "strained", active: false });
+    if (being.is("strained")) changes.push(loses(being, "strained"));
     return { changes };
   },
-  panels({ id: who, creature }) {
-    const actions = [{ label: word("levelUp"), command: { do: "levelUp", who } }];
-    return [{ place: "main", lines: [{ label: text("field.level"), value: creature.level, actions }] }];
-  },
+  panels: (being) => [levelPanel(being)],
 };

@@ -1,6 +1,8 @@
+import { USUAL_SIZES } from "../../core/creature";
 import { SIX_STATS } from "../../core/d20-family";
 import { DAMAGE_TYPES } from "../../core/damage/types";
 import type { Game } from "../../core/game";
+import { trade } from "../../core/gear/commands";
 import { assemble } from "../../core/parts";
 import { ROLL_TAGS } from "../../core/rolls/tags";
 import { attack } from "./attack";
@@ -24,7 +26,7 @@ const base: Game = {
   scores: { min: 1, max: 99, initial: 10 },
   pools: {},
   health: "hp",
-  sizes: ["tiny", "small", "medium", "large", "huge", "giant", "colossal"],
+  sizes: USUAL_SIZES,
   damageTypes: DAMAGE_TYPES,
   derivedTags: [...ROLL_TAGS, ...SIX_STATS, "control", "called-shot", HELD],
   rulings: RULINGS,
@@ -46,6 +48,7 @@ const base: Game = {
 export const vorrengarde: Game = assemble(base, [
   checks,
   gear,
+  trade({ goldPiece: 1, silverPiece: 0.1 }),
   tactics,
   study,
   spells,

@@ -7,12 +7,12 @@ import { DAMAGE_TYPES } from "../../core/damage/types";
 import { BadInput } from "../../core/errors";
 import { choice, diceFormula, flag, initially, integer, optional, plainText, tagList, wordOf } from "../../core/fields";
 import type { Item } from "../../core/item";
-import { verdictOf } from "../../core/outcome";
+import { headingOf, verdictOf } from "../../core/outcome";
 import type { Part } from "../../core/parts";
 import type { Action } from "../../core/profile";
 import { ROLL_FIELDS } from "../../core/rolls/influences";
-import { fixedRuling } from "../../core/rulings";
 import { spellPower } from "../../core/rolls/stakes";
+import { fixedRuling } from "../../core/rulings";
 import { text, word } from "../../core/text";
 import { beginFocus, HELD, withHolds } from "./concentration";
 import { CalledShot } from "./shots/called-shot";
@@ -51,7 +51,7 @@ const cast = defineCommand({
     const { who } = resolver;
     const item = resolver.item(who, command.with);
     if (item.type !== "spell") throw new BadInput("with", text("vorrengarde.spell.notOne", { item: item.name }));
-    if (!item.equipped) resolver.refuse(text("refusal.unequipped", { item: item.name }));
+    resolver.requireEquipped(item);
     const spell = resolver.fieldsOf(item, SPELL_FIELDS);
     const { control, dice, heals, damageType: type, save, half, condition, rounds: duration } = spell;
     const school = control ? [control === "wisdom" ? "divine" : "sorcery"] : [];
@@ -74,7 +74,7 @@ const cast = defineCommand({
         ]
       : [];
     if (tested && !controlled) {
-      const heading = { title: item.name, item: { id: item.id, img: item.img }, costs: resolver.spendUse(who, item) };
+      const heading = { ...headingOf(item), costs: resolver.spendUse(who, item) };
       return { ...heading, rows: controls, result: { ...tested.result, success: false, amount: 0 } };
     }
 

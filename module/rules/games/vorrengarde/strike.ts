@@ -1,8 +1,9 @@
-import { aimAt, type AttackOptions } from "../../core/attack/aim";
+import { aimAt } from "../../core/attack/aim";
 import type { Arms } from "../../core/attack/arms";
 import type { D20Attack } from "../../core/attack/d20";
 import type { Being } from "../../core/being";
 import { reason, type Reason } from "../../core/reasons";
+import type { TargetOptions } from "../../core/rolls/influences";
 import { word } from "../../core/text";
 
 function tierOf(attacker: Being, nimble: boolean): Reason {
@@ -10,7 +11,7 @@ function tierOf(attacker: Being, nimble: boolean): Reason {
   return reason(word(stat), attacker.modifier(stat), "book");
 }
 
-export function attackOn(attacker: Being, target: Being | undefined, arms: Arms, options: AttackOptions): D20Attack {
+export function attackOn(attacker: Being, target: Being | undefined, arms: Arms, options: TargetOptions): D20Attack {
   const melee = arms.method === "melee";
   const deft = arms.finesse && attacker.modifier("dexterity") > attacker.modifier("strength");
   const toHit = [tierOf(attacker, deft || !melee)];

@@ -1,6 +1,7 @@
 import type { Being } from "../../core/being";
 import type { Change } from "../../core/changes/change";
 import { defineCommand } from "../../core/command";
+import { inSquares } from "../../core/movement/units";
 import { rowFor, verdictOf, type Offer, type Row } from "../../core/outcome";
 import type { Part } from "../../core/parts";
 import { reason, remark } from "../../core/reasons";
@@ -12,7 +13,6 @@ import { rollUnder } from "./test";
 
 const TIMING = -2;
 const RALLY_FEET = 10;
-const SQUARE = 5;
 const MINOR_FEARS = ["shaken", "rattled"];
 const MINOR_FEAR = fixedRuling("minorFear");
 
@@ -64,8 +64,7 @@ const rally = defineCommand({
       );
       if (to === who.id || !success || !fears.length) return [];
       const { distance = 0, apart = [distance] } = command.places[to] ?? {};
-      // Whole squares, since a metric map's 1.5 m is a little short of 5 ft.
-      const near = Math.round(Math.max(...apart) / SQUARE) * SQUARE <= RALLY_FEET;
+      const near = inSquares(Math.max(...apart)) <= RALLY_FEET;
       const changes = fears.map(({ id }): Change => ({ kind: "condition", to, id, active: false }));
       const remarks = [remark(text("vorrengarde.rally"), world.from(MINOR_FEAR))];
       return [rowFor(to, { verdict: verdictOf(near, "rallied", "too-far"), ...(near && { changes, remarks }) })];

@@ -2,9 +2,9 @@ import type { Being } from "../../core/being";
 import { choice, type Field } from "../../core/fields";
 import { reason, sum, type Reason } from "../../core/reasons";
 import type { Resolver } from "../../core/resolver";
-import { influencesOnAwareness } from "../../core/rolls/awareness";
-import { bonusWithMarks, influencesOn, tagSet, type RollOptions } from "../../core/rolls/influences";
-import { bestOf, perceptions } from "../../core/rolls/senses";
+import { waysToRoll } from "../../core/rolls/awareness";
+import { bonusWithMarks, tagSet, type RollOptions } from "../../core/rolls/influences";
+import { bestOf } from "../../core/rolls/senses";
 import { oddsOf, rollTest, type Test, type Tested } from "../../core/rolls/test";
 import { signed, text, word, type Text } from "../../core/text";
 
@@ -45,25 +45,13 @@ export function underTest(
 ): Test {
   const stat = id === "awareness" ? "wisdom" : id;
   const given = { tags: tagSet([kind, id, stat, NATURES[stat] ?? "body", ...tags, ...options.tags]), other };
-  const noticing = given.tags.has("awareness");
-  const tests = perceptions(roller, given, options)
-    .slice(0, noticing ? undefined : 1)
-    .map((perception): Test => {
-      const { situation } = perception;
-      const influences = noticing
-        ? influencesOnAwareness(roller, perception, options)
-        : influencesOn(roller, situation, options);
-      return {
-        roller,
-        situation,
-        influences,
-        bonus: sum([]),
-        target: sum([reason(word(stat), roller.score(stat).total, "book"), ...adds, ...bonusWithMarks(influences)]),
-        targetLabel: word("target"),
-        under: true,
-        remarks: noticing ? perception.remarks : [],
-      };
-    });
+  const tests = waysToRoll(roller, given, options).map((way): Test => ({
+    ...way,
+    bonus: sum([]),
+    target: sum([reason(word(stat), roller.score(stat).total, "book"), ...adds, ...bonusWithMarks(way.influences)]),
+    targetLabel: word("target"),
+    under: true,
+  }));
   return bestOf(tests, [oddsOf, ({ target }) => target?.total ?? 0]);
 }
 

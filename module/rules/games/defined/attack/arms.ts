@@ -1,4 +1,5 @@
 import { AREA } from "../../../core/areas/fields";
+import { WEAPON_METHODS } from "../../../core/attack/arms";
 import { wield } from "../../../core/attack/strike";
 import type { Change } from "../../../core/changes/change";
 import { DAMAGE_TYPES, type DamageType } from "../../../core/damage/types";
@@ -23,7 +24,6 @@ import { text, word, type Text } from "../../../core/text";
 import { LINES } from "./categories";
 import { ATTACK_RULINGS } from "./rulings";
 
-export const WEAPON_METHODS = ["melee", "thrown", "shooter"] as const;
 export const BARE_METHODS = ["unarmed", "touch", "rangedTouch"] as const;
 export type Method = (typeof WEAPON_METHODS)[number] | (typeof BARE_METHODS)[number];
 

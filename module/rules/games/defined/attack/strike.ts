@@ -1,12 +1,17 @@
-import { missChanceOf, oddsOfAttack, rollAttack, type D20Attack } from "../../../core/attack/d20";
+import { bestAttack, guardAgainst, rollAttack, type D20Attack } from "../../../core/attack/d20";
 import { trainingOf } from "../../../core/attack/training";
 import type { Being } from "../../../core/being";
-import { defenseOf } from "../../../core/attack/defense";
 import { roundDown } from "../../../core/formula/evaluate";
 import { reason, remark, sum, type Reason } from "../../../core/reasons";
 import type { Resolver } from "../../../core/resolver";
-import { bonusWithMarks, influencesOn, tagSet, type RollOptions } from "../../../core/rolls/influences";
-import { bestOf, perceptions, type Perception } from "../../../core/rolls/senses";
+import {
+  bonusWithMarks,
+  influencesOn,
+  tagSet,
+  type RollOptions,
+  type TargetOptions,
+} from "../../../core/rolls/influences";
+import { perceptions, type Perception } from "../../../core/rolls/senses";
 import { text, word } from "../../../core/text";
 import { CREATURE_FIELDS } from "../fields";
 import type { Arms } from "./arms";
@@ -17,8 +22,6 @@ import { ATTACK_RULINGS } from "./rulings";
 
 const UNARMORED = 10;
 const TWO_HANDS = 1.5;
-
-export type AttackOptions = RollOptions & { target?: number };
 
 function tagsOf(arms: Arms, options: RollOptions): Set<string> {
   const { method, natural, item, spell, dice } = arms;
@@ -66,18 +69,12 @@ function strengthOf(attacker: Being, { method, natural, twoHanded }: Arms): Reas
   return [reason(word("strength"), times(1), "book")];
 }
 
-function attackBy(attacker: Being, arms: Arms, seen: Perception, options: AttackOptions): D20Attack {
+function attackBy(attacker: Being, arms: Arms, seen: Perception, options: TargetOptions): D20Attack {
   const { world } = attacker;
   const { other } = seen.situation;
   const { met: target, remarks = [] } = other ? asMet(attacker, other, seen, options) : {};
   const situation = { ...seen.situation, other: target };
   const influences = influencesOn(attacker, situation, options);
-  const guard = options.target === undefined ? target : undefined;
-  const assumed = reason(
-    text(options.target === undefined ? "reason.base" : "reason.given"),
-    options.target ?? UNARMORED,
-    "table",
-  );
   const exposed = target?.is("exposed");
   const stepped = arms.dice && !arms.spell ? categorized(attacker, situation, arms.dice, arms.line) : undefined;
   const dice = stepped?.dice ?? arms.dice;
@@ -86,9 +83,7 @@ function attackBy(attacker: Being, arms: Arms, seen: Perception, options: Attack
     situation,
     influences,
     bonus: sum([...accuracyOf(attacker, arms), ...trainingOf(attacker, situation), ...bonusWithMarks(influences)]),
-    defense: guard ? defenseOf(guard, { tags: situation.tags, other: attacker }) : sum([assumed]),
-    guarded: Boolean(guard),
-    missChance: missChanceOf(attacker, situation),
+    ...guardAgainst(attacker, situation, options, reason(text("reason.base"), UNARMORED, "table")),
     ...(dice && {
       threat: {
         least: exposed ? 0 : arms.threat,
@@ -98,7 +93,7 @@ function attackBy(attacker: Being, arms: Arms, seen: Perception, options: Attack
       damage: {
         label: dice,
         dice,
-        variables: arms.item ? attacker.variablesWith(arms.item) : attacker.variables,
+        variables: attacker.variablesWith(arms.item),
         type: arms.damageType,
         adds: arms.spell?.toDamage ?? strengthOf(attacker, arms),
       },
@@ -118,11 +113,11 @@ export function strike(
   resolver: Resolver,
   target: Being | undefined,
   arms: Arms,
-  options: AttackOptions,
+  options: TargetOptions,
 ): ReturnType<typeof rollAttack> {
   const { who } = resolver;
   if (target && arms.method === "melee" && !arms.area?.shape) checkReach(resolver, target, options.places, arms.reach);
   const situation = { tags: tagsOf(arms, options), other: target, using: arms.item?.id ?? null };
   const attacks = perceptions(who, situation, options).map((seen) => attackBy(who, arms, seen, options));
-  return rollAttack(resolver, bestOf(attacks, [oddsOfAttack, ({ bonus }) => bonus.total]));
+  return rollAttack(resolver, bestAttack(attacks));
 }

@@ -4,11 +4,11 @@ import { describeSeconds, SECONDS } from "../../../core/durations";
 import { Refusal } from "../../../core/errors";
 import { flag, integer, json, labelled, optional, plainText, type Fields, type Values } from "../../../core/fields";
 import type { Item } from "../../../core/item";
-import type { Row } from "../../../core/outcome";
+import { headingOf, type Row } from "../../../core/outcome";
 import { remark, type Reason } from "../../../core/reasons";
 import { specOf } from "../../../core/resolve";
 import type { Resolver } from "../../../core/resolver";
-import { ROLL_FIELDS } from "../../../core/rolls/influences";
+import { ROLL_FIELDS, TARGET } from "../../../core/rolls/influences";
 import { text, word } from "../../../core/text";
 import { dcOf, spellsOf } from "./caster";
 import { chooseEnergy, chooseSlot, chooseTargets } from "./choices";
@@ -28,7 +28,7 @@ const FIELDS = {
   /** For a fight that is not in the tracker. */
   combat: flag(),
   /** A touch AC to meet, in place of the target's. */
-  target: optional(integer(-1000, 1000)),
+  target: TARGET,
   /** For a counterspell, the level of the other spell's slot. */
   against: optional(integer(0, TOP_LEVEL)),
 };
@@ -126,7 +126,7 @@ export const cast = defineCommand({
     const { who: caster } = resolver;
     const item = spellNamed(resolver, options.with);
     const spell = spellOf(item);
-    if (!item.equipped) resolver.refuse(text("refusal.unequipped", { item: item.name }));
+    resolver.requireEquipped(item);
     const slot = spell.casting === "ability" ? undefined : chooseSlot(resolver, item, options.slot);
     const level = slot?.level;
     const [type, tags] = [chooseEnergy(spell, options.energy), [...tagsOf(spell), ...options.tags]];
@@ -149,8 +149,7 @@ export const cast = defineCommand({
         : counterOffers(caster, level, spell.heals || spell.wards ? [] : targets);
     return {
       ...done,
-      title: item.name,
-      item: { id: item.id, img: item.img },
+      ...headingOf(item),
       rows: done.rows.map((row, index) => (index ? row : { ...row, offers: [...row.offers, ...offers] })),
       costs: [...costs, ...(done.costs ?? [])],
       result: { ...done.result, dc: casting.dc.total, slot: level ?? null },

@@ -4,7 +4,7 @@ import type { Item } from "../../../core/item";
 import type { Offer } from "../../../core/outcome";
 import { reason, sum } from "../../../core/reasons";
 import type { Resolver } from "../../../core/resolver";
-import { opponentOf, rollContest, type Side } from "../../../core/rolls/contest";
+import { edgeDice, opponentOf, rollContest, type Side } from "../../../core/rolls/contest";
 import { edgeOf, edgeRemarks, influencesOn, tagSet, type RollOptions } from "../../../core/rolls/influences";
 import { named, text, word } from "../../../core/text";
 import { casterLevelOf, MAGIC_RULINGS, spellsOf } from "./caster";
@@ -16,7 +16,7 @@ export const counterspellOf = (being: Being): Item | undefined =>
   spellsOf(being).find(
     (item) =>
       item.fields.counters &&
-      !being.rules("prevent", { tags: tagSet(["action", "spell"]) }).length &&
+      being.canAct("spell", "magic") &&
       being.uses(item)?.left !== 0 &&
       (spellOf(item).casting === "ability" || slotsFor(being, item).length),
   );
@@ -37,7 +37,6 @@ function sideOf(being: Being, other: Being, lead: number, options: Options, tie:
   const { world } = being;
   const situation = { tags: tagSet(["contest", "counterspell", ...options.tags]), other };
   const influences = influencesOn(being, situation, options);
-  const edge = edgeOf(influences);
   const { casterLevel, counterStep } = MAGIC_RULINGS;
   const bonus = sum([
     reason(word("casterLevel"), casterLevelOf(being), world.from(casterLevel)),
@@ -48,7 +47,7 @@ function sideOf(being: Being, other: Being, lead: number, options: Options, tie:
     being,
     situation,
     bonus,
-    dice: { sides: 20, count: edge ? 2 : 1, keep: edge < 0 ? "lowest" : "highest" },
+    dice: edgeDice(20, edgeOf(influences)),
     score: (face) => 2 * (face + bonus.total) + tie,
     remarks: edgeRemarks(being, influences),
   };

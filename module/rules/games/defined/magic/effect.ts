@@ -1,12 +1,12 @@
 import type { Being } from "../../../core/being";
 import type { Change } from "../../../core/changes/change";
+import { damageSpread } from "../../../core/damage/least";
 import type { DamageType } from "../../../core/damage/types";
 import { evaluate, type Variables } from "../../../core/formula/evaluate";
 import { meanOf } from "../../../core/formula/spread";
 import type { Item } from "../../../core/item";
-import { damageSpread } from "../../../core/damage/least";
 import { figure, rowFor, type Row } from "../../../core/outcome";
-import { adjust, reason, sum, totalOf, type Sum } from "../../../core/reasons";
+import { atLeast, reason, sum, totalOf, type Sum } from "../../../core/reasons";
 import type { Resolver } from "../../../core/resolver";
 import { tagSet } from "../../../core/rolls/influences";
 import { inflict, spellPower } from "../../../core/rolls/stakes";
@@ -55,7 +55,7 @@ export function rollSpell(resolver: Resolver, casting: Casting, dice?: SpellDice
   const id = purposeOf(spell);
   const rolled = resolver.rollFormula(dice.dice, caster.id, `${id}.${item.id}`, dice.variables);
   const reasons = [reason(dice.label, rolled.total, "table"), ...dice.adds];
-  const total = sum(adjust(reasons, (all) => Math.max(0, all), text("reason.atLeast", { min: 0 }), "ruling"));
+  const total = sum(atLeast(reasons, 0, "ruling"));
   const label = id === "damage" ? text("figure.typedDamage", { types: word(type) }) : word(id);
   const spread = id === "damage" ? damageSpread(caster, dice.dice, dice.variables) : undefined;
   return {

@@ -1,8 +1,10 @@
-import { attackHeading } from "../../../core/attack/strike";
+import { attackHeading, gathered } from "../../../core/attack/strike";
 import type { Resolved } from "../../../core/command";
+import { withEffects } from "../../../core/outcome";
 import type { Resolver } from "../../../core/resolver";
+import type { TargetOptions } from "../../../core/rolls/influences";
 import { armsWith } from "../attack/arms";
-import { strike, type AttackOptions } from "../attack/strike";
+import { strike } from "../attack/strike";
 import { proficiencyOf } from "./caster";
 import type { SpellDice } from "./dice";
 import { targetRow, type Casting } from "./effect";
@@ -12,7 +14,7 @@ export function touchAttack(
   resolver: Resolver,
   casting: Casting,
   dice: SpellDice | undefined,
-  options: AttackOptions,
+  options: TargetOptions,
 ): Resolved {
   const { caster, item, spell, type, tags } = casting;
   const arms = armsWith({
@@ -28,13 +30,8 @@ export function touchAttack(
   const strikes = resolver.targetsOrNone.map((target) => {
     const { row, result } = strike(resolver, target, arms, options);
     row.remarks.push(...(dice?.remarks ?? []));
-    if (target && result.success && spell.condition) {
-      const more = targetRow(resolver, casting, target);
-      row.remarks.push(...more.remarks);
-      row.changes.push(...more.changes);
-      row.offers.push(...more.offers);
-    }
-    return { row, result: { ...result, amount: result.damage ?? 0 } };
+    const more = target && result.success && spell.condition && targetRow(resolver, casting, target);
+    return { row: more ? withEffects(row, more) : row, result: { ...result, amount: result.damage ?? 0 } };
   });
-  return { ...attackHeading(caster, arms), rows: strikes.map(({ row }) => row), result: strikes[0]?.result };
+  return { ...attackHeading(caster, arms), ...gathered(strikes) };
 }

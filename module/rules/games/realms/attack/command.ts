@@ -1,13 +1,13 @@
-import { attackHeading, strikeRow } from "../../../core/attack/strike";
+import { askedTarget, attackHeading, gathered, strikeRow } from "../../../core/attack/strike";
 import type { Being } from "../../../core/being";
 import { shrugsOff } from "../../../core/changes/mitigate";
 import { defineCommand, type Resolved } from "../../../core/command";
 import { choice, flag, integer, optional, plainText } from "../../../core/fields";
-import { figure, type Row } from "../../../core/outcome";
+import { figure, withEffects, type Row } from "../../../core/outcome";
 import { reason } from "../../../core/reasons";
 import type { Resolver } from "../../../core/resolver";
-import { opponentOf, rollContest, resisting } from "../../../core/rolls/contest";
-import { ROLL_FIELDS } from "../../../core/rolls/influences";
+import { opponentOf, resisting, rollContest } from "../../../core/rolls/contest";
+import { ROLL_FIELDS, TARGET } from "../../../core/rolls/influences";
 import { chances, expected } from "../../../core/rolls/plan";
 import { ridersOf } from "../../../core/rolls/stakes";
 import { text, word, type Json } from "../../../core/text";
@@ -76,10 +76,7 @@ function touchByCompetition(resolver: Resolver, arms: Arms, options: AttackOptio
   const second = sideOf(opponent, who, who.world.ruling(RULINGS.touchResisted), resisting(options));
   const { rows, result } = rollContest(resolver, sideOf(who, opponent, method.stat(who), options, training), second);
   const riders = result.success ? ridersOf(resolver, who, opponent, situation) : undefined;
-  const touched = (row: Row): Row =>
-    riders && row.subject === opponent.id
-      ? { ...row, ...riders, dice: [...row.dice, ...riders.dice], remarks: [...row.remarks, ...riders.remarks] }
-      : row;
+  const touched = (row: Row): Row => (riders && row.subject === opponent.id ? withEffects(row, riders) : row);
   return { rows: rows.map(touched), result };
 }
 
@@ -89,13 +86,12 @@ export const attack = defineCommand({
     with: optional(plainText()),
     method: optional(choice(METHOD_IDS)),
     pool: optional(integer(0, 1000)),
-    /** Stands in for the target's Defense. */
-    target: optional(integer(-1000, 1000)),
+    target: TARGET,
     competition: flag(),
   },
   ask: ({ to, method }) => [
     method === "touch" || method === "martialTouch" ? "competition" : "pool",
-    ...(to?.length ? [] : (["target"] as const)),
+    ...askedTarget(to),
     "modifier",
     "advantage",
     "light",
@@ -109,6 +105,6 @@ export const attack = defineCommand({
     if (command.competition && METHODS[arms.method].touch)
       return { ...heading, ...touchByCompetition(resolver, arms, command) };
     const strikes = resolver.targetsOrNone.map((target) => strike(resolver, target, arms, command));
-    return { ...heading, rows: strikes.map(({ row }) => row), result: strikes[0]?.result };
+    return { ...heading, ...gathered(strikes) };
   },
 });

@@ -1,19 +1,16 @@
 import type { Dealt } from "../../../core/attack/strike";
 import { bonusSpreads, partsOf, rollBonusDamage } from "../../../core/damage/bonus";
-import { certain, meanOf } from "../../../core/formula/spread";
 import { damageSpread } from "../../../core/damage/least";
-import { adjust, reason, sum, totalOf, type Reason, type Sum } from "../../../core/reasons";
+import { certain, meanOf } from "../../../core/formula/spread";
+import { atLeast, reason, sum, totalOf, type Reason, type Sum } from "../../../core/reasons";
 import type { Resolver } from "../../../core/resolver";
 import { expected, type Chance } from "../../../core/rolls/plan";
-import { text, word } from "../../../core/text";
+import { word } from "../../../core/text";
 import { RULINGS } from "../rulings";
 import { METHODS } from "./methods";
 import type { Strike, Swing } from "./swing";
 
 const EDGE_DAMAGE = 2;
-
-const atLeastZero = (reasons: Reason[]): Reason[] =>
-  adjust(reasons, (total) => Math.max(0, total), text("reason.atLeast", { min: 0 }), "ruling");
 
 export const isHarmful = ({ arms }: Swing): boolean =>
   !METHODS[arms.method].touch && Boolean(METHODS[arms.method].damage ?? arms.dice);
@@ -23,25 +20,20 @@ function damageOf({ attacker, arms, edge }: Swing, hits: number, spell: number, 
   const { world } = attacker;
   const base = METHODS[arms.method].damage?.(attacker, hits, arms) ?? [reason(arms.name, spell, "table")];
   const least = world.ruling(RULINGS.leastDamage);
-  const raised = adjust(
-    base,
-    (total) => Math.max(least, total),
-    text("reason.atLeast", { min: least }),
-    world.from(RULINGS.leastDamage),
-  );
-  return atLeastZero([
-    ...raised,
-    ...bonuses,
-    reason(word(edge > 0 ? "advantage" : "disadvantage"), edge * EDGE_DAMAGE, "site"),
-  ]);
+  const raised = atLeast(base, least, world.from(RULINGS.leastDamage));
+  const edged = reason(word(edge > 0 ? "advantage" : "disadvantage"), edge * EDGE_DAMAGE, "site");
+  return atLeast([...raised, ...bonuses, edged], 0, "ruling");
 }
 
 const spellDice = ({ arms }: Swing): string => (METHODS[arms.method].damage ? "0" : (arms.dice ?? "0"));
-const variablesOf = ({ attacker, arms }: Swing): Swing["attacker"]["variables"] =>
-  arms.item ? attacker.variablesWith(arms.item) : attacker.variables;
 
 export function rollDamage(resolver: Resolver, swing: Swing, hits: number): Dealt {
-  const spell = resolver.rollFormula(spellDice(swing), swing.attacker.id, "damage", variablesOf(swing));
+  const spell = resolver.rollFormula(
+    spellDice(swing),
+    swing.attacker.id,
+    "damage",
+    swing.attacker.variablesWith(swing.arms.item),
+  );
   const bonus = rollBonusDamage(resolver, swing.attacker, swing.situation, swing.arms.damageType);
   const own = damageOf(swing, hits, spell.total, bonus.own);
   return {
@@ -53,7 +45,7 @@ export function rollDamage(resolver: Resolver, swing: Swing, hits: number): Deal
 
 /** Before the target's reductions, with misses counted as 0. */
 export function meanDamage(swing: Swing, strikes: Chance<Strike>[]): number | undefined {
-  const spell = damageSpread(swing.attacker, spellDice(swing), variablesOf(swing));
+  const spell = damageSpread(swing.attacker, spellDice(swing), swing.attacker.variablesWith(swing.arms.item));
   const { own, others } = bonusSpreads(swing.attacker, swing.situation, swing.arms.damageType);
   if (!spell || !own || others.includes(undefined) || spell.size * own.size > 2000) return undefined;
   const otherTypes = others.reduce(
@@ -69,11 +61,9 @@ export function meanDamage(swing: Swing, strikes: Chance<Strike>[]): number | un
 
 export function painOf({ attacker, arms }: Swing): Sum {
   const method = METHODS[arms.method];
-  return sum(
-    method.touch
-      ? []
-      : atLeastZero(
-          method.pain?.(attacker) ?? [reason(arms.painFrom?.name ?? arms.name, arms.pain, arms.item?.origin ?? "book")],
-        ),
-  );
+  if (method.touch) return sum([]);
+  const pain = method.pain?.(attacker) ?? [
+    reason(arms.painFrom?.name ?? arms.name, arms.pain, arms.item?.origin ?? "book"),
+  ];
+  return sum(atLeast(pain, 0, "ruling"));
 }

@@ -1,6 +1,16 @@
-import type { Being } from "../../../core/being";
 import { defenseOf } from "../../../core/attack/defense";
-import { adjust, reason, remark, sum, totalOf, type Reason, type Sum } from "../../../core/reasons";
+import type { Being } from "../../../core/being";
+import {
+  adjust,
+  givenTarget,
+  highestFirst,
+  reason,
+  remark,
+  sum,
+  totalOf,
+  type Reason,
+  type Sum,
+} from "../../../core/reasons";
 import { edgeOf, edgeRemarks, influencesOn, tagSet, type Edge, type RollOptions } from "../../../core/rolls/influences";
 import { chances, expected, type Plan } from "../../../core/rolls/plan";
 import { bestOf, perceptions, type Perception } from "../../../core/rolls/senses";
@@ -51,9 +61,7 @@ function trainedDice(
     attacker
       .rules("attackDice", situation)
       .flatMap((one) => (one.rule.counts === counts ? [one.reason(one.rule.value)] : []));
-  const best = from("in-all")
-    .toSorted((a, b) => (b.value ?? 0) - (a.value ?? 0))
-    .slice(0, 1);
+  const best = from("in-all").toSorted(highestFirst).slice(0, 1);
   const skills =
     given === undefined ? [...best, ...from("skill")] : [reason(text("realms.reason.skills"), given, "table")];
   const cap = text("realms.reason.mostFromSkills", { most: MOST_FROM_SKILLS });
@@ -153,7 +161,7 @@ export function swingAt(attacker: Being, target: Being | undefined, arms: Arms, 
   const assumed =
     options.target === undefined
       ? reason(text("realms.reason.unarmored"), UNARMORED, "site")
-      : reason(text("reason.given"), options.target, "table");
+      : givenTarget(options.target);
   const defense =
     target && options.target === undefined ? defenseOf(target, { tags, other: attacker }) : sum([assumed]);
   const seen = perceptions(attacker, { tags, other: target, using: arms.item?.id ?? null }, options);

@@ -20,7 +20,7 @@ export function loaded(resolver: Resolver, who: Being, weapon: Item, arms: Arms)
   const metal = metalTags(shot?.fields.metal ? shot : weapon, world);
   const tags = [...arms.tags, ...metal, ...(arms.weight ? [] : ["light-weapon"])];
   if (!shot) return { ...arms, tags };
-  if (!shot.equipped) resolver.refuse(text("refusal.unequipped", { item: shot.name }));
+  resolver.requireEquipped(shot);
   const { pain } = resolver.fieldsOf(shot, AMMUNITION_FIELDS);
   return { ...arms, tags, pain, painFrom: shot, costs: [...arms.costs, spendStock(resolver, who, shot)] };
 }

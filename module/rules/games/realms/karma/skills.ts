@@ -1,8 +1,7 @@
 import type { Being } from "../../../core/being";
-import { attempt, Complaint } from "../../../core/errors";
 import { choice, identifier, initially, integer, listOf, optional, tagList, type Values } from "../../../core/fields";
+import { soundFields } from "../../../core/gear/stock";
 import type { Item } from "../../../core/item";
-import { pickFields } from "../../../core/read";
 import { text, word, type Text } from "../../../core/text";
 import { STATS } from "../scores";
 
@@ -17,10 +16,7 @@ export const SKILL_FIELDS = {
 };
 
 /** Nothing for a skill with a bad field, which its own sheet names. */
-export function termsOf(skill: Item): Values<typeof SKILL_FIELDS> | undefined {
-  const terms = attempt(() => pickFields(SKILL_FIELDS, skill.fields));
-  return terms instanceof Complaint ? undefined : terms;
-}
+export const termsOf = (skill: Item): Values<typeof SKILL_FIELDS> | undefined => soundFields(SKILL_FIELDS, skill);
 
 /** By training, or by a trait that counts as it. */
 export const hasSkill = (being: Being, slug: string): boolean =>

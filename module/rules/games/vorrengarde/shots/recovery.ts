@@ -1,5 +1,5 @@
 import type { Being } from "../../../core/being";
-import type { Change } from "../../../core/changes/change";
+import { loses, type Change } from "../../../core/changes/change";
 import { defineCommand } from "../../../core/command";
 import { Refusal } from "../../../core/errors";
 import { choice } from "../../../core/fields";
@@ -14,7 +14,7 @@ const FREEING = ["strength", "dexterity"];
 function shed(being: Being, id: string): Change[] {
   const condition = being.world.condition(id)?.name ?? id;
   if (!being.is(id)) throw new Refusal(text("shot.isNot", { who: named(being.id), condition }));
-  return [{ kind: "condition", to: being.id, id, active: false }];
+  return [loses(being, id)];
 }
 
 const breakFree = defineCommand({
@@ -58,8 +58,7 @@ function waysOut(being: Being): Offer[] {
 export const shotRecovery: Part = {
   commands: { breakFree, catchBreath },
   turnRows({ who }, moment) {
-    const offers =
-      moment === "start" && !who.rules("prevent", { tags: new Set(["action"]) }).length ? waysOut(who) : [];
+    const offers = moment === "start" && who.canAct() ? waysOut(who) : [];
     return offers.length ? [rowFor(who.id, { key: "waysOut", offers })] : [];
   },
   panels(being) {
