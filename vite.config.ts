@@ -1,6 +1,9 @@
 import path from "node:path";
 import { defineConfig } from "vite";
 
+// Foundry stores a sheet's class name, and names hooks after it.
+const keepNames = { class: true, function: false };
+
 /** `npm run build` runs this, and adds the module `virtual:entries`. */
 export default defineConfig({
   logLevel: "warn",
@@ -21,9 +24,7 @@ export default defineConfig({
     lib: { entry: "module/fourfold.ts", formats: ["es"], fileName: () => "fourfold.mjs", cssFileName: "fourfold" },
     rolldownOptions: {
       output: {
-        minify: true,
-        // Foundry stores a sheet's class name, and names hooks after it.
-        keepNames: true,
+        minify: { compress: { keepNames }, mangle: { keepNames, toplevel: true }, codegen: { removeWhitespace: true } },
         // All that start-up needs is one chunk, and each `import()` is another.
         codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
         chunkFileNames: "[name]-[hash].mjs",

@@ -1,8 +1,12 @@
-import { SkyDialog } from "../apps/sky-dialog";
 import { spare } from "../play/spare";
 import { EYELESS, refitScene, refitToken } from "../play/tokens";
 
 const FITTED = ["width", "height", "light", "sight", "detectionModes", "actorId", "actorLink"];
+
+async function openSky(): Promise<void> {
+  const { SkyDialog } = await import("../apps/sky-dialog");
+  if (canvas.scene) await new SkyDialog(canvas.scene).render({ force: true });
+}
 
 function addEyeless(): void {
   const { DetectionMode, DetectionModeAll } = foundry.canvas.perception;
@@ -37,7 +41,7 @@ export function registerSight(): void {
       order: Object.keys(tokens.tools).length,
       button: true,
       visible: game.user.isGM,
-      onChange: () => void (canvas.scene && new SkyDialog(canvas.scene).render({ force: true })),
+      onChange: () => void openSky(),
     };
   });
 }

@@ -2,7 +2,7 @@ import { conditionsEnding, type Command } from "@fourfold/rules";
 import { modelOfActor, type CreatureModel } from "../data/creature-model";
 import { worldGame } from "../data/settings";
 import { everyCreature } from "./cast";
-import { run } from "./run";
+import { run } from "./run-later";
 import { mirrorStatuses, prepareAgain } from "./statuses";
 import { orTell } from "./tell";
 

@@ -3,9 +3,7 @@ import { write } from "../../data/write";
 import { membersOf, setInitiative } from "../../play/fights";
 import { moveFight, rollInitiative, standUp } from "../../play/turns";
 import type { Actions, Parts } from "../base";
-import { launch } from "../launch";
 import { template } from "../templates";
-import { trackerContext } from "./context";
 import { tellOfSwaps } from "./swaps";
 
 const ACTIONS: Actions<Tracker> = {
@@ -32,7 +30,7 @@ const ACTIONS: Actions<Tracker> = {
   },
   async turnReact({ shiftKey }, { dataset }) {
     const who = this.viewed?.combatants.get(dataset.id ?? "")?.actor?.uuid;
-    if (who) await launch({ do: "react", who }, shiftKey);
+    if (who) await (await import("../launch")).launch({ do: "react", who }, shiftKey);
   },
   async turnStand(_event, { dataset }) {
     if (this.viewed) await standUp(this.viewed, dataset.id ?? "");
@@ -80,12 +78,13 @@ export class Tracker extends foundry.applications.sidebar.tabs.CombatTracker {
 
   protected override async _preparePartContext(part: string, context: never, options: never): Promise<never> {
     const prepared: object = await super._preparePartContext(part, context, options);
+    const drawing = part === "order" && this.viewed && (await import("./context"));
     const groups = [...(this.element?.querySelectorAll("details") ?? [])];
     const open = new Map(groups.map((group) => [group.dataset.slot ?? "", group.open]));
     // Foundry's types know only its own parts.
     return {
       ...prepared,
-      order: part === "order" && this.viewed && trackerContext(this.viewed, open),
+      order: drawing && this.viewed && drawing.trackerContext(this.viewed, open),
       appId: this.id,
     } as never;
   }
