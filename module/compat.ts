@@ -29,7 +29,9 @@ export interface EffectChange {
 
 export function changesOf(effect: ActiveEffect.Implementation): EffectChange[] {
   const stored: unknown = foundry.utils.getProperty(effect, isV13() ? "changes" : "system.changes");
-  return (Array.isArray(stored) ? stored : []).filter(isObject).map((change) => ({
+  // v14 applies its final phase once the rules have read the actor.
+  const changes = (Array.isArray(stored) ? stored : []).filter(isObject).filter(({ phase }) => phase !== "final");
+  return changes.map((change) => ({
     key: String(change.key),
     value: change.value,
     adds: isV13() ? change.mode === V13_ADD : change.type === "add",

@@ -18,6 +18,7 @@ import { FourfoldActor } from "./documents/actor";
 import { FourfoldCombat } from "./documents/combat";
 import { api } from "./play/api";
 import { onCombatEnded } from "./play/combat-end";
+import { spare } from "./play/spare";
 import { listConditions, mirrorStatuses, onItemChanged } from "./play/statuses";
 import { onUpdateUser, onUserConnected } from "./play/writer";
 
@@ -27,12 +28,12 @@ Hooks.once("init", () => {
   registerSettings();
   registerModels();
   registerApps();
-  registerLinks();
+  spare("roll links", registerLinks);
   watchCover();
-  registerSight();
-  registerMarks();
-  registerMovement();
-  registerTracker();
+  spare("sight", registerSight);
+  spare("marks on the map", registerMarks);
+  spare("movement", registerMovement);
+  spare("its tracker", registerTracker);
   Object.assign(game.system, { api: { ...api, shortcut: runShortcut, openParty, browseTraits } });
 });
 Hooks.once("setup", listConditions);

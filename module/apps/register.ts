@@ -1,4 +1,5 @@
 import { FourfoldItem } from "../documents/item";
+import { spare } from "../play/spare";
 import { onItemDeleted } from "../play/species";
 import { FourfoldMessage } from "./card/message";
 import { registerKeyboard } from "./keyboard";
@@ -21,11 +22,11 @@ export function registerApps(): void {
     makeDefault: true,
     label: "FOURFOLD.sheet.label",
   });
-  registerTraitTools();
-  registerClock();
-  registerReference();
-  registerWorldGame();
-  registerKeyboard();
+  spare("the trait tools", registerTraitTools);
+  spare("the clock", registerClock);
+  spare("the rules reference", registerReference);
+  spare("the world's options", registerWorldGame);
+  spare("keyboard focus", registerKeyboard);
   Object.assign(CONFIG.Item, { documentClass: FourfoldItem });
   Hooks.on("deleteItem", (item, _options, userId) => onItemDeleted(item, userId));
   void loadPartials();

@@ -18,6 +18,9 @@ export function givenFaces(dice: unknown, user: User.Implementation): number[] |
   return readFields({ dice: listOf(integer(1), 10_000) }, { dice }).dice;
 }
 
+/** Foundry refuses more dice. */
+const MOST_IN_A_TERM = 999;
+
 /** Meets the rules' requests with Foundry's own rolls, so that 3D and physical dice work. */
 export class RollFeed {
   readonly rolls: Roll.Any[] = [];
@@ -52,7 +55,12 @@ export class RollFeed {
     }
   }
 
-  private async faces({ count, sides }: DiceRequest): Promise<number[]> {
+  private async faces(request: DiceRequest): Promise<number[]> {
+    const { count, sides } = request;
+    if (count > MOST_IN_A_TERM) {
+      const first = await this.faces({ ...request, count: MOST_IN_A_TERM });
+      return [...first, ...(await this.faces({ ...request, count: count - MOST_IN_A_TERM }))];
+    }
     const formula = `${count}d${sides}`;
     const earlier = this.waiting[0]?.formula === formula ? this.waiting.shift() : undefined;
     const roll = earlier ?? (await new Roll(formula).evaluate({ allowInteractive: this.interactive }));

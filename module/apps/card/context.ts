@@ -186,7 +186,11 @@ export async function cardContext(posted: Posted): Promise<Context> {
     title: say(masked ? card.publicTitle : seen.title),
     img: masked ? undefined : seen.item?.img,
     concealed: card.cast.find(({ id, concealed }) => id === who && concealed && !masked)?.name,
-    description: card.description && !masked ? await enrich(card.description, { secrets: false }) : undefined,
+    // Its author wrote it, and the server cleans no HTML inside a card.
+    description:
+      card.description && !masked
+        ? await enrich(foundry.utils.cleanHTML(card.description), { secrets: false })
+        : undefined,
     remarks: showReasons(seen.remarks, say),
     copyable: game.user.isGM,
     givenDice: card.givenDice,

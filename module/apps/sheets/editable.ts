@@ -4,6 +4,7 @@ import { orTell } from "../../play/tell";
 import type { Actions, ItemSheetBase } from "../base";
 import { Edits, type Edit } from "../form/edits";
 import { Press } from "../form/press";
+import { RichText } from "../form/rich-text";
 import { enrich } from "../templates";
 
 type Sheet = foundry.applications.sheets.ItemSheetV2;
@@ -33,6 +34,8 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
 
     private readonly press = new Press();
 
+    private readonly richText = new RichText();
+
     private readonly edits = new Edits(async (edit) => {
       const saved = await orTell(async () => {
         if (edit.path === "name") await write(this.document, { name: read(plainText(), edit.value, edit.label) });
@@ -47,6 +50,8 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
     ): ReturnType<Sheet["_prepareContext"]> {
       await this.press.released;
       const { id, isEditable, document } = this;
+      const typed = this.richText.takeUnsaved(this.element);
+      if (typed !== undefined && isEditable) await write(document, { "system.description": typed });
       if (options.isFirstRender) this.editing = kind.opensEditing?.(document as Shown) ?? false;
       const stored = foundry.utils.getProperty(document._source, "system.description");
       const raw = typeof stored === "string" ? stored : "";
@@ -68,11 +73,14 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
 
     protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
       await super._onRender(...args);
+      this.richText.note(this.element);
       for (const control of this.element.querySelectorAll(VIEWING)) control.removeAttribute("disabled");
     }
 
     protected override _onChangeForm(...[config, event]: Parameters<Sheet["_onChangeForm"]>): void {
-      if (!this.edits.changed(event)) super._onChangeForm(config, event);
+      if (this.edits.changed(event)) return;
+      this.richText.note(this.element);
+      super._onChangeForm(config, event);
     }
 
     protected override _onClose(...args: Parameters<Sheet["_onClose"]>): void {

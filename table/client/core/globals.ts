@@ -67,6 +67,7 @@ export interface InterfaceGlobals {
   collections: object;
   foundryCanvas: object;
   ui: object;
+  uiUtils: object;
   canvas: object;
 }
 
@@ -81,7 +82,14 @@ function isNumeric(value: unknown): boolean {
   return (typeof value === "number" || (typeof value === "string" && value !== "")) && !Number.isNaN(Number(value));
 }
 
-export function installGlobals({ applications, collections, foundryCanvas, ui, canvas }: InterfaceGlobals): void {
+export function installGlobals({
+  applications,
+  collections,
+  foundryCanvas,
+  ui,
+  uiUtils,
+  canvas,
+}: InterfaceGlobals): void {
   for (const type of Object.values(DOCUMENTS)) configOf(type.documentName).documentClass = type;
   CONFIG.Dice.rolls.push(Roll);
   Object.assign(CONFIG.Canvas.polygonBackends, { light: { testCollision }, move: { testCollision } });
@@ -99,7 +107,7 @@ export function installGlobals({ applications, collections, foundryCanvas, ui, c
     dice: { Roll, terms: { Die } },
     documents: { ...DOCUMENTS, collections: { ...collections, CompendiumCollection } },
     helpers: { Hooks, Localization: { localizeDataModel } },
-    utils: { ...utils, Collection, fromUuid, fromUuidSync, getDocumentClass },
+    utils: { ...utils, ...uiUtils, Collection, fromUuid, fromUuidSync, getDocumentClass },
   });
   Object.assign(foundry, {
     CONST,

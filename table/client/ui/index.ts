@@ -23,6 +23,7 @@ import { buildSidebar, registerSidebarTabs } from "./sidebar/sidebar.ts";
 import { showSidebarTab } from "./sidebar/tab.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates/templates.ts";
 import { applyTheme } from "./theme.ts";
+import { cleanHTML } from "./ux/clean-html.ts";
 import { DragDrop } from "./ux/drag-drop.ts";
 import { FormDataExtended } from "./ux/form-data.ts";
 import { notifications } from "./ux/notifications.ts";
@@ -49,6 +50,8 @@ export const applications = {
   }),
   ux: strict("foundry.applications.ux", { DragDrop, FormDataExtended, TextEditor }),
 };
+
+export const uiUtils = { cleanHTML };
 
 export const collections = { Actors: sheetRegistrar("Actor"), Items: sheetRegistrar("Item") };
 

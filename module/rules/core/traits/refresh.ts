@@ -20,13 +20,23 @@ export interface Comparison {
 const parametersOf = ({ system }: StoredTrait): unknown[] =>
   Array.isArray(system.parameters) ? system.parameters : [];
 
+const ENTITIES: Record<string, string> = { nbsp: " ", quot: '"', apos: "'", amp: "&", lt: "<", gt: ">" };
+
+/** A rich text editor lays out the same HTML anew, and Foundry's server respells its entities and empty tags. */
+const tidied = (html: string): string =>
+  html
+    .replace(/&(?:#(\d{1,5})|(\w+));/g, (whole, code?: string, name: string = "") =>
+      code ? String.fromCodePoint(Number(code)) : (ENTITIES[name] ?? whole),
+    )
+    .replace(/\s+/g, " ")
+    .replace(/ ?(<[^<>]*>) ?/g, "$1")
+    .replace(/ ?\/>/g, ">");
+
 /** What an author writes: everything but what play and a choice of parameters change. */
 function authored(trait: StoredTrait): Parts {
   const { equipped: _equipped, format: _format, ...system } = trait.system;
   const parameters = parametersOf(trait).map((one) => (isObject(one) ? { ...one, value: null } : one));
-  // A rich text editor lays out the same HTML anew.
-  const description = String(system.description).replace(/\s*(<[^>]*>)\s*/g, "$1");
-  return { name: trait.name, img: trait.img, ...system, description, parameters };
+  return { name: trait.name, img: trait.img, ...system, description: tidied(String(system.description)), parameters };
 }
 
 /** A form that saves a value back may spell out what was left empty. */

@@ -58,6 +58,8 @@ export class BaseDocument extends DataModel {
   }
 
   get uuid(): string {
+    // Null until it is saved, which the table's own code never meets.
+    if (!this.id) return null as never;
     return [...(this.pack ? ["Compendium", this.pack] : []), ...this._path.flat()].join(".");
   }
 

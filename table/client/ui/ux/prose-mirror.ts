@@ -9,6 +9,8 @@ export class ProseMirrorElement extends HTMLElement {
   readonly #internals = this.attachInternals();
   #editor: HTMLElement | undefined;
   #value: string | undefined;
+  /** The content when the editor was opened. */
+  #before: string | undefined;
 
   get form(): HTMLFormElement | null {
     return this.#internals.form;
@@ -18,8 +20,13 @@ export class ProseMirrorElement extends HTMLElement {
     return this.getAttribute("name") ?? "";
   }
 
+  get #typed(): string | undefined {
+    const html = this.#editor?.innerHTML;
+    return this.#before === undefined || html === this.#before ? undefined : html;
+  }
+
   get value(): string {
-    return this.#value ?? this.getAttribute("value") ?? "";
+    return this.#typed ?? this.#value ?? this.getAttribute("value") ?? "";
   }
 
   set value(value: string) {
@@ -37,14 +44,18 @@ export class ProseMirrorElement extends HTMLElement {
       "aria-label": label,
     });
     editor.innerHTML = this.innerHTML.trim() || cleanHTML(this.value);
-    let before = "";
     editor.addEventListener("focus", () => {
-      before = cleanHTML(this.value);
-      if (editor.innerHTML !== before) editor.innerHTML = before;
+      this.#before = cleanHTML(this.value);
+      if (editor.innerHTML !== this.#before) editor.innerHTML = this.#before;
     });
-    editor.addEventListener("blur", () => {
-      if (editor.innerHTML !== before) this.value = editor.innerHTML;
-    });
+    // Put off, so that an editor that a redraw removes saves nothing, as in Foundry.
+    editor.addEventListener("blur", () =>
+      queueMicrotask(() => {
+        const typed = this.#typed;
+        this.#before = undefined;
+        if (typed !== undefined) this.value = typed;
+      }),
+    );
     this.replaceChildren((this.#editor = editor));
     this.formDisabledCallback(this.matches(":disabled"));
   }

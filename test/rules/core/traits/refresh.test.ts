@@ -33,6 +33,7 @@ describe("comparing a copy with its original", () => {
     ["an empty list spelled out", { parameters: [grade, { ...range, options: [] }] }],
     ["switching it off", { equipped: false }],
     ["the order of keys", { rules: [{ value: 1, kind: "defense", if: null }] }],
+    ["the spelling of HTML", { description: "<p>Thick&#46;&nbsp;</p><p>Dry.</p>" }],
     ["the layout of HTML", { description: "<p>Thick.</p>\n<p>Dry.</p>" }],
     ["a field that a later version adds", { weight: 0 }],
   ])("does not take %s for an edit", (_, system) => {
@@ -79,4 +80,12 @@ describe("merging", () => {
     expect(merged.system.parameters).toEqual(parameters);
     expect(lost).toEqual(["Grade"]);
   });
+});
+
+it("a description has the same stamp once a server has cleaned it", () => {
+  const [written, cleaned] = [
+    "<p>5&nbsp;ft<br>&quot;it&#39;s&quot; > 2 & more</p>",
+    `<p>5\u00a0ft<br />"it's" &gt; 2 &amp; more</p>`,
+  ];
+  expect(stampOf(trait({ description: cleaned }))).toBe(stampOf(trait({ description: written })));
 });
