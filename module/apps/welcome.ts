@@ -17,7 +17,7 @@ async function open(part?: string): Promise<void> {
   const pack = game.packs.get(`fourfold.${worldGame().id}-${part}`);
   const [only] = pack?.index.size === 1 ? await pack.getDocuments() : [];
   if (only instanceof JournalEntry) void only.sheet?.render(true);
-  else pack?.render(unchecked({ force: true }));
+  else for (const app of pack?.apps ?? []) void app.render(true);
 }
 
 export function registerWelcome(): void {
