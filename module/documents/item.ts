@@ -3,7 +3,7 @@ import { modelOfActor } from "../data/creature-model";
 import { itemIcon } from "../data/icons";
 import { modelOfItem } from "../data/item-model";
 import { sayer } from "../data/speech";
-import { misfit } from "../play/give";
+import { misfit } from "../play/misfit";
 import { notify } from "../play/tell";
 import { offering } from "./offered";
 

@@ -13,6 +13,7 @@ import {
 } from "@fourfold/rules";
 import { cardOf, type Card } from "../data/card-model";
 import { worldAt } from "../data/tables";
+import { chatLog } from "./log";
 
 export interface Posted {
   message: ChatMessage.Implementation;
@@ -50,4 +51,4 @@ export const postingsOf = (cause: Cause, outcome: Outcome): Posting[] => [
 ];
 
 export const isLatestRoll = ({ message }: Posted, owner: string): boolean =>
-  game.messages.contents.findLast((one) => cardOf(one)?.outcome.dice.some((die) => die.owner === owner)) === message;
+  chatLog().latestRolls.get(owner) === message;

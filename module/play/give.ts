@@ -1,15 +1,10 @@
-import { countOf, Refusal, text, type Json, type Text } from "@fourfold/rules";
+import { countOf, Refusal, text, type Json } from "@fourfold/rules";
 import { modelOfActor, type CreatureModel } from "../data/creature-model";
 import { modelOfItem, type ItemModel } from "../data/item-model";
 import { unchecked, write } from "../data/write";
 import { checkOwner } from "./commit";
-import { lineageOf } from "./refresh";
-
-/** Why an item cannot work for this creature. */
-export const misfit = ({ kind: { game: home }, parent }: ItemModel, holder: CreatureModel): Text | undefined =>
-  home && home !== holder.game
-    ? text("refusal.otherGame", { what: parent.name, game: text(`${home.id}.name`) })
-    : undefined;
+import { lineageOf } from "./lineage";
+import { misfit } from "./misfit";
 
 export function checkFit(model: ItemModel, receivers: CreatureModel[]): void {
   for (const receiver of receivers) {

@@ -9,17 +9,17 @@ import {
   type Offer,
   type Row,
 } from "@fourfold/rules";
-import { cardOf } from "../data/card-model";
 import { worldOf } from "../data/tables";
 import { inputsOf, isLatestRoll, postedOf, type Posted } from "./cards";
-import { booksOf, sameCreature } from "./cast";
+import { sameCreature } from "./cast";
+import { booksOf } from "./books";
+import { chatLog } from "./log";
 
 export const offerKey = ({ cause }: Posted, row: Row, offer: Offer): string =>
   `${cause.id}/${row.key}/${row.offers.indexOf(offer)}`;
 
 /** The card that answers an offer says so, which spares a write to the card that made it. */
-export const answerTo = (key: string): ChatMessage.Implementation | undefined =>
-  game.messages.find((one) => Boolean(cardOf(one)?.answers?.includes(key)));
+export const answerTo = (key: string): ChatMessage.Implementation | undefined => chatLog().answers.get(key);
 
 export const isTaken = (key: string): boolean => Boolean(answerTo(key));
 
@@ -29,8 +29,8 @@ export const isTaken = (key: string): boolean => Boolean(answerTo(key));
  */
 export function isCancelled({ cause, card: { command, answers = [] } }: Posted): boolean {
   const ids = [cause.id, ...(command.do === "save" ? answers : []).map((key) => key.split("/")[0])];
-  return game.messages.some((message) => {
-    const answer = cardOf(message)?.outcome.cancels ? postedOf(message) : undefined;
+  return chatLog().cancelling.some((message) => {
+    const answer = postedOf(message);
     if (!answer?.card.answers?.some((key) => ids.includes(key.split("/")[0]))) return false;
     return costPostings(answer.cause, answer.card.outcome).every((posting) => {
       const ledger = sameCreature(posting.subject)?.ledger;

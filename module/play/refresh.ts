@@ -1,7 +1,7 @@
 import { compareCopy, mergeCopy, stampOf, type Comparison, type StoredTrait } from "@fourfold/rules";
-import { modelOfItem } from "../data/item-model";
 import { t } from "../data/speech";
-import { unchecked, write } from "../data/write";
+import { write } from "../data/write";
+import { isTrait, storedOf } from "./lineage";
 
 /** Somewhere that copies of traits are kept. */
 export interface Holder {
@@ -17,29 +17,6 @@ export interface Finding {
   parts: string[];
   lost: string[];
   merged?: StoredTrait;
-}
-
-export const isTrait = (item: Item.Implementation): boolean => modelOfItem(item)?.kind.type === "trait";
-
-export const storedOf = (item: Item.Implementation): StoredTrait => ({
-  name: item.name,
-  img: item.img,
-  system: modelOfItem(item)?.stored ?? {},
-});
-
-/** Where a copy of `source` comes from, and how that read at the time. A copy of a copy inherits both. */
-export const lineageOf = (source: Item.Implementation): object => ({
-  "_stats.compendiumSource": source.pack ? source.uuid : source._stats.compendiumSource,
-  "flags.fourfold.stamp": source.pack ? stampOf(storedOf(source)) : (source.getFlag("fourfold", "stamp") ?? ""),
-});
-
-/** Foundry's own import does not go through `give`. What goes into a compendium is an original, and loses its stamp. */
-export function stampImport(item: Item.Implementation): void {
-  if (!isTrait(item)) return;
-  const stamp = (value: string | null): void => void item.updateSource(unchecked({ "flags.fourfold.stamp": value }));
-  if (item.pack && !item.parent) stamp(null);
-  else if (item._stats.compendiumSource && typeof item.getFlag("fourfold", "stamp") !== "string")
-    stamp(stampOf(storedOf(item)));
 }
 
 /** Actors come before their tokens, so that a token goes on sharing what it has not changed. */

@@ -40,10 +40,12 @@ export { SENSES, isRuleKind, RULE_FIELDS, RULE_KINDS, type Rule, type RuleKind }
 export { fieldOf, PARAMETER_FIELDS, readDeclaration, readValue, type Parameter } from "./core/traits/parameters";
 export { describeTag, sentencesOf } from "./core/traits/sentence";
 export { AUTOMATIONS, facetsOf, type Facets } from "./core/traits/facets";
-export * from "./core/traits/refresh";
+export * from "./core/traits/compare-copy";
+export { stampOf, type StoredTrait } from "./core/traits/refresh";
 export * from "./core/turns/fight";
 export * from "./core/turns/fighter";
 export * from "./core/turns/groups";
+export { makeMove, type Move } from "./core/turns/move";
 export type * from "./core/turns/order";
 export { canReact, reactionWait } from "./core/turns/reaction";
 export { isInSwap, swappers } from "./core/turns/swaps";

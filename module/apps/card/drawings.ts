@@ -6,11 +6,12 @@ import { t } from "../../data/speech";
 import { template } from "../templates";
 import { rollersOf } from "./alterations";
 import { cardContext, gathered, standing } from "./context";
+import { paced } from "./paced";
 
 /** One drawing of a card: in the log, popped out, or as a notification. */
 interface Drawing {
   element: WeakRef<HTMLElement>;
-  state: string;
+  state?: string;
 }
 
 const drawings = new Map<string, Set<Drawing>>();
@@ -50,23 +51,32 @@ function listen(id: string, element: HTMLElement): void {
   on("change", "input[data-card]");
 }
 
-/** What a card shows depends on actors and on later cards, so it is redrawn when they change, with no write to the message. */
-export function redrawCards(all: boolean = false): void {
+const redrawChanged = paced(() => {
+  const drawn: Promise<void>[] = [];
   for (const [id, set] of drawings) {
     const posted = postedOf(game.messages.get(id));
     const state = posted && stateOf(posted);
     for (const drawing of set) {
       const element = drawing.element.deref();
       if (!posted || !element) set.delete(drawing);
-      else if (all || drawing.state !== state) void draw(posted, element);
-      drawing.state = state ?? "";
+      else if (drawing.state !== state) drawn.push(draw(posted, element));
+      drawing.state = state;
     }
     if (!set.size) drawings.delete(id);
   }
+  return Promise.all(drawn);
+});
+
+/** What a card shows depends on actors and on later cards, so it is redrawn when they change, with no write to the message. */
+export function redrawCards(all: boolean = false): void {
+  for (const set of all ? drawings.values() : []) for (const drawing of set) drawing.state = undefined;
+  redrawChanged();
 }
 
-export async function drawCard(posted: Posted, element: HTMLElement): Promise<void> {
-  const { message, cause } = posted;
+export async function drawCard(message: ChatMessage.Implementation, element: HTMLElement): Promise<void> {
+  const posted = postedOf(message);
+  if (!posted) return;
+  const { cause } = posted;
   if (!message.isContentVisible || !maySee(message, game.user)) {
     element.textContent = t("card.secret");
     return;

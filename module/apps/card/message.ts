@@ -1,4 +1,4 @@
-import { postedOf } from "../../play/cards";
+import { cardOf } from "../../data/card-model";
 import type * as Drawings from "./drawings";
 
 /** Fetched when the first card is shown. Until then there is none to draw again. */
@@ -9,12 +9,12 @@ export const redrawCards = (all: boolean = false): void => drawings?.redrawCards
 export class FourfoldMessage extends ChatMessage {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
-    const [posted, element] = [postedOf(this), html.querySelector<HTMLElement>(".message-content")];
+    const element = html.querySelector<HTMLElement>(".message-content");
     if (element && this.getFlag("fourfold", "request"))
       await (await import("../party/request-card")).drawRequest(this, element);
-    if (posted && element) {
+    if (element && cardOf(this)) {
       drawings ??= await import("./drawings");
-      await drawings.drawCard(posted, element);
+      await drawings.drawCard(this, element);
     }
     return html;
   }

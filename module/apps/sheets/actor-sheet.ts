@@ -3,20 +3,11 @@ import { modelOfActor } from "../../data/creature-model";
 import { ActorSheetBase, type Actions, type Context, type Parts } from "../base";
 import { dragCommands } from "../hotbar/drag";
 import { template } from "../templates";
-import { creatableTypes, itemAt, VIEWING_ACTIONS, WRITING_ACTIONS } from "./actor-actions";
 import { withEditing } from "./editable";
 
 type Sheet = foundry.applications.sheets.ActorSheetV2;
 
 const actions: Actions<CreatureSheet> = {
-  ...Object.fromEntries(
-    Object.entries({ ...VIEWING_ACTIONS, ...WRITING_ACTIONS }).map(([name, handler]) => [
-      name,
-      async function (this: CreatureSheet, _event: Event, target: HTMLElement): Promise<void> {
-        if (name in VIEWING_ACTIONS || this.isEditable) await handler(this.document, target);
-      },
-    ]),
-  ),
   async run(event, target) {
     const command = this.commands[Number(target.dataset.command)];
     return command && (await import("../launch")).launch(command, event.shiftKey);
@@ -60,7 +51,10 @@ export class CreatureSheet extends Base {
   protected override async _prepareContext(
     options: Parameters<Sheet["_prepareContext"]>[0],
   ): ReturnType<Sheet["_prepareContext"]> {
-    const { ActorContext } = await import("./actor-context");
+    const [{ ActorContext }, { creatableTypes }] = await Promise.all([
+      import("./actor-context"),
+      import("./actor-actions"),
+    ]);
     const shared = await super._prepareContext(options);
     const model = modelOfActor(this.document);
     const layout =
@@ -82,8 +76,18 @@ export class CreatureSheet extends Base {
     if (this.isEditable) dragCommands(this.element, this.document, this.commands);
   }
 
+  /** Foundry hands over each action that `actions` does not name. */
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    if (event.button !== 0) return;
+    const { action = "" } = target.dataset;
+    void import("./actor-actions").then(({ VIEWING_ACTIONS, WRITING_ACTIONS }) =>
+      (VIEWING_ACTIONS[action] ?? (this.isEditable ? WRITING_ACTIONS[action] : undefined))?.(this.document, target),
+    );
+  }
+
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
     const model = modelOfActor(this.document);
+    const { itemAt } = await import("./actor-actions");
     const row = event.target instanceof HTMLElement ? itemAt(this.document, event.target) : undefined;
     if (row && (await (await import("../../play/gear")).craft(item, row))) return null;
     if (model && item.parent !== this.document) await (await import("../give-dialog")).offerItem(item, [model]);

@@ -2,7 +2,7 @@ import { plainText, read } from "@fourfold/rules";
 import { write } from "../../data/write";
 import { orTell } from "../../play/tell";
 import type { Actions, ItemSheetBase } from "../base";
-import { Edits, type Edit } from "../form/edits";
+import type { Edit, Edits } from "../form/edits";
 import { Press } from "../form/press";
 import { RichText } from "../form/rich-text";
 import { enrich } from "../templates";
@@ -36,18 +36,23 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
 
     private readonly richText = new RichText();
 
-    private readonly edits = new Edits(async (edit) => {
+    /** Made at the first render. */
+    private edits?: Edits;
+
+    private async saveEdit(edit: Edit): Promise<boolean> {
       const saved = await orTell(async () => {
         if (edit.path === "name") await write(this.document, { name: read(plainText(), edit.value, edit.label) });
         else await kind.save(this.document as Shown, edit);
         return true;
       });
       return saved === true;
-    });
+    }
 
     protected override async _prepareContext(
       options: Parameters<Sheet["_prepareContext"]>[0],
     ): ReturnType<Sheet["_prepareContext"]> {
+      const form = await import("../form/edits");
+      this.edits ??= new form.Edits((edit) => this.saveEdit(edit));
       await this.press.released;
       const { id, isEditable, document } = this;
       const typed = this.richText.takeUnsaved(this.element);
@@ -62,12 +67,12 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
     }
 
     protected override _replaceHTML(...args: Parameters<Sheet["_replaceHTML"]>): void {
-      this.edits.keepThrough(args[1], () => super._replaceHTML(...args));
+      this.edits?.keepThrough(args[1], () => super._replaceHTML(...args));
     }
 
     protected override async _onFirstRender(...args: Parameters<Sheet["_onFirstRender"]>): Promise<void> {
       await super._onFirstRender(...args);
-      this.edits.listen(this.element);
+      this.edits?.listen(this.element);
       this.press.listen(this.element);
     }
 
@@ -78,14 +83,14 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
     }
 
     protected override _onChangeForm(...[config, event]: Parameters<Sheet["_onChangeForm"]>): void {
-      if (this.edits.changed(event)) return;
+      if (this.edits?.changed(event)) return;
       this.richText.note(this.element);
       super._onChangeForm(config, event);
     }
 
     protected override _onClose(...args: Parameters<Sheet["_onClose"]>): void {
       super._onClose(...args);
-      this.edits.forget();
+      this.edits?.forget();
     }
   }
   return EditingSheet as Base;

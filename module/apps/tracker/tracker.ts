@@ -1,10 +1,8 @@
 import type { Move } from "@fourfold/rules";
 import { write } from "../../data/write";
 import { membersOf, setInitiative } from "../../play/fights";
-import { moveFight, rollInitiative, standUp } from "../../play/turns";
 import type { Actions, Parts } from "../base";
 import { template } from "../templates";
-import { tellOfSwaps } from "./swaps";
 
 const ACTIONS: Actions<Tracker> = {
   /** The button names the move, and the fields beside it give its counts and its name. */
@@ -26,17 +24,17 @@ const ACTIONS: Actions<Tracker> = {
     };
     if (move === "event") this.typed.delete(field("name")?.id ?? "");
     // The rules check every field.
-    if (this.viewed) await moveFight(this.viewed, given as Move);
+    if (this.viewed) await (await import("../../play/turns")).moveFight(this.viewed, given as Move);
   },
   async turnReact({ shiftKey }, { dataset }) {
     const who = this.viewed?.combatants.get(dataset.id ?? "")?.actor?.uuid;
     if (who) await (await import("../launch")).launch({ do: "react", who }, shiftKey);
   },
   async turnStand(_event, { dataset }) {
-    if (this.viewed) await standUp(this.viewed, dataset.id ?? "");
+    if (this.viewed) await (await import("../../play/turns")).standUp(this.viewed, dataset.id ?? "");
   },
   async turnRoll(_event, { dataset }) {
-    if (this.viewed) await rollInitiative(this.viewed, [dataset.id ?? ""]);
+    if (this.viewed) await (await import("../../play/turns")).rollInitiative(this.viewed, [dataset.id ?? ""]);
   },
   turnSelect(_event, { dataset }) {
     const standing = this.viewed
@@ -109,7 +107,7 @@ export class Tracker extends foundry.applications.sidebar.tabs.CombatTracker {
 
 export function registerTracker(): void {
   CONFIG.ui.combat = Tracker;
-  Hooks.on("updateCombat", tellOfSwaps);
+  Hooks.on("updateCombat", (combat) => void import("./swaps").then(({ tellOfSwaps }) => tellOfSwaps(combat)));
   // A death takes a fighter out, and a card may bring a cool-down of its own.
   for (const hook of [
     "updateActor",

@@ -2,7 +2,7 @@ import { AUTOMATIONS, DAMAGE_TYPES, word } from "@fourfold/rules";
 import { selectedCreatures } from "../../canvas/targets";
 import { modelOfActor } from "../../data/creature-model";
 import { sayer, t } from "../../data/speech";
-import { isTrait } from "../../play/refresh";
+import { isTrait } from "../../play/lineage";
 import { WindowBase, type Actions, type Context, type Parts } from "../base";
 import { offerItem } from "../give-dialog";
 import { template } from "../templates";

@@ -2,7 +2,7 @@ import { facetsOf, word, type Facets } from "@fourfold/rules";
 import { modelOfItem } from "../../data/item-model";
 import { isOtherGamesPack } from "../../data/settings";
 import { sayer, t } from "../../data/speech";
-import { isTrait } from "../../play/refresh";
+import { isTrait } from "../../play/lineage";
 
 export interface Listed extends Facets {
   source: Item.Implementation;

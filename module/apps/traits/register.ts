@@ -1,5 +1,5 @@
 import { t } from "../../data/speech";
-import { stampImport } from "../../play/refresh";
+import { stampImport } from "../../play/lineage";
 import { menuFor } from "../menu";
 import { browseTraits } from "./open";
 

@@ -12,7 +12,8 @@ import {
 } from "@fourfold/rules";
 import { automaticRows } from "../automatic";
 import { postingsOf, recompute, requirePosted, type Posted } from "../cards";
-import { booksOf, requireCreature, sameCreature } from "../cast";
+import { requireCreature, sameCreature } from "../cast";
+import { booksOf } from "../books";
 import { checkClock, checkOwner, commit } from "../commit";
 import { isCancelled } from "../offers";
 import { partiesTo, sealed } from "../seal";

@@ -1,7 +1,9 @@
 import { Refusal, resolve, text, type Posting } from "@fourfold/rules";
 import { worldGame } from "../../data/settings";
 import { postingsOf } from "../cards";
-import { booksOf, castOf, requireCreature } from "../cast";
+import { requireCreature } from "../cast";
+import { castOf } from "../involved";
+import { booksOf } from "../books";
 import { commit } from "../commit";
 import type { QuietJob } from "./job";
 import { announce, announceApplied, checkRights } from "./postings";

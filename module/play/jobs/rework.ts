@@ -13,7 +13,8 @@ import {
 import type { Card } from "../../data/card-model";
 import { write } from "../../data/write";
 import { inputsOf, isLatestRoll, postingsOf, recompute, requirePosted, type Posted } from "../cards";
-import { booksOf, checkGame, memberOf, requireCreature, sameCreature } from "../cast";
+import { memberOf, requireCreature, sameCreature } from "../cast";
+import { booksOf, checkGame } from "../books";
 import { checkOwner, commit } from "../commit";
 import { givenFaces, RollFeed } from "../dice";
 import { followInitiative } from "../initiative";

@@ -2,7 +2,8 @@ import { makeMove, Refusal, resolve, rowPostings, SECONDS, text, type Moment, ty
 import { modelOfActor } from "../../data/creature-model";
 import { write } from "../../data/write";
 import { postedOf } from "../cards";
-import { booksOf, involvedIn } from "../cast";
+import { involvedIn } from "../involved";
+import { booksOf } from "../books";
 import { RollFeed } from "../dice";
 import { cardsOfTurn, coolDownIn, membersOf, setInitiative, standingIn, type Standing } from "../fights";
 import { post } from "../post";

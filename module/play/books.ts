@@ -1,0 +1,35 @@
+import { Books, lentBy, named, Refusal, text, type Creature, type Game } from "@fourfold/rules";
+import { modelOfActor, type CreatureModel } from "../data/creature-model";
+import { worldOf } from "../data/tables";
+import { feetBetween } from "./distance";
+import { withProtectors, tokenOf } from "./cast";
+
+export function checkGame(played: Game, models: CreatureModel[]): void {
+  const stranger = models.find((model) => model.game !== played);
+  if (stranger)
+    throw new Refusal(
+      text("refusal.otherGame", { what: named(stranger.parent.uuid), game: text(`${stranger.game.id}.name`) }),
+    );
+}
+
+/** The creature with what the auras around its token lend it. Two of one trait do not add up. */
+function underAuras(model: CreatureModel): Creature {
+  const { creature } = model;
+  const place = canvas.ready ? tokenOf(model)?.object?.center : undefined;
+  if (!place) return creature;
+  const lent = (canvas.tokens?.placeables ?? []).flatMap(({ actor, center }) => {
+    const other = modelOfActor(actor);
+    if (other === model || other?.game !== model.game || !other.being.everyRule("aura").length) return [];
+    return lentBy(other.being, feetBetween(center, place));
+  });
+  const items = new Map(lent.filter(({ slug }) => !model.being.is(slug)).map((item) => [item.slug, item]));
+  return items.size ? { ...creature, items: [...creature.items, ...items.values()] } : creature;
+}
+
+/** The creatures as they are now, with their receipts. `absent` stand in for any that are gone. */
+export function booksOf(played: Game, models: CreatureModel[], absent: Creature[] = []): Books {
+  checkGame(played, models);
+  const all = withProtectors(models);
+  const world = worldOf(played, [...absent, ...all.map(underAuras)]);
+  return new Books(world, new Map(all.map(({ parent, ledger }) => [parent.uuid, ledger])));
+}
