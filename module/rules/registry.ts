@@ -1,6 +1,7 @@
-import type { Extra, Game } from "./core/game";
+import type { Game } from "./core/game";
 import type { Item } from "./core/item";
 import { notOneOf } from "./core/read";
+import type { Extra } from "./core/ruleset";
 import type { TurnOrder } from "./core/turns/order";
 import { rulingsOf, type Table } from "./core/world";
 import { disposition } from "./extras/disposition";

@@ -1,4 +1,17 @@
-import { choice, flag, identifier, initially, json, listOf, optional, plainText } from "./fields";
+import { attempt, Complaint } from "./errors";
+import {
+  choice,
+  flag,
+  identifier,
+  initially,
+  json,
+  listOf,
+  optional,
+  plainText,
+  type Fields,
+  type Values,
+} from "./fields";
+import { pickFields } from "./read";
 import { ORIGINS, type Origin } from "./reasons";
 import type { Json, Text } from "./text";
 
@@ -70,3 +83,9 @@ export const entriesOf = (catalogue: readonly Entry[], game: string): Entry[] =>
     ]),
   ).values(),
 ];
+
+/** An item's fields, or nothing if one is bad, which its row on the sheet names. */
+export function soundFields<F extends Fields>(fields: F, item: Item | undefined): Values<F> | undefined {
+  const values = item && attempt(() => pickFields(fields, item.fields));
+  return values instanceof Complaint ? undefined : values;
+}

@@ -2,10 +2,11 @@ import type { Being } from "./being";
 import type { Command } from "./command";
 import { restActions } from "./commands/rest";
 import { attempt, Complaint } from "./errors";
-import { inspect, type Action, type Profile } from "./profile";
+import type { Action } from "./panel";
+import { inspect, type Profile } from "./profile";
 import { forecast } from "./resolve";
-import { ALWAYS } from "./traits/active-rule";
 import { text, word, type Text } from "./text";
+import { ALWAYS } from "./traits/active-rule";
 import type { World } from "./world";
 
 export interface Glance extends Pick<Profile, "pools" | "defense" | "conditions"> {

@@ -1,14 +1,14 @@
 import { spreadOf } from "./areas/geometry";
 import { COMMAND_FIELDS, type Command, type CommandSpec } from "./command";
 import { COMMON_COMMANDS } from "./commands";
-import { Refusal } from "./errors";
-import { resolveGroup } from "./rolls/group";
+import { attempt, Refusal } from "./errors";
 import { houseRulings } from "./house-rulings";
 import type { Outcome, Row } from "./outcome";
 import { pickFields } from "./read";
 import { remark } from "./reasons";
 import { Resolver } from "./resolver";
 import { DiceNeeded, DiceTray, type DiceRequest, type Die } from "./rolls/dice";
+import { resolveGroup } from "./rolls/group";
 import { relevantTags } from "./rolls/relevant-tags";
 import { text, word, type Text } from "./text";
 import type { World } from "./world";
@@ -98,3 +98,9 @@ export function resolve(world: World, command: Command, dice: readonly Die[]): R
 /** The outcome with made-up dice. Only what is known before the roll means anything: odds, modifiers and targets. */
 export const forecast = (world: World, command: Command, dice: readonly Die[] = []): Resolution =>
   attempting(() => work(world, command, new DiceTray(dice, true)));
+
+/** A forecast's outcome, or nothing where the command is refused or cannot be worked out. */
+export function previewOf(world: World, command: Command, dice: readonly Die[] = []): Outcome | undefined {
+  const answer = attempt(() => forecast(world, command, dice));
+  return "done" in answer ? answer.done : undefined;
+}

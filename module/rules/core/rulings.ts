@@ -58,28 +58,3 @@ export function readRuling<T>(ruling: OpenRuling<T>, given: unknown): T {
   }
   return value;
 }
-
-export const COMMON_RULINGS = {
-  orderOfDamage: fixedRuling("orderOfDamage"),
-  edgesCancel: fixedRuling("edgesCancel"),
-  bonusStacking: fixedRuling("bonusStacking"),
-  bestSense: fixedRuling("bestSense"),
-  protection: numberRuling("protection", 1, 0, 20),
-  senseRange: numberRuling("senseRange", 60, 0, 10_000),
-  dimFrom: factorRuling("dimFrom", 0.4, 0, 1),
-  darkFrom: factorRuling("darkFrom", 0.75, 0, 1),
-  footprint: fixedRuling("footprint"),
-  enhancedSense: numberRuling("enhancedSense", 2, 0, 20),
-  fallStep: numberRuling("fallStep", 10, 1, 1000),
-  flyersFall: flagRuling("flyersFall", true),
-  fallDie: numberRuling("fallDie", 6, 2, 100),
-  allowedSave: fixedRuling("allowedSave"),
-  naturalWeight: numberRuling("naturalWeight", 0, 0, 2),
-  naturalPain: numberRuling("naturalPain", 2, 0, 100),
-  powerMark: numberRuling("powerMark", 10, 0, 100),
-  psionics: fixedRuling("psionics"),
-  tremorsense: fixedRuling("tremorsense"),
-  deafEcholocation: fixedRuling("deafEcholocation"),
-  eyelessSenses: fixedRuling("eyelessSenses"),
-  traitUses: numberRuling("traitUses", 1, 0, 100),
-};

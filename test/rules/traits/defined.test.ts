@@ -1,23 +1,12 @@
 import { expect, test } from "vitest";
 import { library, worldOf } from "../harness";
 import { inspect } from "@fourfold/rules";
+import { check, DARK, DIM, notice, oddsFrom, save, strike } from "./even-odds";
 import { probeAll, type Probe } from "./probe";
 
-const notice = (more = {}) => ({ do: "check", stat: "awareness", ...more });
-const check = (stat, ...tags) => ({ do: "check", stat, tags });
-const save = (stat, ...tags) => ({ do: "save", stat, tags });
-const strike = (more = {}) => ({ do: "attack", with: "sword", to: ["b"], ...more });
 const armed = { items: [{ id: "sword", type: "weapon", dice: "1d8", tags: ["sword"] }] };
 
-/** Each step against 11, which is an even chance, with the odds that the trait makes of it. */
-const odds = (trait, says, pairs, more = {}): Probe => ({
-  trait,
-  says,
-  steps: pairs.map(([step]) => (step.do === "attack" ? step : { target: 11, ...step })),
-  gives: Object.fromEntries(pairs.map(([, chance], index) => [`steps.${index}.odds`, expect.closeTo(chance)])),
-  ...more,
-});
-const [DIM, DARK] = [{ light: "dim" }, { light: "dark" }];
+const odds = oddsFrom({ target: 11 });
 
 const PROBES: Probe[] = [
   odds("blindsight", "+4 to Awareness in any light", [[notice(DARK), 0.7]]),

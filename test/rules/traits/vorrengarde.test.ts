@@ -1,23 +1,13 @@
 import { inspect } from "@fourfold/rules";
 import { expect, test } from "vitest";
 import { library, worldOf } from "../harness";
+import { check, DARK, DIM, notice, oddsFrom, save, strike } from "./even-odds";
 import { probeAll, type Probe } from "./probe";
 
-const notice = (more = {}) => ({ do: "check", stat: "awareness", ...more });
-const check = (stat, ...tags) => ({ do: "check", stat, tags });
-const save = (stat, ...tags) => ({ do: "save", stat, tags });
-const strike = (more = {}) => ({ do: "attack", with: "sword", to: ["b"], ...more });
 const armed = { items: [{ id: "sword", type: "weapon", dice: "1d8" }] };
-const [DIM, DARK] = [{ light: "dim" }, { light: "dark" }];
+// A stat of 10 is an even chance.
+const odds = oddsFrom();
 
-/** A stat of 10 is an even chance. Each step comes with the odds that the trait makes of it. */
-const odds = (trait, says, pairs, more = {}): Probe => ({
-  trait,
-  says,
-  steps: pairs.map(([step]) => step),
-  gives: Object.fromEntries(pairs.map(([, chance], index) => [`steps.${index}.odds`, expect.closeTo(chance)])),
-  ...more,
-});
 const gives = (trait, says, steps, figures, more = {}): Probe => ({ trait, says, steps, gives: figures, ...more });
 const blow = (type, more = {}) => ({ do: "damage", to: ["a"], parts: [{ amount: 8, type }], ...more });
 const HP = "creatures.a.pools.hp.value";

@@ -2,7 +2,7 @@ import type { Being } from "../being";
 import type { Command } from "../command";
 import { powersOf } from "../commands/power";
 import { attempt, Complaint } from "../errors";
-import type { Action } from "../profile";
+import type { Action } from "../panel";
 import { read } from "../read";
 import { specOf } from "../resolve";
 import { text, word, type Text } from "../text";

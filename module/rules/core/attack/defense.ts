@@ -1,8 +1,8 @@
 import type { Being } from "../being";
-import { STACKING } from "../rolls/bonuses";
+import { COMMON_RULINGS } from "../common-rulings";
 import { gradesIn } from "../damage/grades";
 import { reason, remark, sum, type Reason, type Sum } from "../reasons";
-import { COMMON_RULINGS } from "../rulings";
+import { STACKING } from "../rolls/bonuses";
 import { text } from "../text";
 import type { Situation } from "../traits/active-rule";
 

@@ -8,7 +8,7 @@ import type { Item } from "../item";
 import { figure, rowFor, withEffects, type Row, type ShownDie } from "../outcome";
 import type { Reason, Sum } from "../reasons";
 import type { Resolver } from "../resolver";
-import { ridersOf } from "../rolls/stakes";
+import { ridersOf } from "../rolls/inflict";
 import type { Tested } from "../rolls/test";
 import { named, text, word, type Text } from "../text";
 import type { ActiveRule, Situation } from "../traits/active-rule";

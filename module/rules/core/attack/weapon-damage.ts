@@ -3,7 +3,7 @@ import { bonusSpreads, partsOf, rollBonusDamage } from "../damage/bonus";
 import { damageSpread } from "../damage/least";
 import type { DamageType } from "../damage/types";
 import type { Variables } from "../formula/evaluate";
-import { certain, meanOf } from "../formula/spread";
+import { meanOf } from "../formula/spread";
 import { adjust, atLeast, reason, sum, totalOf, type Provenance, type Reason } from "../reasons";
 import type { Resolver } from "../resolver";
 import { signed, text, type Text } from "../text";
@@ -67,11 +67,8 @@ export function rollWeaponDamage(
 /** The mean of a plain hit, or nothing where that is too much work for a live dialog. */
 export function meanWeaponDamage(attacker: Being, damage: WeaponDamage, situation: Situation): number | undefined {
   const dice = damageSpread(attacker, damage.dice, damage.variables);
-  const { own, others } = bonusSpreads(attacker, situation, damage.type);
-  if (!dice || !own || others.includes(undefined) || dice.size * own.size > 20_000) return undefined;
+  const bonuses = bonusSpreads(attacker, situation, damage.type);
+  if (!dice || !bonuses || dice.size * bonuses.own.size > 20_000) return undefined;
   const flat = totalOf(damage.adds);
-  return others.reduce(
-    (mean, spread) => mean + meanOf(spread ?? certain(0), (value) => Math.max(0, value)),
-    meanOf(dice, (rolled) => meanOf(own, (bonus) => Math.max(1, rolled + flat + bonus))),
-  );
+  return meanOf(dice, (rolled) => meanOf(bonuses.own, (bonus) => Math.max(1, rolled + flat + bonus))) + bonuses.others;
 }

@@ -2,72 +2,12 @@ import type { Creature } from "../creature";
 import { Refusal } from "../errors";
 import { PURSE } from "../gear/purse";
 import { houseRulings } from "../house-rulings";
-import type { Outcome } from "../outcome";
-import { named, text, word, type Text } from "../text";
+import { named, text, word } from "../text";
 import type { World } from "../world";
 import { applyChanges } from "./apply";
-import type { Change } from "./change";
 import { compare, isEmpty, reverse, type Deltas } from "./deltas";
-import type { Report } from "./draft";
-
-export const RECEIPTS_KEPT = 100;
-
-/** A card, or a step of a scenario. */
-export interface Cause {
-  id: string;
-  title: Text;
-  /** Orders it among the others. */
-  at: number;
-}
-
-/** One row of an outcome, or its costs: what is applied and undone as a whole. */
-export interface Posting {
-  key: string;
-  cause: Cause;
-  subject: string;
-  changes: Change[];
-}
-
-export interface Receipt {
-  key: string;
-  cause: Cause;
-  deltas: Deltas;
-  /** On the subject's receipt: what it came to, and who else holds a receipt for it. */
-  report?: Report;
-  others?: string[];
-  /** How it moved game time. */
-  clock?: { from: number; until: number };
-}
-
-export interface Ledger {
-  receipts: Receipt[];
-  /** The latest cause whose receipt has been dropped. Nothing as old can be applied or undone. */
-  forgotten: number;
-}
-
-export const EMPTY_LEDGER: Ledger = { receipts: [], forgotten: -1 };
-
-export const rowPosting = (cause: Cause, { key, subject, changes }: Outcome["rows"][number]): Posting | undefined =>
-  subject !== null && changes.length ? { key: `${cause.id}/${key}`, cause, subject, changes } : undefined;
-
-export const rowPostings = (cause: Cause, outcome: Outcome): Posting[] =>
-  outcome.rows.flatMap((row) => rowPosting(cause, row) ?? []);
-
-export const costPostings = (cause: Cause, { costs }: Outcome): Posting[] =>
-  [...new Set(costs.map(({ to }) => to))].map((subject) => ({
-    key: `${cause.id}/cost/${subject}`,
-    cause,
-    subject,
-    changes: costs.filter(({ to }) => to === subject),
-  }));
-
-export const receiptIn = (ledger: Ledger, key: string): Receipt | undefined =>
-  ledger.receipts.find((one) => one.key === key);
-
-export function standingOf(ledger: Ledger, { key, cause }: Posting): "applied" | "pending" | "forgotten" {
-  if (receiptIn(ledger, key)) return "applied";
-  return cause.at <= ledger.forgotten ? "forgotten" : "pending";
-}
+import { EMPTY_LEDGER, receiptIn, RECEIPTS_KEPT, standingOf, type Ledger, type Receipt } from "./ledger";
+import type { Posting } from "./postings";
 
 function checkObjections(before: World, after: World, ids: string[], negotiable: boolean = false): void {
   for (const id of ids) {

@@ -1,7 +1,7 @@
 import { Refusal } from "../errors";
 import type { Outcome } from "../outcome";
 import { text } from "../text";
-import { costPostings, rowPostings, type Cause, type Posting } from "./books";
+import { costPostings, rowPostings, type Cause, type Posting } from "./postings";
 
 type IsApplied = (posting: Posting) => boolean;
 

@@ -1,13 +1,13 @@
 import type { Being } from "../being";
-import { isDamageType } from "../damage/types";
-import { exemptionOf } from "../traits/exempt";
-import { roundDown } from "../formula/evaluate";
+import { COMMON_RULINGS } from "../common-rulings";
 import { gradesIn, type HeldGrade } from "../damage/grades";
+import { isDamageType } from "../damage/types";
+import { roundDown } from "../formula/evaluate";
 import { adjust, half, reason, remark, totalOf, type Reason } from "../reasons";
 import { tagSet } from "../rolls/influences";
-import { COMMON_RULINGS } from "../rulings";
 import { text, word } from "../text";
 import type { ActiveRule, Situation } from "../traits/active-rule";
+import { exemptionOf } from "../traits/exempt";
 import type { Damage, DamagePart } from "./change";
 
 /** One typed part after the target's defences. A total below 0 is absorbed healing. */

@@ -1,5 +1,6 @@
 import type { Outcome } from "../outcome";
-import { costPostings, rowPostings, type Books, type Cause, type Posting } from "./books";
+import type { Books } from "./books";
+import { costPostings, rowPostings, type Cause, type Posting } from "./postings";
 
 export interface ReworkOptions {
   anyway?: boolean;

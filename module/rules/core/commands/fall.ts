@@ -1,11 +1,11 @@
 import type { Being } from "../being";
 import { defineCommand } from "../command";
+import { COMMON_RULINGS } from "../common-rulings";
 import { DAMAGE_TYPES } from "../damage/types";
 import { choice, flag, initially, integer } from "../fields";
 import { speedsOf } from "../movement/speeds";
 import { figure, rowFor } from "../outcome";
 import { highestFirst, reason, sum, type Sum } from "../reasons";
-import { COMMON_RULINGS } from "../rulings";
 import { text, word } from "../text";
 
 const MOST_DICE = 100;

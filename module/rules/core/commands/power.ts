@@ -4,11 +4,11 @@ import { BadInput } from "../errors";
 import { initially, integer, plainText, tagList } from "../fields";
 import type { Item } from "../item";
 import { figure, headingOf, rowFor, type Figure, type ShownDie } from "../outcome";
-import type { Action } from "../profile";
+import type { Action } from "../panel";
 import { reason, sum } from "../reasons";
 import type { Resolver } from "../resolver";
+import { inflict } from "../rolls/inflict";
 import { tagSet } from "../rolls/influences";
-import { inflict } from "../rolls/stakes";
 import { text, word, type Text } from "../text";
 import type { ActiveRule } from "../traits/active-rule";
 

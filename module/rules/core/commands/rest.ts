@@ -5,11 +5,11 @@ import { SECONDS } from "../durations";
 import { Refusal } from "../errors";
 import { flag, integer, optional, plainText } from "../fields";
 import { startNeeds } from "../health/needs";
+import { stampOf, type Rest, type RestSpec } from "../health/rests";
 import { figure, rowFor, type Figure, type Row } from "../outcome";
-import type { Action } from "../profile";
+import type { Action } from "../panel";
 import { notOneOf } from "../read";
 import { reason, remark, sum, totalOf, type Reason } from "../reasons";
-import { stampOf, type Rest, type RestSpec } from "../health/rests";
 import { named, text, word, type Text } from "../text";
 import type { World } from "../world";
 

@@ -1,12 +1,12 @@
 import type { Being } from "../being";
 import type { DamagePart } from "../changes/change";
-import type { DamageType } from "./types";
-import { certain, type Spread } from "../formula/spread";
-import { damageSpread } from "./least";
+import { certain, meanOf, type Spread } from "../formula/spread";
 import type { ShownDie } from "../outcome";
 import { reason, totalOf, type Reason } from "../reasons";
 import type { Resolver } from "../resolver";
 import type { Situation } from "../traits/active-rule";
+import { damageSpread } from "./least";
+import type { DamageType } from "./types";
 
 /** Damage that trait rules add to a hit. */
 export interface BonusDamage {
@@ -49,20 +49,20 @@ export function partsOf(type: DamageType, own: Reason[], { others }: BonusDamage
   ];
 }
 
-/** The same bonuses before they are rolled. A spread is missing where it is too wide to work out. */
+/** The same bonuses before they are rolled: the spread of its own type, and the mean of the others. Nothing if too wide. */
 export function bonusSpreads(
   attacker: Being,
   situation: Situation,
   ownType: DamageType,
-): { own: Spread | undefined; others: (Spread | undefined)[] } {
+): { own: Spread; others: number } | undefined {
   const rules = attacker.rules("damage", situation);
   const isOwn = ({ rule }: (typeof rules)[number]): boolean => !rule.type || rule.type === ownType;
   const spreads = (list: typeof rules): (Spread | undefined)[] =>
     list.map((one) => damageSpread(attacker, one.rule.value, one.variables));
-  return {
-    own: spreads(rules.filter(isOwn)).reduce(added, certain(0)),
-    others: spreads(rules.filter((one) => !isOwn(one))),
-  };
+  const own = spreads(rules.filter(isOwn)).reduce(added, certain(0));
+  const others = spreads(rules.filter((one) => !isOwn(one)));
+  if (!own || !others.every((spread) => spread !== undefined)) return undefined;
+  return { own, others: others.reduce((mean, spread) => mean + meanOf(spread, (value) => Math.max(0, value)), 0) };
 }
 
 function added(left: Spread | undefined, right: Spread | undefined): Spread | undefined {

@@ -1,12 +1,12 @@
-import { Being } from "../being";
+import type { Being } from "../being";
 import type { Change } from "../changes/change";
 import { defineCommand, type CommandSpec } from "../command";
 import { rollAmount } from "../commands/amounts";
 import { diceFormula, flag, initially, wordOf } from "../fields";
 import { carrier } from "../item";
 import { figure, rowFor } from "../outcome";
+import type { Action } from "../panel";
 import type { Part } from "../parts";
-import type { Action } from "../profile";
 import { notOneOf } from "../read";
 import { reason, sum } from "../reasons";
 import { text, word, type Text } from "../text";

@@ -3,7 +3,7 @@ import type { Change } from "../changes/change";
 import { defineCommand, type CommandSpec } from "../command";
 import { choice, decimal, initially } from "../fields";
 import { rowFor } from "../outcome";
-import type { Line } from "../profile";
+import type { Line } from "../panel";
 import type { Resolver } from "../resolver";
 import { named, text, word, type Text } from "../text";
 

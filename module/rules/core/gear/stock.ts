@@ -1,9 +1,7 @@
 import type { Creature } from "../creature";
-import { attempt, Complaint } from "../errors";
-import { decimal, initially, integer, optional, type Fields, type Values } from "../fields";
+import { decimal, initially, integer, optional } from "../fields";
 import type { ItemType } from "../game";
-import type { Item } from "../item";
-import { pickFields } from "../read";
+import { soundFields, type Item } from "../item";
 import { text, type Text } from "../text";
 
 /** What anything that can be bought and carried has. `price` and `pounds` are for one. */
@@ -39,12 +37,6 @@ export function itemsInUse(creature: Creature, types: Record<string, { worn?: bo
     if (types[item.type]?.worn) worn.add(item.type);
     return true;
   });
-}
-
-/** An item's fields, or nothing if one is bad, which its row on the sheet names. */
-export function soundFields<F extends Fields>(fields: F, item: Item | undefined): Values<F> | undefined {
-  const values = item && attempt(() => pickFields(fields, item.fields));
-  return values instanceof Complaint ? undefined : values;
 }
 
 /** For what has the price and the weight that are typed on it. */

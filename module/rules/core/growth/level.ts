@@ -2,7 +2,7 @@ import type { Being } from "../being";
 import type { Change } from "../changes/change";
 import type { Resolved } from "../command";
 import { figure, rowFor, type ShownDie } from "../outcome";
-import type { Panel } from "../profile";
+import type { Panel } from "../panel";
 import type { Sum } from "../reasons";
 import { named, text, word, type Text } from "../text";
 

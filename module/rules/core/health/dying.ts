@@ -3,7 +3,7 @@ import { gains } from "../changes/change";
 import { defineCommand, type CommandSpec, type Resolved } from "../command";
 import { Refusal } from "../errors";
 import { rowFor, verdictOf, type Offer } from "../outcome";
-import type { Line } from "../profile";
+import type { Line } from "../panel";
 import { remark, type Reason } from "../reasons";
 import type { Resolver } from "../resolver";
 import { ROLL_FIELDS, type RollOptions } from "../rolls/influences";

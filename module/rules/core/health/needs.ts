@@ -1,7 +1,7 @@
 import type { Being } from "../being";
 import type { Change } from "../changes/change";
 import { SECONDS } from "../durations";
-import type { Panel } from "../profile";
+import type { Panel } from "../panel";
 import { reason, type Reason } from "../reasons";
 import { text } from "../text";
 import type { ActiveRule } from "../traits/active-rule";

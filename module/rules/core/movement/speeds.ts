@@ -1,5 +1,5 @@
 import type { Being } from "../being";
-import type { Panel } from "../profile";
+import type { Panel } from "../panel";
 import { adjust, atLeast, reason, sum, totalOf, type Reason, type Sum } from "../reasons";
 import { text } from "../text";
 import { SPEED_MODES, type SpeedMode } from "./modes";

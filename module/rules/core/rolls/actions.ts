@@ -1,5 +1,5 @@
-import { Being } from "../being";
-import type { Action, Line } from "../profile";
+import type { Being } from "../being";
+import type { Action, Line } from "../panel";
 import { text, word, type Text } from "../text";
 
 export const checkAction = ({ id: who }: Being, stat: string): Action => ({

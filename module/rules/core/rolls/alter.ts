@@ -1,15 +1,15 @@
 import type { Being } from "../being";
 import { COMMAND_FIELDS, type Command } from "../command";
-import { attempt, BadInput, Refusal } from "../errors";
+import { BadInput, Refusal } from "../errors";
 import { integer, type Fields } from "../fields";
 import type { Offer, Outcome } from "../outcome";
 import { pickFields, readFields } from "../read";
-import { attempting, forecast, type Resolution } from "../resolve";
+import { attempting, previewOf, type Resolution } from "../resolve";
 import { Resolver } from "../resolver";
-import { DiceTray, withAlteration, type Alteration, type Die } from "./dice";
-import { reroll } from "./reroll";
 import { text, type Text } from "../text";
 import type { World } from "../world";
+import { DiceTray, withAlteration, type Alteration, type Die } from "./dice";
+import { reroll } from "./reroll";
 
 /** The same roll with other dice. Any more that it needs are made up. */
 export type Replay = (dice: Die[]) => Outcome | undefined;
@@ -54,10 +54,7 @@ export function alterDice(world: World, earlier: Outcome, command: Command, fres
 
 /** `roller` is as it stands now, and `inputs` as the roll found them. Worked out when shown, since each tries the roll many times. */
 export function suggestionsFor(roller: Being, inputs: World, command: Command, outcome: Outcome): Suggestions[] {
-  const replay: Replay = (dice) => {
-    const answer = attempt(() => forecast(inputs, command, dice));
-    return "done" in answer ? answer.done : undefined;
-  };
+  const replay: Replay = (dice) => previewOf(inputs, command, dice);
   return roller.world.rulesets
     .flatMap(({ alterations = {} }) => Object.values(alterations))
     .flatMap((spec) => spec.suggest?.(roller, outcome, replay) ?? []);

@@ -1,6 +1,10 @@
 import type { Being } from "../being";
+import { COMMON_RULINGS } from "../common-rulings";
+import { gradesIn } from "../damage/grades";
+import { isDamageType } from "../damage/types";
 import {
   choice,
+  decimal,
   flag,
   initially,
   integer,
@@ -8,14 +12,10 @@ import {
   objectOf,
   optional,
   recordOf,
-  decimal,
   tagList,
   type Values,
 } from "../fields";
-import { isDamageType } from "../damage/types";
-import { gradesIn } from "../damage/grades";
 import { reason, remark, type Reason } from "../reasons";
-import { COMMON_RULINGS } from "../rulings";
 import { text, word } from "../text";
 import type { ActiveRule, Situation } from "../traits/active-rule";
 

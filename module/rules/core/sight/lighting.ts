@@ -1,6 +1,6 @@
+import { COMMON_RULINGS } from "../common-rulings";
 import { choice, flag, initially, type Values } from "../fields";
 import type { Light } from "../rolls/influences";
-import { COMMON_RULINGS } from "../rulings";
 import type { World } from "../world";
 
 /** What a GM says of a scene, beside its darkness. */

@@ -1,7 +1,7 @@
 import type { Being } from "../../core/being";
 import { choice, initially } from "../../core/fields";
-import type { Extra } from "../../core/game";
 import { reason, type Reason } from "../../core/reasons";
+import type { Extra } from "../../core/ruleset";
 import { signed, text, word } from "../../core/text";
 import type { Situation } from "../../core/traits/active-rule";
 

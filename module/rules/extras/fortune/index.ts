@@ -1,6 +1,6 @@
 import type { Being } from "../../core/being";
 import type { Change } from "../../core/changes/change";
-import type { Extra } from "../../core/game";
+import type { Extra } from "../../core/ruleset";
 import { text, word } from "../../core/text";
 import { UNIQUE_STATS } from "../../core/traits/kinds";
 import { collapse, lastStand, STAND_RULING, STOOD } from "./last-stand";

@@ -1,5 +1,5 @@
 import type { Being } from "../../core/being";
-import type { Action, Line, Panel } from "../../core/profile";
+import type { Action, Line, Panel } from "../../core/panel";
 import { text, word, type Text } from "../../core/text";
 import { UNIQUE_STATS } from "../../core/traits/kinds";
 import { roundsLeft, STAND, STOOD } from "./last-stand";

@@ -2,8 +2,8 @@ import type { Being } from "../../core/being";
 import type { ConditionChange } from "../../core/changes/change";
 import type { Draft } from "../../core/changes/draft";
 import { choice, initially } from "../../core/fields";
-import type { Extra } from "../../core/game";
 import { remark, type Reason } from "../../core/reasons";
+import type { Extra } from "../../core/ruleset";
 import { fixedRuling } from "../../core/rulings";
 import { text, word } from "../../core/text";
 

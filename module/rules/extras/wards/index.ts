@@ -1,10 +1,11 @@
 import type { Being } from "../../core/being";
-import type { Extra } from "../../core/game";
-import type { Line, Panel } from "../../core/profile";
+import type { Line, Panel } from "../../core/panel";
+import type { Extra } from "../../core/ruleset";
 import { text, word } from "../../core/text";
+import { endWard, ward } from "./commands";
 import { regenerate, REGENERATES, regenerationOf } from "./regeneration";
 import { cushion, HIGHER_COUNTS, isLiving, TEMP_HP, tempHp } from "./temporary";
-import { endWard, refills, shield, sweep, ward, wardLines, wardsIn } from "./wards";
+import { refills, shield, sweep, wardLines, wardsIn } from "./wards";
 
 function panels(being: Being): Panel[] {
   const { id: who } = being;

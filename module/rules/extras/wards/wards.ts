@@ -1,16 +1,11 @@
 import type { Being } from "../../core/being";
 import type { Change } from "../../core/changes/change";
 import type { Draft } from "../../core/changes/draft";
-import { defineCommand } from "../../core/command";
-import { rollAmount } from "../../core/commands/amounts";
-import { describeSeconds, duration, secondsOf } from "../../core/durations";
-import { Refusal } from "../../core/errors";
-import { exemptionOf } from "../../core/traits/exempt";
-import { diceFormula, flag, identifier, integer, optional, plainText, tagList } from "../../core/fields";
-import { figure, rowFor } from "../../core/outcome";
-import type { Line } from "../../core/profile";
+import { describeSeconds } from "../../core/durations";
+import { flag, integer, optional, plainText } from "../../core/fields";
+import type { Line } from "../../core/panel";
 import { readFields } from "../../core/read";
-import { reason, remark, sum } from "../../core/reasons";
+import { reason, remark } from "../../core/reasons";
 import { named, text, word, type Text } from "../../core/text";
 import type { World } from "../../core/world";
 
@@ -24,7 +19,7 @@ const WARD_DATA = {
 };
 
 /** A ward is a mark on its caster. The counter of the same key holds what it has lost. */
-interface Ward {
+export interface Ward {
   key: string;
   id: string;
   label: Text;
@@ -39,7 +34,7 @@ interface Ward {
   over: boolean;
 }
 
-const labelOf = (name: string | undefined, regenerative: boolean): Text =>
+export const labelOf = (name: string | undefined, regenerative: boolean): Text =>
   name ?? (regenerative ? text("wards.regenerative") : word("ward"));
 
 /** The oldest first. */
@@ -60,10 +55,10 @@ export function wardsIn(world: World): Ward[] {
     .toSorted((a, b) => a.order - b.order);
 }
 
-const castBy = ({ world, id }: Being): Ward[] => wardsIn(world).filter(({ caster }) => caster.id === id);
+export const castBy = ({ world, id }: Being): Ward[] => wardsIn(world).filter(({ caster }) => caster.id === id);
 
 /** A counter stops at 0, so this clears whatever has been lost by the time that it is applied. */
-const refill = (to: string, key: string): Change => ({
+export const refill = (to: string, key: string): Change => ({
   kind: "counter",
   to,
   counter: key,
@@ -71,7 +66,7 @@ const refill = (to: string, key: string): Change => ({
   label: text("wards.lost"),
 });
 
-const removal = ({ caster, key }: Ward): Change => ({ kind: "mark", to: caster.id, key, mark: null });
+export const removal = ({ caster, key }: Ward): Change => ({ kind: "mark", to: caster.id, key, mark: null });
 
 export const refills = (caster: Being): Change[] =>
   castBy(caster)
@@ -82,57 +77,6 @@ export const sweep = (caster: Being): Change[] =>
   castBy(caster)
     .filter(({ over }) => over)
     .map(removal);
-
-/** One pool for all of the targets, or for the caster where there are none. It replaces the caster's ward of that id. */
-export const ward = defineCommand({
-  fields: {
-    id: optional(identifier()),
-    name: optional(plainText()),
-    amount: diceFormula(),
-    regenerative: flag(),
-    duration: optional(duration),
-    tags: tagList(),
-  },
-  ask: ["amount", "regenerative", "name", "duration"],
-  targeted: true,
-  immediate: true,
-  resolve(resolver, { name, regenerative, duration: lasting, tags, ...given }) {
-    const { who, targets, world } = resolver;
-    const { total: amount, dice } = rollAmount(resolver, given.amount, "amount");
-    const chosen = targets.length ? targets : [who];
-    const covers = chosen.filter((one) => !exemptionOf(one, tags, "help")).map((one) => one.id);
-    const order = (wardsIn(world).at(-1)?.order ?? 0) + 1;
-    const { id = `ward-${order}` } = given;
-    const key = `ward:${id}`;
-    const data = {
-      id,
-      amount,
-      regenerative,
-      order,
-      ...(name && { name }),
-      ...(lasting && { expires: world.now + secondsOf(lasting) }),
-    };
-    const label = text("wards.covers", { names: covers.length ? covers.map(named) : text("wards.nobody") });
-    const total = sum([reason(word("ward"), amount, "table")]);
-    const row = rowFor(who.id, {
-      dice,
-      figures: [figure("ward", total, { label: word("ward"), owner: who.id, lead: true })],
-      remarks: [remark(label, "table"), ...chosen.flatMap((one) => exemptionOf(one, tags, "help") ?? [])],
-      changes: [{ kind: "mark", to: who.id, key, mark: { covers, data }, label }, refill(who.id, key)],
-    });
-    return { title: labelOf(name, regenerative), rows: [row], result: { amount } };
-  },
-});
-
-export const endWard = defineCommand({
-  fields: { id: plainText() },
-  immediate: true,
-  resolve({ who }, { id }) {
-    const ended = castBy(who).find((one) => one.id === id);
-    if (!ended) throw new Refusal(text("wards.none", { who: named(who.id) }));
-    return { title: text("wards.ends", { ward: ended.label }), rows: [rowFor(who.id, { changes: [removal(ended)] })] };
-  },
-});
 
 export function shield(draft: Draft, target: Being, amount: number): number {
   let left = amount;

@@ -15,6 +15,7 @@ import { affinities } from "./affinities";
 import { attacks } from "./attack";
 import { powers } from "./cast";
 import { checks } from "./checks";
+import { levels } from "./level";
 import { reactions } from "./reactions";
 import { lossLabel, resting } from "./rest";
 import { RULINGS } from "./rulings";
@@ -71,5 +72,6 @@ export const affinity: Game = assemble(base, [
   statDamage(STATS, lossLabel),
   spans,
   affinities,
+  levels,
   resting,
 ]);

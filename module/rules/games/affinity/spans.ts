@@ -4,8 +4,8 @@ import { defineCommand } from "../../core/command";
 import { Refusal } from "../../core/errors";
 import { choice, initially, wordOf } from "../../core/fields";
 import { rowFor } from "../../core/outcome";
+import type { Line } from "../../core/panel";
 import type { Part } from "../../core/parts";
-import type { Line } from "../../core/profile";
 import { named, text, word, type Text } from "../../core/text";
 
 const SPANS = ["temporary", "lasting", "permanent"] as const;

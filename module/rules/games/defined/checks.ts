@@ -1,8 +1,8 @@
 import type { Being } from "../../core/being";
 import { SIX_STATS, type SixStat } from "../../core/d20-family";
 import { statDamageAction } from "../../core/damage/stats";
+import type { Action } from "../../core/panel";
 import type { Part } from "../../core/parts";
-import type { Action } from "../../core/profile";
 import { readFields } from "../../core/read";
 import { reason, totalOf } from "../../core/reasons";
 import { checkAction, contestAction } from "../../core/rolls/actions";

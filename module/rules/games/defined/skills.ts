@@ -1,8 +1,7 @@
 import type { Being } from "../../core/being";
 import { SIX_STATS } from "../../core/d20-family";
 import { choice, initially, integer, optional, tagList } from "../../core/fields";
-import { soundFields } from "../../core/gear/stock";
-import type { Item } from "../../core/item";
+import { soundFields, type Item } from "../../core/item";
 import type { Part } from "../../core/parts";
 import { notOneOf, pickFields } from "../../core/read";
 import { reason } from "../../core/reasons";

@@ -1,11 +1,10 @@
 import type { Being } from "../../core/being";
 import { defineCommand } from "../../core/command";
 import { identifier, initially, integer } from "../../core/fields";
-import { soundFields } from "../../core/gear/stock";
-import type { Item } from "../../core/item";
+import { soundFields, type Item } from "../../core/item";
 import { rowFor } from "../../core/outcome";
+import type { Action, Line } from "../../core/panel";
 import type { Part } from "../../core/parts";
-import type { Action, Line } from "../../core/profile";
 import { adjust, reason, sum, type Sum } from "../../core/reasons";
 import { contestAction } from "../../core/rolls/actions";
 import { named, text, word, type Text } from "../../core/text";

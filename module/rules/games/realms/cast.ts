@@ -8,7 +8,7 @@ import { figure, withEffects } from "../../core/outcome";
 import { pickFields, readFields } from "../../core/read";
 import { reason, sum, type Sum } from "../../core/reasons";
 import type { Resolver } from "../../core/resolver";
-import { inflict, spellPower } from "../../core/rolls/stakes";
+import { inflict, spellPower } from "../../core/rolls/inflict";
 import { text, word } from "../../core/text";
 import type { ActiveRule } from "../../core/traits/active-rule";
 import { attack } from "./attack/command";

@@ -1,5 +1,5 @@
 import type { Being } from "../../core/being";
-import { soundFields } from "../../core/gear/stock";
+import { soundFields } from "../../core/item";
 import { half, reason, type Reason } from "../../core/reasons";
 import { text, word } from "../../core/text";
 import { ARMOR_FIELDS } from "./gear/fields";

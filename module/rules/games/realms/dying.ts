@@ -4,7 +4,7 @@ import type { Draft } from "../../core/changes/draft";
 import { defineCommand } from "../../core/command";
 import { choice, initially } from "../../core/fields";
 import { deathSaveCommand, FIRST_AID, firstAidLine, giveFirstAid } from "../../core/health/dying";
-import type { Line, Panel } from "../../core/profile";
+import type { Line, Panel } from "../../core/panel";
 import { reason, remark, sum, type Reason } from "../../core/reasons";
 import { influencesOn, ROLL_FIELDS, tagSet } from "../../core/rolls/influences";
 import { rollTest } from "../../core/rolls/test";

@@ -2,7 +2,7 @@ import { figuresOf } from "../../core/attack/preview";
 import type { Being } from "../../core/being";
 import type { Command } from "../../core/command";
 import type { Item } from "../../core/item";
-import type { Action, Panel } from "../../core/profile";
+import type { Action, Panel } from "../../core/panel";
 import { awarenessLine, checkAction, contestAction, saveAction } from "../../core/rolls/actions";
 import { signed, text, word, type Text } from "../../core/text";
 import { magicOf, spellMark } from "./cast";

@@ -1,12 +1,29 @@
-import { armsOf, WEAPON_METHODS } from "../../core/attack/arms";
+import { aimAt } from "../../core/attack/aim";
+import { armsOf, WEAPON_METHODS, type Arms } from "../../core/attack/arms";
+import type { D20Attack } from "../../core/attack/d20";
 import { askedTarget, attackHeading } from "../../core/attack/strike";
+import type { Being } from "../../core/being";
 import { defineCommand } from "../../core/command";
 import { choice, optional, plainText } from "../../core/fields";
-import { ROLL_FIELDS, TARGET } from "../../core/rolls/influences";
+import { reason, type Reason } from "../../core/reasons";
+import { ROLL_FIELDS, TARGET, type TargetOptions } from "../../core/rolls/influences";
+import { word } from "../../core/text";
 import { rollAimed } from "./shots/called-shot";
 import { SHOT_DIALOG, SHOT_FIELDS } from "./shots/check";
-import { attackOn } from "./strike";
 import { EXPLOIT, exploiting, withExploits } from "./study";
+
+function tierOf(attacker: Being, nimble: boolean): Reason {
+  const stat = nimble ? "dexterity" : "strength";
+  return reason(word(stat), attacker.modifier(stat), "book");
+}
+
+function attackOn(attacker: Being, target: Being | undefined, arms: Arms, options: TargetOptions): D20Attack {
+  const melee = arms.method === "melee";
+  const deft = arms.finesse && attacker.modifier("dexterity") > attacker.modifier("strength");
+  const toHit = [tierOf(attacker, deft || !melee)];
+  const toDamage = melee ? [tierOf(attacker, deft && arms.item?.fields.finesseDamage === true)] : [];
+  return aimAt(attacker, target, { ...arms, toHit, toDamage }, options);
+}
 
 export const attack = defineCommand({
   fields: {

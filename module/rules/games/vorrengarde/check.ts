@@ -2,18 +2,18 @@ import { gains } from "../../core/changes/change";
 import { defineCommand } from "../../core/command";
 import { SIX_STATS } from "../../core/d20-family";
 import { choice, flag, initially, integer, listOf, objectOf, optional } from "../../core/fields";
-import { figure, rowFor, type Offer } from "../../core/outcome";
+import { rowFor, type Offer } from "../../core/outcome";
 import type { Part } from "../../core/parts";
 import { reason } from "../../core/reasons";
 import { awarenessLine, checkAction, contestAction, saveAction } from "../../core/rolls/actions";
 import { AWARENESS_RULINGS } from "../../core/rolls/awareness";
-import { opponentOf, resisting, rollContest, testSide } from "../../core/rolls/contest";
 import { ROLL_FIELDS, TARGET } from "../../core/rolls/influences";
 import { sourceOf, STAKES_FIELDS, tagsOfSave, withStakes } from "../../core/rolls/stakes";
 import { text, word } from "../../core/text";
 import { CONCENTRATING, HELD, withHolds } from "./concentration";
+import { contest } from "./contest";
 import { RULINGS } from "./rulings";
-import { modifiers, rollUnder, underTest, USUAL_MARK } from "./test";
+import { modifiers, rollUnder, USUAL_MARK } from "./test";
 
 const MOST_HELPERS = 4;
 const STRAINING_MISS = 5;
@@ -85,29 +85,6 @@ const save = defineCommand({
     const row = withStakes(resolver, tested, lapsed ? { ...command, condition: undefined } : command, tags);
     const rows = [{ ...row, changes: withHolds(row.changes) }];
     return { title: text("title.save", { stat: word(stat) }), rows, result: tested.result };
-  },
-});
-
-const contest = defineCommand({
-  fields: {
-    ...ROLL_FIELDS,
-    stat: choice([...SIX_STATS, "awareness"]),
-    opposedBy: optional(choice([...SIX_STATS, "awareness"])),
-  },
-  ask: ["opposedBy", "modifier", "advantage", "tags"],
-  targeted: true,
-  resolve(resolver, command) {
-    const [who, other] = [resolver.who, opponentOf(resolver)];
-    const { stat, opposedBy = stat } = command;
-    const first = underTest(who, { kind: "contest", stat, other }, command);
-    resolver.act(who, first.situation);
-    const second = underTest(other, { kind: "contest", stat: opposedBy, other: who }, resisting(command));
-    const title = text("title.contest", { stat: word(stat), against: word(opposedBy) });
-    const { rows, result } = rollContest(resolver, testSide(first), testSide(second));
-    const stats = [first, second].map(({ roller, bonus, target = bonus }) =>
-      figure("target", target, { label: word("target"), owner: roller.id, lead: true }),
-    );
-    return { title, rows: rows.map((row, index) => ({ ...row, figures: stats.slice(index, index + 1) })), result };
   },
 });
 

@@ -5,17 +5,17 @@ import type { Situation } from "../../../core/traits/active-rule";
 import { ATTACK_RULINGS } from "./rulings";
 
 export const LINES = ["standard", "stable", "variable"] as const;
-export type Line = (typeof LINES)[number];
+export type DiceLine = (typeof LINES)[number];
 
 const SHARED = "1 1d2 1d3 1d4 1d6 1d8";
-const CATEGORIES: Record<Line, string[]> = {
+const CATEGORIES: Record<DiceLine, string[]> = {
   standard: `${SHARED} 1d10 2d8 3d8 4d8 5d8`.split(" "),
   stable: `${SHARED} 2d6 3d6 4d6 5d6 6d6`.split(" "),
   variable: `${SHARED} 1d12 2d10 3d10 4d10 5d10`.split(" "),
 };
 
 /** Moves the dice that lead a formula. Dice that are not on `line` use the line that has them. Nothing if none has. */
-export function stepDice(formula: string, line: Line, steps: number): string | undefined {
+export function stepDice(formula: string, line: DiceLine, steps: number): string | undefined {
   const [, lead = "", rest = ""] = /^\s*(\d*d\d+|1(?![\d.]))(.*)$/is.exec(formula) ?? [];
   const written = lead.toLowerCase().replace(/^d/, "1d");
   // The Variable line has "1d8 or 2d4" in one cell.
@@ -29,7 +29,7 @@ export function categorized(
   wielder: Being,
   situation: Situation,
   from: string,
-  line: Line,
+  line: DiceLine,
 ): { dice: string; remarks: Reason[] } {
   const moves = wielder.rules("diceCategory", situation).map((one) => one.reason(one.rule.value));
   const steps = totalOf(moves);

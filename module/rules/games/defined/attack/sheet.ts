@@ -1,6 +1,6 @@
 import { attackAction } from "../../../core/attack/preview";
 import type { Being } from "../../../core/being";
-import type { Panel } from "../../../core/profile";
+import type { Panel } from "../../../core/panel";
 import { text, word } from "../../../core/text";
 import { BARE_METHODS } from "./arms";
 

@@ -1,8 +1,9 @@
 import type { Part } from "../../../core/parts";
 import { cast } from "./cast";
 import { CASTER_VARIABLES, MAGIC_RULINGS, pmaOf } from "./caster";
+import { dismiss, exertion } from "./ending";
 import { CASTER_FIELDS, problemOf, SPELL_FIELDS } from "./fields";
-import { dismiss, exertion, sweep, tickRows } from "./lasting";
+import { sweep, tickRows } from "./lasting";
 import { prepare, unprepare } from "./prepare";
 import { magicPanels, spellActions, spellSummary } from "./sheet";
 import { bonusSlots, LEVELS, refilling } from "./slots";

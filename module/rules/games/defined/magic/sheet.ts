@@ -1,12 +1,13 @@
 import type { Being } from "../../../core/being";
 import { attempt, Complaint } from "../../../core/errors";
 import type { Item } from "../../../core/item";
-import type { Action, Line, Panel } from "../../../core/profile";
+import type { Action, Line, Panel } from "../../../core/panel";
 import { named, text, word, type Text } from "../../../core/text";
 import { casterLevelOf, dcOf, pmaOf, spellsOf } from "./caster";
 import { diceOf } from "./effect";
+import { canExert } from "./ending";
 import { spellOf, tagsOf } from "./fields";
-import { canExert, runningFor, type Running } from "./lasting";
+import { runningFor, type Running } from "./lasting";
 import { preparable } from "./prepare";
 import { isKnown, slotsFor, slotsOf, type SlotLevel } from "./slots";
 

@@ -1,14 +1,15 @@
 import type { Dealt } from "../../../core/attack/strike";
 import { bonusSpreads, partsOf, rollBonusDamage } from "../../../core/damage/bonus";
 import { damageSpread } from "../../../core/damage/least";
-import { certain, meanOf } from "../../../core/formula/spread";
+import { meanOf } from "../../../core/formula/spread";
 import { atLeast, reason, sum, totalOf, type Reason, type Sum } from "../../../core/reasons";
 import type { Resolver } from "../../../core/resolver";
 import { expected, type Chance } from "../../../core/rolls/plan";
 import { word } from "../../../core/text";
 import { RULINGS } from "../rulings";
 import { METHODS } from "./methods";
-import type { Strike, Swing } from "./swing";
+import type { Strike } from "./pool";
+import type { Swing } from "./swing";
 
 const EDGE_DAMAGE = 2;
 
@@ -46,17 +47,13 @@ export function rollDamage(resolver: Resolver, swing: Swing, hits: number): Deal
 /** Before the target's reductions, with misses counted as 0. */
 export function meanDamage(swing: Swing, strikes: Chance<Strike>[]): number | undefined {
   const spell = damageSpread(swing.attacker, spellDice(swing), swing.attacker.variablesWith(swing.arms.item));
-  const { own, others } = bonusSpreads(swing.attacker, swing.situation, swing.arms.damageType);
-  if (!spell || !own || others.includes(undefined) || spell.size * own.size > 2000) return undefined;
-  const otherTypes = others.reduce(
-    (total, spread) => total + meanOf(spread ?? certain(0), (value) => Math.max(0, value)),
-    0,
-  );
+  const bonuses = bonusSpreads(swing.attacker, swing.situation, swing.arms.damageType);
+  if (!spell || !bonuses || spell.size * bonuses.own.size > 2000) return undefined;
   const onHits = (hits: number): number =>
     meanOf(spell, (rolled) =>
-      meanOf(own, (bonus) => totalOf(damageOf(swing, hits, rolled, [reason("", bonus, "table")]))),
+      meanOf(bonuses.own, (bonus) => totalOf(damageOf(swing, hits, rolled, [reason("", bonus, "table")]))),
     );
-  return expected(strikes, ({ hits }) => (hits ? onHits(hits) + otherTypes : 0));
+  return expected(strikes, ({ hits }) => (hits ? onHits(hits) + bonuses.others : 0));
 }
 
 export function painOf({ attacker, arms }: Swing): Sum {

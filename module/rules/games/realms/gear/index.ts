@@ -1,10 +1,10 @@
-import type { Being } from "../../../core/being";
 import { defenseOf } from "../../../core/attack/defense";
+import type { Being } from "../../../core/being";
 import type { ItemType } from "../../../core/game";
 import { buy } from "../../../core/gear/commands";
 import { coinsCommand, purseLine } from "../../../core/gear/purse";
 import { GOODS_FIELDS } from "../../../core/gear/stock";
-import type { Panel } from "../../../core/profile";
+import type { Panel } from "../../../core/panel";
 import { tagSet } from "../../../core/rolls/influences";
 import { text, word } from "../../../core/text";
 import { craft, WARES } from "./craft";

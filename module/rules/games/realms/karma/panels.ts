@@ -1,6 +1,6 @@
 import type { Being } from "../../../core/being";
 import type { Item } from "../../../core/item";
-import type { Action, Line, Panel } from "../../../core/profile";
+import type { Action, Line, Panel } from "../../../core/panel";
 import { text, word, type Text } from "../../../core/text";
 import { sentencesOf } from "../../../core/traits/sentence";
 import { STATS } from "../scores";

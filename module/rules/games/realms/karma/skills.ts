@@ -1,7 +1,6 @@
 import type { Being } from "../../../core/being";
 import { choice, identifier, initially, integer, listOf, optional, tagList, type Values } from "../../../core/fields";
-import { soundFields } from "../../../core/gear/stock";
-import type { Item } from "../../../core/item";
+import { soundFields, type Item } from "../../../core/item";
 import { text, word, type Text } from "../../../core/text";
 import { STATS } from "../scores";
 

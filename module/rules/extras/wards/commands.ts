@@ -1,0 +1,61 @@
+import { defineCommand } from "../../core/command";
+import { rollAmount } from "../../core/commands/amounts";
+import { duration, secondsOf } from "../../core/durations";
+import { Refusal } from "../../core/errors";
+import { diceFormula, flag, identifier, optional, plainText, tagList } from "../../core/fields";
+import { figure, rowFor } from "../../core/outcome";
+import { reason, remark, sum } from "../../core/reasons";
+import { named, text, word } from "../../core/text";
+import { exemptionOf } from "../../core/traits/exempt";
+import { castBy, labelOf, refill, removal, wardsIn } from "./wards";
+
+/** One pool for all of the targets, or for the caster where there are none. It replaces the caster's ward of that id. */
+export const ward = defineCommand({
+  fields: {
+    id: optional(identifier()),
+    name: optional(plainText()),
+    amount: diceFormula(),
+    regenerative: flag(),
+    duration: optional(duration),
+    tags: tagList(),
+  },
+  ask: ["amount", "regenerative", "name", "duration"],
+  targeted: true,
+  immediate: true,
+  resolve(resolver, { name, regenerative, duration: lasting, tags, ...given }) {
+    const { who, targets, world } = resolver;
+    const { total: amount, dice } = rollAmount(resolver, given.amount, "amount");
+    const chosen = targets.length ? targets : [who];
+    const covers = chosen.filter((one) => !exemptionOf(one, tags, "help")).map((one) => one.id);
+    const order = (wardsIn(world).at(-1)?.order ?? 0) + 1;
+    const { id = `ward-${order}` } = given;
+    const key = `ward:${id}`;
+    const data = {
+      id,
+      amount,
+      regenerative,
+      order,
+      ...(name && { name }),
+      ...(lasting && { expires: world.now + secondsOf(lasting) }),
+    };
+    const label = text("wards.covers", { names: covers.length ? covers.map(named) : text("wards.nobody") });
+    const total = sum([reason(word("ward"), amount, "table")]);
+    const row = rowFor(who.id, {
+      dice,
+      figures: [figure("ward", total, { label: word("ward"), owner: who.id, lead: true })],
+      remarks: [remark(label, "table"), ...chosen.flatMap((one) => exemptionOf(one, tags, "help") ?? [])],
+      changes: [{ kind: "mark", to: who.id, key, mark: { covers, data }, label }, refill(who.id, key)],
+    });
+    return { title: labelOf(name, regenerative), rows: [row], result: { amount } };
+  },
+});
+
+export const endWard = defineCommand({
+  fields: { id: plainText() },
+  immediate: true,
+  resolve({ who }, { id }) {
+    const ended = castBy(who).find((one) => one.id === id);
+    if (!ended) throw new Refusal(text("wards.none", { who: named(who.id) }));
+    return { title: text("wards.ends", { ward: ended.label }), rows: [rowFor(who.id, { changes: [removal(ended)] })] };
+  },
+});

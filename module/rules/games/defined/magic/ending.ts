@@ -1,0 +1,68 @@
+import { isCovering } from "../../../core/being";
+import type { Change } from "../../../core/changes/change";
+import { defineCommand } from "../../../core/command";
+import { Refusal } from "../../../core/errors";
+import { plainText } from "../../../core/fields";
+import { rowFor, type Row } from "../../../core/outcome";
+import { remark } from "../../../core/reasons";
+import type { Resolver } from "../../../core/resolver";
+import { text } from "../../../core/text";
+import { diceOf, rollSpell, targetRow, type Casting } from "./effect";
+import { effectId, ending, marking, present, runningFor, type Running } from "./lasting";
+import { spellNamed } from "./prepare";
+
+/** The caster's share of ending it is paid at once. Each other bearer has a row. */
+function end(resolver: Resolver, id: string): { running: Running; costs: Change[]; rows: Row[] } {
+  const { who } = resolver;
+  const item = spellNamed(resolver, id);
+  const running = runningFor(who).find(({ casting }) => casting.item === item);
+  if (!running) throw new Refusal(text("magic.notRunning", { item: item.name }));
+  const bearers = present(running).filter((one) => one.causesOf(effectId(item)).includes(who.id));
+  return {
+    running,
+    costs: [marking(running.casting, []), ...(bearers.includes(who) ? [ending(item, who.id)] : [])],
+    rows: bearers.flatMap(({ id: to }) =>
+      to === who.id ? [] : rowFor(to, { key: `end:${to}`, changes: [ending(item, to)] }),
+    ),
+  };
+}
+
+export const canExert = ({ caster, spell }: Casting): boolean =>
+  spell.exertDice !== undefined && caster.creature.level >= (spell.exertFrom ?? 0);
+
+export const dismiss = defineCommand({
+  fields: { with: plainText() },
+  involves: isCovering,
+  resolve(resolver, command) {
+    const { running, costs, rows } = end(resolver, command.with);
+    const { id, img, name } = running.casting.item;
+    const own = rowFor(resolver.who.id, { changes: costs });
+    return { title: text("magic.ends", { item: name }), item: { id, img }, rows: [own, ...rows] };
+  },
+  immediate: true,
+});
+
+/** Spends all that is left of a running spell at once. */
+export const exertion = defineCommand({
+  fields: { with: plainText() },
+  targeted: true,
+  involves: isCovering,
+  resolve(resolver, command) {
+    const { running, costs, rows } = end(resolver, command.with);
+    const { item, spell, caster, tags } = running.casting;
+    if (spell.exertDice === undefined) throw new Refusal(text("magic.noExertion", { item: item.name }));
+    if (!canExert(running.casting))
+      resolver.refuse(text("magic.exertFrom", { item: item.name, level: spell.exertFrom ?? 0 }));
+    resolver.act(caster, { tags: new Set(tags) });
+    const casting = { ...running.casting, spell: { ...spell, condition: undefined } };
+    const { head, amount = 0 } = rollSpell(resolver, casting, diceOf(casting, spell.exertDice, running.rounds));
+    resolver.remarks.push(remark(text("magic.exerted", { rounds: running.rounds }), "book"));
+    return {
+      title: text("magic.exertion", { item: item.name }),
+      item: { id: item.id, img: item.img },
+      rows: [head, ...resolver.targets.map((target) => targetRow(resolver, casting, target, amount)), ...rows],
+      costs,
+      result: { amount, dc: casting.dc.total },
+    };
+  },
+});

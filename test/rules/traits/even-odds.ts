@@ -1,0 +1,19 @@
+import { expect } from "vitest";
+import type { Probe } from "./probe";
+
+export const notice = (more = {}) => ({ do: "check", stat: "awareness", ...more });
+export const check = (stat, ...tags) => ({ do: "check", stat, tags });
+export const save = (stat, ...tags) => ({ do: "save", stat, tags });
+export const strike = (more = {}) => ({ do: "attack", with: "sword", to: ["b"], ...more });
+export const [DIM, DARK] = [{ light: "dim" }, { light: "dark" }];
+
+/** Probes of steps, each with the odds that the trait makes of it. `even` gives a check or a save an even chance. */
+export const oddsFrom =
+  (even = {}) =>
+  (trait, says, pairs, more = {}): Probe => ({
+    trait,
+    says,
+    steps: pairs.map(([step]) => (step.do === "attack" ? step : { ...even, ...step })),
+    gives: Object.fromEntries(pairs.map(([, chance], index) => [`steps.${index}.odds`, expect.closeTo(chance)])),
+    ...more,
+  });
