@@ -37,7 +37,9 @@ test("the party and the tracker", async ({ join }) => {
     const samples = await game.packs.get("fourfold.realms-samples").getDocuments();
     const ownership = { [game.users.find(({ isGM }) => !isGM).id]: 3 };
     const heroes = samples.filter(({ type }) => type === "realmsCharacter").slice(0, 3);
-    await getDocumentClass("Actor").createDocuments(heroes.map((hero) => ({ ...game.actors.fromCompendium(hero), ownership })));
+    await getDocumentClass("Actor").createDocuments(
+      heroes.map((hero) => ({ ...game.actors.fromCompendium(hero), ownership })),
+    );
   });
   const party = await openParty(gm);
   await save(party, "party");
@@ -46,7 +48,10 @@ test("the party and the tracker", async ({ join }) => {
   const tracker = await openTab(gm, "combat");
   await tracker.locator("[data-action=createCombat]").click();
   await tracker.locator("[data-action=addSelected]").click();
-  await loadDice(gm, [11, 7, 4].map((face) => [12, face]));
+  await loadDice(
+    gm,
+    [11, 7, 4].map((face) => [12, face]),
+  );
   await tracker.getByText("Roll and begin").click();
   await expect(tracker.locator(".slot").first()).toContainText("Now");
   await gm.setViewportSize({ width: 1280, height: 520 });
@@ -62,5 +67,6 @@ test("a homebrew trait", async ({ join }) => {
   const sheet = gm.locator(".item-sheet");
   await toggleMode(sheet);
   await expect(sheet.locator(".sentence")).toContainText("on each die");
+  await sheet.getByLabel("Unless").scrollIntoViewIfNeeded();
   await save(sheet, "homebrew");
 });

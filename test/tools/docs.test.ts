@@ -31,7 +31,8 @@ test("the generated pages are current", async () => {
 });
 
 test("every link leads to a file and a heading", () => {
-  const leads = ({ file, anchor }) => existsSync(path.join(ROOT, file)) && (!anchor || anchorsOf(file).includes(anchor));
+  const leads = ({ file, anchor }) =>
+    existsSync(path.join(ROOT, file)) && (!anchor || anchorsOf(file).includes(anchor));
   expect(links.filter((link) => !leads(link))).toEqual([]);
 });
 
@@ -44,7 +45,7 @@ test("the README lists every page, and every image is shown", () => {
 test("every script that the manual names exists", () => {
   const { scripts } = JSON.parse(readText(ROOT, "package.json"));
   const named = PAGES.flatMap((page) => [...readText(ROOT, page).matchAll(/npm run (?:-s )?([\w:]+)/g)]);
-  expect(Object.keys(scripts)).toEqual(expect.arrayContaining(named.map(([, name]) => name)));
+  expect(named.map(([, name]) => name!).filter((name) => !(name in scripts))).toEqual([]);
 });
 
 test("every scenario in the manual plays, with no step refused", () => {
@@ -54,6 +55,16 @@ test("every scenario in the manual plays, with no step refused", () => {
   for (const example of examples) {
     const { result } = playScenario(JSON.parse(example), library);
     expect(JSON.stringify(result), example).not.toMatch(/"(error|refused)":/);
+  }
+});
+
+test("the example of a new game imports what the rules export", async () => {
+  const [example] = examplesIn("docs/adding-a-game.md", "ts");
+  const imports = [...example!.matchAll(/import \{ (.*) \} from "(.*)"/g)];
+  expect(imports).not.toEqual([]);
+  for (const [, names, from] of imports) {
+    const exported = await import(path.join(ROOT, "module/rules/games/lantern", `${from}.ts`));
+    expect(Object.keys(exported), from).toEqual(expect.arrayContaining(names!.split(", ")));
   }
 });
 
