@@ -15,6 +15,7 @@ FOURFOLD:
     entries: the list has more than {max} entries
     object: "{found} is not an object"
     key: unknown key; the known ones are {options}
+    deep: the scenario is nested more than {limit} levels deep
     twice: this id is used twice
     parameter: "{name} names no working parameter of this item"
     creature: there is no creature "{id}"

@@ -54,6 +54,7 @@ FOURFOLD:
     reasons: Reasons
     odds: Odds were {odds}
     secret: This is for other eyes.
+    damaged: This card's data is damaged, so it cannot be shown. Roll again.
     concealed: Players do not see this name
     die: "d{sides}: {face}"
     dieTotal: "{total} in all"

@@ -27,10 +27,21 @@ export interface Card {
   givenDice?: boolean;
 }
 
+/** Nothing for a damaged one. Every roll looks through the chat's cards, so one of them must not throw. */
+function readCard(json: string): Card | undefined {
+  try {
+    const card: Card = JSON.parse(json);
+    const lists = [card.outcome.rows, card.outcome.dice, card.outcome.costs, card.inputs.creatures, card.cast];
+    return card.command.do && card.inputs.choices.game && lists.every(Array.isArray) ? card : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export class CardModel extends Model<ChatMessage.Implementation> {
   /** One string, because Foundry would merge an object on update and split the UUIDs among its keys at their dots. */
   declare json: string;
-  declare private parsed?: { json: string; card: Card };
+  declare private parsed?: { json: string; card?: Card };
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
@@ -39,8 +50,8 @@ export class CardModel extends Model<ChatMessage.Implementation> {
     };
   }
 
-  get card(): Card {
-    if (this.parsed?.json !== this.json) this.parsed = { json: this.json, card: JSON.parse(this.json) };
+  get card(): Card | undefined {
+    if (this.parsed?.json !== this.json) this.parsed = { json: this.json, card: readCard(this.json) };
     return this.parsed.card;
   }
 }

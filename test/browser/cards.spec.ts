@@ -47,7 +47,9 @@ for (const generation of GENERATIONS) {
     await expect(lastCard(gm).locator(".verdict")).toHaveClass([/bad/, /good/]);
   });
 
-  test(`a rider's save, names as text, contrast and a sheet's damage, on v${generation}`, async ({ join }) => {
+  test(`a rider's save, and on cards: fault 19, unreadable text; fault 20, a name that becomes markup (v${generation})`, async ({
+    join,
+  }) => {
     const seat = { generation, theme: generation === 13 ? "light" : "dark" } as const;
     const gm = await join("gm", seat);
     const { hero, heroId, bite, tokens } = await stage(gm, { name: MARKUP, arm: MARKUP });

@@ -48,7 +48,9 @@ test("links act for the selected tokens, and a bad one says what is wrong", asyn
 });
 
 for (const generation of GENERATIONS)
-  test(`v${generation}: the hotbar rolls, and damage applies itself and floats`, async ({ join }) => {
+  test(`v${generation}: the hotbar rolls, and damage applies itself and floats; fault 20, a name that becomes a macro's code`, async ({
+    join,
+  }) => {
     const gm = await join("gm", { generation });
     const arm = '");throw 1;//<b>';
     const { heroToken, goblins, tokens, bite } = await stage(gm, { arm });

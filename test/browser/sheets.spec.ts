@@ -19,7 +19,9 @@ const mighty = { name: "Mighty", type: "trait", system: { rules: [{ kind: "stat"
 
 for (const generation of [13, 14] as const) {
   test.describe(`v${generation}`, () => {
-    test("a troll made by hand: icons, Enter, refusals and quick edits with slow writes", async ({ join }) => {
+    test("a troll made by hand; fault 17, overlapping renders; fault 18, Enter that presses an unrelated button", async ({
+      join,
+    }) => {
       const gm = await join("gm", { generation, latency: 60 });
       await (await openTab(gm, "actors")).locator(".create-entry").click();
       await dialog(gm).locator("[name=type]").selectOption("realmsNpc");
@@ -89,7 +91,7 @@ for (const generation of [13, 14] as const) {
       expect(await stored(gm, id)).toEqual(before);
     });
 
-    test("a sheet's work is linear in its items", async ({ join }) => {
+    test("fault 13, a sheet that slows as items grow", async ({ join }) => {
       const gm = await join("gm", { generation });
       const work = async (sets) => {
         const items = Array.from({ length: sets }, (_, n) => [
@@ -144,7 +146,9 @@ for (const generation of [13, 14] as const) {
     });
 
     for (const theme of ["light", "dark"] as const)
-      test(`names stay text, and text is readable, in the ${theme} theme`, async ({ join }) => {
+      test(`on sheets in the ${theme} theme: fault 19, unreadable text; fault 20, a name that becomes markup`, async ({
+        join,
+      }) => {
         const gm = await join("gm", { generation, theme });
         const check = async (window) => {
           expect(await lowContrast(window)).toEqual([]);

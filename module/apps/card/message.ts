@@ -1,4 +1,5 @@
-import { cardOf } from "../../data/card-model";
+import { CardModel, cardOf } from "../../data/card-model";
+import { t } from "../../data/speech";
 import type * as Drawings from "./drawings";
 
 /** Fetched when the first card is shown. Until then there is none to draw again. */
@@ -15,7 +16,7 @@ export class FourfoldMessage extends ChatMessage {
     if (element && cardOf(this)) {
       drawings ??= await import("./drawings");
       await drawings.drawCard(this, element);
-    }
+    } else if (element && this.system instanceof CardModel) element.textContent = t("card.damaged");
     return html;
   }
 }

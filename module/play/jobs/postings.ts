@@ -17,6 +17,7 @@ import { booksOf } from "../books";
 import { checkClock, checkOwner, commit } from "../commit";
 import { isCancelled } from "../offers";
 import { partiesTo, sealed } from "../seal";
+import { mirrorStatuses } from "../statuses";
 import { maySee } from "../viewer";
 import type { PostingJob } from "./job";
 
@@ -96,7 +97,12 @@ export async function runPostingJob(
     posted.message.author?.isGM || JSON.stringify(outcome.rows) === JSON.stringify(posted.card.outcome.rows);
   if (action === "apply" && !honest) throw new Refusal(text("refusal.stale"));
   if (action === "apply" && isCancelled(posted)) throw new Refusal(text("refusal.cancelled"));
-  if (action === "apply") return apply(posted, postings, sender);
+  if (action === "apply") {
+    // Icons follow after the whole job, so an apply that was cut off has left its first rows without theirs.
+    for (const { subject } of postingsOf(posted.cause, outcome).filter(appliedOr(false)))
+      mirrorStatuses(sameCreature(subject)?.parent, game.user.id);
+    return apply(posted, postings, sender);
+  }
   if (!postings.length) throw new Refusal(text("refusal.notApplied"));
   checkRights(sender, postings);
   if (!sender.isGM) checkRefund(posted.cause, outcome, postings, appliedOr(false));

@@ -11,6 +11,7 @@ import { readCreature } from "./creatures";
 import { seeded } from "./dice";
 import { logOf } from "./log";
 import { Session } from "./session";
+import { checkDepth, checkTexts } from "./shape";
 import { ITEM, readSnapshot } from "./snapshot";
 
 export { readCreature };
@@ -73,7 +74,14 @@ function summarize(being: Being): Json {
 }
 
 function run(given: unknown, library: Library): PlayedScenario {
+  checkDepth(given);
   const { creatures, steps, seed, now, homebrew, ...choices } = readFields(SCENARIO_FIELDS, given);
+  const has = (key: string): boolean => speakerOf(library).has(key);
+  checkTexts(homebrew, "homebrew", has);
+  for (const [id, one] of Object.entries(creatures))
+    if (isObject(one)) checkTexts(one.snapshot, `creatures.${id}.snapshot`, has);
+  for (const [index, step] of steps.entries())
+    if (isObject(step)) checkTexts(step.rolled, `steps.${index}.rolled`, has);
   const own = homebrew.map((item) => ({ ...item, game: choices.game, uuid: "" }));
   const empty = new World(setTable(choices, entriesOf([...library.catalogue, ...own], choices.game)), new Map(), now);
   for (const id of Object.keys(choices.rulings)) empty.rulingById(id, pathTo("rulings", id));

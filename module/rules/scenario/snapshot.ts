@@ -1,3 +1,4 @@
+import type { Change } from "../core/changes/change";
 import type { Creature } from "../core/creature";
 import { BadInput } from "../core/errors";
 import {
@@ -15,7 +16,8 @@ import {
 } from "../core/fields";
 import { ITEM_FIELDS, type Item } from "../core/item";
 import { read, readFields } from "../core/read";
-import type { Alteration, Die } from "../core/rolls/dice";
+import { ORIGINS } from "../core/reasons";
+import type { Die } from "../core/rolls/dice";
 import { text, type Json, type Text } from "../core/text";
 
 // What a card exports is taken as it stood: no entry is looked up, and no species grants anything again.
@@ -71,10 +73,32 @@ export function readSnapshot(id: string, given: unknown): Creature {
   return { ...snapshot, id, pools: Object.fromEntries(pools) };
 }
 
+const REASON = objectOf({
+  label: asStored<Text>(),
+  value: optional(decimal()),
+  origin: choice([...ORIGINS, "table", "effect", "gm"]),
+  ruling: optional(plainText()),
+  changed: optional(flag()),
+  item: optional(plainText()),
+  owner: optional(plainText()),
+  veiled: optional(flag()),
+});
+
+const PAID = { to: plainText(), by: integer() };
+const POOL_COST = objectOf({ ...PAID, kind: choice(["pool"]), pool: plainText() });
+const COUNTER_COST = objectOf({ ...PAID, kind: choice(["counter"]), counter: plainText(), label: asStored<Text>() });
+const MARK_COST = objectOf({
+  kind: choice(["mark"]),
+  to: plainText(),
+  key: plainText(),
+  mark: objectOf({ data: recordOf(decimal(-Infinity, Infinity)) }),
+  label: optional(asStored<Text>()),
+});
+
 const ALTERATION = objectOf({
   from: integer(),
-  reason: asStored<Alteration["reason"]>(),
-  cost: listOf(asStored<Alteration["cost"][number]>()),
+  reason: REASON,
+  cost: listOf(asStored<Change>()),
   stands: flag(),
   natural: flag(),
 });
@@ -90,7 +114,14 @@ const DIE = objectOf({
 /** Dice that have fallen already, with their rerolls and nudges. */
 export function readRolled(given: unknown): Die[] {
   const dice = read(listOf(DIE, 10_000), given, "rolled");
-  for (const [index, { face, sides }] of dice.entries())
+  for (const [index, { face, sides, alterations = [] }] of dice.entries()) {
     if (face < 1 || face > sides) throw new BadInput(`rolled.${index}.face`, text("error.face", { face, sides }));
+    for (const cost of alterations.flatMap((one) => one.cost))
+      read<unknown>(
+        cost.kind === "pool" ? POOL_COST : cost.kind === "mark" ? MARK_COST : COUNTER_COST,
+        cost,
+        `rolled.${index}.alterations`,
+      );
+  }
   return dice;
 }

@@ -3,7 +3,7 @@ import { playScenario, speakerOf } from "@fourfold/rules/scenario";
 import { describe, expect, it } from "vitest";
 import { logOf } from "../../../module/rules/scenario/log";
 import { Session } from "../../../module/rules/scenario/session";
-import { library, postingsOf, roll, worldOf } from "../harness";
+import { library, postingsOf, roll, weapon, worldOf } from "../harness";
 import { RandomPlay } from "../random-play";
 
 const copied = (...card: Parameters<typeof scenarioOf>) => JSON.parse(JSON.stringify(scenarioOf(...card)));
@@ -61,6 +61,16 @@ describe("a card copied as a scenario", () => {
       steps: [{ success: true, total: 11 }],
       creatures: { hero: { luck: 1 } },
     });
+  });
+
+  it("keeps a defence that was paid for with points and a reaction", () => {
+    const world = worldOf({ hero: {}, foe: { items: [weapon("arm")] } }, { game: "affinity" });
+    const session = new Session(world, (sides) => Math.min(sides, 12));
+    const command = { do: "attack", who: "foe", to: ["hero"], with: "arm" };
+    const [row] = (session.play(command) as { outcome: Outcome }).outcome.rows;
+    const { outcome } = session.play({ ...row!.offers[0]!.command, step: 0 }) as { outcome: Outcome };
+    expect(outcome.costs.map(({ kind }) => kind)).toContain("pool");
+    expectReplay(world, command, outcome);
   });
 
   it("brings the world's own conditions, and leaves out another game's Rulings", () => {

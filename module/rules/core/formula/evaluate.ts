@@ -9,7 +9,7 @@ const LARGEST = 1e9;
 // The nudge keeps a product such as 0.29 × 100 from rounding down to 28.
 export const roundDown = (value: number): number => Math.floor(value + 1e-9) || 0;
 
-function bounded(value: number): number {
+export function bounded(value: number): number {
   if (Math.abs(value) > LARGEST) throw formulaError("size", { limit: LARGEST });
   return value;
 }

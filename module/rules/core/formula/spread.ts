@@ -1,5 +1,5 @@
 import { attempt, Complaint } from "../errors";
-import { operate, roundDown, variable, type Variables } from "./evaluate";
+import { bounded, operate, roundDown, variable, type Variables } from "./evaluate";
 import { formulaError, parseFormula, type Formula } from "./parse";
 
 /** Each value that can come up, with its chance. */
@@ -38,7 +38,7 @@ export function spreadOf(source: string, variables: Variables): Spread | undefin
     return total;
   };
   const walk = (formula: Formula): Spread => {
-    if (formula.node === "number") return certain(formula.value);
+    if (formula.node === "number") return certain(bounded(formula.value));
     if (formula.node === "variable") return certain(variable(formula.name, variables));
     if (formula.node === "dice")
       return combine(

@@ -1,5 +1,5 @@
-import { enter, show, stored, toggleMode } from "./sheet-helpers";
-import { createActor, expect, test } from "./table";
+import { enter, show, stored, toggleMode } from "../sheet-helpers";
+import { createActor, expect, test } from "../table";
 
 declare const game;
 
@@ -13,7 +13,9 @@ for (const generation of [13, 14] as const) {
       : { name, system: { changes: [{ ...change, type }] } };
   };
 
-  test(`effects are named reasons, never stack and never become the base, on v${generation}`, async ({ join }) => {
+  test(`fault 6, a bonus saved as the base; fault 7, bonuses that stack on each preparation (v${generation})`, async ({
+    join,
+  }) => {
     const gm = await join("gm", { generation });
     const id = await createActor(gm, {
       name: "Hero",

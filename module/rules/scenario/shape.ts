@@ -1,0 +1,31 @@
+import { BadInput, pathTo } from "../core/errors";
+import { isObject } from "../core/read";
+import { text } from "../core/text";
+
+const DEEPEST = 64;
+
+const entriesIn = (value: unknown): [string, unknown][] =>
+  typeof value === "object" && value !== null ? Object.entries(value) : [];
+
+/** JSON can be nested deeper than the stack that reads it. */
+export function checkDepth(value: unknown, left: number = DEEPEST): void {
+  if (left < 0) throw new BadInput("", text("error.deep", { limit: DEEPEST }));
+  for (const [, inner] of entriesIn(value)) checkDepth(inner, left - 1);
+}
+
+function isText(value: unknown, has: (key: string) => boolean): boolean {
+  if (Array.isArray(value)) return value.every((part) => isText(part, has));
+  if (!isObject(value)) return typeof value === "string" || typeof value === "number";
+  if ("creature" in value) return typeof value.creature === "string";
+  if ("word" in value) return typeof value.word === "string";
+  return typeof value.key === "string" && has(value.key) && entriesIn(value.data).every(([, one]) => isText(one, has));
+}
+
+/** What a card copies holds its names and labels as `Text`, which may have been edited or come from another release. */
+export function checkTexts(copied: unknown, path: string, has: (key: string) => boolean): void {
+  for (const [key, value] of entriesIn(copied)) {
+    if (key !== "name" && key !== "label") checkTexts(value, pathTo(path, key), has);
+    else if (value !== null && value !== undefined && !isText(value, has))
+      throw new BadInput(pathTo(path, key), text("error.text", { found: JSON.stringify(value) }));
+  }
+}
