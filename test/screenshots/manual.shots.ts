@@ -67,6 +67,5 @@ test("a homebrew trait", async ({ join }) => {
   const sheet = gm.locator(".item-sheet");
   await toggleMode(sheet);
   await expect(sheet.locator(".sentence")).toContainText("on each die");
-  await sheet.getByLabel("Unless").scrollIntoViewIfNeeded();
-  await save(sheet, "homebrew");
+  await save(sheet.getByRole("group", { name: "Bonus to rolls" }), "homebrew");
 });
