@@ -4,7 +4,7 @@ import { modelOfItem, type ItemModel } from "../data/item-model";
 import { sayer, t } from "../data/speech";
 import { worldOf } from "../data/tables";
 import { checkFit, copyHeldBy, give } from "../play/give";
-import { giveSpecies } from "../play/species";
+import { giveSpecies } from "../play/give-species";
 import { notify, orTell } from "../play/tell";
 import { viewerOf } from "../play/viewer";
 import { memberOf } from "../play/cast";

@@ -5,7 +5,7 @@ import { write } from "../data/write";
 import type { Catalogue } from "./catalogue";
 import { checkOwner } from "./commit";
 import { copyOf } from "./give";
-import { grantedCopies, ownItems, replaceSpecies } from "./species";
+import { grantedCopies, ownItems, replaceSpecies } from "./give-species";
 
 export function review(model: CreatureModel, builder: Builder, { entries }: Catalogue, build: Build): BuildReview {
   const blank = { ...model.creature, items: ownItems(model) };

@@ -1,5 +1,5 @@
 import { AREA } from "./areas/fields";
-import { ZONE_FIELDS } from "./areas/geometry";
+import { ZONE_FIELDS } from "./areas/zone";
 import type { Being } from "./being";
 import {
   choice,

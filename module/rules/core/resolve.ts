@@ -1,4 +1,4 @@
-import { spreadOf } from "./areas/geometry";
+import { spreadOf } from "./areas/zone";
 import { COMMAND_FIELDS, type Command, type CommandSpec } from "./command";
 import { COMMON_COMMANDS } from "./commands";
 import { attempt, Refusal } from "./errors";

@@ -1,20 +1,7 @@
-import { choice, decimal, type Values } from "../fields";
 import type { Point } from "../sight/lighting";
 import type { World } from "../world";
 import type { Area } from "./fields";
-import { AREA_RULINGS } from "./rulings";
-
-/** An area as it lies on a map, in pixels and in degrees clockwise from east. */
-export const ZONE_FIELDS = {
-  form: choice(["circle", "cone", "ray"]),
-  x: decimal(),
-  y: decimal(),
-  length: decimal(0),
-  direction: decimal(-360, 360),
-  /** A cone's angle, or a ray's width. */
-  spread: decimal(0),
-};
-export type Zone = Values<typeof ZONE_FIELDS>;
+import { type Zone, spreadOf } from "./zone";
 
 /** The rectangle that a creature stands on. */
 export interface Space extends Point {
@@ -27,10 +14,6 @@ const DEGREE = Math.PI / 180;
 const DUST = 1e-6;
 
 export const middleOf = ({ x, y, width, height }: Space): Point => ({ x: x + width / 2, y: y + height / 2 });
-
-/** A cone's angle in degrees, or a line's width in feet. */
-export const spreadOf = (world: World, shape: unknown): number =>
-  shape === "cone" ? world.ruling(AREA_RULINGS.coneAngle) : shape === "line" ? world.ruling(AREA_RULINGS.lineWidth) : 0;
 
 /** A burst lies around `aim`. The others start from the user, reach their size past its edge, and point at `aim`. */
 export function zoneOf(world: World, { shape, size }: Area, user: Space, aim: Point, pixelsPerFoot: number): Zone {

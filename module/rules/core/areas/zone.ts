@@ -1,0 +1,19 @@
+import { choice, decimal, type Values } from "../fields";
+import type { World } from "../world";
+import { AREA_RULINGS } from "./rulings";
+
+/** An area as it lies on a map, in pixels and in degrees clockwise from east. */
+export const ZONE_FIELDS = {
+  form: choice(["circle", "cone", "ray"]),
+  x: decimal(),
+  y: decimal(),
+  length: decimal(0),
+  direction: decimal(-360, 360),
+  /** A cone's angle, or a ray's width. */
+  spread: decimal(0),
+};
+export type Zone = Values<typeof ZONE_FIELDS>;
+
+/** A cone's angle in degrees, or a line's width in feet. */
+export const spreadOf = (world: World, shape: unknown): number =>
+  shape === "cone" ? world.ruling(AREA_RULINGS.coneAngle) : shape === "line" ? world.ruling(AREA_RULINGS.lineWidth) : 0;
