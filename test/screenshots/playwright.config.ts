@@ -7,5 +7,5 @@ export default defineConfig({
   testMatch: "*.shots.ts",
   outputDir: `../../${base.outputDir}`,
   use: { ...base.use, viewport: { width: 1440, height: 810 } },
-  webServer: { ...base.webServer, cwd: "../.." },
+  webServer: [base.webServer ?? []].flat().map((server) => ({ ...server, cwd: "../.." })),
 });
