@@ -14,8 +14,9 @@ function play(content, ...args) {
   return spawnSync(process.execPath, ["--import", "tsx", "tools/play.ts", ...args], options);
 }
 
-test("a file with a byte order mark, named from the caller's folder, gives a log with reasons", () => {
-  const { status, stdout } = play(`\uFEFF${JSON.stringify(burn)}`, "given.json");
+test("a file with a byte order mark and Windows line ends, named from the caller's folder, gives a clean one's log", () => {
+  const { status, stdout } = play(`\uFEFF${JSON.stringify(burn, null, 2).replaceAll("\n", "\r\n")}\r\n`, "given.json");
+  expect(stdout).toBe(play(JSON.stringify(burn), "given.json").stdout);
   expect(stdout).toContain("+4 Fire Damage: Vulnerability");
   expect(status).toBe(0);
 });
