@@ -57,6 +57,14 @@ function redraw(): void {
   refreshHud();
 }
 
+/** An unlinked token's actor shows on that token alone. */
+function redrawActor(actor: unknown): void {
+  const own = actor instanceof Actor && actor.isToken && tokens.placeables.find((token) => token.actor === actor);
+  if (!own) return redraw();
+  own.refresh();
+  refreshHud();
+}
+
 async function placeActor(data: Record<string, unknown> & Point): Promise<void> {
   if (!game.user.isGM) return void notifications.warn("TABLE.Board.NoPermission", { localize: true });
   const cls = getDocumentClass("Actor");
@@ -86,7 +94,8 @@ export function drawBoard(): void {
   });
   document.addEventListener("keydown", onTargetKey);
   for (const name of DRAWN_DOCUMENTS)
-    for (const verb of ["create", "update", "delete"]) Hooks.on(`${verb}${name}`, redraw);
+    for (const verb of ["create", "update", "delete"])
+      Hooks.on(`${verb}${name}`, verb + name === "updateActor" ? redrawActor : redraw);
   Hooks.on("targetToken", refreshHud);
   redraw();
   drawRegions(scene);
