@@ -15,12 +15,12 @@ export function checkGame(played: Game, models: CreatureModel[]): void {
 /** The creature with what the auras around its token lend it. Two of one trait do not add up. */
 function underAuras(model: CreatureModel): Creature {
   const { creature } = model;
-  const place = canvas.ready ? tokenOf(model)?.object?.center : undefined;
-  if (!place) return creature;
-  const lent = (canvas.tokens?.placeables ?? []).flatMap(({ actor, center }) => {
-    const other = modelOfActor(actor);
+  const own = canvas.ready ? tokenOf(model)?.object : undefined;
+  if (!own) return creature;
+  const lent = (canvas.tokens?.placeables ?? []).flatMap((token) => {
+    const other = modelOfActor(token.actor);
     if (other === model || other?.game !== model.game || !other.being.everyRule("aura").length) return [];
-    return lentBy(other.being, feetBetween(center, place));
+    return lentBy(other.being, feetBetween(token, own));
   });
   const items = new Map(lent.filter(({ slug }) => !model.being.is(slug)).map((item) => [item.slug, item]));
   return items.size ? { ...creature, items: [...creature.items, ...items.values()] } : creature;

@@ -1,4 +1,4 @@
-import { lightingAt, toFeet, type Command, type Lamp, type Point } from "@fourfold/rules";
+import { lightingAt, toFeet, type Command, type Lamp } from "@fourfold/rules";
 import { shinesAt, skyOf } from "../data/sky";
 import { worldOf } from "../data/tables";
 import { creatureAt, tokenOf } from "./cast";
@@ -11,11 +11,6 @@ export function tokenFor(id: string): Token.Implementation | null | undefined {
   const pointed = [...game.user.targets, ...(canvas.tokens?.controlled ?? [])];
   return pointed.find(({ actor }) => actor?.uuid === id) ?? (model && tokenOf(model)?.object);
 }
-
-const spotOf = ({
-  center: { x, y },
-  document: { elevation },
-}: Token.Implementation): Point & { elevation: number } => ({ x, y, elevation });
 
 function apartOf(from: Token.Implementation, to: Token.Implementation, { grid }: Scene.Implementation): number[] {
   const along = (axis: "x" | "y", extent: "width" | "height"): number => {
@@ -72,8 +67,7 @@ function withPlaces(command: Command): Command {
   const places = [who, ...(Array.isArray(to) ? to : [])].flatMap((id) => {
     const token = tokenFor(id);
     if (!token) return [];
-    const away = from &&
-      from !== token && { distance: feetBetween(spotOf(from), spotOf(token)), apart: apartOf(from, token, scene) };
+    const away = from && from !== token && { distance: feetBetween(from, token), apart: apartOf(from, token, scene) };
     const fighting = game.combat?.started && game.combat.combatants.some(({ actor }) => actor?.uuid === id);
     return [[id, { ...lightingAt(world, sky, lamps, token.center), ...away, ...(fighting && { fighting }) }]];
   });

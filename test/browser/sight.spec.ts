@@ -57,18 +57,18 @@ for (const generation of [13, 14] as const) {
     const sheet = await openSheet(gm, hero);
     await sheet.getByRole("button", { name: "Awareness" }).click();
     const dialog = gm.locator(".roll-dialog");
-    await expect(dialog).toContainText("Darkness, 25 ft away");
+    await expect(dialog).toContainText("Darkness, 20 ft away");
     await closeWindow(dialog);
 
     await give(gm, ogre, "Luminescent");
     await stored(ogre).toMatchObject({ light: { bright: 10, dim: 20 } });
     await sheet.getByRole("button", { name: "Awareness" }).click({ modifiers: ["Shift"] });
-    await expect(lastCard(gm)).toContainText("Normal light, 25 ft away");
+    await expect(lastCard(gm)).toContainText("Normal light, 20 ft away");
 
     await gm.evaluate(() =>
       canvas.scene.createEmbeddedDocuments("AmbientLight", [{ x: 500, y: 500, config: { dim: 10, negative: true } }]),
     );
     await sheet.getByRole("button", { name: "Awareness" }).click({ modifiers: ["Shift"] });
-    await expect(lastCard(gm)).toContainText("Magical darkness, 25 ft away");
+    await expect(lastCard(gm)).toContainText("Magical darkness, 20 ft away");
   });
 }
