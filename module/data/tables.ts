@@ -22,7 +22,7 @@ export function adoptHomebrew(items: Item[]): boolean {
   return true;
 }
 
-export function tableOf(choices: Choices): Table {
+function tableOf(choices: Choices): Table {
   const key = JSON.stringify(choices);
   const own = homebrew.map((item) => ({ ...item, game: choices.game, uuid: "" }));
   const table = tables.get(key) ?? setTable(choices, entriesOf([...bundled, ...own], choices.game));

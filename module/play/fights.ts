@@ -26,7 +26,7 @@ export interface Standing {
   up?: Slot;
 }
 
-export function fightersOf(combat: Combat.Implementation): Fighter[] {
+function fightersOf(combat: Combat.Implementation): Fighter[] {
   return combat.combatants.map((combatant) => {
     const model = modelOfActor(combatant.actor);
     const own = model ? fighterOf(model.being) : { lead: 0, tieBreak: 0, out: false, keeps: 0 };

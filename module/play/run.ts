@@ -1,12 +1,9 @@
 import {
   alterationOf,
   BadInput,
-  COMMAND_FIELDS,
   Complaint,
   costPostings,
-  isGmOnly,
   isObject,
-  pickFields,
   Refusal,
   resolve,
   rowPostings,
@@ -26,7 +23,7 @@ import { postedOf, postingsOf, requirePosted } from "./cards";
 import { requireCreature, sameCreature } from "./cast";
 import { castOf, involvedIn } from "./involved";
 import { booksOf } from "./books";
-import { checkClock, checkOwner } from "./commit";
+import { checkClock } from "./commit";
 import { givenFaces, RollFeed } from "./dice";
 import type { ReworkJob } from "./jobs/job";
 import { reworked } from "./jobs/rework";
@@ -35,6 +32,7 @@ import { placed } from "./places";
 import { post } from "./post";
 import { Queue } from "./queue";
 import { ask } from "./writer";
+import { checkRights } from "./rights";
 
 export interface RunOptions {
   /** Applies every row as soon as the card is posted. */
@@ -116,15 +114,7 @@ async function runNow(
   const { dice: listed, ...fields } = draft;
   const faces = givenFaces(listed, game.user);
   const { command, world } = worldFor(fields, absent);
-  if ((command.anyway || command.overrides || isGmOnly(world, command)) && !game.user.isGM)
-    throw new Refusal(text("refusal.gmOnly"));
-  if (command.who !== undefined && world.creatures.has(command.who)) checkOwner(game.user, command.who);
-  for (const ally of pickFields(COMMAND_FIELDS, command).allies) {
-    const { who, anyway } = pickFields(COMMAND_FIELDS, { ...ally, do: command.do });
-    if ((anyway || isGmOnly(world, { ...command, ...ally, do: command.do })) && !game.user.isGM)
-      throw new Refusal(text("refusal.gmOnly"));
-    if (who !== undefined && world.creatures.has(who)) checkOwner(game.user, who);
-  }
+  checkRights(world, command);
   if (command.do === "undo" || alterationOf(world, command.do)) return revisit(command, faces);
 
   const feed = new RollFeed(mode !== "blind", [], faces);

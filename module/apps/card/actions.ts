@@ -17,7 +17,7 @@ import { checkNearestFirst, npcSaves, savesOf } from "../../play/saves";
 import { orTell } from "../../play/tell";
 import { ask } from "../../play/writer";
 import { launch } from "../launch";
-import { actionable, standing } from "./context";
+import { actionable, standing } from "./standing";
 
 interface Press {
   posted: Posted;

@@ -5,7 +5,8 @@ import { maySee } from "../../play/viewer";
 import { t } from "../../data/speech";
 import { template } from "../templates";
 import { rollersOf } from "./alterations";
-import { cardContext, gathered, standing } from "./context";
+import { cardContext } from "./context";
+import { gathered, standing } from "./standing";
 import { paced } from "./paced";
 
 /** One drawing of a card: in the log, popped out, or as a notification. */

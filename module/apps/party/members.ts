@@ -2,7 +2,7 @@ import { glanceAt, text, word } from "@fourfold/rules";
 import type { CreatureModel } from "../../data/creature-model";
 import { viewerOf } from "../../play/viewer";
 import type { Context } from "../base";
-import { showCondition, showSum } from "../sheets/actor-context";
+import { showCondition, showSum } from "../sheets/shown";
 import { controlId } from "../form/controls";
 import { underCover } from "../sheets/covered";
 

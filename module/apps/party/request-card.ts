@@ -4,7 +4,7 @@ import { sameCreature } from "../../play/cast";
 import { askedBy, requestOf, type Asked, type RollRequest } from "../../play/requests";
 import { viewerOf, type Viewer } from "../../play/viewer";
 import type { Context } from "../base";
-import { showVerdict } from "../card/context";
+import { showVerdict } from "../card/rows";
 import { template } from "../templates";
 import { answer } from "./request-dialogs";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { library, worldOf } from "../harness";
 import { inspect } from "@fourfold/rules";
-import { check, DARK, DIM, notice, oddsFrom, save, strike } from "./even-odds";
+import { check, DARK, DIM, notice, oddsFrom, save, sightProbes, strike } from "./even-odds";
 import { probeAll, type Probe } from "./probe";
 
 const armed = { items: [{ id: "sword", type: "weapon", dice: "1d8", tags: ["sword"] }] };
@@ -9,20 +9,12 @@ const armed = { items: [{ id: "sword", type: "weapon", dice: "1d8", tags: ["swor
 const odds = oddsFrom({ target: 11 });
 
 const PROBES: Probe[] = [
-  odds("blindsight", "+4 to Awareness in any light", [[notice(DARK), 0.7]]),
+  ...sightProbes(odds),
   odds("darkvision", "the dark costs 1 and not 4", [
     [notice(DARK), 0.45],
     [notice(DIM), 0.5],
   ]),
   odds("darkvision", "the dark does not spoil its aim", [[strike(DARK), 0.55]], { a: armed }),
-  odds("devil-sight", "sees through magical darkness", [[notice({ tags: ["magical-darkness"] }), 0.5]]),
-  odds("echolocation", "finds the invisible", [[notice({ tags: ["invisible"] }), 0.5]]),
-  odds("nightvision", "dim light only", [
-    [notice(DIM), 0.5],
-    [notice(DARK), 0.3],
-  ]),
-  odds("spirit-sight", "+2 to Awareness", [[notice(), 0.6]]),
-  odds("tremorsense", "feels the invisible", [[notice({ tags: ["invisible"] }), 0.5]]),
   odds("true-sight", "glamours fail", [[save("intellect", "glamour"), 1]]),
   odds("enhanced-hearing", "+2 by sound", [
     [check("awareness", "sound"), 0.6],

@@ -17,3 +17,16 @@ export const oddsFrom =
     gives: Object.fromEntries(pairs.map(([, chance], index) => [`steps.${index}.odds`, expect.closeTo(chance)])),
     ...more,
   });
+
+/** The senses that give the same odds in every game of even chances. */
+export const sightProbes = (odds: ReturnType<typeof oddsFrom>): Probe[] => [
+  odds("blindsight", "+4 to Awareness in any light", [[notice(DARK), 0.7]]),
+  odds("devil-sight", "sees through magical darkness", [[notice({ tags: ["magical-darkness"] }), 0.5]]),
+  odds("echolocation", "finds the invisible", [[notice({ tags: ["invisible"] }), 0.5]]),
+  odds("nightvision", "dim light only", [
+    [notice(DIM), 0.5],
+    [notice(DARK), 0.3],
+  ]),
+  odds("spirit-sight", "+2 to Awareness", [[notice(), 0.6]]),
+  odds("tremorsense", "feels the invisible", [[notice({ tags: ["invisible"] }), 0.5]]),
+];

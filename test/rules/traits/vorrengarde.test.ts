@@ -1,7 +1,7 @@
 import { inspect } from "@fourfold/rules";
 import { expect, test } from "vitest";
 import { library, worldOf } from "../harness";
-import { check, DARK, DIM, notice, oddsFrom, save, strike } from "./even-odds";
+import { check, DARK, notice, oddsFrom, save, sightProbes, strike } from "./even-odds";
 import { probeAll, type Probe } from "./probe";
 
 const armed = { items: [{ id: "sword", type: "weapon", dice: "1d8" }] };
@@ -13,7 +13,7 @@ const blow = (type, more = {}) => ({ do: "damage", to: ["a"], parts: [{ amount: 
 const HP = "creatures.a.pools.hp.value";
 
 const PROBES: Probe[] = [
-  odds("blindsight", "+4 to Awareness in any light", [[notice(DARK), 0.7]]),
+  ...sightProbes(odds),
   odds(
     "darkvision",
     "notices and aims in the dark",
@@ -23,14 +23,6 @@ const PROBES: Probe[] = [
     ],
     { a: armed },
   ),
-  odds("devil-sight", "sees through magical darkness", [[notice({ tags: ["magical-darkness"] }), 0.5]]),
-  odds("echolocation", "finds the invisible", [[notice({ tags: ["invisible"] }), 0.5]]),
-  odds("nightvision", "dim light only", [
-    [notice(DIM), 0.5],
-    [notice(DARK), 0.3],
-  ]),
-  odds("spirit-sight", "+2 to Awareness", [[notice(), 0.6]]),
-  odds("tremorsense", "feels the invisible", [[notice({ tags: ["invisible"] }), 0.5]]),
   odds("true-sight", "glamours fail", [[save("wisdom", "glamour"), 1]]),
   odds("enhanced-hearing", "+2 by sound", [[check("awareness", "sound"), 0.6]]),
   odds("enhanced-olfactory", "+2 by smell", [[check("awareness", "smell"), 0.6]]),

@@ -1,0 +1,52 @@
+import { Complaint, text, type ItemProfile } from "@fourfold/rules";
+import type { CreatureModel } from "../../data/creature-model";
+import { modelOfItem } from "../../data/item-model";
+import type { Context } from "../base";
+import type { Widgets } from "./widgets";
+
+/** A row for each of an actor's items, including those that the rules cannot read. */
+export function showItems(
+  model: CreatureModel,
+  known: ItemProfile[],
+  widgets: Widgets,
+): (Context & { type: string; actions: Context[] })[] {
+  const { say } = widgets;
+  const profiles = new Map<string | null, ItemProfile>(known.map((one) => [one.item.id, one]));
+  return model.parent.items.contents
+    .toSorted((a, b) => a.name.localeCompare(b.name))
+    .map((document) => {
+      const { id, name, img } = document;
+      const itemModel = modelOfItem(document);
+      const profile = profiles.get(id);
+      const reading = itemModel?.reading;
+      const unusable = reading instanceof Complaint ? reading.text : text("refusal.foreignItem", { item: name });
+      const { uses, goods } = profile ?? {};
+      return {
+        id,
+        name,
+        img,
+        type: itemModel?.kind.type ?? document.type,
+        equipped: profile?.equipped,
+        ...(goods && {
+          name: say(goods.name),
+          facts: say(goods.facts),
+          stock: widgets.input(`stock.${id}`, text("gear.quantity", { item: name }), goods.count),
+          buy: goods.buy && widgets.action(goods.buy),
+        }),
+        summary: profile?.sentences.map(say).join(" "),
+        problems: (profile?.problems ?? [unusable]).map(say),
+        uses: uses && {
+          ...widgets.input(`usesLeft.${id}`, text("sheet.usesLeft", { item: name }), uses.left),
+          max: uses.max,
+        },
+        actions: profile?.actions.map((action) => widgets.action(action)) ?? [],
+        post:
+          profile &&
+          widgets.action({
+            label: text("sheet.post", { item: name }),
+            icon: "comment",
+            command: { do: "use", who: model.parent.uuid, with: id },
+          }),
+      };
+    });
+}

@@ -1,0 +1,23 @@
+import { describeSeconds, text, type Profile, type Sum, type Text } from "@fourfold/rules";
+import type { Say } from "../../data/speech";
+import type { Context } from "../base";
+import { showFigure } from "../explain";
+
+export const showCondition = (
+  { id, definition, secondsLeft, until, removable }: Profile["conditions"][number],
+  say: Say,
+): Context => ({
+  id,
+  removable,
+  img: definition?.img,
+  name: say(definition?.name ?? id),
+  left:
+    secondsLeft === undefined ? undefined : say(until ? text(`turns.lasts.${until}`) : describeSeconds(secondsLeft)),
+});
+
+/** For `templates/parts/sum.hbs`. */
+export function showSum(label: Text, sum: Sum, say: Say, id: string): Context {
+  const shown = showFigure({ ...sum, label }, say);
+  const tooltip = shown.reasons.map((one) => `${one.value} ${one.label}`.trim()).join(say(text("separator")));
+  return { ...shown, tooltip, id };
+}

@@ -1,0 +1,46 @@
+import type { Action, Command, Line, Sum, Text } from "@fourfold/rules";
+import type { Say } from "../../data/speech";
+import type { Context } from "../base";
+import { controlId } from "../form/controls";
+import { showSum } from "./shown";
+
+/** Makes one sheet's buttons, sums, inputs and lines, and numbers them. */
+export class Widgets {
+  /** What each button runs, by the index that the button carries. */
+  readonly commands: Command[] = [];
+  private sums = 0;
+
+  constructor(
+    private readonly prefix: string,
+    readonly say: Say,
+  ) {}
+
+  action({ label, command, icon, detail, subject }: Action): Context {
+    return {
+      label: this.say(label),
+      icon,
+      detail: detail === undefined ? undefined : this.say(detail),
+      subject: subject && this.say(subject),
+      command: this.commands.push(command) - 1,
+    };
+  }
+
+  sum(label: Text, sum: Sum): Context {
+    return showSum(label, sum, this.say, controlId(this.prefix, `sum-${this.sums++}`));
+  }
+
+  input(path: string, label: Text, value: unknown): Context {
+    return { id: controlId(this.prefix, path), path, label: this.say(label), value };
+  }
+
+  line({ label, notes, img, value, sum, counter, actions = [] }: Line): Context {
+    return {
+      label: this.say(label),
+      entry: notes && { img, summary: notes.map((one) => this.say(one)).join(" ") },
+      value: value === undefined ? undefined : this.say(value),
+      sum: sum && this.sum(label, sum),
+      counter: counter && this.input(`counters.${counter}`, label, value),
+      actions: actions.filter(({ gmOnly }) => !gmOnly || game.user.isGM).map((action) => this.action(action)),
+    };
+  }
+}
