@@ -10,3 +10,19 @@ export const menuFor = (
       return this;
     }
   };
+
+/** A GM's button in the settings. Its words are the `title`, the `hint` and the given `label` of one topic. */
+export function registerMenu(
+  key: string,
+  { topic, label, icon }: { topic: string; label: string; icon: string },
+  type: new () => Window,
+): void {
+  game.settings.registerMenu("fourfold", key, {
+    name: `FOURFOLD.${topic}.title`,
+    label: `FOURFOLD.${topic}.${label}`,
+    hint: `FOURFOLD.${topic}.hint`,
+    icon: `fa-solid fa-${icon}`,
+    type,
+    restricted: true,
+  });
+}

@@ -2,7 +2,7 @@ import { chosenGame, isOtherGamesPack } from "../data/settings";
 import { watchOrder } from "../play/reorder";
 import { followWorld } from "../play/statuses";
 import { redrawCards } from "./card/message";
-import { menuFor } from "./menu";
+import { menuFor, registerMenu } from "./menu";
 import { registerWelcome } from "./welcome";
 
 const GameMenu = menuFor(async () => (await import("./options/game-window")).GameWindow);
@@ -15,22 +15,12 @@ function hideOtherPacks(directory: HTMLElement): void {
 }
 
 export function registerWorldGame(): void {
-  game.settings.registerMenu("fourfold", "options", {
-    name: "FOURFOLD.options.title",
-    label: "FOURFOLD.options.open",
-    hint: "FOURFOLD.options.hint",
-    icon: "fa-solid fa-dice-d20",
-    type: GameMenu,
-    restricted: true,
-  });
-  game.settings.registerMenu("fourfold", "review", {
-    name: "FOURFOLD.rulings.title",
-    label: "FOURFOLD.rulings.openWindow",
-    hint: "FOURFOLD.rulings.hint",
-    icon: "fa-solid fa-gavel",
-    type: menuFor(async () => (await import("./options/rulings-window")).RulingsWindow),
-    restricted: true,
-  });
+  registerMenu("options", { topic: "options", label: "open", icon: "dice-d20" }, GameMenu);
+  registerMenu(
+    "review",
+    { topic: "rulings", label: "openWindow", icon: "gavel" },
+    menuFor(async () => (await import("./options/rulings-window")).RulingsWindow),
+  );
   registerWelcome();
   Hooks.once("ready", () => {
     watchOrder();

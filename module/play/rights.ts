@@ -2,7 +2,7 @@ import { COMMAND_FIELDS, isGmOnly, pickFields, Refusal, text, type Command, type
 import { checkOwner } from "./commit";
 
 /** Refuses what only a GM may do, and acting for another's creature. */
-export function checkRights(world: World, command: Command): void {
+export function checkMayRun(world: World, command: Command): void {
   if ((command.anyway || command.overrides || isGmOnly(world, command)) && !game.user.isGM)
     throw new Refusal(text("refusal.gmOnly"));
   if (command.who !== undefined && world.creatures.has(command.who)) checkOwner(game.user, command.who);

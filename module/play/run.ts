@@ -32,7 +32,7 @@ import { placed } from "./places";
 import { post } from "./post";
 import { Queue } from "./queue";
 import { ask } from "./writer";
-import { checkRights } from "./rights";
+import { checkMayRun } from "./rights";
 
 export interface RunOptions {
   /** Applies every row as soon as the card is posted. */
@@ -114,7 +114,7 @@ async function runNow(
   const { dice: listed, ...fields } = draft;
   const faces = givenFaces(listed, game.user);
   const { command, world } = worldFor(fields, absent);
-  checkRights(world, command);
+  checkMayRun(world, command);
   if (command.do === "undo" || alterationOf(world, command.do)) return revisit(command, faces);
 
   const feed = new RollFeed(mode !== "blind", [], faces);

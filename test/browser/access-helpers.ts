@@ -80,3 +80,5 @@ export async function expectAccessible(page: Page, within = OURS) {
   await style.evaluate((element: Element) => element.remove());
   expect([...new Set(faults)]).toEqual([]);
 }
+
+export const button = (within: Locator | Page, name: string | RegExp) => within.getByRole("button", { name }).first();

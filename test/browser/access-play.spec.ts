@@ -1,13 +1,11 @@
-import type { Locator, Page } from "@playwright/test";
-import { expectAccessible, opens } from "./access-helpers";
+import type { Page } from "@playwright/test";
+import { button, expectAccessible, opens } from "./access-helpers";
 import { run, stage } from "./card-helpers";
 import { openParty } from "./party-helpers";
 import { show } from "./sheet-helpers";
 import { createActor, expect, lastCard, openSheet, openTab, targetToken, test } from "./table";
 
 declare const game, CONFIG, getDocumentClass;
-
-const button = (within: Locator | Page, name: string | RegExp) => within.getByRole("button", { name }).first();
 
 const learn = (gm: Page, actorId: string, pack: string, name: string, changes = {}) =>
   gm.evaluate(

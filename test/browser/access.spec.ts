@@ -1,6 +1,6 @@
 import { GAMES } from "@fourfold/rules";
 import type { Locator, Page } from "@playwright/test";
-import { expectAccessible, opens } from "./access-helpers";
+import { button, expectAccessible, opens } from "./access-helpers";
 import { bodies, d20s, run, stage } from "./card-helpers";
 import { openParty } from "./party-helpers";
 import { lowContrast, show } from "./sheet-helpers";
@@ -8,7 +8,6 @@ import { cards, createActor, expect, lastCard, loadDice, openTab, targetToken, t
 
 declare const game, canvas, CONFIG;
 
-const button = (within: Locator | Page, name: string | RegExp) => within.getByRole("button", { name }).first();
 const tab = (sheet: Locator, id: string) => sheet.locator(`nav [data-tab=${id}]`).press("Enter");
 
 /** The demo's first character and NPC, with the NPC as the target. */

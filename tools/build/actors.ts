@@ -11,10 +11,9 @@ import {
 } from "@fourfold/rules";
 import { uuidOf, type Source } from "../sources/packs";
 import type { Sample, SampleGroup } from "../sources/samples";
+import { sortAt } from "./sort.ts";
 
 type Data = Record<string, unknown>;
-
-const SORT_STEP = 100_000;
 
 /** What the actor's `_preCreate` gives a new one, in the values of Foundry's constants. An import keeps its own. */
 const TOKENS = {
@@ -79,7 +78,7 @@ function actorData({ img, description, creature }: Sample, { world, note }: Samp
       const itemId = createHash("sha256").update(`${id} ${item.id}`).digest("hex").slice(0, 16);
       const entry = "uuid" in item ? entries.find((one) => uuidOf(one) === item.uuid) : undefined;
       const granted = grants.some((grant) => grant.item.slug === item.slug);
-      const place = { _id: itemId, _key: `!actors.items!${_id}.${itemId}`, sort: (index + 1) * SORT_STEP };
+      const place = { _id: itemId, _key: `!actors.items!${_id}.${itemId}`, sort: sortAt(index) };
       return { ...place, ...itemData(item, world, entry, granted) };
     }),
   };
@@ -97,7 +96,7 @@ export const actorSources = (groups: SampleGroup[], entries: Source[]): Source[]
         file,
         pack,
         isFolder: false,
-        data: { ...actorData(sample, group, entries), folder, sort: (index + 1) * SORT_STEP },
+        data: { ...actorData(sample, group, entries), folder, sort: sortAt(index) },
       })),
     ];
   });

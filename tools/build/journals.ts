@@ -15,11 +15,11 @@ import { SourceError } from "../sources/files";
 import { COMMON_RULES } from "../sources/manifest";
 import type { Source } from "../sources/packs";
 import { conditionChapters, conditionPages } from "./condition-pages";
+import { sortAt } from "./sort.ts";
 
 type Words = Library["words"];
 
 const PAGE_LINK = /@Page\[([^\]]*)\]/g;
-const SORT_STEP = 100_000;
 
 const idFrom = (name: string): string => createHash("sha256").update(name).digest("hex").slice(0, 16);
 const chapterId = ({ pack, file }: Chapter): string => idFrom(`${pack.name} ${file}`);
@@ -109,12 +109,12 @@ export function journalSources(written: Chapter[], sources: Source[], words: Wor
       name: page.name,
       type: "text",
       title: { show: true, level: 1 },
-      sort: (index + 1) * SORT_STEP,
+      sort: sortAt(index),
       text: { format: 1, content: contentOf(page, chapter, chapters, words) },
     }));
     const conditions = conditionPages(pack, sources, words);
     const topics = chapter.pages.flatMap((page) => topicsOf(page, conditions));
-    const sort = (order + 1) * SORT_STEP;
+    const sort = sortAt(order);
     const data = { _id, _key: `!journal!${_id}`, name, sort, pages, flags: { fourfold: { topics } } };
     return { file, pack, isFolder: false, data };
   });

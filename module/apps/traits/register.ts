@@ -1,6 +1,6 @@
 import { t } from "../../data/speech";
 import { stampImport } from "../../play/lineage";
-import { menuFor } from "../menu";
+import { menuFor, registerMenu } from "../menu";
 import { browseTraits } from "./open";
 
 function addBrowserButton(directory: HTMLElement): void {
@@ -15,14 +15,11 @@ function addBrowserButton(directory: HTMLElement): void {
 }
 
 export function registerTraitTools(): void {
-  game.settings.registerMenu("fourfold", "refresh", {
-    name: "FOURFOLD.refresh.title",
-    label: "FOURFOLD.refresh.world",
-    hint: "FOURFOLD.refresh.hint",
-    icon: "fa-solid fa-rotate",
-    type: menuFor(async () => (await import("./refresh-dialog")).RefreshDialog),
-    restricted: true,
-  });
+  registerMenu(
+    "refresh",
+    { topic: "refresh", label: "world", icon: "rotate" },
+    menuFor(async () => (await import("./refresh-dialog")).RefreshDialog),
+  );
   Hooks.on("renderCompendiumDirectory", (_app, element) => addBrowserButton(element));
   Hooks.on("preCreateItem", stampImport);
 }
