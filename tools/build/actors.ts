@@ -11,7 +11,7 @@ import {
 } from "@fourfold/rules";
 import { uuidOf, type Source } from "../sources/packs";
 import type { Sample, SampleGroup } from "../sources/samples";
-import { sortAt } from "./sort.ts";
+import { sortAt } from "./sort";
 
 type Data = Record<string, unknown>;
 

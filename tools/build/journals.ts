@@ -15,7 +15,7 @@ import { SourceError } from "../sources/files";
 import { COMMON_RULES } from "../sources/manifest";
 import type { Source } from "../sources/packs";
 import { conditionChapters, conditionPages } from "./condition-pages";
-import { sortAt } from "./sort.ts";
+import { sortAt } from "./sort";
 
 type Words = Library["words"];
 
