@@ -24,6 +24,12 @@ import type { World } from "../core/world";
 
 const typeFields = (world: World, type: string): Fields => world.game.itemTypes[type]?.fields ?? {};
 
+/** Every game takes these, so that one item serves in any scenario. A game with no rule for one passes over it. */
+const PORTABLE: Record<string, Fields> = {
+  weapon: { weight: optional(integer(0)), pain: optional(integer(0)), twoHanded: flag(), finesse: flag() },
+  spell: { level: optional(integer(0)) },
+};
+
 function fromEntry(world: World, { use, id, ...overrides }: Record<string, unknown>): Item {
   const entry = world.table.entries.find(({ slug, type }) => slug === use && type !== "condition");
   if (!entry) throw new BadInput("use", text("error.entry", { found: JSON.stringify(use) }));
@@ -57,7 +63,7 @@ function inline(world: World, given: Record<string, unknown>): Item {
   };
   const { id, type, name = id } = pickFields(heading, given);
   const fields = typeFields(world, type);
-  readFields({ ...heading, ...ITEM_FIELDS, ...fields }, given);
+  readFields({ ...heading, ...ITEM_FIELDS, ...PORTABLE[type], ...fields }, given);
   const { slug = id, ...common } = pickFields(ITEM_FIELDS, given);
   return { ...common, id, slug, type, name, fields: pickFields(fields, given) };
 }

@@ -72,6 +72,7 @@ describe.each([
     expect(played(a, grant(5)).steps[0].refused).toContain("not a living creature");
     expect(played(a, { ...grant(5), to: ["a", "b"] }).creatures).toMatchObject({ a: { tempHp: 0 }, b: { tempHp: 5 } });
     expect(health(a, ward("dome", 5), burst(7))).toBe(18);
+    expect(health({ ...a, tempHp: 5 }, burst(7))).toBe(13);
   });
 
   it("a ward ends when its maker says, or its time is up", () => {

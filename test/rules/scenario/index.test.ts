@@ -35,6 +35,13 @@ describe("a scenario", () => {
     expect(playScenario(scenario, library).result.error.slice(0, path.length + 2)).toBe(`${path}: `);
   });
 
+  it.each(["realms", "defined", "vorrengarde", "affinity"])("takes the same weapon and spell in %s", (game) => {
+    const sword = { id: "sword", type: "weapon", dice: "1d6", weight: 1, pain: 1, twoHanded: true, finesse: true };
+    const resultWith = (...items) => playScenario({ game, ...withHero({ items }) }, library).result;
+    expect(resultWith(sword, { id: "bolt", type: "spell", level: 1 })).not.toHaveProperty("error");
+    expect(resultWith({ ...sword, weight: "heavy" }).error).toContain("items.0.weight");
+  });
+
   it("rolls the same dice from the same seed", () => {
     const totals = (seed) => play({ hero: {} }, [check, check, check, check], { seed }).steps.map(({ total }) => total);
     expect(totals(7)).toEqual(totals(7));

@@ -29,6 +29,12 @@ export const WEAPON_FIELDS = {
   ...GOODS_FIELDS,
 };
 
+/** The tags of a typed metal. "Silver plating" and "silvered" count as silver. */
+export function tagsOfMetal(metal: string = ""): string[] {
+  const slug = slugOf(metal);
+  return metal ? [...new Set([slug, ...(/\bsilver/.test(slug) ? ["silver"] : [])])] : [];
+}
+
 /** What an attack is made with: a weapon, a trait's natural weapon, or a fist. */
 export interface Arms extends Values<typeof WEAPON_FIELDS> {
   name: Text;
@@ -52,6 +58,6 @@ export function armsOf(resolver: Resolver, id?: string, manner?: Arms["method"] 
   if (!countOf(who.creature, item)) resolver.refuse(text("gear.noneLeft", { item: item.name }));
   const weapon = resolver.fieldsOf(item, WEAPON_FIELDS);
   const method = WEAPON_METHODS.find((one) => one === manner) ?? weapon.method;
-  const metal = weapon.metal ? [slugOf(weapon.metal)] : [];
+  const metal = tagsOfMetal(weapon.metal);
   return { ...weapon, ...held, method, tags: ["weapon", `method:${method}`, item.slug, ...metal, ...weapon.tags] };
 }

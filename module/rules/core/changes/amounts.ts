@@ -60,7 +60,7 @@ export function applyDamage(draft: Draft, damage: Damage): void {
   const before = draft.being(to);
   const parts = mitigate(before, damage);
   const reached: Record<string, number> = {};
-  let [hurt, warded] = [false, true];
+  let warded = true;
 
   for (const [index, pool] of [...new Set(parts.map((part) => part.pool))].entries()) {
     const own = parts.filter((part) => part.pool === pool);
@@ -78,7 +78,7 @@ export function applyDamage(draft: Draft, damage: Damage): void {
     };
     meet("shield");
     warded &&= harm <= 0;
-    hurt ||= harm > absorbed;
+    reached[pool] = Math.max(0, harm - absorbed);
     meet("cushion");
     const net = harm - absorbed;
     if (net < 0) {
@@ -86,7 +86,6 @@ export function applyDamage(draft: Draft, damage: Damage): void {
       record(draft, "regained", to, pool, regain(draft, to, pool, gains));
       continue;
     }
-    reached[pool] = net;
     const lost = 0 - draft.movePool(to, pool, -net);
     record(
       draft,
@@ -97,7 +96,7 @@ export function applyDamage(draft: Draft, damage: Damage): void {
     );
   }
 
-  if (hurt) endConditions(draft, to, "damage");
+  if (Object.values(reached).some(Boolean)) endConditions(draft, to, "damage");
   const types = parts.flatMap(({ type, amount }) => (type && amount > 0 && !warded ? [type] : []));
   for (const ruleset of rulesets) ruleset.afterDamage?.(draft, before, { pools: reached, types, tags: damage.tags });
 }

@@ -86,7 +86,7 @@ export const loses = ({ id: to }: { id: string }, id: string): Change => ({ kind
 
 /** What a blow came to. */
 export interface Harm {
-  /** What reached each pool, before the pool's bounds. */
+  /** What reached each pool, before the pool's bounds. A loss of temporary HP counts, and a ward's does not. */
   pools: Record<string, number>;
   /** The types of which any was left after the grades. */
   types: DamageType[];

@@ -56,8 +56,7 @@ function pierce(steps: Reason[], whole: number, pierces: Reason[]): Reason[] {
 
 function grade(steps: Reason[], target: Being, situation: Situation): Reason[] {
   const grades = gradesIn(target, situation);
-  const held = (wanted: string): HeldGrade | undefined =>
-    grades.find((one) => one.grade === wanted && (wanted !== "vulnerability" || one.source.rule.multiplies));
+  const held = (wanted: string): HeldGrade | undefined => grades.find((one) => one.grade === wanted);
   const by = ({ label, source }: HeldGrade, change: (total: number) => number): Reason[] =>
     adjust(steps, change, label, source.provenance());
   const noted = (list: HeldGrade[]): Reason[] => list.map(({ label, source }) => remark(label, source.provenance()));
@@ -75,10 +74,11 @@ function grade(steps: Reason[], target: Being, situation: Situation): Reason[] {
     return [...steps, ...noted([resistance, vulnerability]), cancelling];
   }
   if (resistance) return by(resistance, half);
-  if (!vulnerability) return [...steps, ...noted(grades.filter(({ shifted }) => shifted))];
-  const { factor, from } = target.world.game.vulnerability(target.world, vulnerability.source.item.slug);
-  return adjust(steps, (total) => roundDown(total * factor), vulnerability.label, {
-    ...vulnerability.source.provenance(),
+  const multiplying = grades.find((one) => one.grade === "vulnerability" && one.source.rule.multiplies);
+  if (!multiplying) return [...steps, ...noted(grades.filter(({ shifted }) => shifted))];
+  const { factor, from } = target.world.game.vulnerability(target.world, multiplying.source.item.slug);
+  return adjust(steps, (total) => roundDown(total * factor), multiplying.label, {
+    ...multiplying.source.provenance(),
     ...from,
   });
 }

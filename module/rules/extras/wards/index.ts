@@ -13,7 +13,7 @@ function panels(being: Being): Panel[] {
   const grant = { label: text("wards.grant"), icon: "heart-circle-plus", command: { do: "tempHp", who } };
   const make = { label: text("wards.make"), icon: "shield-heart", command: { do: "ward", who } };
   const vitals: Line[] = [
-    ...(isLiving(being) || value ? [{ label: word(TEMP_HP), value, counter: TEMP_HP, actions: [grant] }] : []),
+    ...(isLiving(being) ? [{ label: word(TEMP_HP), value, counter: TEMP_HP, actions: [grant] }] : []),
     { label: word("ward"), actions: [make] },
     ...(regeneration.total > 0 ? [{ label: word("regeneration"), sum: regeneration }] : []),
   ];

@@ -3,6 +3,7 @@ import type { Draft } from "../../core/changes/draft";
 import { defineCommand } from "../../core/command";
 import { rollAmount } from "../../core/commands/amounts";
 import { exemptionOf } from "../../core/traits/exempt";
+import { Refusal } from "../../core/errors";
 import { diceFormula, tagList } from "../../core/fields";
 import { figure, rowFor } from "../../core/outcome";
 import { reason, remark, sum } from "../../core/reasons";
@@ -24,13 +25,12 @@ export const tempHp = defineCommand({
     const label = word(TEMP_HP);
     const targets = resolver.targets.length ? resolver.targets : [resolver.who];
     const lifeless = (being: Being): Text => text("wards.lifeless", { who: named(being.id) });
-    if (!targets.some(isLiving)) for (const target of targets) resolver.refuse(lifeless(target));
+    if (!targets.some(isLiving)) throw new Refusal(lifeless(targets[0] ?? resolver.who));
     const rows = targets.map((target) => {
       const { id: to } = target;
-      const barred =
-        isLiving(target) || resolver.anyway
-          ? exemptionOf(target, tags, "help")
-          : remark(lifeless(target), { origin: "book", owner: to });
+      const barred = isLiving(target)
+        ? exemptionOf(target, tags, "help")
+        : remark(lifeless(target), { origin: "book", owner: to });
       return rowFor(to, {
         dice,
         figures: [figure(TEMP_HP, sum([reason(label, amount, "table")]), { label, lead: true })],
@@ -42,7 +42,9 @@ export const tempHp = defineCommand({
   },
 });
 
-export function cushion(draft: Draft, { id }: Being, amount: number): number {
+export function cushion(draft: Draft, being: Being, amount: number): number {
+  if (!isLiving(being)) return amount;
+  const { id } = being;
   const spent = draft.count(id, TEMP_HP, -amount);
   draft.steps.push(reason(word(TEMP_HP), spent, "book"));
   draft.report.remarks.push(reason(word(TEMP_HP), spent, { origin: "book", owner: id }));

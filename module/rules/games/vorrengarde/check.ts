@@ -1,10 +1,11 @@
+import type { Being } from "../../core/being";
 import { gains } from "../../core/changes/change";
 import { defineCommand } from "../../core/command";
 import { SIX_STATS } from "../../core/d20-family";
-import { choice, flag, initially, integer, listOf, objectOf, optional } from "../../core/fields";
+import { choice, flag, initially, integer, listOf, objectOf, optional, type Values } from "../../core/fields";
 import { rowFor, type Offer } from "../../core/outcome";
 import type { Part } from "../../core/parts";
-import { reason } from "../../core/reasons";
+import { reason, type Reason } from "../../core/reasons";
 import { awarenessLine, checkAction, contestAction, saveAction } from "../../core/rolls/actions";
 import { AWARENESS_RULINGS } from "../../core/rolls/awareness";
 import { ROLL_FIELDS, TARGET } from "../../core/rolls/influences";
@@ -28,12 +29,23 @@ const OBJECTS = {
 const CONTEXTS = { tool: 2, "bad-footing": -2, braced: -2 };
 const FORCING: Record<string, number> = { ...OBJECTS, ...CONTEXTS };
 
+/** A save is a check, so both take these. */
+const TRIAL_FIELDS = {
+  ...ROLL_FIELDS,
+  target: TARGET,
+  helpers: initially(0, integer(0, 1000)),
+};
+
+const addsFor = ({ world }: Being, { target = USUAL_MARK, helpers }: Values<typeof TRIAL_FIELDS>): Reason[] => [
+  reason(text("vorrengarde.potency"), USUAL_MARK - target, world.from(RULINGS.rollUnder)),
+  reason(word("helpers"), Math.min(helpers, MOST_HELPERS), "book"),
+];
+
 const check = defineCommand({
   fields: {
-    ...ROLL_FIELDS,
+    ...TRIAL_FIELDS,
     stat: choice([...SIX_STATS, "awareness"]),
     active: flag(),
-    helpers: initially(0, integer(0, 1000)),
     force: optional(objectOf({ object: modifiers(OBJECTS), context: listOf(modifiers(CONTEXTS)) })),
   },
   ask: ({ force, stat }) => [
@@ -46,10 +58,10 @@ const check = defineCommand({
   ],
   resolve(resolver, command) {
     const { who, targets } = resolver;
-    const { stat, helpers, force } = command;
+    const { stat, force } = command;
     const adds = [
       ...(force ? [force.object, ...new Set(force.context)] : []).map((id) => reason(word(id), FORCING[id], "book")),
-      reason(word("helpers"), Math.min(helpers, MOST_HELPERS), "book"),
+      ...addsFor(who, command),
     ];
     const trial = { kind: "check", stat, adds, other: targets[0], passive: !command.active } as const;
     const { row, result, success } = rollUnder(resolver, trial, command);
@@ -72,13 +84,12 @@ const strain = defineCommand({
 });
 
 const save = defineCommand({
-  fields: { ...ROLL_FIELDS, ...STAKES_FIELDS, stat: choice(SIX_STATS), target: TARGET },
-  ask: ["modifier", "advantage", "tags"],
+  fields: { ...TRIAL_FIELDS, ...STAKES_FIELDS, stat: choice(SIX_STATS) },
+  ask: ["modifier", "helpers", "advantage", "tags"],
   resolve(resolver, command) {
-    const { world } = resolver;
-    const { stat, target = USUAL_MARK } = command;
+    const { stat } = command;
     const tags = tagsOfSave(command);
-    const adds = [reason(text("vorrengarde.potency"), USUAL_MARK - target, world.from(RULINGS.rollUnder))];
+    const adds = addsFor(resolver.who, command);
     const tested = rollUnder(resolver, { kind: "save", stat, adds, other: sourceOf(resolver, command), tags }, command);
     // The caster may have let go before this was rolled.
     const lapsed = tags.includes(HELD) && sourceOf(resolver, command)?.is(CONCENTRATING) === false;

@@ -102,3 +102,12 @@ describe("the order of damage", () => {
     expect(lost([graded("fire", "vulnerability")], [fire(7)], { overrides: { troll } })).toBe(expected),
   );
 });
+
+it("a vulnerability that does not multiply still cancels a resistance", () => {
+  const poison = (...grades) =>
+    lost(
+      grades.map((grade) => ({ use: "poison-damage", grade })),
+      [{ amount: 7, type: "poison" }],
+    );
+  expect([poison("vulnerability"), poison("resistance"), poison("resistance", "vulnerability")]).toEqual([7, 3, 7]);
+});

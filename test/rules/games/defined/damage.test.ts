@@ -65,3 +65,17 @@ test("gear is bought from the purse", () => {
   const steps = [{ do: "buy", who: "a", with: "dagger", count: 2 }];
   expect(play({ a: { purse: 500, items: [{ use: "dagger" }] } }, steps, { game }).creatures.a!.purse).toBe(100);
 });
+
+test.each([
+  ["Silver", 4],
+  ["silver-plating", 4],
+  ["Silvered steel", 4],
+  ["quicksilver", 0],
+])("against 15/silver, a weapon of %s deals %i of 4", (metal, dealt) => {
+  const creatures = {
+    a: { items: [weapon("w", { dice: "1d6", metal })] },
+    b: { ...sturdy, reductions: ["15/silver"] },
+  };
+  const attack = { do: "attack", who: "a", to: ["b"], with: "w", dice: [15, 4] };
+  expect(play(creatures, [attack], { game }).creatures.b!.pools.hp!.value).toBe(100 - dealt);
+});

@@ -65,3 +65,9 @@ test("an ally's Heal check of 10 stabilizes", () => {
   expect(aid(10)).toContain("stable");
   expect(aid(9)).toContain("dying");
 });
+
+test("at 0 HP a loss of temporary HP costs a death save, and a ward's loss does not", () => {
+  expect(after(hero(0, { tempHp: 5 }), [hit(2)])).toMatchObject({ tempHp: 3, failedDeathSaves: 1 });
+  const ward = { do: "ward", who: "b", to: ["a"], id: "dome", amount: 5 };
+  expect(after(hero(0), [ward, hit(2)]).failedDeathSaves).toBe(0);
+});

@@ -1,5 +1,5 @@
 import { AREA } from "../../../core/areas/fields";
-import { WEAPON_METHODS } from "../../../core/attack/arms";
+import { tagsOfMetal, WEAPON_METHODS } from "../../../core/attack/arms";
 import { wield } from "../../../core/attack/strike";
 import type { Change } from "../../../core/changes/change";
 import { DAMAGE_TYPES, type DamageType } from "../../../core/damage/types";
@@ -16,7 +16,7 @@ import {
   type Values,
 } from "../../../core/fields";
 import { countOf, GOODS_FIELDS } from "../../../core/gear/stock";
-import { slugOf, type Item } from "../../../core/item";
+import type { Item } from "../../../core/item";
 import { readFields } from "../../../core/read";
 import type { Reason } from "../../../core/reasons";
 import type { Resolver } from "../../../core/resolver";
@@ -86,5 +86,5 @@ export function armsOf(resolver: Resolver, { with: id, method }: { with?: string
   }
   if (!countOf(who.creature, item)) resolver.refuse(text("gear.noneLeft", { item: item.name }));
   const weapon = resolver.fieldsOf(item, WEAPON_FIELDS);
-  return { ...weapon, ...held, tags: [...weapon.tags, ...(weapon.metal ? [slugOf(weapon.metal)] : [])] };
+  return { ...weapon, ...held, tags: [...weapon.tags, ...tagsOfMetal(weapon.metal)] };
 }
