@@ -1,4 +1,4 @@
-import { conditionsEnding, type Command } from "@fourfold/rules";
+import { conditionsEnding } from "@fourfold/rules";
 import { modelOfActor, type CreatureModel } from "../data/creature-model";
 import { worldGame } from "../data/settings";
 import { everyCreature } from "./cast";
@@ -8,19 +8,6 @@ import { orTell } from "./tell";
 
 export const characters = (): CreatureModel[] =>
   everyCreature([]).filter((model) => !model.npc && model.game === worldGame());
-
-/** The players' characters, or every character while none has a player. */
-export function party(): string[] {
-  const all = characters();
-  const played = all.filter(({ parent }) => parent.hasPlayerOwner);
-  return (played.length ? played : all).map(({ parent }) => parent.uuid);
-}
-
-/** The party keeps the receipt. In a world with no characters there is no card, and only the clock moves. */
-export function passHours(hours: number): Promise<unknown> {
-  const command: Command = { do: "wait", to: party(), hours };
-  return command.to?.length ? orTell(() => run(command)) : game.time.advance(Math.round(hours * 3600));
-}
 
 /** Nothing is written when a condition runs out, so whatever depends on the clock is worked out again. */
 export function onTimePassed(): void {

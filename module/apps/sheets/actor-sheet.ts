@@ -1,7 +1,6 @@
 import type { Command } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
 import { ActorSheetBase, type Actions, type Context, type Parts } from "../base";
-import { dragCommands } from "../hotbar/drag";
 import { template } from "../templates";
 import { withEditing } from "./editable";
 
@@ -73,7 +72,8 @@ export class CreatureSheet extends Base {
 
   protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
     await super._onRender(...args);
-    if (this.isEditable) dragCommands(this.element, this.document, this.commands);
+    if (this.isEditable)
+      (await import("../hotbar/drag-commands")).dragCommands(this.element, this.document, this.commands);
   }
 
   /** Foundry hands over each action that `actions` does not name. */
