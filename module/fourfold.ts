@@ -18,6 +18,7 @@ import { FourfoldActor } from "./documents/actor";
 import { FourfoldCombat } from "./documents/combat";
 import { api } from "./play/api";
 import { onCombatEnded } from "./play/combat-end";
+import { guardFormat } from "./play/format-guard";
 import { spare } from "./play/spare";
 import { listConditions, mirrorStatuses, onItemChanged } from "./play/statuses";
 import { onUpdateUser, onUserConnected } from "./play/writer";
@@ -26,6 +27,7 @@ Hooks.once("init", () => {
   CONFIG.Actor.documentClass = FourfoldActor;
   Object.assign(CONFIG.Combat, { documentClass: FourfoldCombat });
   registerSettings();
+  guardFormat();
   registerModels();
   registerApps();
   spare("roll links", registerLinks);

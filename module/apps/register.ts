@@ -5,6 +5,7 @@ import { FourfoldMessage } from "./card/message";
 import { registerKeyboard } from "./keyboard";
 import { registerClock } from "./clock";
 import { registerReference } from "./reference/register";
+import { registerSelfCheck } from "./self-check/register";
 import { CreatureSheet } from "./sheets/actor-sheet";
 import { FourfoldItemSheet } from "./sheets/item-sheet";
 import { loadPartials } from "./templates";
@@ -26,6 +27,7 @@ export function registerApps(): void {
   spare("the clock", registerClock);
   spare("the rules reference", registerReference);
   spare("the world's options", registerWorldGame);
+  spare("the self-check", registerSelfCheck);
   spare("keyboard focus", registerKeyboard);
   Object.assign(CONFIG.Item, { documentClass: FourfoldItem });
   Hooks.on("deleteItem", (item, _options, userId) => onItemDeleted(item, userId));

@@ -26,6 +26,7 @@ export class Scene extends Document {
       ...common(),
       ...listed(),
       active: flag(),
+      navigation: flag(true),
       width: number(2000),
       height: number(1500),
       tokenVision: flag(true),
