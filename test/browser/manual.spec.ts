@@ -7,7 +7,10 @@ declare const game, canvas, getDocumentClass;
 test("the manual's macros do what it says", async ({ join }) => {
   const gm = await join("gm");
   const { hero, heroId, heroToken, goblin, tokens } = await stage(gm);
-  await gm.evaluate((id) => game.actors.get(id).items.getName("Sword").update({ "system.slug": "longsword" }).then(Boolean), heroId);
+  await gm.evaluate(
+    (id) => game.actors.get(id).items.getName("Sword").update({ "system.slug": "longsword" }).then(Boolean),
+    heroId,
+  );
   await targetToken(gm, tokens[0]!);
   const macros = examplesIn("docs/macros.md", "js");
   const runNext = () =>
