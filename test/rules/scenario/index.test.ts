@@ -42,6 +42,16 @@ describe("a scenario", () => {
     expect(resultWith({ ...sword, weight: "heavy" }).error).toContain("items.0.weight");
   });
 
+  it.each(["realms", "defined", "vorrengarde", "affinity"])("takes the fields of a rolled step in %s", (game) => {
+    const rolled = { who: "hero", modifier: 1, tags: ["sound"], light: "normal", dice: [10] };
+    const steps = [
+      { ...rolled, do: "save", stat: "awareness", target: 10 },
+      { ...rolled, do: "fortune", stat: "animal" },
+    ];
+    const played = play({ hero: { fortune: { animal: 9 } } }, steps, { game, extras: ["fortune"] });
+    expect(played.steps).toMatchObject([{ success: true }, { success: true, target: 10 }]);
+  });
+
   it("rolls the same dice from the same seed", () => {
     const totals = (seed) => play({ hero: {} }, [check, check, check, check], { seed }).steps.map(({ total }) => total);
     expect(totals(7)).toEqual(totals(7));

@@ -72,7 +72,7 @@ export const d20Commands = ({ saves, oppositions, basisOf }: D20Rules): Record<K
     },
   }),
   save: defineCommand({
-    fields: { ...TEST_FIELDS, ...STAKES_FIELDS, stat: choice(saves) },
+    fields: { ...TEST_FIELDS, ...STAKES_FIELDS, stat: choice([...saves, "awareness"]) },
     ask: ["target", "modifier", "advantage", "tags"],
     resolve(resolver, command) {
       const { who } = resolver;

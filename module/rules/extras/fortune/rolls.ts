@@ -45,16 +45,18 @@ export const rollFortune = defineCommand({
     modifier: ROLL_FIELDS.modifier,
     advantage: ROLL_FIELDS.advantage,
     disadvantage: ROLL_FIELDS.disadvantage,
+    tags: ROLL_FIELDS.tags,
+    light: ROLL_FIELDS.light,
     secret: flag(true),
   },
   ask: ({ stat }) =>
     isTheGms(stat) ? ["difficulty", "modifier", "advantage", "secret"] : ["difficulty", "modifier", "advantage"],
   gmOnly: ({ stat }) => isTheGms(stat),
-  resolve(resolver, { stat, difficulty: level, modifier, secret, ...edges }) {
+  resolve(resolver, { stat, difficulty: level, modifier, secret, tags, ...edges }) {
     const { who } = resolver;
     requireReady(resolver, stat);
     const target = sum([...scoreOf(who, stat).reasons, reason(text("reason.situation"), modifier, "table")]);
-    const situation = { tags: tagSet([]) };
+    const situation = { tags: tagSet(tags) };
     const influences = influencesOn(who, situation, { ...edges, modifier });
     const edge = edgeOf(influences);
     const { count, sides } = DICE[level];

@@ -1,8 +1,7 @@
-import type { Being } from "../../core/being";
 import { gains } from "../../core/changes/change";
 import { defineCommand } from "../../core/command";
 import { SIX_STATS } from "../../core/d20-family";
-import { choice, flag, initially, integer, listOf, objectOf, optional, type Values } from "../../core/fields";
+import { choice, flag, initially, integer, listOf, objectOf, optional } from "../../core/fields";
 import { rowFor, type Offer } from "../../core/outcome";
 import type { Part } from "../../core/parts";
 import { reason, type Reason } from "../../core/reasons";
@@ -32,19 +31,15 @@ const FORCING: Record<string, number> = { ...OBJECTS, ...CONTEXTS };
 /** A save is a check, so both take these. */
 const TRIAL_FIELDS = {
   ...ROLL_FIELDS,
-  target: TARGET,
+  stat: choice([...SIX_STATS, "awareness"]),
   helpers: initially(0, integer(0, 1000)),
 };
 
-const addsFor = ({ world }: Being, { target = USUAL_MARK, helpers }: Values<typeof TRIAL_FIELDS>): Reason[] => [
-  reason(text("vorrengarde.potency"), USUAL_MARK - target, world.from(RULINGS.rollUnder)),
-  reason(word("helpers"), Math.min(helpers, MOST_HELPERS), "book"),
-];
+const helpOf = (helpers: number): Reason => reason(word("helpers"), Math.min(helpers, MOST_HELPERS), "book");
 
 const check = defineCommand({
   fields: {
     ...TRIAL_FIELDS,
-    stat: choice([...SIX_STATS, "awareness"]),
     active: flag(),
     force: optional(objectOf({ object: modifiers(OBJECTS), context: listOf(modifiers(CONTEXTS)) })),
   },
@@ -58,10 +53,10 @@ const check = defineCommand({
   ],
   resolve(resolver, command) {
     const { who, targets } = resolver;
-    const { stat, force } = command;
+    const { stat, helpers, force } = command;
     const adds = [
       ...(force ? [force.object, ...new Set(force.context)] : []).map((id) => reason(word(id), FORCING[id], "book")),
-      ...addsFor(who, command),
+      helpOf(helpers),
     ];
     const trial = { kind: "check", stat, adds, other: targets[0], passive: !command.active } as const;
     const { row, result, success } = rollUnder(resolver, trial, command);
@@ -84,12 +79,16 @@ const strain = defineCommand({
 });
 
 const save = defineCommand({
-  fields: { ...TRIAL_FIELDS, ...STAKES_FIELDS, stat: choice(SIX_STATS) },
+  fields: { ...TRIAL_FIELDS, ...STAKES_FIELDS, target: TARGET },
   ask: ["modifier", "helpers", "advantage", "tags"],
   resolve(resolver, command) {
-    const { stat } = command;
+    const { world } = resolver;
+    const { stat, helpers, target = USUAL_MARK } = command;
     const tags = tagsOfSave(command);
-    const adds = addsFor(resolver.who, command);
+    const adds = [
+      reason(text("vorrengarde.potency"), USUAL_MARK - target, world.from(RULINGS.rollUnder)),
+      helpOf(helpers),
+    ];
     const tested = rollUnder(resolver, { kind: "save", stat, adds, other: sourceOf(resolver, command), tags }, command);
     // The caster may have let go before this was rolled.
     const lapsed = tags.includes(HELD) && sourceOf(resolver, command)?.is(CONCENTRATING) === false;

@@ -34,8 +34,8 @@ describe("a roll-under check", () => {
     expect(check({}, { items: [trait("keen", { kind: "targetMark", value: "-2" })] }).target).toBe(14);
   });
 
-  it.each(["check", "save"])("as a %s, takes helpers and a harder mark", (kind) => {
-    expect(check({ do: kind, helpers: 6, target: 13 }).target).toBe(12 + 4 - 3);
+  it("as a save, takes helpers and a harder mark", () => {
+    expect(check({ do: "save", helpers: 6, target: 13 }).target).toBe(12 + 4 - 3);
   });
 
   it("is refused to the dying, who can still save", () => {
