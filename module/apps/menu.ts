@@ -11,7 +11,7 @@ export const menuFor = (
     }
   };
 
-/** A GM's button in the settings. Its words are the `title`, the `hint` and the given `label` of one topic. */
+/** A GM's button in the settings. Its name and hint are the `title` and the `hint` of its topic. */
 export function registerMenu(
   key: string,
   { topic, label, icon }: { topic: string; label: string; icon: string },
@@ -19,7 +19,7 @@ export function registerMenu(
 ): void {
   game.settings.registerMenu("fourfold", key, {
     name: `FOURFOLD.${topic}.title`,
-    label: `FOURFOLD.${topic}.${label}`,
+    label,
     hint: `FOURFOLD.${topic}.hint`,
     icon: `fa-solid fa-${icon}`,
     type,

@@ -15,10 +15,10 @@ function hideOtherPacks(directory: HTMLElement): void {
 }
 
 export function registerWorldGame(): void {
-  registerMenu("options", { topic: "options", label: "open", icon: "dice-d20" }, GameMenu);
+  registerMenu("options", { topic: "options", label: "FOURFOLD.options.open", icon: "dice-d20" }, GameMenu);
   registerMenu(
     "review",
-    { topic: "rulings", label: "openWindow", icon: "gavel" },
+    { topic: "rulings", label: "FOURFOLD.rulings.openWindow", icon: "gavel" },
     menuFor(async () => (await import("./options/rulings-window")).RulingsWindow),
   );
   registerWelcome();

@@ -5,7 +5,7 @@ import { leftovers } from "./leftovers";
 export function registerSelfCheck(): void {
   registerMenu(
     "selfCheck",
-    { topic: "selfCheck", label: "open", icon: "stethoscope" },
+    { topic: "selfCheck", label: "FOURFOLD.selfCheck.open", icon: "stethoscope" },
     menuFor(async () => (await import("./window")).SelfCheckWindow),
   );
   Hooks.once("ready", () => {

@@ -17,7 +17,7 @@ function addBrowserButton(directory: HTMLElement): void {
 export function registerTraitTools(): void {
   registerMenu(
     "refresh",
-    { topic: "refresh", label: "world", icon: "rotate" },
+    { topic: "refresh", label: "FOURFOLD.refresh.world", icon: "rotate" },
     menuFor(async () => (await import("./refresh-dialog")).RefreshDialog),
   );
   Hooks.on("renderCompendiumDirectory", (_app, element) => addBrowserButton(element));
