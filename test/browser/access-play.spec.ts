@@ -44,10 +44,10 @@ test("aiming, area and group cards, requests, prompts and links are accessible t
   await openTab(gm, "chat");
   await gm.evaluate(async () => {
     const content = "<p>[[/save agility 12]], [[/damage 2d6 fire]], [[/condition prone]], [[/check brawn]]</p>";
-    const pages = [{ name: "Pit", type: "text", text: { content } }];
+    const pages = [{ _id: "pitPage000000000", name: "Pit", type: "text", text: { content } }];
     // The table keeps journals only in packs, so this one is never saved.
     const JournalEntry = getDocumentClass("JournalEntry");
-    await new JournalEntry({ name: "Traps", pages }).sheet.render({ force: true });
+    await new JournalEntry({ _id: "trapsJournal0000", name: "Traps", pages }).sheet.render({ force: true });
   });
   await expect(button(gm.locator(".journal-sheet"), /Fire damage/)).toBeVisible();
   await expect(gm.locator("#chat .welcome")).toBeVisible();
