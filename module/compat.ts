@@ -1,5 +1,5 @@
 // Every difference between Foundry v13 and v14. The types describe v13 alone, hence the casts for what v14 adds.
-import { isObject, outlineOf, type Zone } from "@fourfold/rules";
+import { isObject, type Zone } from "@fourfold/rules";
 
 export const MODES = ["public", "gm", "blind", "self"] as const;
 export type Mode = (typeof MODES)[number];
@@ -64,12 +64,13 @@ export const marksOf = (scene: Scene.Implementation): { delete(): Promise<unknow
 
 export function markFor(
   zone: Zone,
+  outline: { x: number; y: number }[],
   { grid }: Scene.Implementation,
   name: string,
   color: string | undefined,
 ): [type: "MeasuredTemplate" | "Region", data: object] {
   if (!isV13()) {
-    const shapes = [{ type: "polygon", points: outlineOf(zone).flatMap(({ x, y }) => [x, y]) }];
+    const shapes = [{ type: "polygon", points: outline.flatMap(({ x, y }) => [x, y]) }];
     return ["Region", { name, color, shapes, visibility: CONST.REGION_VISIBILITY.ALWAYS }];
   }
   const { form: t, x, y, length, direction, spread } = zone;

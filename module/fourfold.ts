@@ -4,7 +4,6 @@ import { openParty } from "./apps/party/open";
 import { onHotbarDrop, runShortcut } from "./apps/hotbar/drag";
 import { registerLinks } from "./apps/links/register";
 import { registerApps } from "./apps/register";
-import { watchCover } from "./apps/sheets/covered";
 import { registerTracker } from "./apps/tracker/tracker";
 import { browseTraits } from "./apps/traits/open";
 import { onDropCanvasData } from "./canvas/drops";
@@ -17,11 +16,9 @@ import { registerSettings } from "./data/settings";
 import { FourfoldActor } from "./documents/actor";
 import { FourfoldCombat } from "./documents/combat";
 import { api } from "./play/api";
-import { onCombatEnded } from "./play/combat-end";
 import { guardFormat } from "./play/format-guard";
 import { spare } from "./play/spare";
 import { listConditions, mirrorStatuses, onItemChanged } from "./play/statuses";
-import { onUpdateUser, onUserConnected } from "./play/writer";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = FourfoldActor;
@@ -31,7 +28,6 @@ Hooks.once("init", () => {
   registerModels();
   registerApps();
   spare("roll links", registerLinks);
-  watchCover();
   spare("sight", registerSight);
   spare("marks on the map", registerMarks);
   spare("movement", registerMovement);
@@ -40,9 +36,15 @@ Hooks.once("init", () => {
 });
 Hooks.once("setup", listConditions);
 
-Hooks.on("updateUser", onUpdateUser);
-Hooks.on("userConnected", onUserConnected);
-Hooks.on("deleteCombat", (combat) => void onCombatEnded(combat));
+Hooks.on("updateUser", (user, changed, _options, senderId) => {
+  const request: unknown = foundry.utils.getProperty(changed, "flags.fourfold.request");
+  if (typeof request === "string" && senderId === user.id && game.user.isActiveGM)
+    void import("./play/writer").then(({ serve }) => serve(request, user));
+});
+Hooks.on(
+  "deleteCombat",
+  (combat) => void import("./play/combat-end").then(({ onCombatEnded }) => onCombatEnded(combat)),
+);
 Hooks.on("dropCanvasData", onDropCanvasData);
 Hooks.on("hotbarDrop", onHotbarDrop);
 Hooks.on("updateActor", floatChanges);

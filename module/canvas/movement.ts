@@ -2,7 +2,7 @@ import { isGait, GAITS, paceOf, passingCost, type Being, type Gait } from "@four
 import { modelOfActor } from "../data/creature-model";
 import { spare } from "../play/spare";
 import { registerGround } from "./ground";
-import { SpeedRuler } from "./ruler";
+import { registerRuler } from "./ruler";
 
 type Mover = TokenDocument.Implementation;
 interface Space {
@@ -54,7 +54,7 @@ function addGaits(): void {
 }
 
 export function registerMovement(): void {
-  Object.assign(CONFIG.Token, { rulerClass: SpeedRuler });
+  registerRuler();
   spare("the costs of movement", addGaits);
   spare("the costs of ground", registerGround);
 }

@@ -2,7 +2,7 @@ import { fromFeet, isGait, paceOf } from "@fourfold/rules";
 import { modelOfActor } from "../data/creature-model";
 import { t } from "../data/speech";
 import { unchecked } from "../data/write";
-import { movementLeft } from "../play/fights";
+import type * as Fights from "../play/fights";
 
 interface Waypoint {
   action: string;
@@ -26,12 +26,19 @@ interface Ruler {
 const [WITHIN, BEYOND] = [0x3fb950, 0xf85149];
 const TokenRuler: new () => Ruler = unchecked(foundry.canvas.placeables.tokens.TokenRuler);
 
+/** Fetched once the world has a fight. Until then nobody has given up their movement. */
+let fights: typeof Fights | undefined;
+
+async function followFights(): Promise<void> {
+  if (game.combats.size) fights ??= await import("../play/fights");
+}
+
 /** Shows the cost against the speed, to the token's owners only: an NPC's speed is a secret. */
-export class SpeedRuler extends TokenRuler {
+class SpeedRuler extends TokenRuler {
   private budget({ action, measurement }: Waypoint): { cost: number; speed: number } | undefined {
     const being = this.token.isOwner ? modelOfActor(this.token.actor)?.being : undefined;
     if (!being || !isGait(action)) return undefined;
-    const speed = Math.min(paceOf(being, action)?.speed ?? 0, movementLeft(this.token.id));
+    const speed = Math.min(paceOf(being, action)?.speed ?? 0, fights?.movementLeft(this.token.id) ?? Infinity);
     return { cost: Math.round(measurement.cost * 100) / 100, speed: fromFeet(speed, canvas.scene?.grid.units) };
   }
 
@@ -57,4 +64,9 @@ export class SpeedRuler extends TokenRuler {
   override _getGridHighlightStyle(waypoint: Waypoint, offset: object): Style {
     return this.tinted(super._getGridHighlightStyle(waypoint, offset), waypoint);
   }
+}
+
+export function registerRuler(): void {
+  Object.assign(CONFIG.Token, { rulerClass: SpeedRuler });
+  for (const hook of ["ready", "createCombat"] as const) Hooks.on(hook, () => void followFights());
 }

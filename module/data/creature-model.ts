@@ -40,6 +40,8 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
   declare bonuses: Record<string, number>;
   declare conditions: ConditionEntry[];
   declare marks: Mark[];
+  /** Noted once, since each row of a card asks it of every token on the map. */
+  declare hasAura: boolean;
   declare private unaffectedMax: Record<string, number>;
   declare private items: Item[];
 
@@ -125,6 +127,7 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
     this.items = [...owned, ...effectItems(this.parent.appliedEffects, this.effectTargets())];
     const { being } = this;
     this.size = being.creature.size;
+    this.hasAura = being.everyRule("aura").length > 0;
     for (const id of being.world.stats) this.stats[id] = being.score(id).total;
     for (const [id, pool] of Object.entries(this.pools))
       Object.assign(pool, { value: being.pool(id).value, max: being.pool(id).max.total });

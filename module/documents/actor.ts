@@ -3,7 +3,6 @@ import { modelOfActor } from "../data/creature-model";
 import { unchecked } from "../data/write";
 import { run } from "../play/run-later";
 import { orTell } from "../play/tell";
-import { ask } from "../play/writer";
 import { offering } from "./offered";
 
 export class FourfoldActor extends Actor {
@@ -75,8 +74,10 @@ export class FourfoldActor extends Actor {
     if (!being || !(being.world.condition(id) || being.conditions.has(id)))
       return super.toggleStatusEffect(id, options);
     const active = options.active ?? !being.conditions.has(id);
-    if (active !== being.conditions.has(id))
+    if (active !== being.conditions.has(id)) {
+      const { ask } = await import("../play/writer");
       await orTell(() => ask({ action: "perform", command: { do: "condition", to: [this.uuid], id, active } }));
+    }
     return modelOfActor(this)?.being.conditions.has(id);
   }
 }

@@ -19,7 +19,7 @@ function underAuras(model: CreatureModel): Creature {
   if (!own) return creature;
   const lent = (canvas.tokens?.placeables ?? []).flatMap((token) => {
     const other = modelOfActor(token.actor);
-    if (other === model || other?.game !== model.game || !other.being.everyRule("aura").length) return [];
+    if (other === model || other?.game !== model.game || !other.hasAura) return [];
     return lentBy(other.being, feetBetween(token, own));
   });
   const items = new Map(lent.filter(({ slug }) => !model.being.is(slug)).map((item) => [item.slug, item]));

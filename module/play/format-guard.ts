@@ -1,9 +1,8 @@
 import { FORMAT } from "@fourfold/rules";
-import { formatOf, worldIsNewer } from "../data/format";
+import { formatOf, worldFormat, worldIsNewer } from "../data/format";
 import { t } from "../data/speech";
 import { writes } from "./queue";
 import { notify } from "./tell";
-import { upgradeWorld } from "./upgrade";
 
 interface Written {
   name?: string;
@@ -49,6 +48,7 @@ export function guardFormat(): void {
     if (worldIsNewer()) {
       lastTold = Date.now();
       ui.notifications.error(t("format.newerWorld", { version: game.system.version }), { permanent: true });
-    } else if (game.user.isActiveGM) void writes.add(upgradeWorld);
+    } else if (game.user.isActiveGM && worldFormat() < FORMAT)
+      void writes.add(async () => (await import("./upgrade")).upgradeWorld());
   });
 }

@@ -36,7 +36,7 @@ export async function ask(job: Job): Promise<void> {
   }
 }
 
-async function serve(request: string, sender: User.Implementation): Promise<void> {
+export async function serve(request: string, sender: User.Implementation): Promise<void> {
   const { id, job }: { id: string; job: Job } = JSON.parse(request);
   const reply = (more: Omit<Reply, "id">): Promise<unknown> =>
     sender.setFlag("fourfold", "reply", JSON.stringify({ id, ...more }));
@@ -53,19 +53,16 @@ async function serve(request: string, sender: User.Implementation): Promise<void
   await reply({});
 }
 
-export function onUpdateUser(user: User.Implementation, changed: object, _options: unknown, senderId: string): void {
-  const [request, reply] = ["request", "reply"].map((key): unknown =>
-    foundry.utils.getProperty(changed, `flags.fourfold.${key}`),
-  );
-  if (typeof request === "string" && senderId === user.id && game.user.isActiveGM) void serve(request, user);
-  if (typeof reply === "string" && user.isSelf) {
-    const answer: Reply = JSON.parse(reply);
-    waiting.get(answer.id)?.settle(answer);
-  }
-}
+// Nothing can be waiting before this file is loaded, so it listens from then on.
+Hooks.on("updateUser", (user, changed) => {
+  const reply: unknown = foundry.utils.getProperty(changed, "flags.fourfold.reply");
+  if (typeof reply !== "string" || !user.isSelf) return;
+  const answer: Reply = JSON.parse(reply);
+  waiting.get(answer.id)?.settle(answer);
+});
 
-export function onUserConnected(user: User.Implementation, connected: boolean): void {
+Hooks.on("userConnected", (user, connected) => {
   for (const [id, { writer, settle }] of waiting) {
     if (!connected && writer === user.id) settle({ id, refused: text("refusal.noAnswer") });
   }
-}
+});

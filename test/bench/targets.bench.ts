@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { forecast, resolve } from "@fourfold/rules";
@@ -54,7 +55,7 @@ function scales(what: string, few: number, prepare: (gm: Page, size: number) => 
   test(what, async ({ join }) => {
     const tasks: (() => Promise<number>)[] = [];
     for (const size of [few, few * 10]) {
-      const gm = await join();
+      const gm = await join("gm", { world: `bench-${randomUUID()}` });
       tasks.push(await inPage(gm, await prepare(gm, size)));
     }
     const [small, large] = await medians(tasks);
@@ -127,7 +128,7 @@ scales("cards", 100, async (gm, size) => {
     },
     [id, size - 1] as const,
   );
-  await expect(gm.locator("#chat .chat-message")).toHaveCount(size, { timeout: 300_000 });
+  await expect(gm.locator("#chat .chat-message")).toHaveCount(size, { timeout: 60_000 });
   return async () => {
     await gm.evaluate(async () => {
       for (const message of game.messages.contents) await message.renderHTML();

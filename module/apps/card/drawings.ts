@@ -8,6 +8,7 @@ import { rollersOf } from "./alterations";
 import { cardContext } from "./context";
 import { gathered, standing } from "./standing";
 import { paced } from "./paced";
+import { patchCard } from "./patch";
 
 /** One drawing of a card: in the log, popped out, or as a notification. */
 interface Drawing {
@@ -30,12 +31,13 @@ function stateOf(posted: Posted): string {
 async function draw(posted: Posted, element: HTMLElement): Promise<void> {
   const html = await foundry.applications.handlebars.renderTemplate(template("card"), await cardContext(posted));
   const focused = element.querySelector<HTMLElement>(":focus")?.dataset.focus;
-  element.innerHTML = html;
-  for (const details of element.querySelectorAll("details")) {
-    const key = `${posted.cause.id}/${details.dataset.fold}`;
-    details.open = unfolded.has(key);
-    details.addEventListener("toggle", () => (details.open ? unfolded.add(key) : unfolded.delete(key)));
-  }
+  patchCard(element, html, (part) => {
+    for (const details of part.querySelectorAll("details")) {
+      const key = `${posted.cause.id}/${details.dataset.fold}`;
+      details.open = unfolded.has(key);
+      details.addEventListener("toggle", () => (details.open ? unfolded.add(key) : unfolded.delete(key)));
+    }
+  });
   if (focused) element.querySelector<HTMLElement>(`[data-focus="${CSS.escape(focused)}"]`)?.focus();
 }
 

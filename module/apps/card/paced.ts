@@ -1,4 +1,4 @@
-const REST_PER_WORK = 4;
+const REST_PER_WORK = 9;
 const LONGEST_REST_MS = 1000;
 
 /**

@@ -20,9 +20,8 @@ function redraw(changed?: Actor.Implementation): void {
   for (const id of new Set([...covered, ...newly])) if (id !== changed?.uuid) sameCreature(id)?.parent.render();
 }
 
-export function watchCover(): void {
-  Hooks.on("updateActor", (actor, changed) => {
-    if (foundry.utils.getProperty(changed, "system.receipts")) redraw(actor);
-  });
-  for (const hook of ["deleteActor", "deleteToken", "updateWorldTime"] as const) Hooks.on(hook, () => redraw());
-}
+// Only an open sheet needs this, and the first one loads this file.
+Hooks.on("updateActor", (actor, changed) => {
+  if (foundry.utils.getProperty(changed, "system.receipts")) redraw(actor);
+});
+for (const hook of ["deleteActor", "deleteToken", "updateWorldTime"] as const) Hooks.on(hook, () => redraw());

@@ -1,4 +1,3 @@
-import { setInitiative } from "../../play/fights";
 import type { Actions, Parts } from "../base";
 import { template } from "../templates";
 
@@ -58,7 +57,8 @@ export class Tracker extends foundry.applications.sidebar.tabs.CombatTracker {
       input.onchange = () => {
         const initiative = Number.isFinite(input.valueAsNumber) ? input.valueAsNumber : null;
         const rolls = input.dataset.initiative?.split(" ").map((id) => ({ id, initiative })) ?? [];
-        if (this.viewed) void setInitiative(this.viewed, rolls);
+        const { viewed } = this;
+        if (viewed) void import("../../play/fights").then(({ setInitiative }) => setInitiative(viewed, rolls));
       };
     }
   }

@@ -1,9 +1,10 @@
 import { CONFIG } from "../config.ts";
 import { fromMarkedKeys } from "../data/operators.ts";
 import type { Document } from "../documents/document.ts";
+import { TokenDocument } from "../documents/token.ts";
 import { game, worldCollection } from "../game.ts";
 import { guarded, Hooks } from "../hooks.ts";
-import type { Notice, Write } from "../shared/protocol.ts";
+import type { Notice, Step, Write } from "../shared/protocol.ts";
 import { applyWrite, embeddedKey, findSource } from "../shared/store.ts";
 import { documentAt } from "../uuid.ts";
 import { send } from "./connection.ts";
@@ -11,7 +12,17 @@ import { session } from "./session.ts";
 
 const VERBS = { create: "Create", update: "Update", delete: "Delete" } as const;
 
+/** A write to an unlinked token's actor changes that token alone, however many the scene holds. */
+function reloadToken(path: Step[]): boolean {
+  const [token, source] = [documentAt(path), findSource(session.world, path)];
+  if (!(token instanceof TokenDocument) || !source) return false;
+  token._reload(source, { stored: true });
+  token._syncActor();
+  return true;
+}
+
 function reload({ documentName, parent, entries, options }: Write): void {
+  if (parent[1]?.[0] === "Token" && reloadToken(parent.slice(0, 2))) return;
   const roots = parent[0] ? [parent[0]] : entries.map(({ _id }): [string, string] => [documentName, _id]);
   for (const [name, id] of roots) {
     const source = findSource(session.world, [[name, id]]);

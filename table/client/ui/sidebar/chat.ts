@@ -64,6 +64,8 @@ export class ChatLog extends SidebarTab {
 
   readonly #log = chatLog();
   readonly #scroller = h("div", { class: "chat-scroll", tabindex: 0 }, this.#log);
+  readonly #entries = new Map<string, HTMLElement>();
+  readonly #due = new Map<string, ChatMessage>();
   #queue = Promise.resolve();
 
   override async _renderHTML(): Promise<Node[]> {
@@ -81,20 +83,36 @@ export class ChatLog extends SidebarTab {
 
   /** Messages are drawn one at a time, so that they keep their order however long each takes. */
   updateMessage(message: ChatMessage): Promise<void> {
-    this.#queue = this.#queue.then(() => this.#draw(message)).catch(reportError);
+    if (!this.#due.size) this.#queue = this.#queue.then(() => this.#drawDue()).catch(reportError);
+    this.#due.set(message.id, message);
     return this.#queue;
   }
 
-  async #draw(message: ChatMessage): Promise<void> {
-    const shown = game.messages.has(message.id) && message.visible;
-    const prior = this.#log.querySelector(`:scope > [data-message-id="${message.id}"]`);
-    if (!shown) return prior?.remove();
-    const entry = await renderEntry(message);
+  /** All that are due go in together, since each look at the scroll position lays out the whole log. */
+  async #drawDue(): Promise<void> {
+    const due = [...this.#due.values()];
+    this.#due.clear();
+    const drawn = new Map<ChatMessage, HTMLElement | void>();
+    for (const message of due) {
+      if (game.messages.has(message.id) && message.visible)
+        drawn.set(message, await renderEntry(message).catch(reportError));
+      else {
+        this.#entries.get(message.id)?.remove();
+        this.#entries.delete(message.id);
+      }
+    }
+    if (!drawn.size) return;
     const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
-    const wasAtBottom = scrollHeight - scrollTop - clientHeight < 8;
-    if (prior) prior.replaceWith(entry);
-    else this.#log.append(entry);
-    if (wasAtBottom || (!prior && message.isAuthor)) this.scrollBottom();
+    let follows = scrollHeight - scrollTop - clientHeight < 8;
+    for (const [{ id, isAuthor }, entry] of drawn) {
+      if (!entry) continue;
+      const prior = this.#entries.get(id);
+      if (prior) prior.replaceWith(entry);
+      else this.#log.append(entry);
+      this.#entries.set(id, entry);
+      follows ||= !prior && isAuthor;
+    }
+    if (follows) this.scrollBottom();
   }
 
   scrollBottom(): void {
