@@ -1,3 +1,4 @@
+import { Refusal, text } from "@fourfold/rules";
 import type { Job } from "./job";
 import { runPostingJob } from "./postings";
 import { runQuietJob } from "./quiet";
@@ -7,5 +8,8 @@ import { runTurnJob } from "./turn";
 export function dispatch(job: Job, sender: User.Implementation): Promise<void> {
   if (job.action === "turn") return runTurnJob(job, sender);
   if (job.action === "perform") return runQuietJob(job, sender);
-  return job.action === "rework" ? runReworkJob(job, sender) : runPostingJob(job, sender);
+  if (job.action === "rework") return runReworkJob(job, sender);
+  if (job.action === "apply" || job.action === "undo") return runPostingJob(job, sender);
+  // A job comes from another client, so it may be anything.
+  throw new Refusal(text("refusal.failed"));
 }

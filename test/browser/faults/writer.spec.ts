@@ -130,6 +130,7 @@ for (const generation of GENERATIONS) {
       ["refusal.notOwner", row("apply", pending, goblin)],
       ["refusal.notOwner", { ...row("undo", applied, goblin), anyway: true }],
       ["refusal.noCard", row("undo", secret, hero)],
+      ["refusal.failed", row("erase", bitten, hero)],
       ["refusal.notOwner", perform(damage(9, goblin))],
       ["refusal.notOwner", perform({ do: "condition", to: [hero, goblin], id: "prone" })],
       ["refusal.gmOnly", perform({ do: "heal", to: [hero], amount: 9, anyway: true })],
