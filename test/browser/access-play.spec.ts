@@ -55,6 +55,7 @@ test("aiming, area and group cards, requests, prompts and links are accessible t
 
   await expectAccessible(player);
   await button(sheet, "Edit").press("Enter");
+  await expect(button(sheet, "Edit")).toHaveAttribute("aria-pressed", "true");
   await sheet.locator("nav [data-tab=gear]").press("Enter");
   const prompt = await opens(button(sheet, "Delete: Sword"));
   await expectAccessible(player, "body > .application");

@@ -1,4 +1,4 @@
-import { enter, lowContrast } from "./sheet-helpers";
+import { enter, lowContrast, toggleMode } from "./sheet-helpers";
 import { closeWindow, expect, lastCard, loadDice, openSheet, openTab, targetToken, test } from "./table";
 
 declare const game, canvas;
@@ -99,7 +99,7 @@ test("the GM's list of stats keeps the scores of one taken off, and tokens see a
   expect(await lowContrast(sheet)).toEqual([]);
   await list("Might, cunning");
   await expect(sheet.locator(".stat .name")).toHaveText(["Agility", "Might", "Cunning"]);
-  await sheet.getByRole("button", { name: "Edit", exact: true }).click();
+  await toggleMode(sheet);
   await sheet.getByLabel("Cunning").fill("4");
   await sheet.getByLabel("Cunning").press("Enter");
   await expect.poll(() => gm.evaluate(() => game.actors.getName("Emberkin").system.stats.Cunning)).toBe(4);

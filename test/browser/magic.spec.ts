@@ -1,4 +1,5 @@
 import { cardAt, d20s, run } from "./card-helpers";
+import { toggleMode } from "./sheet-helpers";
 import { cards, createActor, expect, lastCard, loadDice, openSheet, placeToken, targetToken, test } from "./table";
 
 declare const game, fromUuid;
@@ -26,12 +27,12 @@ test("a mage prepares, heightens and is countered", async ({ join }) => {
 
   const asking = gm.locator(".roll-dialog");
   const sheet = await openSheet(gm, "Mage");
-  await sheet.getByRole("button", { name: "Edit" }).click();
+  await toggleMode(sheet);
   await sheet.getByRole("button", { name: "Details" }).click();
   await sheet.getByLabel("Base spell slots").fill("1, 1, 1");
   await sheet.getByLabel("Base spell slots").press("Tab");
   await expect.poll(() => gm.evaluate((id) => game.actors.get(id).system.slots, mage)).toEqual([1, 1, 1]);
-  await sheet.getByRole("button", { name: "Edit" }).click();
+  await toggleMode(sheet);
   await sheet.locator('button[data-tab="magic"]').click();
   await sheet.getByRole("button", { name: "Prepare: Level 3" }).click();
   await asking.getByRole("button", { name: "Prepare" }).click();

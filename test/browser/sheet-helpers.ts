@@ -1,4 +1,4 @@
-import type { Locator, Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 
 declare const game, fromUuid, Hooks;
 
@@ -19,7 +19,13 @@ export async function show(page: Page, actorId: string, itemName?: string): Prom
 
 export const stored = (page: Page, id: string) => page.evaluate((actor) => game.actors.get(actor).toObject(), id);
 
-export const toggleMode = (sheet: Locator) => sheet.getByRole("button", { name: "Edit", exact: true }).click();
+/** Waits until the sheet is drawn in the other mode. */
+export async function toggleMode(sheet: Locator) {
+  const edit = sheet.getByRole("button", { name: "Edit", exact: true });
+  const before = await edit.getAttribute("aria-pressed");
+  await edit.click();
+  await expect(edit).not.toHaveAttribute("aria-pressed", before!);
+}
 
 export async function enter(input: Locator, value: string) {
   await input.fill(value);
