@@ -22,7 +22,7 @@ declare module "fvtt-types/configuration" {
   }
   interface FlagConfig {
     User: { fourfold: { request: string; reply: string } };
-    ChatMessage: { fourfold: { request: string } };
+    ChatMessage: { fourfold: { request: string; welcome: boolean } };
     Scene: { fourfold: { sky: object } };
     Combat: { fourfold: { fight: string; selfCheck: string } };
     Item: { fourfold: { stamp: string; granted: boolean } };

@@ -3,13 +3,19 @@ import { unchecked } from "../data/write";
 import { writes } from "../play/queue";
 import { template } from "./templates";
 
+async function postWelcome(): Promise<void> {
+  const content = await foundry.applications.handlebars.renderTemplate(template("welcome"), {});
+  const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+  const flags = { fourfold: { welcome: true } };
+  await ChatMessage.create(unchecked({ content, whisper, flags, speaker: { alias: game.system.title } }));
+}
+
 /** Only the active GM posts it, and only once the world has a game. */
 async function welcome(): Promise<void> {
   if (!game.user.isActiveGM || !chosenGame() || game.settings.get("fourfold", "welcomed")) return;
+  // The card comes first, so that a reload between the two writes neither loses it nor doubles it.
+  if (!game.messages.some((message) => Boolean(message.getFlag("fourfold", "welcome")))) await postWelcome();
   await game.settings.set("fourfold", "welcomed", true);
-  const content = await foundry.applications.handlebars.renderTemplate(template("welcome"), {});
-  const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
-  await ChatMessage.create(unchecked({ content, whisper, speaker: { alias: game.system.title } }));
 }
 
 /** The game is looked up at the click, so the card stays right when the world changes its game. */

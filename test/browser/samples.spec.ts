@@ -15,6 +15,10 @@ test("a new world gets one welcome, which leads to the samples, the encounter an
   await reload(gm);
   await expect(cards(gm2)).toContainText("Welcome to Fourfold");
   await reload(gm2);
+  // As if the GM had left after the card was posted and before that was recorded.
+  await gm.evaluate(() => game.settings.set("fourfold", "welcomed", false));
+  await reload(gm);
+  await expect.poll(() => gm.evaluate(() => game.settings.get("fourfold", "welcomed"))).toBe(true);
   await expect(cards(gm)).toHaveCount(1);
   await expect(cards(player)).toHaveCount(0);
   expect(await axeFaults(gm)).toEqual([]);
