@@ -77,6 +77,8 @@ test("a character is built, fights on the rondel, falls, is saved and rests", as
     await roll(bow);
     await openTab(gm, "chat");
     await expect(lastCard(gm)).toContainText("Shortbow");
+    // The arrow has an Apply of its own until it is paid for.
+    await expect(button(lastCard(gm), "Apply")).toHaveCount(1);
     await button(lastCard(gm), "Apply").click();
     await expect(lastCard(gm)).toContainText("Applied");
     await theirs.getByText("End turn").click();
