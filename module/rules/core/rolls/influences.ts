@@ -36,6 +36,8 @@ export const ROLL_FIELDS = {
       distance: optional(decimal(0)),
       /** Feet along each axis, between the nearest squares of the two tokens. */
       apart: optional(listOf(decimal(0), 2)),
+      /** A wall stands between the roller and it, so there is no line of effect. */
+      walled: optional(flag()),
       /** It is in a fight that the tracker runs. */
       fighting: optional(flag()),
       tags: tagList(),
