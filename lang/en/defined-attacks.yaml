@@ -3,6 +3,7 @@ TYPES:
     definedWeapon: Weapon
     definedArmor: Armor
     definedShield: Shield
+    definedAmmunition: Ammunition
 FOURFOLD:
   error:
     example: "{found} should be written like {example}"
@@ -74,6 +75,7 @@ FOURFOLD:
       shape: Type a name and damage dice, as in "Bite, 1d6".
       unknown: '"{found}" is not part of an attack. After its name and dice come a damage type, thrown or shooter, primary or secondary, two-handed, reach, touch, magic or silver, and figures such as 19-20 or x3. The bonus to hit comes from the sheet.'
       twice: '"{found}" is one too many: an attack has one set of dice, one damage type and one method.'
+    noLineOfEffect: A wall stands between {who} and {target}, so there is no line of effect.
   ruling:
     attackOrder:
       name: Threats and critical hits
@@ -105,3 +107,6 @@ FOURFOLD:
     brittle:
       name: Sonic against the brittle
       gap: The Book says that sonic deals extra damage to brittle or crystalline things, and not how much. It is multiplied by this.
+    weaponRanges:
+      name: Ranges and ammunition
+      gap: We found no table of weapons. Each thrown or shot weapon has a range on its sheet, and cannot reach a target beyond it. A shot uses one piece of ammunition, unless the shooter lists none for that weapon.

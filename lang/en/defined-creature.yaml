@@ -72,8 +72,8 @@ FOURFOLD:
       name: A new character's scores
       gap: The Site does not say where the rolled scores go, or whether a second 1 stands. They go in order, and no 1 stands.
     levelHp:
-      name: Constitution and a new level
-      gap: The Book says that Constitution sets maximum HP, and not how. By default each new level adds its modifier to the Hit Die. A level gives at least 1 HP.
+      name: Constitution and maximum HP
+      gap: The Book says that Constitution determines maximum HP, and not how. Each level adds its modifier, and at least 1 HP. While Constitution damage lowers the modifier, the maximum drops by as much for each level.
     skillPoints:
       name: Skill points
       gap: The Book says only that Intelligence sets them. Each level gives a typed base + the modifier, and at least 1. A rank costs 1.
@@ -83,3 +83,6 @@ FOURFOLD:
     grantedRanks:
       name: A skill that a trait grants
       gap: A trait such as Natural Climber counts as training in a skill. Here that is at least this many ranks, at no cost.
+    forceAndVoid:
+      name: Force against Void
+      gap: The Book gives no figures. Only a Force ward or counterspell stops a Void spell. Entropic damage ends the Force spells on its victim. A ward of any element loses half as much again to the opposite energy.

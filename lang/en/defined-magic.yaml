@@ -61,6 +61,7 @@ FOURFOLD:
       cast-against: Level of the other's slot
       prepare-with: Spell
       prepare-count: Slots to hold
+      againstVoid: The other spell is of the Void
     hint:
       slots: From level 1 upward, such as "4, 3, 1". Bonus slots are added for you.
       casterLevel: Left blank, it is the level.
@@ -98,7 +99,7 @@ FOURFOLD:
     prepare: Prepare
     prepares: Prepares a spell
     preparedAt: "{item}, prepared at level {level}"
-    preparingTakes: Takes {minutes} minutes, unless it is part of a rest
+    preparingTakes: Takes {minutes} minutes outside a rest
     unprepare: Drop {item}
     frees: Drops a prepared spell
     heightened: Heightened to level {level}
@@ -130,11 +131,12 @@ FOURFOLD:
     notPrepared: "{item} is not prepared."
     notPreparedAt: "{item} is not prepared at level {level}."
     oneTarget: "{item} takes one target."
-    tooFar: "{who} is beyond the {range} ft that {item} reaches."
     noRounds: "{item} would last no time at all at this level."
     notRunning: "{item} is not running."
     noExertion: "{item} has no exertion."
     exertFrom: "{item} can be exerted from {level} Hit Dice."
+    preparedInRest: Prepared during the rest
+    onlyForce: Only a Force spell can stop a Void spell.
   ruling:
     spellDc:
       name: A spell's save DC
@@ -163,3 +165,5 @@ FOURFOLD:
     counterTies:
       name: A tie counters the spell
       gap: We found no rule for it. By default the spell gets through.
+  field:
+    prepare-clock: Move the clock by 5 minutes for each spell

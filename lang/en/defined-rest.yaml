@@ -50,7 +50,7 @@ FOURFOLD:
       gap: The Book counts failed death saves and gives no limit. This many failures kill, and as many successes make a creature stable. Damage at 0 HP costs one.
     npcsDie:
       name: NPCs at 0 HP
-      gap: The Book speaks only of characters. An NPC dies at 0 HP, with no death saves.
+      gap: The Book speaks only of characters. An NPC dies at 0 HP, with no death saves. A Blow of Mercy still leaves it dying, as the Book says.
     restPeriod:
       name: The edges of a rest period
       gap: The Book leaves these open. A rest never costs HP, and uses the Constitution modifier that the creature began it with. A dying creature cannot rest, and a stable one wakes with at least 1 HP. The most damaged attribute heals first, until its player divides the pool another way.

@@ -80,3 +80,4 @@ FOURFOLD:
     needs:
       one: "{skill} needs {needs}."
       any: "{skill} needs one of: {needs}."
+    beforeBuilder: Take back the scores that were raised with Karma first. Their prices depend on the scores that you set here.

@@ -40,6 +40,9 @@ FOURFOLD:
     loses: No longer {condition}
     inflicts: Becomes {condition}
     rider: "{source}: {condition}"
+    noTarget: Nobody is targeted, and the cost is still paid. The GM can apply the card to selected tokens.
+    lapsed: The spell or power behind this has already ended
+    shruggedOff: The blow cannot harm it, so the effect is lost too
   figure:
     bonus: Modifier
     target: Target
@@ -67,3 +70,5 @@ FOURFOLD:
     odds: "Odds: {odds}%"
     refused: "Refused: {why}"
     applied: Applied to {who}
+  refusal:
+    tooFar: "{who} is beyond the {range} ft that {item} reaches."

@@ -9,6 +9,7 @@ FOURFOLD:
     pass: Pass hours
     nextDay: Next day
     noParty: There is no character to make up a party.
+    inFight: A fight is going on, so only the GM can move the clock.
   rest:
     missed: Cannot rest
     dead: "{who} is dead, and cannot rest."
@@ -28,6 +29,7 @@ FOURFOLD:
     diesAt: Dies at Body
     conscious: Moving makes it dying again
     moves: Moves
+    onceATurn: "{who} has already made a death save, and makes the next when its turn starts."
   realms:
     rest:
       once: "{who} has had a short rest, and gets no other before a long one."
@@ -47,23 +49,34 @@ FOURFOLD:
     immersion: Immersion in water
     food: Food
     drink: Drink
+    daily: A day after the first use
   field:
     rest-clock: Move the clock
     fall-grounded: Cannot fly out of it
     need: Need
     every: Hours between losses of health
+    rule-times: Times in that span
+    rest-awake: Stays awake
   hint:
     rest-clock: Untick this to join a rest for which the clock has already moved.
+    rest-awake: Without sleep or meditation, spells and uses come back, but HP and attributes do not.
   ruleKind:
     sleep: Hours of sleep
     need: Recurring need
+    greaterNeed: Greater need
   rule:
     sleep:
       sentence: Needs {hours} hours of sleep a day
     need:
-      sentence: "Needs this every {hours} hours: {need}{every}"
-      with: { every: ". Past that its maximum health falls by 1, and by 1 more every {every} hours" }
-      without: { every: "" }
+      sentence: "Needs this {times}every {hours} hours: {need}{every}"
+      with:
+        {
+          every: ". Past that its maximum health falls by 1, and by 1 more every {every} hours",
+          times: "{times} times in ",
+        }
+      without: { every: "", times: "" }
+    greaterNeed:
+      sentence: "Suffers {factor} times as fast from going without: {need}"
   ruling:
     whoRests:
       name: Who can rest, and when
@@ -80,3 +93,18 @@ FOURFOLD:
     flyersFall:
       name: Flyers who fall
       gap: No game says what a fall does to a flyer. By default one that can fly, and can act, takes no harm.
+    hoursWithoutFood:
+      name: Hours before starvation
+      gap: No source gives a rule for starving. A creature that is Without Food loses its first point of maximum health after this many hours.
+    hoursWithoutWater:
+      name: Hours before thirst
+      gap: No source gives a rule for thirst. A creature that is Without Water loses its first point of maximum health after this many hours.
+    starvation:
+      name: Hours between losses to starvation
+      gap: A starving creature loses one more point of maximum health each time that this many hours pass.
+    thirst:
+      name: Hours between losses to thirst
+      gap: A creature that is dying of thirst loses one more point of maximum health each time that this many hours pass.
+  refusal:
+    inFight: "{who} is in a fight, and has no time for this."
+    dead: "{who} is dead."

@@ -31,6 +31,9 @@ FOURFOLD:
     tundra: Tundra
     coast: Coast
     urban: Urban
+    behind-wall: Behind a wall
+    thin-wall: Wall thin enough to see through
+    fear: Fear
   rule:
     ignore:
       sentence: "Unaffected by: {tag}"
@@ -55,3 +58,6 @@ FOURFOLD:
     fallDie:
       name: Die of falling damage
       gap: The Book does not say how much a fall hurts. Each die has this many sides.
+    lifesongSave:
+      name: Silent Lifesong's special save
+      gap: The Book gives +5 on saves against attacks on the Mind, and does not say whether the special save against divination gets it too. That save gains this much.

@@ -122,3 +122,12 @@ FOURFOLD:
       sentence: Cannot act
     ends:
       sentence: Ends after {on}
+    unaffected:
+      sentence: Harmful effects do nothing to it
+  ruleKind:
+    unaffected: Immunity to whole effects
+  field:
+    rule-perDie: Counts for each die of a roll that adds its dice up
+  word:
+    ally-of-cause: an ally of the cause
+    not-cause: somebody other than its cause

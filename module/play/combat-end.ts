@@ -1,3 +1,4 @@
+import { SECONDS } from "@fourfold/rules";
 import { modelOfActor } from "../data/creature-model";
 import { run } from "./run-later";
 import { orTell } from "./tell";
@@ -10,4 +11,6 @@ export async function onCombatEnded(combat: Combat.Implementation): Promise<void
     for (const command of being?.world.rulesets.flatMap((ruleset) => ruleset.afterCombat?.(being) ?? []) ?? [])
       await orTell(() => run(command, { mode: hidden ? "gm" : "public" }));
   }
+  // The last round runs out, so that no reaction is still spent when the next fight begins.
+  if (!combat.getFlag("fourfold", "selfCheck")) await game.time.advance(SECONDS.rounds);
 }

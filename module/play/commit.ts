@@ -31,10 +31,11 @@ export async function commit(books: Books, ids: string[] = books.takeTouched()):
   if (elapsed) await game.time.advance(elapsed);
 }
 
-/** A player moves the clock only by resting, and only through a GM's client. */
+/** A player moves the clock only by resting or preparing spells, never during a fight, and only through a GM's client. */
 export function checkClock(user: User.Implementation, changes: Change[]): void {
   for (const change of user.isGM ? [] : changes) {
     if (change.kind === "time" && (change.gmOnly || !game.users.activeGM))
       throw new Refusal(text(change.gmOnly ? "time.gmOnly" : "time.noGm"));
+    if (change.kind === "time" && game.combats.some(({ started }) => started)) throw new Refusal(text("time.inFight"));
   }
 }

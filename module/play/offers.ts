@@ -2,6 +2,7 @@ import {
   alterationOf,
   alterDice,
   attempt,
+  beforeRows,
   Complaint,
   costPostings,
   specOf,
@@ -10,9 +11,9 @@ import {
   type Row,
 } from "@fourfold/rules";
 import { worldOf } from "../data/tables";
+import { booksOf } from "./books";
 import { inputsOf, isLatestRoll, postedOf, type Posted } from "./cards";
 import { sameCreature } from "./cast";
-import { booksOf } from "./books";
 import { chatLog } from "./log";
 
 export const offerKey = ({ cause }: Posted, row: Row, offer: Offer): string =>
@@ -46,12 +47,19 @@ export function isOpen(posted: Posted, row: Row, offer: Offer): boolean {
   const rivals = offer.exclusive ? row.offers.filter(({ exclusive }) => exclusive) : [offer];
   const taker = sameCreature(command.who ?? "");
   if (!taker?.parent.isOwner || isCancelled(posted) || (offer.gmOnly && !game.user.isGM)) return false;
-  if (!alterationOf(inputsOf(card), command.do))
+  const alteration = alterationOf(inputsOf(card), command.do);
+  if (!alteration)
     // Its extra may have been switched off since.
     return Boolean(specOf(worldOf(played), command.do)) && !rivals.some((one) => isTaken(offerKey(posted, row, one)));
-  if (!isLatestRoll(posted, card.outcome.dice[Number(command.die)]?.owner ?? "")) return false;
+  if (!alteration.outlastsNextRoll && !isLatestRoll(posted, card.outcome.dice[Number(command.die)]?.owner ?? ""))
+    return false;
   const answer = attempt(() =>
-    alterDice(booksOf(played, [taker], card.inputs.creatures).world, card.outcome, command, []),
+    alterDice(
+      beforeRows(booksOf(played, [taker], card.inputs.creatures), posted.cause, card.outcome),
+      card.outcome,
+      command,
+      [],
+    ),
   );
   return !(answer instanceof Complaint || "refused" in answer);
 }

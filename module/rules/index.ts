@@ -8,7 +8,7 @@ export { checkPaid, checkRefund } from "./core/changes/dues";
 export { typedFigures } from "./core/changes/figures";
 export * from "./core/changes/ledger";
 export * from "./core/changes/postings";
-export { rework } from "./core/changes/rework";
+export { beforeRows, rework } from "./core/changes/rework";
 export { COMMAND_FIELDS, type Command, type CommandSpec, type Override } from "./core/command";
 export * from "./core/commands/aims";
 export { restActions } from "./core/commands/rest";

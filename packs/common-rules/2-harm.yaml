@@ -62,6 +62,7 @@ pages:
         reason.maximum,
         reason.dead,
         figure.healing,
+        word.healing,
         figure.regained,
         dying.*,
         statDamage.*,
@@ -94,6 +95,10 @@ pages:
       - power.*
       - ruling:traitUses
       - ruling:allowedSave
+      - ruling:lifesongSave
+      - reason.shruggedOff
+      - reason.lapsed
+      - reason.noTarget
       - ruling:powerMark
       - ruling:psionics
       - ruling:naturalWeight
@@ -104,6 +109,16 @@ pages:
       <p>Outside Enchanted Realms, a change to a Target Mark becomes the opposite change to the roll.</p>
       <p>An inborn power or a natural weapon appears under <strong>Attacks</strong>. A trait with nothing to work out
       keeps count of its uses, and can be posted to chat.</p>
+  - id: going-without
+    name: Going without food or water
+    summary: A creature that is Without Food or Without Water loses maximum health as game time passes.
+    explains: ["ruling:hoursWithoutFood", "ruling:hoursWithoutWater", "ruling:starvation", "ruling:thirst"]
+    text: |
+      <p>Nobody has to count meals. When supplies run out, give the creature <strong>Without Food</strong> or
+      <strong>Without Water</strong>. Its sheet then shows when the first loss is due.</p>
+      <p class="ruling">After three days without food, its maximum health drops by 1 each day. After one day without
+      water, it drops by 1 every 8 hours. The maximum comes back once the creature eats or drinks.</p>
+      <p>An Amphibious creature suffers from thirst twice as fast. One with Food Indifference never starves.</p>
   - id: falling
     name: Falling
     summary: A fall deals 1d6 blunt damage for each full 10 ft, after any Fall Protection is taken off the height.

@@ -89,6 +89,7 @@ pages:
     summary: A reach weapon threatens 5 ft further out. In Small hands it misses the far corners.
     explains:
       - ruling:holdToReach
+      - ruling:weaponRanges
       - ruling:naturalReach
     text: |
       <p>A reach weapon threatens 5 ft further out. In Small hands it misses the far corners.</p>
@@ -146,6 +147,7 @@ pages:
     summary: Each element has its energy. A creature of an element takes half as much again from the energy of its opposite.
     explains:
       - ruling:brittle
+      - ruling:forceAndVoid
       - condition:dehydrated
       - defined.word.element-*
       - defined.word.brittle

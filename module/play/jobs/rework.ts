@@ -1,5 +1,7 @@
 import {
+  alterationOf,
   alterDice,
+  beforeRows,
   COMMAND_FIELDS,
   pickFields,
   Refusal,
@@ -12,9 +14,9 @@ import {
 } from "@fourfold/rules";
 import type { Card } from "../../data/card-model";
 import { write } from "../../data/write";
+import { booksOf, checkGame } from "../books";
 import { inputsOf, isLatestRoll, postingsOf, recompute, requirePosted, type Posted } from "../cards";
 import { memberOf, requireCreature, sameCreature } from "../cast";
-import { booksOf, checkGame } from "../books";
 import { checkOwner, commit } from "../commit";
 import { givenFaces, RollFeed } from "../dice";
 import { followInitiative } from "../initiative";
@@ -34,9 +36,11 @@ async function altered(
   if (anyway && !sender.isGM) throw new Refusal(text("refusal.gmOnly"));
   const outcome = recompute(posted.card);
   const owner = outcome.dice[Number(alteration.die)]?.owner;
-  if (owner !== undefined && !anyway && !isLatestRoll(posted, owner))
+  const stays = alterationOf(inputsOf(posted.card), alteration.do)?.outlastsNextRoll;
+  if (owner !== undefined && !anyway && !stays && !isLatestRoll(posted, owner))
     throw new Refusal(text("refusal.notLatest"), true);
-  const { world } = booksOf(posted.played, [requireCreature(who)], posted.card.inputs.creatures);
+  const books = booksOf(posted.played, [requireCreature(who)], posted.card.inputs.creatures);
+  const world = beforeRows(books, posted.cause, outcome);
   return feed.feed((fresh) => alterDice(world, outcome, alteration, fresh));
 }
 

@@ -1,4 +1,5 @@
 import type { ConditionEntry, Creature, Mark } from "./creature";
+import { SECONDS } from "./durations";
 import { attempt, Complaint } from "./errors";
 import type { Fields, Values } from "./fields";
 import { evaluate, type Variables } from "./formula/evaluate";
@@ -130,7 +131,12 @@ export class Being {
     const base = typed === null ? (spec?.max(this) ?? []) : [reason(text("reason.typed"), typed, "table")];
     const changes = this.rules("poolMax").filter(({ rule }) => (rule.pool ?? this.world.game.health) === id);
     const unmet = id === this.world.game.health ? wasting(this) : [];
-    const reasons = [...base, ...changes.map((one) => one.reason(one.rule.value)), ...unmet];
+    const reasons = [
+      ...base,
+      ...changes.map((one) => one.reason(one.rule.value)),
+      ...unmet,
+      ...(this.world.game.maxChanges?.(this, id) ?? []),
+    ];
     const max = sum(atLeast(reasons, 0, "ruling"));
     const min = this.world.floorOf(this, id);
     const pool = { value: Math.max(min, Math.min(value ?? max.total, max.total)), min, max };
@@ -177,7 +183,13 @@ export class Being {
     if (!uses) return undefined;
     const counted = attempt(() => evaluate(uses, this.variablesWith(item)));
     const max = counted instanceof Complaint ? 0 : Math.max(0, counted);
-    return { left: Math.max(0, max - this.counter(usesCounter(item))), max };
+    return { left: Math.max(0, max - (this.isNewDayFor(item) ? 0 : this.counter(usesCounter(item)))), max };
+  }
+
+  /** Whether the item's uses come back daily, and a day has passed since the first of them was spent. */
+  isNewDayFor(item: Item): boolean {
+    const first = this.mark(usesCounter(item))?.data.at;
+    return item.refresh === "daily" && Number(first) + SECONDS.days <= this.world.now;
   }
 
   private get borne(): ConditionEntry[] {

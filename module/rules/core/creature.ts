@@ -7,6 +7,8 @@ export const USUAL_SIZES = ["tiny", "small", "medium", "large", "huge", "giant",
 export interface TurnLimit {
   of: string;
   moment: "start" | "end";
+  /** The game time of the roll that set the limit. A turn at any later time is the next turn. */
+  from?: number;
 }
 
 export interface ConditionEntry {

@@ -1,15 +1,18 @@
 import type { Being } from "./being";
+import type { Damage } from "./changes/change";
 import type { DamageType } from "./damage/types";
 import type { Fields } from "./fields";
 import type { Builder } from "./growth/builder";
 import type { RestSpec } from "./health/rests";
 import type { Item } from "./item";
 import type { Action } from "./panel";
-import type { Provenance, Reason } from "./reasons";
+import type { Provenance, Reason, Sum } from "./reasons";
+import type { Resolver } from "./resolver";
 import type { BonusKind } from "./rolls/bonuses";
+import type { RollOptions } from "./rolls/influences";
 import type { Ruleset } from "./ruleset";
 import type { Text } from "./text";
-import type { Situation } from "./traits/active-rule";
+import type { ActiveRule, Situation } from "./traits/active-rule";
 import type { Initiative } from "./turns/initiative";
 import type { World } from "./world";
 
@@ -84,6 +87,8 @@ export interface Game extends Ruleset {
   turnOrder?: string;
   initiative?(world: World): Initiative;
   modifier(score: number): number;
+  /** What it adds to the maximum of a pool, whether that is typed or follows a formula. */
+  maxChanges?(being: Being, pool: string): Reason[];
   /** The pool that a type of damage harms, if that is not health. */
   poolFor?(type: DamageType): string | undefined;
   /** The conditions that follow from the pools and counters, such as `dying` and `dead`. */
@@ -94,6 +99,14 @@ export interface Game extends Ruleset {
   deniesBonus?(being: Being, situation: Situation, kind: BonusKind): Reason | undefined;
   /** What it adds to a save, where that is not a score's modifier. */
   saveBonus?(being: Being, save: string): number;
+  /** The number that a save against a trait's power must meet, where the game adds to it. */
+  powerTarget?(source: ActiveRule<"power">): Sum;
+  /** What a power deals or heals, where the game adds to the `rolled` amount or limits it. */
+  powerAmount?(source: ActiveRule<"power">, kind: "damage" | "healing", rolled: Reason[], dice: number): Reason[];
+  /** Refuses a power whose target it cannot reach. */
+  checkTarget?(resolver: Resolver, target: Being, options: Pick<RollOptions, "places" | "tags">): void;
+  /** The points that a ward with these tags loses for each point of this damage that it stops. At 0 it stops none. */
+  wardCost?(tags: readonly string[], damage: Damage): number;
   /** Reads an attack typed on an NPC's sheet. Its example is `<game>.typed.example`. */
   readAttack?(line: string, say: (words: Text) => string): TypedAttack;
   statActions(being: Being, stat: string): Action[];

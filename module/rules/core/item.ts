@@ -15,7 +15,7 @@ import { pickFields } from "./read";
 import { ORIGINS, type Origin } from "./reasons";
 import type { Json, Text } from "./text";
 
-const REFRESHES = ["long-rest", "short-rest", "never"] as const;
+const REFRESHES = ["long-rest", "short-rest", "daily", "never"] as const;
 
 /** What every item stores. Parameters and rules are checked one by one when used, so that a bad one spoils nothing else. */
 export const ITEM_FIELDS = {

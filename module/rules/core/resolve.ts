@@ -48,9 +48,10 @@ function finish(row: Row, resolver: Resolver): Row {
   return {
     ...row,
     remarks: [...row.remarks, ...altered.map(({ reason }) => reason), ...forcing],
-    changes: row.changes.map((change) =>
-      overridden && (change.kind === "damage" || change.kind === "heal") ? { ...change, override } : change,
-    ),
+    changes: row.changes.map((change) => {
+      if (change.kind === "condition" && change.until) return { ...change, rolledAt: resolver.world.now };
+      return overridden && (change.kind === "damage" || change.kind === "heal") ? { ...change, override } : change;
+    }),
     offers: [...row.offers, ...new Map(offers.map((offer) => [JSON.stringify(offer.command), offer])).values()],
   };
 }
@@ -60,6 +61,8 @@ function alone(world: World, command: Command, tray: DiceTray): Outcome {
   if (!spec) throw new Refusal(text("refusal.unavailable", { command: command.do }));
   const resolver = new Resolver(world, command, tray);
   const { rows, costs = [], result = {}, ...heading } = spec.resolve(resolver, command);
+  if (costs.length && rows.some(({ subject }) => subject === null))
+    resolver.remarks.push(remark(text("reason.noTarget"), "table"));
   return {
     ...heading,
     rows: rows.map((row) => finish(row, resolver)),

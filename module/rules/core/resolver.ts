@@ -14,7 +14,7 @@ import type { DiceTray, Die } from "./rolls/dice";
 import { play, type Plan } from "./rolls/plan";
 import { rerollOffers } from "./rolls/reroll";
 import { named, text, word, type Text } from "./text";
-import type { Situation } from "./traits/active-rule";
+import { ALWAYS, type Situation } from "./traits/active-rule";
 import type { World } from "./world";
 
 /** What a command works with while it is resolved: its creatures, its dice and the GM's overrides. */
@@ -67,10 +67,15 @@ export class Resolver {
   }
 
   /** Refuses an action that one of the creature's rules prevents, and ends the conditions that it breaks. */
-  act(being: Being, situation: Situation): void {
+  act(being: Being, situation: Situation = ALWAYS): void {
     const [prevention] = being.rules("prevent", { ...situation, tags: new Set([...situation.tags, "action"]) });
     if (prevention) this.refuse(text("refusal.prevented", { who: named(being.id), cause: prevention.item.name }));
     this.end(being, "action", situation);
+  }
+
+  /** For what takes no action, and so is closed only to the dead. */
+  requireAlive(being: Being): void {
+    if (being.is("dead")) this.refuse(text("refusal.dead", { who: named(being.id) }));
   }
 
   private end(being: Being, on: "action" | "roll", situation: Situation): void {
@@ -102,14 +107,13 @@ export class Resolver {
     const uses = being.uses(item);
     if (!uses) return [];
     if (!uses.left) this.refuse(text("refusal.noUses", { item: item.name }));
+    const [to, counter] = [being.id, usesCounter(item)];
+    const spent: Change = { kind: "counter", to, counter, by: 1, label: text("reason.use", { item: item.name }) };
+    if (item.refresh !== "daily" || (uses.left < uses.max && being.mark(counter))) return [spent];
     return [
-      {
-        kind: "counter",
-        to: being.id,
-        counter: usesCounter(item),
-        by: 1,
-        label: text("reason.use", { item: item.name }),
-      },
+      { kind: "counter", to, counter, by: -being.counter(counter), label: "" },
+      { kind: "mark", to, key: counter, mark: { data: { at: this.world.now } } },
+      spent,
     ];
   }
 
@@ -141,7 +145,7 @@ export class Resolver {
       const index = this.indexOf(die);
       this.dieOffers.set(index, [
         ...(this.dieOffers.get(index) ?? []),
-        ...rerollOffers(roller, situation, die, this.tray.used, kept),
+        ...rerollOffers(roller, situation, die, this.tray.used, kept, plan.under),
       ]);
     }
     return { result, dice: shown };

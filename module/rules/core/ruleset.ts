@@ -1,5 +1,5 @@
 import type { Being } from "./being";
-import type { Change, ConditionChange, Harm } from "./changes/change";
+import type { Change, ConditionChange, Damage, Harm } from "./changes/change";
 import type { Draft } from "./changes/draft";
 import type { Command, CommandSpec } from "./command";
 import type { Creature } from "./creature";
@@ -33,14 +33,16 @@ export interface Ruleset {
   panels?(being: Being): Panel[];
   /** Why harm or help with these tags does nothing to the target. */
   exempt?(target: Being, tags: ReadonlySet<string>, effect: "harm" | "help"): Reason | undefined;
-  /** Ends what a new condition cancels out with, and says why the new one does not take hold either. */
-  negates?(draft: Draft, change: ConditionChange): Reason | undefined;
+  /** Why two versions of one effect, with these tags, cancel each other on the target. */
+  cancels?(target: Being, one: readonly string[], other: readonly string[]): Reason | undefined;
+  /** Why a condition comes too late to take hold, as when the spell that sustains it has ended. */
+  lapsed?(world: World, change: ConditionChange): Reason | undefined;
   /** What it adds to any roll. */
   bonus?(roller: Being, situation: Situation): Reason[];
   /** The tags that it answers to, for a dialog to offer. */
   ticks?(situation: Situation): string[];
   /** Each takes damage before the pool does, and gives what is left. What a cushion takes still hurts. */
-  shield?(draft: Draft, target: Being, amount: number): number;
+  shield?(draft: Draft, target: Being, amount: number, damage: Damage): number;
   cushion?(draft: Draft, target: Being, amount: number): number;
   afterDamage?(draft: Draft, before: Being, harm: Harm): void;
   afterHealing?(draft: Draft, target: Being, healed: number): void;

@@ -2,7 +2,7 @@ import { Books } from "../core/changes/books";
 import type { Report } from "../core/changes/draft";
 import { receiptIn } from "../core/changes/ledger";
 import { costPostings, rowPostings, type Cause, type Posting } from "../core/changes/postings";
-import { rework } from "../core/changes/rework";
+import { beforeRows, rework } from "../core/changes/rework";
 import { COMMAND_FIELDS, type Command } from "../core/command";
 import { COMMON_COMMANDS } from "../core/commands";
 import { BadInput, Refusal } from "../core/errors";
@@ -114,9 +114,12 @@ export class Session {
     const card = this.cardAt({ step });
     const owner = typeof command.die === "number" ? card.outcome.dice[command.die]?.owner : undefined;
     const latest = this.cards.findLast((one) => one?.outcome.dice.some((die) => die.owner === owner));
-    if (owner !== undefined && latest !== card) throw new Refusal(text("refusal.notLatest"));
+    const stays = alterationOf(books.world, command.do)?.outlastsNextRoll;
+    if (owner !== undefined && latest !== card && !stays) throw new Refusal(text("refusal.notLatest"));
     if (!postingsOf(card).every((posting) => books.isApplied(posting))) throw new Refusal(text("refusal.undone"));
-    const changed = doneOrThrow(dice.feed((fresh) => alterDice(books.world, card.outcome, command, fresh)));
+    const changed = doneOrThrow(
+      dice.feed((fresh) => alterDice(beforeRows(books, card.cause, card.outcome), card.outcome, command, fresh)),
+    );
     const outcome = doneOrThrow(dice.feed((rolled) => resolve(card.inputs, card.command, rolled), changed));
     rework(books, card.cause, card.outcome, outcome, { anyway: command.anyway === true });
     for (const posting of rowPostings(card.cause, outcome)) books.apply(posting);

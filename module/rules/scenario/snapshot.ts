@@ -45,7 +45,9 @@ const CONDITION = objectOf({
   item: optional(plainText()),
   tags: optional(listOf(plainText())),
   expires: optional(decimal(-Infinity, Infinity)),
-  until: optional(objectOf({ of: plainText(), moment: choice(["start", "end"]) })),
+  until: optional(
+    objectOf({ of: plainText(), moment: choice(["start", "end"]), from: optional(decimal(-Infinity, Infinity)) }),
+  ),
   definition: optional(ITEM),
 });
 

@@ -7,6 +7,9 @@ folder: definedCondition
 system:
   slug: exposed
   description: >-
-    <p>Helpless. Its AC is unchanged, but every hit on it threatens a critical, and it is open to a Blow of
+    <p>Helpless, and unable to act. Its AC is unchanged, but every hit on it threatens a critical, and it is open to a Blow of
     Mercy.</p>
   origin: book
+  rules:
+    - kind: prevent
+      if: [action]

@@ -13,5 +13,7 @@ system:
   damageType: piercing
   method: shooter
   threat: 19
+  range: 240
+  ammunition: bolt
   price: 35
   pounds: 4

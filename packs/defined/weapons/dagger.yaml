@@ -13,5 +13,6 @@ system:
   damageType: piercing
   threat: 19
   throwable: true
+  range: 30
   price: 2
   pounds: 1

@@ -12,5 +12,6 @@ system:
   dice: 1d6
   damageType: edged
   throwable: true
+  range: 30
   price: 6
   pounds: 2

@@ -12,5 +12,6 @@ system:
   dice: 1d6
   damageType: piercing
   method: thrown
+  range: 90
   price: 1
   pounds: 2

@@ -13,5 +13,7 @@ system:
   damageType: piercing
   method: shooter
   multiplier: 3
+  range: 300
+  ammunition: arrow
   price: 75
   pounds: 3

@@ -13,5 +13,7 @@ system:
   damageType: piercing
   method: shooter
   multiplier: 3
+  range: 180
+  ammunition: arrow
   price: 30
   pounds: 2

@@ -12,5 +12,7 @@ system:
   dice: 1d4
   damageType: blunt
   method: shooter
+  range: 150
+  ammunition: bullet
   price: 0.1
   pounds: 0

@@ -5,13 +5,14 @@ type: trait
 img: systems/fourfold/icons/frog.svg
 flags:
   fourfold:
-    manual: What going without drink costs.
+    manual: Saying when it is Without Water.
 folder: traitsBodyAndNat
 system:
   slug: amphibious
   description: >-
     <p>Breathes air and water alike, and swims as fast as it walks unless you set a speed. It needs twice the usual
-    drink: about a gallon a day at human size. The sheet shows when that is due.</p>
+    drink: about a gallon a day at human size. The sheet shows when that is due. While it is Without Water, it
+    weakens twice as fast as others do.</p>
   origin: book
   parameters:
     - id: speed
@@ -29,3 +30,5 @@ system:
     - kind: need
       need: drink
       hours: 24
+    - kind: greaterNeed
+      need: drink

@@ -14,10 +14,6 @@ system:
     For the rare effect that is said to reach such creatures, tick that as well.</p>
   origin: book
   rules:
-    - kind: grade
-      grade: immunity
-      if: [inhaled]
-      unless: [affects-anaerobic]
     - kind: automatic
       result: success
       if: [save]
@@ -25,4 +21,7 @@ system:
       unless: [affects-anaerobic]
     - kind: immune
       any: [inhaled, asphyxiating, held-breath]
+      unless: [affects-anaerobic]
+    - kind: unaffected
+      if: [inhaled]
       unless: [affects-anaerobic]

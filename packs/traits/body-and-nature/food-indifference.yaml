@@ -3,12 +3,12 @@ _key: "!items!foodIndifference"
 name: Food Indifference
 type: trait
 img: systems/fourfold/icons/robot-golem.svg
-flags:
-  fourfold:
-    manual: Hunger, which this creature is spared.
 folder: traitsBodyAndNat
 system:
   slug: food-indifference
   description: >-
     <p>Never has to eat, and cannot starve. Most constructs are like this.</p>
   origin: book
+  rules:
+    - kind: immune
+      condition: without-food

@@ -5,13 +5,13 @@ type: trait
 img: systems/fourfold/icons/fruit-bowl.svg
 flags:
   fourfold:
-    manual: What going without the food costs.
+    manual: Saying when it has eaten.
 folder: traitsBodyAndNat
 system:
   slug: food-provision
   description: >-
     <p>Must have one particular food, so many times in a given span. Fruit batfolk, for one, need three meals of
-    fruit a week. Going without is like starving, unless the creature's entry names another price.</p>
+    fruit a week. When it falls behind it starves, and its maximum health drops until it catches up.</p>
 
     <p>The sheet shows when the next such meal is due. Press <strong>Fed</strong> when it has had one.</p>
   origin: book
@@ -28,7 +28,13 @@ system:
       label: Within this many days
       type: number
       value: 7
+    - id: every
+      label: Hours between losses of health
+      type: number
+      ruling: starvation
   rules:
     - kind: need
       need: food
-      hours: "@days * 24 / max(1, @meals)"
+      hours: "@days * 24"
+      times: "@meals"
+      every: "@every"

@@ -37,3 +37,6 @@ system:
     - kind: grant
       condition: invisible
       if: [param:invisible]
+    - kind: unaffected
+      unless: [magic, spirit-edge]
+      origin: ruling

@@ -17,6 +17,11 @@ system:
     spell or power with that tag offers. On a success the seeker learns nothing, not even that someone is there. We count that
     as a Mind save too.</p>
   origin: book
+  parameters:
+    - id: special
+      label: Bonus on the special save
+      type: number
+      ruling: lifesongSave
   rules:
     - kind: edge
       edge: advantage
@@ -26,6 +31,10 @@ system:
       value: 5
       if: [save]
       any: [mind, psychic]
+      unless: [saveless-divination]
+    - kind: modifier
+      value: "@special"
+      if: [save, mind, saveless-divination]
     - kind: targetMark
       value: 9
       replaces: true

@@ -19,3 +19,6 @@ system:
     - kind: immune
       condition: asleep
       if: [magic]
+    - kind: unaffected
+      if: [magic]
+      any: [mind, asleep]

@@ -15,7 +15,10 @@ system:
     - kind: automatic
       result: success
       if: [save, magic]
-      any: [spirit, charmed]
+      any: [spirit, charmed, fear, minor-fear]
     - kind: immune
       condition: charmed
       if: [magic]
+    - kind: unaffected
+      if: [magic]
+      any: [spirit, charmed, fear, minor-fear]

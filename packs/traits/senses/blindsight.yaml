@@ -35,3 +35,5 @@ system:
     - kind: automatic
       result: success
       if: [glamour]
+    - kind: unaffected
+      if: [glamour]

@@ -5,13 +5,16 @@ type: trait
 img: systems/fourfold/icons/third-eye.svg
 flags:
   fourfold:
-    manual: How thick a wall it sees through, and what lies behind.
+    manual: Ticking a wall that is thin enough, and showing what lies behind it.
 folder: traitsSenses0000
 system:
   slug: pervasive-vision
   description: >-
     <p>Looks through solid matter, which shows as no more than a faint outline, up to a thickness that depends on the
     material. Its other kinds of sight reach through as well.</p>
+
+    <p>Tick <strong>Wall thin enough to see through</strong> on a roll. It then sees a creature behind that wall, and can
+    aim a spell or a power at it. The wall still stops a weapon.</p>
   origin: book
   parameters:
     - id: wood
@@ -30,3 +33,7 @@ system:
       label: Inches of lead
       type: number
       value: 0.5
+  rules:
+    - kind: ignore
+      tag: behind-wall
+      if: [thin-wall]

@@ -19,15 +19,22 @@ system:
   rules:
     - kind: edge
       edge: disadvantage
-      if: [light:bright]
-      any: [attack, awareness, stealth, line-of-sight]
-      unless: [sightless]
+      if: ["light:bright"]
+      any: [attack, grapple, awareness, stealth, line-of-sight]
+      unless: [sightless, save]
+    - kind: edge
+      edge: advantage
+      side: against
+      if: ["light:bright", save, spell]
     - kind: targetMark
       value: 3
-      if: [awareness, light:normal]
+      if: [awareness, "light:normal"]
       unless: [sightless]
     - kind: modifier
       value: -3
-      if: [light:normal]
-      any: [attack, stealth]
-      unless: [sightless, awareness]
+      if: ["light:normal", attack]
+      unless: [sightless, contest]
+    - kind: modifier
+      value: -3
+      if: ["light:normal", stealth]
+      unless: [sightless, awareness, attack]

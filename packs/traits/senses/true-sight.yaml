@@ -38,3 +38,6 @@ system:
       result: success
       any: [glamour, shroud]
       unless: [self:blind]
+    - kind: unaffected
+      any: [glamour, shroud]
+      unless: ["self:blind"]

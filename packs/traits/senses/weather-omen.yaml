@@ -19,4 +19,4 @@ system:
       type: number
       value: 1
   uses: "@uses"
-  refresh: long-rest
+  refresh: daily

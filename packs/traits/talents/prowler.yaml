@@ -16,6 +16,7 @@ system:
   rules:
     - kind: modifier
       value: 2
+      perDie: true
       any: [backstab, climb, lockpick, sleight, stealth]
       unless: [awareness, resisting]
     - kind: modifier

@@ -11,7 +11,7 @@ system:
 
     <p>Its figures are ours.</p>
   origin: ruling
-  tags: [heavy-armor]
+  tags: [heavy-armor, plate]
   price: 600
   pounds: 60
   rules:

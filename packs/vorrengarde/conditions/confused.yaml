@@ -13,6 +13,6 @@ system:
     - kind: modifier
       value: -2
       if: [mind]
-      any: [check, contest]
+      any: [check, save, contest]
     - kind: prevent
       if: [reaction]

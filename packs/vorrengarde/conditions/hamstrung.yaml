@@ -20,4 +20,4 @@ system:
     - kind: modifier
       value: -2
       if: [body]
-      any: [check, contest]
+      any: [check, save, contest]

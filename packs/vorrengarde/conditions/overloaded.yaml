@@ -7,12 +7,14 @@ folder: vorrenConditions
 system:
   slug: overloaded
   description: >-
-    <p>A spell has it in a tighter grip. Its next save against a spell loses 2, and uses this up.</p>
+    <p>A spell has it in a tighter grip. Its next save against that caster's spell loses 2, and uses this up.</p>
   origin: book
   rules:
     - kind: modifier
       value: -2
       if: [save, spell]
+      unless: ["other:not-cause"]
     - kind: ends
       on: roll
       if: [save, spell]
+      unless: ["other:not-cause"]

@@ -12,4 +12,4 @@ system:
   rules:
     - kind: modifier
       value: -1
-      any: [attack, check]
+      any: [attack, check, save, contest]

@@ -16,4 +16,4 @@ system:
     - kind: edge
       edge: disadvantage
       if: [dexterity]
-      any: [check, contest]
+      any: [check, save, contest]

@@ -16,4 +16,4 @@ system:
     - kind: modifier
       value: -2
       if: [wisdom]
-      any: [check, contest]
+      any: [check, save, contest]

@@ -7,12 +7,13 @@ folder: vorrenConditions
 system:
   slug: wide-open
   description: >-
-    <p>Its guard is down. The next attack on it gains 2, and uses this up.</p>
+    <p>Its guard is down. The next attack on it by the side that made the opening gains 2, and uses this up.</p>
   origin: book
   rules:
     - kind: modifier
       value: 2
       side: against
-      if: [attack]
+      if: [attack, "other:ally-of-cause"]
     - kind: ends
       on: attacked
+      if: ["other:ally-of-cause"]

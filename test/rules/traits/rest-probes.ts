@@ -23,6 +23,18 @@ export const REST_PROBES: Probe[] = [
     gives: { "steps.0.refused": undefined },
   },
   {
+    trait: "food-indifference",
+    says: "never starves",
+    steps: [{ do: "condition", to: ["a"], id: "without-food" }],
+    gives: { "creatures.a.conditions": [] },
+  },
+  {
+    trait: "pervasive-vision",
+    says: "sees through a thin wall",
+    steps: [{ do: "check", stat: "awareness", tags: ["behind-wall", "thin-wall"] }],
+    gives: { "steps.0.odds": 0.35 },
+  },
+  {
     trait: "amphibious",
     says: "has its water to keep up with",
     steps: [{ do: "provide", with: "amphibious" }],

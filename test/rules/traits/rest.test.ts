@@ -19,12 +19,12 @@ test("the clock drives Water Reliance, and immersion starts it again", () => {
   expect(max()).toBe(18);
 });
 
-test("the sheet says when a meal is due, and going without costs nothing by itself", () => {
+test("the sheet says when a meal is due, and going without starves it", () => {
   const books = new Books(worldOf({ a: { items: [{ use: "food-provision" }] } }));
   const shown = () =>
     inspect(books.world.being("a")).panels.flatMap(({ lines }) => lines.map(({ value = "" }) => say(value)));
-  expect(shown()).toContain("due in 56 h");
-  post(books, 0, { do: "wait", hours: 60 });
+  expect(shown()).toContain("due in 168 h");
+  post(books, 0, { do: "wait", hours: 172 });
   expect(shown()).toContain("4 h overdue");
-  expect(books.world.being("a").health).toBe(15);
+  expect(books.world.being("a").health).toBe(14);
 });

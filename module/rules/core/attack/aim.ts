@@ -36,7 +36,7 @@ function attackBy(attacker: Being, arms: Aimed, seen: Perception, options: Targe
     attacker,
     situation,
     influences,
-    bonus: sum([...arms.toHit, ...trainingOf(attacker, situation), ...bonusWithMarks(influences)]),
+    bonus: sum([...arms.toHit, ...trainingOf(attacker, situation), ...bonusWithMarks(influences, situation)]),
     ...guardAgainst(attacker, situation, options, baseDefense(attacker)),
     damage: {
       label: arms.dice,

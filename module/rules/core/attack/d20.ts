@@ -8,7 +8,7 @@ import { bestOf } from "../rolls/senses";
 import { planOf } from "../rolls/test";
 import { text, word, type Json } from "../text";
 import type { Situation } from "../traits/active-rule";
-import { defenseOf } from "./defense";
+import { defenseAgainst } from "./defense";
 import { strikeRow } from "./strike";
 import { formulaOf, meanWeaponDamage, rollWeaponDamage, type Multiplier, type WeaponDamage } from "./weapon-damage";
 
@@ -54,7 +54,7 @@ export function guardAgainst(
   const guard = target === undefined ? situation.other : undefined;
   return {
     defense: guard
-      ? defenseOf(guard, { tags: situation.tags, other: attacker })
+      ? defenseAgainst(guard, attacker, situation)
       : sum([target === undefined ? assumed : givenTarget(target)]),
     guarded: Boolean(guard),
     missChance: missChanceOf(attacker, situation),

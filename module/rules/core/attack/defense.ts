@@ -3,6 +3,7 @@ import { COMMON_RULINGS } from "../common-rulings";
 import { gradesIn } from "../damage/grades";
 import { reason, remark, sum, type Reason, type Sum } from "../reasons";
 import { STACKING } from "../rolls/bonuses";
+import { tagsOfCondition } from "../rolls/tags";
 import { text } from "../text";
 import type { Situation } from "../traits/active-rule";
 
@@ -42,4 +43,14 @@ export function defenseOf(being: Being, situation: Situation): Sum {
   const rules = bonuses(being, situation);
   const reasons = [...being.world.game.defense(being, situation), ...rules, ...protections(being, situation)];
   return sum(reasons.map((one) => ({ ...one, owner: being.id })));
+}
+
+/** The target's Defense against one attack. A blow that would deliver poison meets its protection from poison. */
+export function defenseAgainst(target: Being, attacker: Being, attack: Situation): Sum {
+  const envenomed =
+    attacker.rules("damage", attack).some(({ rule }) => rule.type === "poison") ||
+    attacker
+      .rules("rider", attack)
+      .some(({ rule }) => [...rule.tags, ...tagsOfCondition(rule.condition)].includes("poison"));
+  return defenseOf(target, { tags: envenomed ? new Set([...attack.tags, "poison"]) : attack.tags, other: attacker });
 }

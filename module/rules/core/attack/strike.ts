@@ -1,8 +1,9 @@
 import type { Being } from "../being";
 import { loses, type Change, type DamagePart } from "../changes/change";
 import { conditionsEnding } from "../changes/conditions";
+import { shrugsOff } from "../changes/mitigate";
 import type { Resolved } from "../command";
-import { isDamageType } from "../damage/types";
+import { isDamageType, type Grade } from "../damage/types";
 import { BadInput } from "../errors";
 import type { Item } from "../item";
 import { figure, rowFor, withEffects, type Row, type ShownDie } from "../outcome";
@@ -59,6 +60,17 @@ export const gathered = (strikes: Pick<Tested, "row" | "result">[]): Pick<Resolv
   result: strikes[0]?.result,
 });
 
+/** Whether the target of a hit is immune to the blow, and so to its Pain, its riders and a called shot's effect too. */
+export function isShruggedOff(
+  { changes }: Row,
+  attacker: Being,
+  { other, tags }: Situation,
+  grades: Grade[] = ["immunity"],
+): boolean {
+  const parts = changes.flatMap((change) => (change.kind === "damage" ? change.parts : []));
+  return other !== undefined && shrugsOff(other, { parts, tags: [...tags] }, attacker, grades);
+}
+
 /** An attack's row: the roll, and after it the damage and the riders of a hit. */
 export function strikeRow(resolver: Resolver, situation: Situation, roll: Partial<Row>, damage?: Dealt): Row {
   const { who } = resolver;
@@ -79,6 +91,6 @@ export function strikeRow(resolver: Resolver, situation: Situation, roll: Partia
         ...row.changes,
       ];
   }
-  if (!target || !row.verdict?.success) return row;
+  if (!target || !row.verdict?.success || isShruggedOff(row, who, situation)) return row;
   return withEffects(row, ridersOf(resolver, who, target, situation));
 }

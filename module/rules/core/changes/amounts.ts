@@ -74,7 +74,7 @@ export function applyDamage(draft: Draft, damage: Damage): void {
     let harm = totalOf(draft.steps) + absorbed;
     const meet = (layer: "shield" | "cushion"): void => {
       if (harm > 0 && pool === game.health)
-        for (const one of rulesets) harm = one[layer]?.(draft, before, harm) ?? harm;
+        for (const one of rulesets) harm = one[layer]?.(draft, before, harm, damage) ?? harm;
     };
     meet("shield");
     warded &&= harm <= 0;

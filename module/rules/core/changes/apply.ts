@@ -1,5 +1,6 @@
 import { reason, remark } from "../reasons";
 import { text, word } from "../text";
+import { exemptionOf, intentOf } from "../traits/exempt";
 import { applyTurn } from "../turns/until";
 import type { World } from "../world";
 import { applyDamage, applyHealing } from "./amounts";
@@ -26,6 +27,8 @@ export function applyChange(draft: Draft, change: Change): void {
       return void remarks.push(reason(word(change.pool), draft.movePool(change.to, change.pool, change.by), from));
     case "counter": {
       const { to, counter, label, scale = 1 } = change;
+      const exemption = change.tags && exemptionOf(draft.being(to), change.tags, intentOf(change.tags));
+      if (exemption) return void remarks.push(exemption);
       const by = change.tops ? Math.max(0, change.by - draft.being(to).counter(counter)) : change.by;
       return void remarks.push(reason(label, draft.count(to, counter, by) / scale, from));
     }

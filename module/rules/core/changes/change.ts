@@ -48,6 +48,10 @@ export interface ConditionChange {
   until?: Until;
   tags?: string[];
   cause?: string;
+  /** It takes the place of any earlier condition of the same id. */
+  replaces?: boolean;
+  /** The game time of the roll that brought it, which may be earlier than the moment when it is applied. */
+  rolledAt?: number;
   /** Lifts only what this creature caused. */
   onlyFrom?: string;
   /** The bearer's item that it puts out of use. */
@@ -74,6 +78,8 @@ export type Change =
       tops?: boolean;
       /** An empty one keeps it off the card. */
       label: Text;
+      /** The tags of the effect that it is part of, which an immunity or a sanctity may stop. */
+      tags?: string[];
       /** Counts to each unit shown. */
       scale?: number;
     }

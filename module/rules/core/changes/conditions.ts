@@ -1,12 +1,16 @@
 import type { Being } from "../being";
-import { describeSeconds, SECONDS, secondsOf, type Duration } from "../durations";
-import { exemptionOf } from "../traits/exempt";
-import { half, remark } from "../reasons";
+import type { ConditionEntry } from "../creature";
+import { describeSeconds, SECONDS, secondsOf, type Duration, type Until } from "../durations";
+import { needKey } from "../health/needs";
+import { half, remark, type Reason } from "../reasons";
 import { tagSet } from "../rolls/influences";
+import { tagsOfCondition } from "../rolls/tags";
 import { text } from "../text";
 import type { Situation } from "../traits/active-rule";
+import { cancellationOf, exemptionOf, intentOf } from "../traits/exempt";
 import type { RuleOf } from "../traits/kinds";
 import { limitOf, LONGEST_WAIT } from "../turns/until";
+import type { World } from "../world";
 import type { ConditionChange } from "./change";
 import type { Draft } from "./draft";
 
@@ -20,21 +24,44 @@ function byUnit({ amount, unit }: Duration): Duration {
 const shortened = (duration: Duration, by: RuleOf<"shorten">["by"]): Duration =>
   by === "unit" ? byUnit(duration) : { amount: half(secondsOf(duration) / SECONDS.rounds), unit: "rounds" };
 
+function cure(draft: Draft, { to, id, onlyFrom, tags = [] }: ConditionChange): void {
+  const exemption = exemptionOf(draft.being(to), tags, "help");
+  if (exemption) return void draft.report.remarks.push(exemption);
+  draft.removeConditions(to, (entry) => entry.id === id && (!onlyFrom || entry.cause === onlyFrom));
+  if (onlyFrom && draft.being(to).is(id)) return;
+  for (const ruleset of draft.world.rulesets) ruleset.afterCure?.(draft, draft.being(to), id);
+}
+
+/** Ends any version of the condition that the new one cancels out with, and says why. */
+function cancelOut(draft: Draft, { to, id, tags = [] }: ConditionChange): Reason | undefined {
+  const target = draft.being(to);
+  const cancellation = ({ id: borne, tags: carried = [], expires = Infinity }: ConditionEntry): Reason | undefined =>
+    borne === id && expires > draft.world.now ? cancellationOf(target, tags, carried) : undefined;
+  draft.removeConditions(to, (entry) => Boolean(cancellation(entry)));
+  return target.creature.conditions.map(cancellation).find(Boolean);
+}
+
+/** What a condition that lasts until a turn stores. */
+const untilTurn = (
+  { now }: World,
+  until: Until,
+  { to, cause, rolledAt = now }: ConditionChange,
+): Pick<ConditionEntry, "until" | "expires"> => ({
+  until: { ...limitOf(until, to, cause), from: rolledAt },
+  expires: now + LONGEST_WAIT,
+});
+
 export function applyCondition(draft: Draft, change: ConditionChange): void {
-  const { to, id, cause, onlyFrom, item, until, tags = [] } = change;
-  if (!change.active) {
-    draft.removeConditions(to, (entry) => entry.id === id && (!onlyFrom || entry.cause === onlyFrom));
-    if (onlyFrom && draft.being(to).is(id)) return;
-    for (const ruleset of draft.world.rulesets) ruleset.afterCure?.(draft, draft.being(to), id);
-    return;
-  }
+  if (!change.active) return cure(draft, change);
+  const { to, id, cause, item, until, tags = [] } = change;
   const target = draft.being(to);
   const { remarks } = draft.report;
-  const situation = { tags: tagSet([...tags, id]) };
-  const exemption =
-    exemptionOf(target, tags, tags.includes("helpful") ? "help" : "harm") ??
-    draft.world.rulesets.map((ruleset) => ruleset.negates?.(draft, change)).find(Boolean);
-  if (exemption) return void remarks.push(exemption);
+  const situation = { tags: tagSet([...tags, ...tagsOfCondition(id)]) };
+  const stopped =
+    exemptionOf(target, tags.length ? situation.tags : [], intentOf(tags)) ??
+    draft.world.rulesets.map((ruleset) => ruleset.lapsed?.(draft.world, change)).find(Boolean) ??
+    cancelOut(draft, change);
+  if (stopped) return void remarks.push(stopped);
   // A blanket immunity wards off what is inflicted, and of what the table sets by hand only what it names.
   const immunity = target
     .rules("immune", situation)
@@ -42,7 +69,7 @@ export function applyCondition(draft: Draft, change: ConditionChange): void {
   if (immunity) {
     const { instead } = immunity.rule;
     remarks.push(immunity.remark(instead ? "absorption" : "immunity"));
-    if (instead) draft.addCondition(to, { id: instead });
+    if (instead) draft.addCondition(to, { id: instead, ...untilTurn(draft.world, "bearer-end", change) });
     return;
   }
   let { duration } = change;
@@ -56,15 +83,19 @@ export function applyCondition(draft: Draft, change: ConditionChange): void {
   }
   if (duration?.amount === 0) return;
   const definition = change.definition ?? draft.world.condition(id);
+  if (change.replaces) draft.removeConditions(to, (entry) => entry.id === id);
   draft.addCondition(to, {
     id,
     ...(cause !== undefined && { cause }),
     ...(item !== undefined && { item }),
     ...(tags.length > 0 && { tags }),
-    ...(until && { until: limitOf(until, to, cause), expires: draft.world.now + LONGEST_WAIT }),
+    ...(until && untilTurn(draft.world, until, change)),
     ...(duration && { expires: draft.world.now + secondsOf(duration) }),
     ...((change.definition || definition?.origin === "homebrew") && { definition }),
   });
+  // Going without food or water is counted from the moment when the condition begins.
+  for (const need of target.is(id) ? [] : draft.being(to).rules("need"))
+    if (need.item.slug === id) draft.setMark(to, needKey(need), { data: { at: draft.world.now } });
 }
 
 /** The conditions that end when this happens to their bearer. */

@@ -1,7 +1,7 @@
 import type { Being } from "../being";
 import { COMMON_RULINGS } from "../common-rulings";
 import { gradesIn, type HeldGrade } from "../damage/grades";
-import { isDamageType } from "../damage/types";
+import { isDamageType, type Grade } from "../damage/types";
 import { roundDown } from "../formula/evaluate";
 import { adjust, half, reason, remark, totalOf, type Reason } from "../reasons";
 import { tagSet } from "../rolls/influences";
@@ -95,7 +95,7 @@ export function mitigate(target: Being, damage: Damage): MitigatedPart[] {
     const situation = { tags: tagSet([...shared, type, "damage"]), other };
     let steps = [reason(word(type ?? "untyped"), Math.max(0, amount), "table")];
     if (damage.halved) steps = adjust(steps, half, text("reason.saved"), world.from(COMMON_RULINGS.orderOfDamage));
-    const exemption = exemptionOf(target, situation.tags, "harm");
+    const exemption = exemptionOf(target, type && shared.length ? [...shared, type] : shared, "harm");
     if (exemption) steps = adjust(steps, () => 0, exemption.label, exemption);
     if (type)
       steps = grade(pierce(reduce(steps, target, situation, spent), totalOf(steps), pierces), target, situation);
@@ -104,10 +104,17 @@ export function mitigate(target: Being, damage: Damage): MitigatedPart[] {
   });
 }
 
-/** Whether the target is immune to every part of a blow, or absorbs it. */
-export const shrugsOff = (target: Being, { parts, tags }: Pick<Damage, "parts" | "tags">, other: Being): boolean =>
-  parts.every(({ type }) =>
-    gradesIn(target, { tags: tagSet([...tags.filter((tag) => !isDamageType(tag)), type, "damage"]), other }).some(
-      (held) => held.grade === "immunity" || held.grade === "absorption",
-    ),
-  );
+/** Whether the target is unaffected by a blow, or has one of these grades against every part of it. */
+export function shrugsOff(
+  target: Being,
+  { parts, tags }: Pick<Damage, "parts" | "tags">,
+  other: Being,
+  grades: Grade[],
+): boolean {
+  const shared = tags.filter((tag) => !isDamageType(tag));
+  const stops = ({ type }: DamagePart): boolean =>
+    gradesIn(target, { tags: tagSet([...shared, type, "damage"]), other }).some((held) =>
+      grades.some((one) => one === held.grade),
+    );
+  return Boolean(exemptionOf(target, shared, "harm")) || (parts.length > 0 && parts.every(stops));
+}

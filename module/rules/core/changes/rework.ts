@@ -1,4 +1,5 @@
 import type { Outcome } from "../outcome";
+import type { World } from "../world";
 import type { Books } from "./books";
 import { costPostings, rowPostings, type Cause, type Posting } from "./postings";
 
@@ -37,4 +38,12 @@ export function rework(
   const applied = [...costPostings(cause, fresh).filter(differs), ...rows].filter(allow);
   for (const posting of applied) books.apply(posting);
   return applied;
+}
+
+/** The world without what a card's rows did, so that the target of a blow can answer it even after the blow has felled it. */
+export function beforeRows(books: Books, cause: Cause, outcome: Outcome): World {
+  const scratch = books.fork();
+  for (const posting of rowPostings(cause, outcome).toReversed())
+    if (scratch.isApplied(posting)) scratch.undo(posting, true);
+  return scratch.world;
 }

@@ -8,7 +8,7 @@ import type { Action } from "../panel";
 import { reason, sum } from "../reasons";
 import type { Resolver } from "../resolver";
 import { inflict } from "../rolls/inflict";
-import { tagSet } from "../rolls/influences";
+import { ROLL_FIELDS, tagSet } from "../rolls/influences";
 import { text, word, type Text } from "../text";
 import type { ActiveRule } from "../traits/active-rule";
 
@@ -22,9 +22,10 @@ export const powerActions = (being: Being, item: Item): Action[] =>
   });
 
 /** It needs no attack roll, and one roll of its dice serves all the targets. */
-export function usePower(resolver: Resolver, source: ActiveRule<"power">, ticked: string[]): Resolved {
+export function usePower(resolver: Resolver, source: ActiveRule<"power">, ticked: string[], dc?: number): Resolved {
   const { rule, item, owner: who } = source;
-  const tags = [...rule.tags, ...ticked];
+  const helps = rule.healing !== undefined && rule.damage === undefined;
+  const tags = [...rule.tags, ...ticked, ...(helps ? ["helpful"] : [])];
   const situation = { tags: tagSet([...tags, "action", `method:${item.slug}`]), other: resolver.targets[0] };
   resolver.consider(who, situation);
   resolver.act(who, situation);
@@ -37,16 +38,17 @@ export function usePower(resolver: Resolver, source: ActiveRule<"power">, ticked
     const formula = rule[id];
     if (formula === undefined) return undefined;
     const rolled = resolver.rollFormula(formula, who.id, id, source.variables);
-    const amount = Math.max(0, rolled.total);
+    const reasons = [reason(item.name, Math.max(0, rolled.total), source.provenance(formula))];
+    const amount = sum(who.world.game.powerAmount?.(source, id, reasons, rolled.dice.length) ?? reasons);
     dice.push(...rolled.dice);
     const label = id === "healing" ? word(id) : text("figure.typedDamage", { types: word(rule.type ?? "untyped") });
-    figures.push(figure(id, sum([reason(item.name, amount, source.provenance(formula))]), { lead: true, label }));
-    return amount;
+    figures.push(figure(id, amount, { lead: true, label }));
+    return amount.total;
   });
   const parts = damage === undefined ? [] : [{ amount: damage, type: rule.type }];
   const rows = resolver.targetsOrNone.map((target) => {
     if (!target) return rowFor(null, { dice, figures });
-    const effects = inflict(resolver, source, target, tags, { parts, half: rule.half });
+    const effects = inflict(resolver, source, target, tags, { parts, half: rule.half, dc });
     if (healing !== undefined) effects.changes.push({ kind: "heal", to: target.id, amount: healing, tags });
     return rowFor(target.id, { ...effects, figures, dice: [...dice, ...effects.dice] });
   });
@@ -60,7 +62,7 @@ export function usePower(resolver: Resolver, source: ActiveRule<"power">, ticked
 
 /** Uses one of an item's powers on the targets. */
 export const power = defineCommand({
-  fields: { with: plainText(), index: initially(0, integer(0)), tags: tagList() },
+  fields: { with: plainText(), index: initially(0, integer(0)), tags: tagList(), places: ROLL_FIELDS.places },
   ask: ["tags"],
   targeted: true,
   resolve(resolver, command) {
@@ -68,6 +70,15 @@ export const power = defineCommand({
     const item = resolver.item(who, command.with);
     const source = powersOf(who, item)[command.index];
     if (!source) throw new BadInput("with", text("power.none", { item: item.name }));
-    return usePower(resolver, source, command.tags);
+    const { game } = resolver.world;
+    if (!source.rule.area) for (const target of resolver.targets) game.checkTarget?.(resolver, target, command);
+    const dc = game.powerTarget?.(source) ?? sum([source.reason(source.rule.target)]);
+    const used = usePower(resolver, source, command.tags, dc.total);
+    const shown = figure("target", dc, { label: word("target"), owner: who.id, lead: true });
+    return {
+      ...used,
+      rows: used.rows.map((row) => (source.rule.save ? { ...row, figures: [...row.figures, shown] } : row)),
+      result: { ...used.result, dc: dc.total },
+    };
   },
 });

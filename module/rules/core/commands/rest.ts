@@ -10,6 +10,7 @@ import { figure, rowFor, type Figure, type Row } from "../outcome";
 import type { Action } from "../panel";
 import { notOneOf } from "../read";
 import { reason, remark, sum, totalOf, type Reason } from "../reasons";
+import { ROLL_FIELDS } from "../rolls/influences";
 import { named, text, word, type Text } from "../text";
 import type { World } from "../world";
 
@@ -56,28 +57,36 @@ function restRow(being: Being, rest: Rest, watch: Figure[]): Row {
   });
 }
 
-export const REST_FIELDS = { kind: plainText(), healCheck: optional(integer(-1000, 1000)), clock: flag(true) };
+export const REST_FIELDS = {
+  kind: plainText(),
+  healCheck: optional(integer(-1000, 1000)),
+  clock: flag(true),
+  awake: flag(),
+  places: ROLL_FIELDS.places,
+};
 
 /** `who` rests, with all of `to`. Those of a party who cannot rest sit it out, and if nobody can it is refused. */
 export const rest = defineCommand({
   fields: REST_FIELDS,
   ask: ["clock"],
   immediate: true,
-  resolve(resolver, { kind, healCheck, clock }) {
+  resolve(resolver, { kind, healCheck, clock, awake, places }) {
     const { world, targets, anyway } = resolver;
     const rests = world.game.rests ?? {};
     const spec = Object.hasOwn(rests, kind) ? rests[kind] : undefined;
     if (!spec) throw notOneOf("kind", kind, Object.keys(rests));
     const leader = resolver.whoIfAny ?? targets[0] ?? resolver.who;
     const party = [...new Set([leader, ...targets])];
+    const fighter = party.find(({ id }) => places[id]?.fighting);
+    if (fighter) resolver.refuse(text("refusal.inFight", { who: named(fighter.id) }));
     const usual = typeof spec.hours === "number" ? spec.hours : world.ruling(spec.hours);
     if (typeof spec.hours !== "number")
       resolver.remarks.push(remark(text("rest.takes", { hours: usual }), world.from(spec.hours)));
     // One that needs no sleep at all still needs the time.
-    const hours = Math.max(...party.map((being) => sleepOf(being, spec)?.value || usual));
+    const hours = Math.max(...party.map((being) => (!awake && sleepOf(being, spec)?.value) || usual));
     const by = Math.round(hours * SECONDS.hours);
     const until = world.now + (clock ? by : 0);
-    const taken = { kind, healCheck, refreshes: spec.refreshes, from: until - by, until };
+    const taken = { kind, healCheck, awake, refreshes: spec.refreshes, from: until - by, until };
 
     const whyNot = (being: Being): Text | undefined =>
       being.is("dead")
@@ -94,7 +103,7 @@ export const rest = defineCommand({
             verdict: { label: text("rest.missed"), success: false },
             remarks: [remark(why, { origin: "table", owner: being.id })],
           })
-        : restRow(being, taken, watchOf(being, spec, hours));
+        : restRow(being, taken, awake ? [] : watchOf(being, spec, hours));
     });
     const watch = rows[0]?.figures.find(({ id }) => id === "watch")?.total ?? 0;
     return {

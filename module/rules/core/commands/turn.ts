@@ -1,7 +1,7 @@
 import { isCovering } from "../being";
 import { applyChanges } from "../changes/apply";
 import { defineCommand, type CommandSpec } from "../command";
-import { deathSaveFor } from "../health/dying";
+import { allowNextDeathSave, deathSaveFor } from "../health/dying";
 import { rowFor } from "../outcome";
 import { named, text } from "../text";
 import { turnPassing } from "../turns/until";
@@ -17,6 +17,7 @@ export const turnCommand = (moment: "start" | "end"): CommandSpec =>
       const more = world.rulesets.flatMap((ruleset) => ruleset.turnRows?.(resolver, moment) ?? []);
       const changes = [
         ...turnPassing(who, moment),
+        ...(moment === "start" ? allowNextDeathSave(who) : []),
         ...world.rulesets.flatMap((ruleset) => ruleset.onTurn?.(who, moment) ?? []),
       ];
       // What the turn brings, such as regeneration, may spare it the death save.

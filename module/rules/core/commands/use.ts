@@ -7,6 +7,7 @@ export const use = defineCommand({
   fields: { with: plainText() },
   resolve(resolver, command) {
     const item = resolver.item(resolver.who, command.with);
+    if (item.uses) resolver.act(resolver.who);
     return {
       ...headingOf(item),
       rows: [],

@@ -26,6 +26,7 @@ export const buy = defineCommand({
   resolve(resolver, { count, ...command }) {
     const { who, world } = resolver;
     const item = resolver.item(who, command.with);
+    resolver.act(who);
     const price = world.game.itemTypes[item.type]?.goods?.(item, world).price;
     if (price === undefined) throw new Refusal(text("gear.notForSale", { item: item.name }));
     const changes: Change[] = [

@@ -24,6 +24,8 @@ export interface Shop {
 export interface Builder {
   /** What each score starts at, the points to add, and the most that one score takes. */
   pointBuy(world: World): { start: number; points: number; most: number };
+  /** Why the scores cannot be set yet. */
+  bars?(blank: Being): Text | undefined;
   /** By the id of their step. */
   shops: Record<string, Shop>;
 }
@@ -73,6 +75,7 @@ export function reviewBuild(builder: Builder, blank: Being, entries: readonly It
     for (const { label, value } of choices)
       if (value === undefined) object("species", text("builder.unchosen", { trait: item.name, label }));
 
+  object("scores", builder.bars?.(blank));
   const { start, points, most } = builder.pointBuy(world);
   const added = world.stats.map((stat) => [stat, build.points[stat] ?? 0] as const);
   if (added.some(([, count]) => count < 0 || count > most)) object("scores", text("builder.most", { most }));

@@ -1,11 +1,13 @@
 import type { Being } from "../being";
-import { gains } from "../changes/change";
+import { gains, type Change } from "../changes/change";
 import { defineCommand, type CommandSpec, type Resolved } from "../command";
 import { Refusal } from "../errors";
+import { SQUARE } from "../movement/units";
 import { rowFor, verdictOf, type Offer } from "../outcome";
 import type { Line } from "../panel";
 import { remark, type Reason } from "../reasons";
 import type { Resolver } from "../resolver";
+import { checkRange } from "../rolls/distance";
 import { ROLL_FIELDS, type RollOptions } from "../rolls/influences";
 import type { Tested } from "../rolls/test";
 import { numberRuling } from "../rulings";
@@ -18,6 +20,12 @@ export const deathSaveFor = (being: Being): Offer[] =>
     ? [{ label: word("deathSave"), command: { do: "deathSave", who: being.id } }]
     : [];
 
+/** Notes a death save made in a fight, until the creature's next turn starts. */
+const SAVED = "death-save-made";
+
+export const allowNextDeathSave = (being: Being): Change[] =>
+  being.mark(SAVED) ? [{ kind: "mark", to: being.id, key: SAVED, mark: null }] : [];
+
 /** `roll` gives the save's row, with what comes of it. */
 export const deathSaveCommand = (
   roll: (resolver: Resolver, options: RollOptions) => Pick<Tested, "row" | "result">,
@@ -27,9 +35,13 @@ export const deathSaveCommand = (
     ask: ["modifier", "advantage", "tags"],
     immediate: true,
     resolve(resolver, options) {
-      requireDying(resolver.who);
+      const { who } = resolver;
+      requireDying(who);
+      const fighting = options.places[who.id]?.fighting;
+      if (fighting && who.mark(SAVED)) resolver.refuse(text("dying.onceATurn", { who: named(who.id) }));
       const { row, result } = roll(resolver, options);
-      return { title: word("deathSave"), rows: [row], result };
+      const costs: Change[] = fighting ? [{ kind: "mark", to: who.id, key: SAVED, mark: { data: {} } }] : [];
+      return { title: word("deathSave"), rows: [row], costs, result };
     },
   });
 
@@ -43,11 +55,17 @@ export const cannotRest = ({ id }: Being): Text => text("dying.cannotRest", { wh
 export const whileDying = (being: Being): Text | undefined => (being.is("dying") ? cannotRest(being) : undefined);
 
 /** An ally's ordinary check, which makes one dying creature stable. `why` is for a game with no target number. */
-export function giveFirstAid(resolver: Resolver, check: (target: number) => Resolved, why?: Reason): Resolved {
+export function giveFirstAid(
+  resolver: Resolver,
+  { places }: RollOptions,
+  check: (target: number) => Resolved,
+  why?: Reason,
+): Resolved {
   const { world, targets, who } = resolver;
   const [patient, another] = targets;
   if (!patient || another || patient === who) throw new Refusal(text("dying.onePatient"));
   requireDying(patient);
+  checkRange(resolver, patient, places, word("stabilize"), SQUARE);
   const target = world.ruling(FIRST_AID);
   const { rows, result } = check(target);
   const success = resolver.forced(patient.id) ?? Boolean(result?.success);

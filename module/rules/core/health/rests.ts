@@ -21,6 +21,8 @@ export interface Rest extends Pick<RestSpec, "refreshes"> {
   kind: string;
   from: number;
   until: number;
+  /** Spent without sleep or meditation, in a game where that makes a difference. */
+  awake?: boolean;
   /** The total of a healer's check, in a game that has one. */
   healCheck?: number;
 }

@@ -25,6 +25,8 @@ function baseSpeed(being: Being, mode: SpeedMode, walking: number): Reason | und
 
 /** Feet are added before any factor, so that the order of items does not matter. */
 function changed(being: Being, mode: SpeedMode, base: Reason): Sum {
+  // A speed of 0 is no speed at all, so nothing adds to it.
+  if (!base.value) return sum([base]);
   const changes = being.rules("speedChange").filter(({ rule }) => (rule.mode ?? mode) === mode);
   let reasons = [base, ...changes.map((one) => one.reason(one.rule.value))];
   reasons = atLeast(reasons, 0, "ruling");

@@ -24,6 +24,8 @@ export interface Suggestions {
 /** A command that changes one die of an earlier roll. */
 export interface AlterationSpec {
   fields: Fields;
+  /** It stays open after the same creature has rolled again, as Luck and rerolls do not. */
+  outlastsNextRoll?: boolean;
   alter(resolver: Resolver, command: Command, die: Die, outcome: Outcome): { face: number; alteration: Alteration };
   suggest?(roller: Being, outcome: Outcome, replay: Replay): Suggestions | undefined;
 }

@@ -13,7 +13,7 @@ export interface Side {
   being: Being;
   situation: Situation;
   bonus: Sum;
-  dice: Pick<Plan<unknown>, "sides" | "count" | "keep">;
+  dice: Pick<Plan<unknown>, "sides" | "count" | "keep" | "under">;
   /** The higher of the two sides' scores wins. */
   score(face: number): number;
   remarks: Reason[];
@@ -67,11 +67,19 @@ const scoring = (side: Side): Plan<number> => ({
   conclude: ({ score }) => ({ result: score }),
 });
 
+/** A creature that cannot act cannot resist either, though it may still notice something. */
+function unlessHelpless(side: Side): Side {
+  const [cause] = side.being.rules("prevent", { tags: new Set(["action"]) });
+  if (!cause || side.situation.tags.has("awareness")) return side;
+  return { ...side, score: (face) => face - 2 * CERTAIN, remarks: [cause.remark("automatic-failure")] };
+}
+
 export function rollContest(
   resolver: Resolver,
   first: Side,
-  second: Side,
+  resister: Side,
 ): { rows: Row[]; result: Record<string, Json> } {
+  const second = unlessHelpless(resister);
   const roll = (side: Side): ReturnType<typeof resolver.roll<number>> =>
     resolver.roll({ ...scoring(side), bonus: side.bonus.total }, side.situation);
   const [own, other] = [roll(first), roll(second)];

@@ -6,7 +6,7 @@ import type { Resolver } from "../resolver";
 import { text, word, type Text } from "../text";
 import { waysToRoll } from "./awareness";
 import { opponentOf, resisting, rollContest, testSide } from "./contest";
-import { bonusWithMarks, ROLL_FIELDS, tagSet, TARGET, type TargetOptions } from "./influences";
+import { bonusWithMarks, replacingMark, ROLL_FIELDS, tagSet, TARGET, type TargetOptions } from "./influences";
 import { bestOf } from "./senses";
 import { sourceOf, STAKES_FIELDS, tagsOfSave, withStakes } from "./stakes";
 import { oddsOf, rollTest, type Test } from "./test";
@@ -40,13 +40,21 @@ export function d20Test(roller: Being, kind: Kind, basis: Basis, options: Target
   // A figment calls for a Will save that is `not-mind`.
   const own = basis.tags.filter((tag) => !options.tags.includes(`not-${tag}`));
   const given = { tags: tagSet([kind, ...own, ...options.tags]), other };
-  const tests = waysToRoll(roller, given, options).map((way): Test => ({
-    ...way,
-    bonus: sum([...basis.reasons.map((one) => ({ ...one, owner: roller.id })), ...bonusWithMarks(way.influences)]),
-    target: options.target === undefined ? undefined : sum([givenTarget(options.target)]),
-    targetLabel: word("target"),
-    naturals: kind === "save" && !basis.noNaturals,
-  }));
+  const typed = options.target === undefined ? undefined : givenTarget(options.target);
+  const tests = waysToRoll(roller, given, options).map((way): Test => {
+    const { influences, situation } = way;
+    const target = replacingMark(influences, situation) ?? typed;
+    return {
+      ...way,
+      bonus: sum([
+        ...basis.reasons.map((one) => ({ ...one, owner: roller.id })),
+        ...bonusWithMarks(influences, situation),
+      ]),
+      target: target && sum([target]),
+      targetLabel: word("target"),
+      naturals: kind === "save" && !basis.noNaturals,
+    };
+  });
   return bestOf(tests, [(test) => oddsOf({ ...test, target: test.target ?? EVEN }), (test) => test.bonus.total]);
 }
 

@@ -8,9 +8,11 @@ import { remark, type Reason } from "../reasons";
 import type { Resolver } from "../resolver";
 import { text, word } from "../text";
 import { ActiveRule, type Situation } from "../traits/active-rule";
+import { exemptionOf, intentOf } from "../traits/exempt";
 import type { Predicate, RuleOf } from "../traits/kinds";
 import { tagSet } from "./influences";
-import { tagsOfCondition, type Stakes } from "./stakes";
+import type { Stakes } from "./stakes";
+import { tagsOfCondition } from "./tags";
 
 /** The save that the target's own rules allow against what would allow none. */
 function allowedSave(target: Being, situation: Situation): { save?: string; remarks: Reason[] } {
@@ -33,7 +35,7 @@ export function inflict(
   source: ActiveRule<"rider"> | ActiveRule<"power">,
   target: Being,
   carried: string[],
-  { parts, half }: Pick<Stakes, "parts" | "half"> = { parts: [], half: false },
+  { parts, half, dc }: Pick<Stakes, "parts" | "half"> & { dc?: number } = { parts: [], half: false },
 ): Effects {
   const { owner, rule, item } = source;
   const { condition: id, unit, until } = rule;
@@ -47,8 +49,11 @@ export function inflict(
   const lasting = rolled && { amount: Math.max(0, rolled.total), unit };
   const tags = [...new Set([...rule.tags, ...(id === undefined ? [] : tagsOfCondition(id)), ...carried])];
   const condition = id && describeCondition(resolver.world, { id, duration: lasting, until });
-  const { save, remarks } =
-    rule.save === undefined
+  const exemption = exemptionOf(target, tags, intentOf(tags));
+  // An effect that cannot touch its target asks for no save. Applying its row says why nothing happens.
+  const { save, remarks } = exemption
+    ? { save: undefined, remarks: [exemption] }
+    : rule.save === undefined
       ? allowedSave(target, { tags: tagSet(tags), other: owner })
       : { save: rule.save, remarks: [] };
   const shown = {
@@ -82,15 +87,21 @@ export function inflict(
   };
   const offer = {
     label: condition ? text("offer.save", { save: word(save), condition }) : text("title.save", { stat: word(save) }),
-    command: { do: "save", who: target.id, stat: save, target: source.amount(rule.target), tags, ...stakes },
+    command: { do: "save", who: target.id, stat: save, target: dc ?? source.amount(rule.target), tags, ...stakes },
   };
   return { ...shown, changes: [], offers: [offer] };
 }
 
+const CARRIED = ["magic", "spell", "sorcery", "divine", "holy", "unholy", "spirit-edge", "glamour", "inhaled"];
+
+/** The tags that an attack passes on to whatever else its hit brings. */
+export const carriedBy = ({ tags }: Situation): string[] => CARRIED.filter((tag) => tags.has(tag));
+
 /** What an attack's riders bring on a hit. They are as magical as the attack. */
 export function ridersOf(resolver: Resolver, attacker: Being, target: Being, situation: Situation): Effects {
-  const carried = ["magic", "spell", "sorcery", "divine", "holy", "unholy"].filter((tag) => situation.tags.has(tag));
-  const all = attacker.rules("rider", situation).map((source) => inflict(resolver, source, target, carried));
+  const all = attacker
+    .rules("rider", situation)
+    .map((source) => inflict(resolver, source, target, carriedBy(situation)));
   return {
     dice: all.flatMap(({ dice }) => dice),
     offers: all.flatMap(({ offers }) => offers),

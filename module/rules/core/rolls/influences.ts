@@ -100,6 +100,8 @@ export function influencesOn(
   roller: Being,
   situation: Situation,
   options: Pick<RollOptions, "modifier" | "advantage" | "disadvantage">,
+  /** For a roll that adds its dice up, how many there are. */
+  summedDice: number = 1,
 ): Influences {
   const edges = bothSides("edge", roller, situation);
   const sources = (edge: "advantage" | "disadvantage", grades: string[]): Reason[] => [
@@ -113,14 +115,17 @@ export function influencesOn(
   const automatic = automatics.find(({ rule }) => rule.result === "success") ?? automatics[0];
   return {
     bonus: [
-      ...bothSides("modifier", roller, situation).map((one) => one.reason(one.rule.value)),
+      ...bothSides("modifier", roller, situation).map((one) => ({
+        ...one.reason(one.rule.value),
+        value: one.amount(one.rule.value) * (one.rule.perDie ? summedDice : 1),
+      })),
       ...roller.world.rulesets.flatMap((ruleset) => ruleset.bonus?.(roller, situation) ?? []),
       ...(options.modifier ? [reason(text("reason.situation"), options.modifier, "table")] : []),
     ],
     marks: marks.filter(({ rule }) => !rule.replaces).map((one) => one.reason(one.rule.value)),
     fixedMark: fixed.toSorted((a, b) => (a.value ?? 0) - (b.value ?? 0))[0],
     advantages: sources("advantage", ["advantage", "resistance"]),
-    disadvantages: sources("disadvantage", ["vulnerability"]),
+    disadvantages: sources("disadvantage", situation.tags.has("save") ? ["vulnerability"] : []),
     automatic: automatic && {
       success: automatic.rule.result === "success",
       reason: automatic.remark(`automatic-${automatic.rule.result}`),
@@ -139,10 +144,18 @@ export function edgeRemarks(roller: Being, { advantages, disadvantages }: Influe
   return [...advantages, ...disadvantages, ...(cancelled ? [cancelling] : [])];
 }
 
-const STANDARD_MARK = 14;
+const AWARENESS_MARK = 14;
 
-/** Outside Realms, a change to the Target Mark is the opposite change to the roll. */
-export function bonusWithMarks({ bonus, marks, fixedMark }: Influences): Reason[] {
-  const changes = fixedMark ? [{ ...fixedMark, value: (fixedMark.value ?? 0) - STANDARD_MARK }] : marks;
-  return [...bonus, ...changes.map((one) => ({ ...one, value: 0 - (one.value ?? 0) }))];
+/**
+ * Outside Realms, a change to the Target Mark is the opposite change to the roll. A fixed mark for Awareness is such a
+ * change from the usual 14. Any other fixed mark replaces the roll's own target, and is no bonus.
+ */
+export function bonusWithMarks({ bonus, marks, fixedMark }: Influences, { tags }: Situation): Reason[] {
+  const fixed =
+    fixedMark && tags.has("awareness") ? [{ ...fixedMark, value: (fixedMark.value ?? 0) - AWARENESS_MARK }] : [];
+  return [...bonus, ...(fixedMark ? fixed : marks).map((one) => ({ ...one, value: 0 - (one.value ?? 0) }))];
 }
+
+/** The fixed mark that replaces a roll's own target outside Realms. */
+export const replacingMark = ({ fixedMark }: Influences, { tags }: Situation): Reason | undefined =>
+  tags.has("awareness") || tags.has("contest") ? undefined : fixedMark;

@@ -17,6 +17,8 @@ export interface Tally {
 /** A roll as data. Rolling it and working out its odds use the same `judge` and `conclude`. */
 export interface Plan<R> extends DiceRequest {
   keep?: "highest" | "lowest";
+  /** A low face is the good one. */
+  under?: boolean;
   /** Shown as the die's total. It is for `judge` to add it. */
   bonus?: number;
   /** `natural` is the face as rolled, or 0 where Luck has moved it. */

@@ -12,11 +12,12 @@ const ABOUT_ROLLS: RuleKind[] = [
   "damage",
   "rider",
   "sense",
+  "ignore",
   "prevent",
 ];
-const ABOUT_DAMAGE: RuleKind[] = ["grade", "gradeShift", "reduction"];
+const ABOUT_DAMAGE: RuleKind[] = ["grade", "gradeShift", "reduction", "unaffected"];
 /** What hinders anybody's Awareness. */
-const HINDRANCES = ["invisible", "magical-darkness", "blind-spot"];
+const HINDRANCES = ["invisible", "magical-darkness", "blind-spot", "behind-wall"];
 
 /** The tags that would switch one of the rollers' own rules on or off, so that a dialog offers no tick that does nothing. */
 export function relevantTags(rolls: { roller: Being; situation: Situation }[]): string[] {

@@ -17,11 +17,26 @@ function hasUseLeft({ owner, item }: ActiveRule<"reroll">, dice: Die[]): boolean
   return (owner.uses(item)?.left ?? Infinity) > paid.length;
 }
 
+/** Where a low roll is the good one, a 20 stands for a 1 and a 1 for a 20. */
+const mirrored = (face: number): number => 21 - face;
+
 /** A roller may redo any of their d20s, but only one that counts is worth cursing. */
-export function rerollOffers(roller: Being, situation: Situation, die: Die, dice: Die[], kept: boolean): Offer[] {
+export function rerollOffers(
+  roller: Being,
+  situation: Situation,
+  die: Die,
+  dice: Die[],
+  kept: boolean,
+  under?: boolean,
+): Offer[] {
   if (die.sides !== 20 || die.alterations?.length) return [];
   return bothSides("reroll", roller, situation)
-    .filter((one) => one.rule.face === die.face && (kept || one.rule.side === "own") && hasUseLeft(one, dice))
+    .filter(
+      (one) =>
+        one.rule.face === (under ? mirrored(die.face) : die.face) &&
+        (kept || one.rule.side === "own") &&
+        hasUseLeft(one, dice),
+    )
     .map(({ owner, item }) => ({
       label: text("offer.reroll", { item: item.name, face: die.face }),
       command: { do: "reroll", who: owner.id, die: dice.indexOf(die), with: item.id },
@@ -38,15 +53,19 @@ export const reroll: AlterationSpec = {
       .filter((one) => one.do === "reroll" && one.who === who.id && one.die === command.die);
     const source = who
       .everyRule("reroll")
-      .filter(({ rule }) => rule.face === die.face && (rule.side === "own") === (die.owner === who.id))
+      .filter(
+        ({ rule }) =>
+          [rule.face, mirrored(rule.face)].includes(die.face) && (rule.side === "own") === (die.owner === who.id),
+      )
       .find(({ item }) => (command.with ?? item.id) === item.id && offered.some((one) => one.with === item.id));
     if (!source) throw new Refusal(text("refusal.noReroll"));
     const cost = resolver.spendUse(who, source.item);
     const [fresh = die] = resolver.tray.take({ role: "reroll", owner: die.owner, sides: die.sides, count: 1 });
+    const worse = source.rule.face === die.face ? Math.min : Math.max;
     const replaces = source.rule.keep === "new";
     const label = text("reason.rerolled", { item: source.item.name, from: die.face, to: fresh.face });
     return {
-      face: replaces ? fresh.face : Math.min(die.face, fresh.face),
+      face: replaces ? fresh.face : worse(die.face, fresh.face),
       alteration: { from: die.face, reason: remark(label, source.provenance()), cost, stands: replaces, natural: true },
     };
   },

@@ -15,6 +15,8 @@ export interface Perception {
   remarks: Reason[];
 }
 
+export const BEHIND_WALL = "behind-wall";
+
 /** Says what the canvas gave, unless the roll has a light of its own. */
 function placeRemarks(options: RollOptions, at: string): Reason[] {
   const { light, distance, tags = [] } = options.places[at] ?? {};
@@ -51,7 +53,7 @@ export function perceptions(being: Being, given: Situation, options: RollOptions
   const through = (pierces: (typeof OBSTACLES)[number][], more: string[], remarks: Reason[]): Perception => ({
     situation: { ...situation, tags: new Set([...tags, ...more]) },
     gloom: darkness && pierces.includes(darkness) ? undefined : gloom,
-    unseen: invisible && !pierces.includes("invisible"),
+    unseen: tags.includes(BEHIND_WALL) || (invisible && !pierces.includes("invisible")),
     remarks: [...placeRemarks(options, at), ...remarks, ...ignoring.map((one) => one.remark("unaffected"))],
   });
   const senses = being

@@ -9,6 +9,7 @@ import { notOneOf } from "../read";
 import { reason, remark, sum } from "../reasons";
 import type { Resolver } from "../resolver";
 import { text, word } from "../text";
+import { tagsOfCondition } from "./tags";
 import type { Tested } from "./test";
 
 /** What a save is against: who forces it, and what failing it brings. */
@@ -25,8 +26,6 @@ export type Stakes = Values<typeof STAKES_FIELDS>;
 
 export const sourceOf = ({ world }: Resolver, { source }: Stakes): Being | undefined =>
   source === undefined ? undefined : world.being(source, "source");
-
-export const tagsOfCondition = (id: string): string[] => (id === "poisoned" ? ["poison", id] : [id]);
 
 /** A save is against whatever is at stake, whether or not anybody ticked that. */
 export const tagsOfSave = ({ tags, parts, condition }: Stakes & { tags: string[] }): string[] => [

@@ -55,6 +55,9 @@ export const SITUATION_TAGS = [
   "airborne",
   "blind-spot",
   "line-of-sight",
+  "behind-wall",
+  "thin-wall",
+  "fear",
   "sneak-attack",
   "glamour",
   "shroud",
@@ -66,3 +69,8 @@ export const SITUATION_TAGS = [
   "slope",
   "trained-climber",
 ] as const;
+
+/** What a condition is a case of, so that a trait against poison or fear answers to it. */
+const KINDS: Record<string, string> = { poisoned: "poison", shaken: "fear", rattled: "fear", cowed: "fear" };
+
+export const tagsOfCondition = (id: string): string[] => [KINDS[id] ?? [], id].flat();

@@ -56,6 +56,7 @@ export function planOf(test: Test): Plan<boolean> {
     sides: 20,
     count: better ? net : 2,
     keep: better === Boolean(under) ? "lowest" : "highest",
+    under,
     bonus: bonus.total,
     judge: (face, natural) => (target ? { hit: passes(face, natural, target.total) } : {}),
     conclude: ({ hits }) => ({ result: hits > 0 }),

@@ -17,6 +17,16 @@ export interface Situation {
 
 export const ALWAYS: Situation = { tags: new Set() };
 
+/** By `other:cause` and the like, a condition asks how the other creature stands to those who caused the condition. */
+const RELATIONS: Record<string, (causes: string[], other: Being, bearer: Being) => boolean> = {
+  cause: (causes, { id }) => causes.includes(id),
+  "not-cause": (causes, { id }) => causes.length > 0 && !causes.includes(id),
+  // With no known cause anybody counts. A cause that is not at hand is taken for a foe of the bearer.
+  "ally-of-cause": (causes, { creature }, bearer) =>
+    !causes.length ||
+    causes.some((id) => (bearer.world.creatures.get(id)?.npc ?? !bearer.creature.npc) === creature.npc),
+};
+
 /** A trait rule on a creature. */
 export class ActiveRule<K extends RuleKind = RuleKind> {
   constructor(
@@ -29,9 +39,12 @@ export class ActiveRule<K extends RuleKind = RuleKind> {
     const wielded = this.owner.world.game.itemTypes[this.item.type]?.wielded;
     if (wielded && using !== undefined && using !== this.item.id) return false;
     const holds = (tag: string): boolean => {
-      if (tag === "other:cause") return other !== undefined && this.owner.causesOf(this.item.slug).includes(other.id);
-      if (tag.startsWith("self:")) return this.owner.is(tag.slice(5));
-      return tags.has(tag) || (tag.startsWith("other:") && other !== undefined && other.is(tag.slice(6)));
+      if (tags.has(tag)) return true;
+      if (tag.startsWith("self:")) return this.owner.is(tag.slice("self:".length));
+      if (!other || !tag.startsWith("other:")) return false;
+      const what = tag.slice("other:".length);
+      const relation = Object.hasOwn(RELATIONS, what) ? RELATIONS[what] : undefined;
+      return relation ? relation(this.owner.causesOf(this.item.slug), other, this.owner) : other.is(what);
     };
     const { if: all, any, unless }: Predicate = this.rule;
     return all.every(holds) && (!any.length || any.some(holds)) && !unless.some(holds);

@@ -32,6 +32,7 @@ export const SENSES = [
   "tremorsense",
 ] as const;
 export const UNIQUE_STATS = ["luck", "animal", "randomEvent", "guardian", "worldsway", "lastStand"] as const;
+const NEEDS = ["immersion", "food", "drink"] as const;
 export const OBSTACLES = ["dim", "dark", "magical-darkness", "invisible"] as const;
 
 /** Whose roll a rule touches: its owner's, or one made against its owner. */
@@ -50,7 +51,7 @@ const inflicting = {
 
 /** Every kind of trait rule. Validation, the form, the sentence and the reference page all derive from this. */
 export const RULE_KINDS = {
-  modifier: { value: formula(), side },
+  modifier: { value: formula(), side, perDie: flag() },
   targetMark: { value: formula(), replaces: flag() },
   edge: { edge: choice(["advantage", "disadvantage"]), side },
   automatic: { result: choice(["success", "failure"]) },
@@ -114,8 +115,10 @@ export const RULE_KINDS = {
   regeneration: { value: formula() },
   grant: { condition: wordOf("condition") },
   immune: { condition: optional(wordOf("condition")), instead: optional(wordOf("condition")) },
+  unaffected: {},
   sleep: { hours: formula() },
-  need: { need: choice(["immersion", "food", "drink"]), hours: formula(), every: optional(formula()) },
+  need: { need: choice(NEEDS), hours: formula(), times: optional(formula()), every: optional(formula()) },
+  greaterNeed: { need: choice(NEEDS), factor: initially(2, decimal(0.1, 10)) },
   prevent: {},
   persists: { span: initially("lasting", choice(["lasting", "permanent"])) },
   ends: { on: choice(["damage", "attack", "attacked", "action", "roll"]) },

@@ -98,7 +98,7 @@ const CLAUSES: Partial<Record<Rule["kind"], string[]>> = {
   speedChange: ["mode", "value", "factor", "most"],
   footing: ["terrain"],
   immune: ["instead"],
-  need: ["every"],
+  need: ["times", "every"],
 };
 
 /** Values that change nothing, and so get no clause. */

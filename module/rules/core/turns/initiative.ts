@@ -1,6 +1,7 @@
 import { defineCommand } from "../command";
 import { figure, rowFor } from "../outcome";
 import { atLeast, reason, sum, totalOf, type Provenance, type Reason } from "../reasons";
+import { edgeDice } from "../rolls/contest";
 import { edgeOf, edgeRemarks, influencesOn, ROLL_FIELDS, tagSet } from "../rolls/influences";
 import { word } from "../text";
 import type { World } from "../world";
@@ -28,11 +29,18 @@ export const initiative = defineCommand({
     const situation = { tags: tagSet(["initiative", ...command.tags]) };
     const influences = influencesOn(who, situation, command);
     const edge = edgeOf(influences);
-    resolver.consider(who, situation);
-    const { dice } = resolver.rollFormula(`${edge ? 2 : 1}d${sides}`, who.id, "initiative", who.variables);
-    const kept = dice.reduce((best, die) => ((die.total - best.total) * edge > 0 ? die : best));
+    const { result: face, dice } = resolver.roll<number>(
+      {
+        ...edgeDice(sides, edge),
+        role: "initiative.0",
+        owner: who.id,
+        judge: (score) => ({ score }),
+        conclude: ({ score }) => ({ result: score }),
+      },
+      situation,
+    );
     const rolled: Reason[] = [
-      reason(`d${sides}`, kept.total, from),
+      reason(`d${sides}`, face, from),
       ...(stat ? [reason(word(stat), who.modifier(stat), { ...from, owner: who.id })] : []),
       ...influences.bonus,
     ];
@@ -43,7 +51,7 @@ export const initiative = defineCommand({
     const shown = figure("initiative", sum(reasons), { owner: who.id, open: true, lead: true });
     const row = rowFor(who.id, {
       roller: who.id,
-      dice: dice.map((die) => ({ ...die, kept: die === kept })),
+      dice,
       figures: [shown],
       remarks: edgeRemarks(who, influences),
     });

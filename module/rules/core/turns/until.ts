@@ -1,7 +1,7 @@
 import type { Being } from "../being";
 import type { Change } from "../changes/change";
 import type { Draft } from "../changes/draft";
-import type { TurnLimit } from "../creature";
+import type { ConditionEntry, TurnLimit } from "../creature";
 import type { Until } from "../durations";
 import type { Moment } from "./order";
 
@@ -16,22 +16,27 @@ export const limitOf = (until: Until, bearer: string, cause: string = bearer): T
 /** Lists, on a bearer, the conditions that end with the turn now under way. One gained during it waits for the next. */
 const endingMark = (of: string): string => `ending:${of}`;
 
+/** The clock stands still during a turn, so a condition rolled at an earlier time was rolled before this turn began. */
+const predatesTurn = ({ until }: ConditionEntry, of: string, now: number): boolean =>
+  until?.of === of && (until.from ?? now) < now;
+
 /** What a moment of this creature's turn does to the conditions, on anyone, that wait for it. */
 export const turnPassing = ({ id: of, world }: Being, moment: Moment): Change[] =>
   [...world.creatures.values()]
     .filter(({ conditions, marks }) =>
       moment === "start"
         ? conditions.some(({ until }) => until?.of === of)
-        : marks.some(({ key }) => key === endingMark(of)),
+        : marks.some(({ key }) => key === endingMark(of)) || conditions.some((one) => predatesTurn(one, of, world.now)),
     )
     .map(({ id: to }) => ({ kind: "turn", to, of, moment }));
 
 export function applyTurn(draft: Draft, { to, of, moment }: Extract<Change, { kind: "turn" }>): void {
   const due = [draft.being(to).mark(endingMark(of))?.data.keys].flat();
-  draft.removeConditions(
-    to,
-    ({ key, until }) => due.includes(key) || (moment === "start" && until?.of === of && until.moment === moment),
-  );
+  const endsNow = (entry: ConditionEntry): boolean =>
+    moment === "start"
+      ? entry.until?.of === of && entry.until.moment === moment
+      : predatesTurn(entry, of, draft.world.now);
+  draft.removeConditions(to, (entry) => due.includes(entry.key) || endsNow(entry));
   const keys = draft.being(to).creature.conditions.flatMap(({ key, until }) => (until?.of === of ? [key] : []));
   draft.setMark(to, endingMark(of), moment === "start" && keys.length ? { data: { keys } } : null);
 }

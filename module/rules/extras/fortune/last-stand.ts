@@ -3,6 +3,7 @@ import { applyChange, applyChanges } from "../../core/changes/apply";
 import { gains, type Change } from "../../core/changes/change";
 import type { Draft } from "../../core/changes/draft";
 import { defineCommand } from "../../core/command";
+import { SECONDS } from "../../core/durations";
 import { Refusal } from "../../core/errors";
 import { deathSaveFor } from "../../core/health/dying";
 import { rowFor } from "../../core/outcome";
@@ -27,7 +28,13 @@ function isReady(being: Being): boolean {
   return reachOf(being) > 0 && (fall ? !fall.data.over : !being.counter(STOOD));
 }
 
-const holds = (being: Being): boolean =>
+/** Outside a fight no turn counts its rounds, so the clock does. The round under way when it was last counted is free. */
+const hasRunOut = (being: Being): boolean =>
+  being.world.now >= Number(being.mark(STAND)?.data.at ?? Infinity) + (roundsLeft(being) + 1) * SECONDS.rounds;
+
+const holds = (being: Being): boolean => isWithinReach(being) && !hasRunOut(being);
+
+const isWithinReach = (being: Being): boolean =>
   isReady(being) &&
   being.health <= 0 &&
   being.health >= -reachOf(being) &&
@@ -35,7 +42,11 @@ const holds = (being: Being): boolean =>
   !being.is("dead") &&
   !being.is("stable");
 
-const note = ({ id: to }: Being, data: { gone?: number; over?: boolean } | null, label?: Text): Change => ({
+const note = (
+  { id: to }: Being,
+  data: { gone?: number; at?: number; over?: boolean } | null,
+  label?: Text,
+): Change => ({
   kind: "mark",
   to,
   key: STAND,
@@ -47,7 +58,7 @@ const used = ({ id: to }: Being): Change => ({ kind: "counter", to, counter: STO
 
 const goesOn = (being: Being, gone: number): Change[] => [
   used(being),
-  note(being, { gone }, text("fortune.stand.left", { rounds: reachOf(being) - gone })),
+  note(being, { gone, at: being.world.now }, text("fortune.stand.left", { rounds: reachOf(being) - gone })),
 ];
 
 /** Health comes back up to `least`, which is as low as the game itself lets it be. */
@@ -61,7 +72,7 @@ function afterDamage(draft: Draft, before: Being): void {
   // Health that was typed in, and not healed, leaves the last fall's mark behind.
   if (before.health > 0 && before.mark(STAND)) draft.setMark(before.id, STAND, null);
   const being = draft.being(before.id);
-  if (being.health > 0 || !isReady(being)) return;
+  if (being.health > 0 || !isReady(being) || (being.mark(STAND) && hasRunOut(being))) return;
   const changes = !holds(being) ? ends(being, "fails") : being.mark(STAND) ? [] : goesOn(being, 0);
   for (const change of changes) applyChange(draft, change);
 }
@@ -80,7 +91,8 @@ function onTurn(being: Being, moment: "start" | "end"): Change[] {
 
 /** What else the game holds against it, such as Pain, is what it would hold against it at 1 health. */
 function vitals(being: Being): string[] | undefined {
-  if (!holds(being)) return undefined;
+  if (!isWithinReach(being)) return undefined;
+  if (hasRunOut(being)) return ["dead"];
   const { creature, world } = being;
   const { health } = world.game;
   const pools = { ...creature.pools, [health]: { max: creature.pools[health]?.max ?? null, value: 1 } };

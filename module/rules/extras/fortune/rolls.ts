@@ -32,6 +32,7 @@ export const isRolled = (being: Being, stat: UniqueStat): boolean => being.count
 function requireReady(resolver: Resolver, stat: UniqueStat): void {
   const { who } = resolver;
   const data = { who: named(who.id), stat: word(stat) };
+  resolver.requireAlive(who);
   if (stat === "luck") throw new Refusal(text("fortune.notRolled"));
   if (stat === "guardian" && scoreOf(who, stat).total < 1) resolver.refuse(text("fortune.noGuardian", data));
   if (isRolled(who, stat)) resolver.refuse(text("fortune.once", data));
@@ -63,6 +64,7 @@ export const rollFortune = defineCommand({
     const plan: Plan<boolean> = {
       sides,
       count: count + Math.abs(edge),
+      under: true,
       role: "fortune",
       // The GM's dice are nobody's: Luck cannot move them, and they do not close the character's last roll.
       owner: isTheGms(stat) ? "" : who.id,

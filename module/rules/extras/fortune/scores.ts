@@ -58,6 +58,7 @@ export const allot = defineCommand({
   immediate: true,
   resolve(resolver, { stat }) {
     const { who } = resolver;
+    resolver.requireAlive(who);
     const why = whyNotRaise(who, stat);
     if (why) resolver.refuse(why);
     const changes = [

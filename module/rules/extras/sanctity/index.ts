@@ -1,6 +1,4 @@
 import type { Being } from "../../core/being";
-import type { ConditionChange } from "../../core/changes/change";
-import type { Draft } from "../../core/changes/draft";
 import { choice, initially } from "../../core/fields";
 import { remark, type Reason } from "../../core/reasons";
 import type { Extra } from "../../core/ruleset";
@@ -9,6 +7,8 @@ import { text, word } from "../../core/text";
 
 const SIDES = ["holy", "unholy"] as const;
 const FIELDS = { sanctity: initially("unsanctified", choice(["unsanctified", ...SIDES])) };
+/** What can be Holy or Unholy. A power is tagged `action`. */
+const SANCTIFIABLE = ["attack", "damage", "healing", "ward", "spell", "action"];
 const AT_ONCE = fixedRuling("sanctityAtOnce");
 
 const sanctityOf = (being: Being): string => being.read(FIELDS).sanctity;
@@ -27,16 +27,10 @@ function exempt(target: Being, tags: ReadonlySet<string>, effect: "harm" | "help
   return remark(text(`sanctity.${effect}`, { own: word(own), side: word(side) }), { origin: "book", owner: target.id });
 }
 
-function negates(draft: Draft, { to, id, tags }: ConditionChange): Reason | undefined {
-  const target = draft.being(to);
-  const [side] = sidesIn(tags);
-  if (!side || sanctityOf(target) !== "unsanctified") return undefined;
-  const met = draft.removeConditions(
-    to,
-    ({ id: borne, tags: carried, expires = Infinity }) =>
-      borne === id && expires > draft.world.now && sidesIn(carried).some((other) => other !== side),
-  );
-  return met ? negation(target) : undefined;
+function cancels(target: Being, one: readonly string[], other: readonly string[]): Reason | undefined {
+  const [side] = sidesIn(one);
+  const opposed = side !== undefined && sidesIn(other).some((its) => its !== side);
+  return opposed && sanctityOf(target) === "unsanctified" ? negation(target) : undefined;
 }
 
 export const sanctity: Extra = {
@@ -45,8 +39,8 @@ export const sanctity: Extra = {
   rulings: { AT_ONCE },
   creatureFields: FIELDS,
   exempt,
-  negates,
-  ticks: ({ tags }) => (tags.has("damage") || tags.has("healing") ? [...SIDES] : []),
+  cancels,
+  ticks: ({ tags }) => (SANCTIFIABLE.some((tag) => tags.has(tag)) ? [...SIDES] : []),
   panels(being) {
     const own = sanctityOf(being);
     return own === "unsanctified" ? [] : [{ place: "vitals", lines: [{ label: word("sanctity"), value: word(own) }] }];

@@ -5,6 +5,7 @@ import { Refusal } from "../../core/errors";
 import { diceFormula, flag, identifier, optional, plainText, tagList } from "../../core/fields";
 import { figure, rowFor } from "../../core/outcome";
 import { reason, remark, sum } from "../../core/reasons";
+import { tagSet } from "../../core/rolls/influences";
 import { named, text, word } from "../../core/text";
 import { exemptionOf } from "../../core/traits/exempt";
 import { castBy, labelOf, refill, removal, wardsIn } from "./wards";
@@ -14,27 +15,35 @@ export const ward = defineCommand({
   fields: {
     id: optional(identifier()),
     name: optional(plainText()),
+    spell: optional(plainText()),
     amount: diceFormula(),
     regenerative: flag(),
     duration: optional(duration),
     tags: tagList(),
   },
-  ask: ["amount", "regenerative", "name", "duration"],
+  ask: ["amount", "regenerative", "name", "duration", "tags"],
   targeted: true,
   immediate: true,
-  resolve(resolver, { name, regenerative, duration: lasting, tags, ...given }) {
+  resolve(resolver, { name, spell, regenerative, duration: lasting, tags, ...given }) {
     const { who, targets, world } = resolver;
+    resolver.act(who);
+    resolver.consider(who, { tags: tagSet(["ward", ...tags]) });
     const { total: amount, dice } = rollAmount(resolver, given.amount, "amount");
     const chosen = targets.length ? targets : [who];
     const covers = chosen.filter((one) => !exemptionOf(one, tags, "help")).map((one) => one.id);
     const order = (wardsIn(world).at(-1)?.order ?? 0) + 1;
-    const { id = `ward-${order}` } = given;
+    const { id: wanted = `ward-${order}` } = given;
+    // Each casting of a spell is a ward of its own.
+    const taken = spell !== undefined && castBy(who).some((one) => one.id === wanted && !one.over);
+    const id = taken ? `${wanted}-${order}` : wanted;
     const key = `ward:${id}`;
     const data = {
       id,
       amount,
       regenerative,
       order,
+      tags,
+      ...(spell && { spell }),
       ...(name && { name }),
       ...(lasting && { expires: world.now + secondsOf(lasting) }),
     };
@@ -53,7 +62,9 @@ export const ward = defineCommand({
 export const endWard = defineCommand({
   fields: { id: plainText() },
   immediate: true,
-  resolve({ who }, { id }) {
+  resolve(resolver, { id }) {
+    const { who } = resolver;
+    resolver.act(who);
     const ended = castBy(who).find((one) => one.id === id);
     if (!ended) throw new Refusal(text("wards.none", { who: named(who.id) }));
     return { title: text("wards.ends", { ward: ended.label }), rows: [rowFor(who.id, { changes: [removal(ended)] })] };

@@ -1,12 +1,14 @@
 import type { Being } from "../../core/being";
-import type { Change } from "../../core/changes/change";
+import type { Change, Damage } from "../../core/changes/change";
 import type { Draft } from "../../core/changes/draft";
 import { describeSeconds } from "../../core/durations";
-import { flag, integer, optional, plainText } from "../../core/fields";
+import { flag, integer, listOf, optional, plainText } from "../../core/fields";
+import { roundDown } from "../../core/formula/evaluate";
 import type { Line } from "../../core/panel";
 import { readFields } from "../../core/read";
-import { reason, remark } from "../../core/reasons";
+import { reason, remark, type Reason } from "../../core/reasons";
 import { named, text, word, type Text } from "../../core/text";
+import { cancellationOf } from "../../core/traits/exempt";
 import type { World } from "../../core/world";
 
 const WARD_DATA = {
@@ -14,6 +16,9 @@ const WARD_DATA = {
   name: optional(plainText()),
   amount: integer(0),
   regenerative: flag(),
+  tags: listOf(plainText()),
+  /** The slug of the spell that made it. */
+  spell: optional(plainText()),
   order: integer(0),
   expires: optional(integer(-Infinity, Infinity)),
 };
@@ -28,6 +33,8 @@ export interface Ward {
   amount: number;
   left: number;
   regenerative: boolean;
+  tags: string[];
+  spell?: string;
   order: number;
   secondsLeft: number;
   /** It has run out of time, or has collapsed and will not refill. Its mark stays until a rest, for undo's sake. */
@@ -78,14 +85,27 @@ export const sweep = (caster: Being): Change[] =>
     .filter(({ over }) => over)
     .map(removal);
 
-export function shield(draft: Draft, target: Being, amount: number): number {
+/** Why a ward does nothing for a creature that it covers: another version of it covers the creature too. */
+const cancellationFor = (target: Being, ward: Ward, covering: Ward[]): Reason | undefined =>
+  covering
+    .filter((other) => other !== ward && !other.over && (other.spell ?? other.id) === (ward.spell ?? ward.id))
+    .map((other) => cancellationOf(target, ward.tags, other.tags))
+    .find(Boolean);
+
+export function shield(draft: Draft, target: Being, amount: number, damage: Damage): number {
+  const covering = wardsIn(draft.world).filter(({ covers }) => covers.includes(target.id));
   let left = amount;
-  for (const { key, label, caster, covers, left: strength } of wardsIn(draft.world)) {
-    if (!covers.includes(target.id)) continue;
-    const paid = draft.count(caster.id, key, Math.min(left, strength));
+  for (const one of covering) {
+    const { key, label, caster, tags, left: strength } = one;
+    const cancellation = cancellationFor(target, one, covering);
+    if (cancellation) draft.report.remarks.push(cancellation);
+    const cost = cancellation ? 0 : (draft.world.game.wardCost?.(tags, damage) ?? 1);
+    if (!cost) continue;
+    const lost = draft.count(caster.id, key, Math.min(roundDown(left * cost), strength));
+    const paid = lost < strength ? left : Math.min(left, roundDown(strength / cost));
     const ward = text("wards.wardOf", { ward: label, caster: named(caster.id) });
     draft.steps.push(reason(ward, -paid, "book"));
-    const said = text(paid < strength ? "wards.takes" : "wards.collapses", { ward, paid });
+    const said = text(lost < strength ? "wards.takes" : "wards.collapses", { ward, paid });
     if (paid) draft.report.remarks.push(remark(said, { origin: "book", owner: target.id }));
     left -= paid;
   }

@@ -33,6 +33,7 @@ const rankUp = defineCommand({
     const { who } = resolver;
     const item = resolver.item(who, command.with);
     if (item.type !== "affinity") throw new BadInput("with", text("affinity.notAffinity", { item: item.name }));
+    resolver.requireAlive(who);
     const rank = rankOf(who, item).total + 1;
     const label = text("affinity.rankIn", { affinity: item.name });
     return {

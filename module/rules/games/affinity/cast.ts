@@ -14,11 +14,11 @@ import type { Resolver } from "../../core/resolver";
 import { spellPower } from "../../core/rolls/inflict";
 import { named, text, word, type Text } from "../../core/text";
 import { affinityNamed } from "./affinities";
-import { heal, healingFormula } from "./healing";
+import { heal, healingFormula, withinLimit } from "./healing";
 import { withOdds } from "./odds";
 import { dcOf, diceOf, flawOf, leastSpend, POWER_FIELDS, type Power } from "./power";
 import { MOST_SPENT, pay, sliderOf } from "./spend";
-import { sustain } from "./sustain";
+import { sustain, sustainedTag } from "./sustain";
 
 function checkUsable(resolver: Resolver, item: Item, power: Power, spend: number): void {
   const { who, world } = resolver;
@@ -105,7 +105,13 @@ const cast = defineCommand({
     const costs = pay(resolver, { spend, pool }, reaction);
     if (power.sustained) costs.push(sustain(resolver, item, pool, [lentId(item), ...(condition ? [condition] : [])]));
     // What is paid for with stamina is a feat of the body, and no magic.
-    const tags = [...(pool === "mp" ? ["spell", "magic"] : []), ...power.tags, ...command.tags];
+    const tags = [
+      ...(pool === "mp" ? ["spell", "magic"] : []),
+      ...(power.heals ? ["helpful"] : []),
+      ...(power.sustained ? [sustainedTag(item.id)] : []),
+      ...power.tags,
+      ...command.tags,
+    ];
     const dc = dcOf(who, power, spend);
     const done = power.heals
       ? heal(resolver, item, power, spend, tags)
@@ -138,6 +144,7 @@ function actions(being: Being, item: Item): Action[] {
 
 export const powers: Part = {
   commands: { cast },
+  powerAmount: ({ owner }, kind, rolled) => (kind === "healing" ? withinLimit(owner, rolled) : rolled),
   itemTypes: {
     spell: { fields: POWER_FIELDS, tab: "powers", lends: true, actions, problem: ({ fields }) => flawOf(fields) },
   },

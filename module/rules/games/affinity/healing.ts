@@ -17,6 +17,16 @@ const addsOf = (healer: Being, power: Power): Reason[] => [
 export const healingFormula = (healer: Being, power: Power, spend: number): string =>
   diceOf(power, Math.max(1, spend)) + signed(totalOf(addsOf(healer, power)));
 
+const limitOn = (healer: Being): number =>
+  healer.world.ruling(RULINGS.healingLimit) === "healer-hp" ? Math.max(0, healer.health) : Infinity;
+
+/** Nobody heals more HP than they have themselves. */
+export function withinLimit(healer: Being, healing: Reason[]): Reason[] {
+  const limit = limitOn(healer);
+  const from = { ...healer.world.from(RULINGS.healingLimit), owner: healer.id };
+  return adjust(healing, (all) => Math.min(all, limit), text("affinity.healerLimit", { limit }), from);
+}
+
 /** A d4 for each MP, and the level and the rank once. */
 export function heal(resolver: Resolver, item: Item, power: Power, spend: number, tags: string[]): Resolved {
   const { who, world, targets } = resolver;
@@ -29,10 +39,10 @@ export function heal(resolver: Resolver, item: Item, power: Power, spend: number
   const { total, dice } = resolver.rollFormula(formula, who.id, "healing", who.variables);
   const own = { origin: "book", owner: who.id } as const;
   const adds = addsOf(who, power);
-  const limit = world.ruling(RULINGS.healingLimit) === "healer-hp" ? Math.max(0, who.health) : Infinity;
+  const limit = limitOn(who);
   const ruled = { ...world.from(RULINGS.healingLimit), owner: who.id };
   const capped = text("affinity.healerLimit", { limit });
-  const healing = sum(adjust([reason(formula, total, "book"), ...adds], (all) => Math.min(all, limit), capped, ruled));
+  const healing = sum(withinLimit(who, [reason(formula, total, "book"), ...adds]));
   const amount = healing.total;
   const shown = {
     dice,

@@ -23,6 +23,7 @@ const levelUp = defineCommand({
   immediate: true,
   resolve(resolver, { stat, ...given }) {
     const { who, world } = resolver;
+    resolver.requireAlive(who);
     const { min, max } = world.game.scores;
     if (stat && !world.stats.includes(stat)) throw notOneOf("stat", stat, world.stats);
     if (stat && figureAt(who, `stats.${stat}`) >= max) resolver.refuse(text("reason.bounds", { min, max }));

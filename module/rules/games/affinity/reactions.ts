@@ -33,6 +33,7 @@ const react = defineCommand({
 /** It rides on the attack's die, which it leaves as it fell, so that it is paid and undone with that card. */
 const defend: AlterationSpec = {
   fields: FIELDS,
+  outlastsNextRoll: true,
   alter(resolver, command, die, { rows }) {
     const { who, world } = resolver;
     const hit = rows.some(({ subject, verdict }) => subject === who.id && verdict?.success);

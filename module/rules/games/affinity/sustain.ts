@@ -1,5 +1,5 @@
 import { isCovering, type Being } from "../../core/being";
-import type { Change } from "../../core/changes/change";
+import type { Change, ConditionChange } from "../../core/changes/change";
 import { defineCommand } from "../../core/command";
 import type { Mark } from "../../core/creature";
 import { Refusal } from "../../core/errors";
@@ -12,11 +12,22 @@ import { pickFields } from "../../core/read";
 import { remark, type Reason } from "../../core/reasons";
 import type { Resolver } from "../../core/resolver";
 import { named, text, word } from "../../core/text";
+import type { World } from "../../core/world";
 import { RULINGS } from "./rulings";
 
 const PREFIX = "sustain:";
 
 export const sustainedBy = ({ creature }: Being): Mark[] => creature.marks.filter(({ key }) => key.startsWith(PREFIX));
+/** Goes on all that a sustained power brings, so that a late Apply or a late save can tell that the power has ended. */
+export const sustainedTag = (item: string): string => (PREFIX + item).toLowerCase();
+
+function lapsed(world: World, { tags = [], cause }: ConditionChange): Reason | undefined {
+  const tag = tags.find((one) => one.startsWith(PREFIX));
+  if (!tag || cause === undefined || !world.creatures.has(cause)) return undefined;
+  const goesOn = sustainedBy(world.being(cause)).some(({ key }) => key.toLowerCase() === tag);
+  return goesOn ? undefined : remark(text("reason.lapsed"), "book");
+}
+
 const HELD_FIELDS = { name: plainText(), pool: plainText(), conditions: listOf(plainText()) };
 const heldIn = ({ data }: Mark): Values<typeof HELD_FIELDS> => pickFields(HELD_FIELDS, data);
 export const nameOf = (mark: Mark): string => heldIn(mark).name;
@@ -103,6 +114,7 @@ const lineOf = ({ id: who, world }: Being, mark: Mark): Line => ({
 
 export const sustaining: Part = {
   commands: { release },
+  lapsed,
   turnRows: ({ who }, moment) => (moment === "start" ? upkeepRows(who) : []),
   panels(being) {
     const lines = sustainedBy(being).map((mark) => lineOf(being, mark));

@@ -18,6 +18,9 @@ export const WOUNDS = "wounds";
 export const FAILED = "failedDeathSaves";
 const PASSED = "passedDeathSaves";
 
+/** A Blow of Mercy leaves even an NPC dying and not dead. */
+export const FELLED_BY_MERCY = "blow-of-mercy";
+
 export const DYING_RULINGS = {
   firstAid: FIRST_AID,
   deathSaveDc: numberRuling("deathSaveDc", 10, 1, 20),
@@ -38,7 +41,7 @@ export const tally = ({ id: to }: Being, counter: string, by: number): Change =>
 
 function vitals(being: Being): string[] {
   if (being.health > 0 || being.is("dead")) return [];
-  const outright = being.creature.npc && being.world.ruling(DYING_RULINGS.npcsDie);
+  const outright = being.creature.npc && !being.mark(FELLED_BY_MERCY) && being.world.ruling(DYING_RULINGS.npcsDie);
   if (outright || being.counter(FAILED) >= deathSavesOf(being)) return ["dead"];
   return being.is("stable") ? ["unconscious"] : ["unconscious", "dying"];
 }
@@ -72,7 +75,7 @@ const stabilize = defineCommand({
   ask: ["modifier", "advantage", "tags"],
   targeted: true,
   resolve: (resolver, command) =>
-    giveFirstAid(resolver, (target) => {
+    giveFirstAid(resolver, command, (target) => {
       const { who } = resolver;
       const test = d20Test(who, "check", basisOf(who, "heal"), {
         ...command,
@@ -107,6 +110,7 @@ function afterDamage(draft: Draft, before: Being, { pools }: Harm): void {
 /** Regaining HP wakes a creature, whatever knocked it out. */
 function afterHealing(draft: Draft, { id }: Being): void {
   forgetPasses(draft, draft.being(id));
+  if (draft.being(id).mark(FELLED_BY_MERCY)) draft.setMark(id, FELLED_BY_MERCY, null);
   draft.removeConditions(id, (entry) => entry.id === "unconscious");
 }
 

@@ -1,3 +1,4 @@
+import type { Damage } from "../../core/changes/change";
 import { applyCondition } from "../../core/changes/conditions";
 import type { Creature } from "../../core/creature";
 import type { DamageType } from "../../core/damage/types";
@@ -6,7 +7,7 @@ import type { Game } from "../../core/game";
 import { carrier, type Item } from "../../core/item";
 import type { Part } from "../../core/parts";
 import { pickFields } from "../../core/read";
-import { factorRuling } from "../../core/rulings";
+import { factorRuling, fixedRuling } from "../../core/rulings";
 import { word } from "../../core/text";
 
 /** The Book's table, which is not symmetric: each element's own energy, and that of its opposite. */
@@ -28,19 +29,43 @@ export const oppositeOf = (energy: string): DamageType | undefined =>
 const BRITTLE = factorRuling("brittle", 1.5, 1, 10);
 const FRAIL = ["brittle", "crystalline"];
 // The bare word `fire` is the damage type, which this game calls Heat.
-const FIELDS = { descriptors: listOf(choice([...Object.keys(ELEMENTS).map((id) => `element-${id}`), ...FRAIL])) };
+export const ELEMENT_DESCRIPTORS = Object.keys(ELEMENTS).map((id) => `element-${id}`);
+const FIELDS = { descriptors: listOf(choice([...ELEMENT_DESCRIPTORS, ...FRAIL])) };
+const [FORCE, VOID] = ["element-force", "element-void"];
+const VULNERABLE = 1.5;
+
+export const descriptorOf = (energy: string): string[] =>
+  Object.entries(ELEMENTS).flatMap(([id, [own]]) => (own === energy ? `element-${id}` : []));
+
+/** Only a force spell can stop a void spell. */
+export const canStop = (stopper: readonly string[], stopped: readonly string[]): boolean =>
+  !stopped.includes(VOID) || stopper.includes(FORCE);
+
+/** A ward of an element is vulnerable to its opposite, as a creature of that element is. */
+function wardCost(tags: readonly string[], { parts, tags: carried }: Damage): number {
+  const energies = parts.flatMap(({ type }) => type ?? []);
+  if (carried.includes("spell") && !canStop(tags, [...carried, ...energies.flatMap(descriptorOf)])) return 0;
+  const opposed = Object.entries(ELEMENTS).some(
+    ([id, [, opposite]]) => tags.includes(`element-${id}`) && energies.includes(opposite),
+  );
+  return opposed ? VULNERABLE : 1;
+}
 
 export const vulnerability: Game["vulnerability"] = (world, source) =>
   FRAIL.includes(source)
     ? { factor: world.ruling(BRITTLE), from: world.from(BRITTLE) }
-    : { factor: 1.5, from: { origin: "book" } };
+    : { factor: VULNERABLE, from: { origin: "book" } };
 
 /** A descriptor counts whether it is ticked on the sheet or is among the creature's tags. */
 function weaknesses({ fields, tags }: Creature): Item[] {
   const { descriptors } = pickFields(FIELDS, fields);
   const weakness = (id: string, name: string, type: DamageType): Item[] =>
     descriptors.includes(name) || tags.includes(id)
-      ? [carrier(id, word(name), "book", [{ kind: "grade", grade: "vulnerability", types: [type], saves: false }])]
+      ? [
+          carrier(id, word(name), "book", [
+            { kind: "grade", grade: "vulnerability", any: [type, ...descriptorOf(type)], saves: false },
+          ]),
+        ]
       : [];
   return [
     ...Object.entries(ELEMENTS).flatMap(([id, [, opposite]]) => weakness(id, `element-${id}`, opposite)),
@@ -50,9 +75,11 @@ function weaknesses({ fields, tags }: Creature): Item[] {
 
 export const elements: Part = {
   creatureFields: FIELDS,
-  rulings: { brittle: BRITTLE },
+  rulings: { brittle: BRITTLE, forceAndVoid: fixedRuling("forceAndVoid") },
+  wardCost,
   innateItems: weaknesses,
   afterDamage(draft, { id: to }, { types }) {
     if (types.includes("desiccation")) applyCondition(draft, { kind: "condition", to, id: "dehydrated", active: true });
+    if (types.includes("entropic")) draft.removeConditions(to, ({ tags }) => Boolean(tags?.includes(FORCE)));
   },
 };

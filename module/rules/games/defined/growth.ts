@@ -74,6 +74,7 @@ const levelUp = defineCommand({
   immediate: true,
   resolve(resolver, { hitDie, baseAttack, baseSaves, stat }) {
     const { who, world } = resolver;
+    resolver.requireAlive(who);
     const { max } = world.game.scores;
     if (stat && figureAt(who, `stats.${stat}`) >= max) resolver.refuse(text("reason.bounds", { min: 0, max }));
     const { total, dice } = resolver.rollFormula(hitDie, who.id, "hitDie", who.variables);

@@ -9,7 +9,7 @@ import { withActionTypes } from "./action-types";
 import { armor } from "./armor";
 import { armorClass, defense } from "./armor-class";
 import { attacks } from "./attack";
-import { attributes } from "./attributes";
+import { attributes, constitutionLoss } from "./attributes";
 import { checks } from "./checks";
 import { dying } from "./dying";
 import { elements, vulnerability } from "./elements";
@@ -58,6 +58,7 @@ const PARTS = [
   attacks,
   checks,
   attributes,
+  constitutionLoss,
   size,
   objects,
   flight,

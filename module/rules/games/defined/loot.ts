@@ -2,7 +2,7 @@ import { defineCommand } from "../../core/command";
 import { Refusal, within } from "../../core/errors";
 import { formula, initially, integer } from "../../core/fields";
 import { evaluate } from "../../core/formula/evaluate";
-import { HUNDREDTHS, money, PURSE } from "../../core/gear/purse";
+import { HUNDREDTHS, money, PURSE, rounded } from "../../core/gear/purse";
 import { rowFor } from "../../core/outcome";
 import type { Part } from "../../core/parts";
 import { read } from "../../core/read";
@@ -29,13 +29,13 @@ const quickGold = defineCommand({
       ),
     );
     const reasons = [
-      reason(text("defined.loot.tenth", { worth: money(total) }), Math.floor(total / QUICK_SHARE), "book"),
+      reason(text("defined.loot.tenth", { worth: money(total) }), rounded(total / QUICK_SHARE), "book"),
       ...(adjustment ? [reason(text("defined.field.adjustment"), adjustment, "gm")] : []),
     ];
-    const value = totalOf(reasons);
+    const value = rounded(totalOf(reasons));
     if (value <= 0) throw new Refusal(text("defined.loot.nothing"));
     resolver.remarks.push(...reasons);
-    const coppers = value * HUNDREDTHS;
+    const coppers = Math.round(value * HUNDREDTHS);
     const rows = targets.map(({ id: to }, index) => {
       const by = Math.floor(coppers / targets.length) + Number(index < coppers % targets.length);
       const share = text("defined.loot.share", { value: money(value), count: targets.length });

@@ -40,7 +40,9 @@ function withCare({ world }: Being, reasons: Reason[], check: number = -Infinity
   return adjust(reasons, (total) => roundDown(total * factor), label, world.from(care.factor));
 }
 
-function onRest(being: Being, { healCheck, until }: Rest): Recovery {
+function onRest(being: Being, { healCheck, until, awake }: Rest): Recovery {
+  const forgiven = tally(being, FAILED, (healCheck ?? 0) >= SECOND_SAVE_AT ? -2 : -1);
+  if (awake) return { changes: [forgiven] };
   const { id: to, world, creature } = being;
   const ours = world.from(REST_PERIOD);
   const modifier = being.modifier("constitution");
@@ -52,7 +54,7 @@ function onRest(being: Being, { healCheck, until }: Rest): Recovery {
   const hp = atLeast(withCare(being, atLeast([dice], 0, ours), healCheck), being.health > 0 ? 0 : 1, ours);
   const pool = withCare(being, atLeast([statReason(being, "constitution")], 1, "book"), healCheck);
   const { changes, offers } = spendPool(being, totalOf(pool), until);
-  const hurt = being.health < being.pool("hp").max.total;
+  const hurt = being.health < being.pool("hp").max.total || being.counter(damageCounter("constitution")) > 0;
   const drained = SIX_STATS.some((stat) => being.counter(damageCounter(stat)));
   return {
     figures: [
@@ -60,9 +62,10 @@ function onRest(being: Being, { healCheck, until }: Rest): Recovery {
       ...(drained ? [figure("recoveryPool", sum(pool), { owner: to, lead: true })] : []),
     ],
     changes: [
-      ...(hurt ? [{ kind: "heal" as const, to, amount: totalOf(hp), tags: ["rest"] }] : []),
+      // Constitution comes back first, since it may have held the maximum down.
       ...changes,
-      tally(being, FAILED, (healCheck ?? 0) >= SECOND_SAVE_AT ? -2 : -1),
+      ...(hurt ? [{ kind: "heal" as const, to, amount: totalOf(hp), tags: ["rest"] }] : []),
+      forgiven,
     ],
     offers,
   };
@@ -83,7 +86,7 @@ function rollHeal(resolver: Resolver): Tested {
 
 const rest = defineCommand({
   fields: { ...REST_FIELDS, tend: flag() },
-  ask: ["tend", "healCheck", "clock"],
+  ask: ["tend", "healCheck", "awake", "clock"],
   immediate: true,
   resolve(resolver, { tend, ...command }) {
     const rolled = tend && command.healCheck === undefined ? rollHeal(resolver).row : undefined;
@@ -103,7 +106,7 @@ export const resting: Part = {
     long: {
       hours: 6,
       sleep: true,
-      refreshes: ["short-rest", "long-rest"],
+      refreshes: ["short-rest", "long-rest", "daily"],
       refusal: whileDying,
     },
   },

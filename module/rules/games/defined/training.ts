@@ -41,6 +41,7 @@ const train = defineCommand({
   immediate: true,
   resolve(resolver, { skill: id, ranks }) {
     const { who } = resolver;
+    resolver.requireAlive(who);
     const skill = requireSkill(who, id, "skill");
     const counter = ranksCounter(skill);
     const [left, most] = [pointsLeft(who).total, mostKnown(who)];

@@ -7,6 +7,7 @@ import { isSpecies, speciesFields } from "../../core/growth/species";
 import type { Item } from "../../core/item";
 import { numberRuling } from "../../core/rulings";
 import { text } from "../../core/text";
+import { purchasesOf } from "./karma/account";
 import { hasSkill, termsOf, unmetNeed } from "./karma/skills";
 
 export const BUILDER_RULINGS = {
@@ -48,4 +49,10 @@ const gear: Shop = {
   change: (left) => ({ [PURSE]: Math.round(left * HUNDREDTHS) }),
 };
 
-export const builder: Builder = { pointBuy: () => ({ start: 8, points: 7, most: 4 }), shops: { skills, gear } };
+export const builder: Builder = {
+  pointBuy: () => ({ start: 8, points: 7, most: 4 }),
+  // A raise is priced by the score that it started from, and the builder changes that score.
+  bars: ({ creature }) =>
+    purchasesOf(creature).some((one) => "stat" in one) ? text("karma.beforeBuilder") : undefined,
+  shops: { skills, gear },
+};

@@ -39,10 +39,10 @@ function powerOf(caster: Being, item: Item, mark: number): ActiveRule<"power"> {
 }
 
 /** A hit deals the damage. The spell's condition follows it, after the save if there is one. */
-function withCondition(resolver: Resolver, attacked: Resolved, source: ActiveRule<"power">): Resolved {
+function withCondition(resolver: Resolver, attacked: Resolved, source: ActiveRule<"power">, tags: string[]): Resolved {
   const rows = attacked.rows.map((row) => {
     if (row.subject === null || !row.verdict?.success || source.rule.condition === undefined) return row;
-    return withEffects(row, inflict(resolver, source, resolver.world.being(row.subject), []));
+    return withEffects(row, inflict(resolver, source, resolver.world.being(row.subject), tags));
   });
   return { ...attacked, rows, result: { ...attacked.result, amount: attacked.result?.damage ?? 0 } };
 }
@@ -76,7 +76,7 @@ export const cast: CommandSpec = {
     const mark = spellMark(who, item);
     const source = powerOf(who, item, mark.total);
     const done = item.fields.attacks
-      ? withCondition(resolver, attack.resolve(resolver, command), source)
+      ? withCondition(resolver, attack.resolve(resolver, command), source, tags)
       : castSpell(resolver, item, source, mark, tags);
     return { ...done, result: { ...done.result, dc: mark.total } };
   },

@@ -55,7 +55,7 @@ export const stabilize = defineCommand({
   ask: ["stat", "modifier", "advantage", "tags"],
   targeted: true,
   resolve: (resolver, command) =>
-    giveFirstAid(resolver, (target) =>
+    giveFirstAid(resolver, command, (target) =>
       check.resolve(resolver, { ...command, do: "check", target, tags: [...command.tags, "stabilize"] }),
     ),
 });

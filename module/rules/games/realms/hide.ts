@@ -20,10 +20,10 @@ export const hide = defineCommand({
     const situation = { tags: tagSet(["hide", "stealth", light, ...tagsOfStat("agility"), ...command.tags]) };
     resolver.act(who, situation);
     resolver.consider(who, situation);
-    const influences = influencesOn(who, situation, command);
-    const edge = edgeOf(influences);
     const rank = rankOf(who, situation) ?? reason(text("realms.reason.untrained"), 1, "site");
     const count = rank.value ?? 1;
+    const influences = influencesOn(who, situation, command, count);
+    const edge = edgeOf(influences);
     const { dice } = resolver.rollFormula(`${count + Math.abs(edge)}d6`, who.id, "hide", who.variables);
     const dropped = edge ? dice.toSorted((a, b) => edge * (a.total - b.total))[0] : undefined;
     const shown = dice.map((die) => ({ ...die, kept: die !== dropped }));

@@ -1,21 +1,19 @@
 import { gains } from "../../core/changes/change";
 import { defineCommand } from "../../core/command";
 import { SIX_STATS } from "../../core/d20-family";
-import { choice, flag, initially, integer, listOf, objectOf, optional } from "../../core/fields";
+import { choice, flag, listOf, objectOf, optional } from "../../core/fields";
 import { rowFor, type Offer } from "../../core/outcome";
 import type { Part } from "../../core/parts";
-import { reason, type Reason } from "../../core/reasons";
+import { reason } from "../../core/reasons";
 import { awarenessLine, checkAction, contestAction, saveAction } from "../../core/rolls/actions";
 import { AWARENESS_RULINGS } from "../../core/rolls/awareness";
-import { ROLL_FIELDS, TARGET } from "../../core/rolls/influences";
+import { TARGET } from "../../core/rolls/influences";
 import { sourceOf, STAKES_FIELDS, tagsOfSave, withStakes } from "../../core/rolls/stakes";
 import { text, word } from "../../core/text";
-import { CONCENTRATING, HELD, withHolds } from "./concentration";
+import { withHolds } from "./concentration";
 import { contest } from "./contest";
-import { RULINGS } from "./rulings";
-import { modifiers, rollUnder, USUAL_MARK } from "./test";
+import { modifiers, rollUnder, UNDER_FIELDS } from "./test";
 
-const MOST_HELPERS = 4;
 const STRAINING_MISS = 5;
 const OBJECTS = {
   "rotted-latch": 4,
@@ -30,12 +28,9 @@ const FORCING: Record<string, number> = { ...OBJECTS, ...CONTEXTS };
 
 /** A save is a check, so both take these. */
 const TRIAL_FIELDS = {
-  ...ROLL_FIELDS,
+  ...UNDER_FIELDS,
   stat: choice([...SIX_STATS, "awareness"]),
-  helpers: initially(0, integer(0, 1000)),
 };
-
-const helpOf = (helpers: number): Reason => reason(word("helpers"), Math.min(helpers, MOST_HELPERS), "book");
 
 const check = defineCommand({
   fields: {
@@ -53,11 +48,10 @@ const check = defineCommand({
   ],
   resolve(resolver, command) {
     const { who, targets } = resolver;
-    const { stat, helpers, force } = command;
-    const adds = [
-      ...(force ? [force.object, ...new Set(force.context)] : []).map((id) => reason(word(id), FORCING[id], "book")),
-      helpOf(helpers),
-    ];
+    const { stat, force } = command;
+    const adds = (force ? [force.object, ...new Set(force.context)] : []).map((id) =>
+      reason(word(id), FORCING[id], "book"),
+    );
     const trial = { kind: "check", stat, adds, other: targets[0], passive: !command.active } as const;
     const { row, result, success } = rollUnder(resolver, trial, command);
     const strained = force && !success && Number(result.total) - Number(result.target) >= STRAINING_MISS;
@@ -82,17 +76,10 @@ const save = defineCommand({
   fields: { ...TRIAL_FIELDS, ...STAKES_FIELDS, target: TARGET },
   ask: ["modifier", "helpers", "advantage", "tags"],
   resolve(resolver, command) {
-    const { world } = resolver;
-    const { stat, helpers, target = USUAL_MARK } = command;
+    const { stat, target: mark } = command;
     const tags = tagsOfSave(command);
-    const adds = [
-      reason(text("vorrengarde.potency"), USUAL_MARK - target, world.from(RULINGS.rollUnder)),
-      helpOf(helpers),
-    ];
-    const tested = rollUnder(resolver, { kind: "save", stat, adds, other: sourceOf(resolver, command), tags }, command);
-    // The caster may have let go before this was rolled.
-    const lapsed = tags.includes(HELD) && sourceOf(resolver, command)?.is(CONCENTRATING) === false;
-    const row = withStakes(resolver, tested, lapsed ? { ...command, condition: undefined } : command, tags);
+    const tested = rollUnder(resolver, { kind: "save", stat, mark, other: sourceOf(resolver, command), tags }, command);
+    const row = withStakes(resolver, tested, command, tags);
     const rows = [{ ...row, changes: withHolds(row.changes) }];
     return { title: text("title.save", { stat: word(stat) }), rows, result: tested.result };
   },

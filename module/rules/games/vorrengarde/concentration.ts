@@ -58,6 +58,14 @@ const concentrate = defineCommand({
 
 export const concentration: Part = {
   commands: { concentrate },
+  lapsed(world, { tags, cause }) {
+    const letGo =
+      tags?.includes(HELD) &&
+      cause !== undefined &&
+      world.creatures.has(cause) &&
+      !world.being(cause).is(CONCENTRATING);
+    return letGo ? remark(text("reason.lapsed"), "book") : undefined;
+  },
   afterCure: (draft, { id }, condition) => (condition === CONCENTRATING ? release(draft, id) : undefined),
   afterDamage(draft, { id }, { pools }) {
     const after = draft.being(id);

@@ -3,24 +3,27 @@ import { SIX_STATS } from "../../core/d20-family";
 import { choice, optional } from "../../core/fields";
 import { figure } from "../../core/outcome";
 import { opponentOf, resisting, rollContest, testSide } from "../../core/rolls/contest";
-import { ROLL_FIELDS } from "../../core/rolls/influences";
 import { text, word } from "../../core/text";
-import { underTest } from "./test";
+import { UNDER_FIELDS, underTest } from "./test";
 
 export const contest = defineCommand({
   fields: {
-    ...ROLL_FIELDS,
+    ...UNDER_FIELDS,
     stat: choice([...SIX_STATS, "awareness"]),
     opposedBy: optional(choice([...SIX_STATS, "awareness"])),
   },
-  ask: ["opposedBy", "modifier", "advantage", "tags"],
+  ask: ["opposedBy", "modifier", "helpers", "advantage", "tags"],
   targeted: true,
   resolve(resolver, command) {
     const [who, other] = [resolver.who, opponentOf(resolver)];
     const { stat, opposedBy = stat } = command;
     const first = underTest(who, { kind: "contest", stat, other }, command);
     resolver.act(who, first.situation);
-    const second = underTest(other, { kind: "contest", stat: opposedBy, other: who }, resisting(command));
+    const second = underTest(
+      other,
+      { kind: "contest", stat: opposedBy, other: who },
+      { ...resisting(command), helpers: 0 },
+    );
     const title = text("title.contest", { stat: word(stat), against: word(opposedBy) });
     const { rows, result } = rollContest(resolver, testSide(first), testSide(second));
     const stats = [first, second].map(({ roller, bonus, target = bonus }) =>

@@ -4,10 +4,9 @@ import { deathSaveCommand, deathSaveFor, firstAidLine, giveFirstAid } from "../.
 import { verdictOf } from "../../core/outcome";
 import type { Part } from "../../core/parts";
 import { remark } from "../../core/reasons";
-import { ROLL_FIELDS } from "../../core/rolls/influences";
 import { fixedRuling } from "../../core/rulings";
 import { text, word } from "../../core/text";
-import { rollUnder } from "./test";
+import { rollUnder, UNDER_FIELDS } from "./test";
 
 const ONE_SAVE = fixedRuling("oneDeathSave");
 
@@ -24,12 +23,13 @@ const deathSave = deathSaveCommand((resolver, command) => {
 });
 
 const stabilize = defineCommand({
-  fields: ROLL_FIELDS,
-  ask: ["modifier", "advantage", "tags"],
+  fields: UNDER_FIELDS,
+  ask: ["modifier", "helpers", "advantage", "tags"],
   targeted: true,
   resolve: (resolver, command) =>
     giveFirstAid(
       resolver,
+      command,
       () => {
         const { row, result } = rollUnder(resolver, { kind: "check", stat: "wisdom", tags: ["stabilize"] }, command);
         return { title: word("stabilize"), rows: [row], result };

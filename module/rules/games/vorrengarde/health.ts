@@ -31,6 +31,7 @@ const levelUp = defineCommand({
   immediate: true,
   resolve(resolver, { hitDie }) {
     const { who } = resolver;
+    resolver.requireAlive(who);
     const { total, dice } = resolver.rollFormula(hitDie, who.id, "hitDie", who.variables);
     const [label, by] = [text("vorrengarde.field.baseHp"), Math.max(0, total)];
     const health = sum([reason(label, by, who.world.from(RULINGS.hitPoints)), hardiness(who, 1)]);
@@ -48,7 +49,7 @@ export const health: Part = {
   pools: { hp: { max: maxHp, min: -1e9 } },
   rests: {
     short: { hours: 1, refreshes: ["short-rest"], refusal },
-    long: { hours: 8, sleep: true, refreshes: ["short-rest", "long-rest"], refusal },
+    long: { hours: 8, sleep: true, refreshes: ["short-rest", "long-rest", "daily"], refusal },
   },
   onRest(being, { kind }) {
     const { id: to, world } = being;

@@ -9,11 +9,10 @@ import type { Part } from "../../core/parts";
 import { reason, remark, type Reason } from "../../core/reasons";
 import type { Resolver } from "../../core/resolver";
 import { opponentOf } from "../../core/rolls/contest";
-import { ROLL_FIELDS } from "../../core/rolls/influences";
 import { numberRuling } from "../../core/rulings";
 import { named, text, word } from "../../core/text";
 import { ignoringArmor, withMoreDice } from "./boosts";
-import { modifiers, rollUnder } from "./test";
+import { modifiers, rollUnder, UNDER_FIELDS } from "./test";
 
 const VIEWS: Record<string, number> = { obvious: 2, ordinary: 0, "chaotic-melee": -2, obscured: -4 };
 const SCENE = numberRuling("sceneMinutes", 10, 1, 1440);
@@ -21,16 +20,31 @@ const ARMOR_IGNORED = 2;
 const USES = ["ignore-armor", "extra-die"] as const;
 const PREFIX = "exploit:";
 
-/** The creatures whose weak point it knows, with the seconds that each is good for. */
-const exploitsOf = ({ creature, world }: Being): { on: string; left: number }[] =>
+/** The creatures that it has studied in this scene, with the seconds that each study is good for. */
+const studiesOf = ({ creature, world }: Being): { on: string; left: number; spent: boolean }[] =>
   creature.marks
     .filter(({ key }) => key.startsWith(PREFIX))
-    .map(({ key, data }) => ({ on: key.slice(PREFIX.length), left: Number(data.ends) - world.now }))
+    .map(({ key, data }) => ({
+      on: key.slice(PREFIX.length),
+      left: Number(data.ends) - world.now,
+      spent: Boolean(data.spent),
+    }))
     .filter(({ left }) => left > 0);
 
-/** With no target, whether it has an Exploit on anyone. */
-export const hasExploit = (being: Being, target?: string): boolean =>
-  exploitsOf(being).some(({ on }) => on === (target ?? on));
+const exploitsOf = (being: Being): ReturnType<typeof studiesOf> => studiesOf(being).filter(({ spent }) => !spent);
+
+export const hasStudied = (being: Being, target?: string): boolean => studiesOf(being).some(({ on }) => on === target);
+
+const hasExploit = (being: Being, target: string): boolean => exploitsOf(being).some(({ on }) => on === target);
+
+/** The study is remembered, since it still eases an Intelligence shot. */
+const spendExploit = (being: Being, target: string): Change => ({
+  kind: "mark",
+  to: being.id,
+  key: PREFIX + target,
+  mark: { data: { ...being.mark(PREFIX + target)?.data, spent: true } },
+  label: text("vorrengarde.exploit.spent", { target: named(target) }),
+});
 
 const forget = ({ id: to }: Being, target: string): Change => ({
   kind: "mark",
@@ -65,7 +79,8 @@ const exploitable = (attacker: Being, { key, subject, verdict }: Row): string[] 
 
 /** An attack's rows, with what its Exploits cost if it used them, or else the offers to use them. */
 export function withExploits(attacker: Being, rows: Row[], used: boolean): { rows: Row[]; spent: Change[] } {
-  if (used) return { rows, spent: rows.flatMap((row) => exploitable(attacker, row)).map((on) => forget(attacker, on)) };
+  if (used)
+    return { rows, spent: rows.flatMap((row) => exploitable(attacker, row)).map((on) => spendExploit(attacker, on)) };
   const command = { do: "attack", who: attacker.id };
   const offers = USES.map((exploit) => ({ label: word(exploit), command, amends: { exploit } }));
   const offering = (row: Row): Row =>
@@ -78,13 +93,13 @@ const endScene = defineCommand({
   immediate: true,
   resolve: ({ who }) => ({
     title: word("endScene"),
-    rows: [rowFor(who.id, { changes: exploitsOf(who).map(({ on }) => forget(who, on)) })],
+    rows: [rowFor(who.id, { changes: studiesOf(who).map(({ on }) => forget(who, on)) })],
   }),
 });
 
 const studyTarget = defineCommand({
-  fields: { ...ROLL_FIELDS, view: initially("ordinary", modifiers(VIEWS)) },
-  ask: ["view", "modifier", "advantage", "tags"],
+  fields: { ...UNDER_FIELDS, view: initially("ordinary", modifiers(VIEWS)) },
+  ask: ["view", "modifier", "helpers", "advantage", "tags"],
   targeted: true,
   immediate: true,
   resolve(resolver, command) {
@@ -112,7 +127,7 @@ const studyTarget = defineCommand({
 
 export const study: Part = {
   commands: { study: studyTarget, endScene },
-  afterCombat: (being) => (hasExploit(being) ? [{ do: "endScene", who: being.id }] : []),
+  afterCombat: (being) => (studiesOf(being).length ? [{ do: "endScene", who: being.id }] : []),
   rulings: { SCENE },
   panels: (being) => [
     {

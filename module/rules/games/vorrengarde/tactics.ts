@@ -1,15 +1,16 @@
 import type { Being } from "../../core/being";
 import type { Change } from "../../core/changes/change";
 import { defineCommand } from "../../core/command";
-import { inSquares } from "../../core/movement/units";
 import { rowFor, verdictOf, type Offer, type Row } from "../../core/outcome";
 import type { Part } from "../../core/parts";
 import { reason, remark } from "../../core/reasons";
-import { ROLL_FIELDS } from "../../core/rolls/influences";
+import { feetTo } from "../../core/rolls/distance";
+import { ROLL_FIELDS, tagSet, type RollOptions } from "../../core/rolls/influences";
+import { perceptions } from "../../core/rolls/senses";
 import { fixedRuling } from "../../core/rulings";
 import { text, word } from "../../core/text";
 import { spendReaction } from "../../core/turns/reaction";
-import { rollUnder } from "./test";
+import { rollUnder, UNDER_FIELDS } from "./test";
 
 const TIMING = -2;
 const RALLY_FEET = 10;
@@ -30,6 +31,12 @@ function interruptions(who: Being, foe?: Being): Offer[] {
   ];
 }
 
+const canSee = (who: Being, other: Being | undefined, options: RollOptions): boolean =>
+  perceptions(who, { tags: tagSet(options.tags), other }, options).some(
+    ({ unseen, gloom, situation }) =>
+      !unseen && gloom !== "dark" && (situation.tags.has("sightless") || !who.is("blind")),
+  );
+
 const readMoment = defineCommand({
   fields: ROLL_FIELDS,
   ask: ["modifier", "advantage", "tags"],
@@ -38,8 +45,7 @@ const readMoment = defineCommand({
     const { who } = resolver;
     const [other] = resolver.targets;
     const costs = spendReaction(resolver);
-    if (who.is("blind") && !who.rules("sense").some(({ rule }) => rule.sightless))
-      resolver.refuse(text("vorrengarde.moment.unseen"));
+    if (!canSee(who, other, command)) resolver.refuse(text("vorrengarde.moment.unseen"));
     const adds = [reason(word("readMoment"), TIMING, "book")];
     const { row, success, result } = rollUnder(resolver, { kind: "check", stat: "wisdom", adds, other }, command);
     const ending = {
@@ -52,19 +58,19 @@ const readMoment = defineCommand({
 });
 
 const rally = defineCommand({
-  fields: ROLL_FIELDS,
-  ask: ["modifier", "advantage", "tags"],
+  fields: UNDER_FIELDS,
+  ask: ["modifier", "helpers", "advantage", "tags"],
   targeted: true,
   resolve(resolver, command) {
     const { who, targets, world } = resolver;
     const { row, success, result } = rollUnder(resolver, { kind: "check", stat: "charisma" }, command);
-    const rallied = targets.flatMap(({ id: to, creature }): Row[] => {
+    const rallied = targets.flatMap((target): Row[] => {
+      const { id: to, creature } = target;
       const fears = creature.conditions.filter(
         ({ id, tags }) => MINOR_FEARS.includes(id) || tags?.includes("minor-fear"),
       );
       if (to === who.id || !success || !fears.length) return [];
-      const { distance = 0, apart = [distance] } = command.places[to] ?? {};
-      const near = inSquares(Math.max(...apart)) <= RALLY_FEET;
+      const near = feetTo(target, command.places) <= RALLY_FEET;
       const changes = fears.map(({ id }): Change => ({ kind: "condition", to, id, active: false }));
       const remarks = [remark(text("vorrengarde.rally"), world.from(MINOR_FEAR))];
       return [rowFor(to, { verdict: verdictOf(near, "rallied", "too-far"), ...(near && { changes, remarks }) })];

@@ -1,18 +1,27 @@
 import type { Being } from "../../core/being";
-import { choice, type Field } from "../../core/fields";
+import { choice, initially, integer, type Field } from "../../core/fields";
 import { reason, sum, type Reason } from "../../core/reasons";
 import type { Resolver } from "../../core/resolver";
 import { waysToRoll } from "../../core/rolls/awareness";
-import { bonusWithMarks, tagSet, type RollOptions } from "../../core/rolls/influences";
+import { bonusWithMarks, replacingMark, ROLL_FIELDS, tagSet, type RollOptions } from "../../core/rolls/influences";
 import { bestOf } from "../../core/rolls/senses";
 import { oddsOf, rollTest, type Test, type Tested } from "../../core/rolls/test";
 import { signed, text, word, type Text } from "../../core/text";
+import { RULINGS } from "./rulings";
 
 /** The tag by which traits know a roll of each stat. */
 const NATURES: Record<string, string> = { intelligence: "mind", wisdom: "mind", charisma: "spirit" };
 
 /** A save against this number, as traits and spells give one, is a plain check. */
 export const USUAL_MARK = 10;
+
+/** A check against this number is an even chance, as is a plain check of an average stat. */
+const EVEN_MARK = 11;
+const MOST_HELPERS = 4;
+
+/** What every roll against a stat takes. */
+export const UNDER_FIELDS = { ...ROLL_FIELDS, helpers: initially(0, integer(0, 1000)) };
+type UnderOptions = RollOptions & { helpers?: number };
 
 /** A choice whose options say what they are worth. */
 export const modifiers = (worth: Record<string, number>): Field<string> => ({
@@ -31,24 +40,42 @@ export interface Trial {
   stat: string;
   /** What moves the stat for this roll alone. */
   adds?: Reason[];
+  /** The number that a trait or a spell gives for a save. */
+  mark?: number;
   other?: Being;
   tags?: readonly string[];
   /** Noticing something is then no action. */
   passive?: boolean;
 }
 
+/** A number to meet moves the stat by as much as it differs from the usual one. A trait's fixed mark replaces it. */
+function difficultyOf(
+  { world }: Being,
+  { kind, mark = USUAL_MARK }: Pick<Trial, "kind" | "mark">,
+  fixed?: Reason,
+): Reason {
+  if (fixed) return { ...fixed, value: (kind === "save" ? USUAL_MARK : EVEN_MARK) - (fixed.value ?? 0) };
+  return reason(text("vorrengarde.potency"), USUAL_MARK - mark, world.from(RULINGS.rollUnder));
+}
+
 /** Modifiers move the stat, and the bare die must come in at or under it. */
 export function underTest(
   roller: Being,
-  { kind, stat: id, adds = [], other, tags = [] }: Trial,
-  options: RollOptions,
+  { kind, stat: id, adds = [], mark, other, tags = [] }: Trial,
+  options: UnderOptions,
 ): Test {
   const stat = id === "awareness" ? "wisdom" : id;
   const given = { tags: tagSet([kind, id, stat, NATURES[stat] ?? "body", ...tags, ...options.tags]), other };
   const tests = waysToRoll(roller, given, options).map((way): Test => ({
     ...way,
     bonus: sum([]),
-    target: sum([reason(word(stat), roller.score(stat).total, "book"), ...adds, ...bonusWithMarks(way.influences)]),
+    target: sum([
+      reason(word(stat), roller.score(stat).total, "book"),
+      ...adds,
+      difficultyOf(roller, { kind, mark }, replacingMark(way.influences, way.situation)),
+      reason(word("helpers"), Math.min(options.helpers ?? 0, MOST_HELPERS), "book"),
+      ...bonusWithMarks(way.influences, way.situation),
+    ]),
     targetLabel: word("target"),
     under: true,
   }));
@@ -56,7 +83,7 @@ export function underTest(
 }
 
 /** Rolls it for whoever acts. A check is an action, and a save is not. */
-export function rollUnder(resolver: Resolver, trial: Trial, options: RollOptions): Tested {
+export function rollUnder(resolver: Resolver, trial: Trial, options: UnderOptions): Tested {
   const { who } = resolver;
   const test = underTest(who, trial, options);
   const { situation } = test;

@@ -229,7 +229,7 @@ describe("the Blow of Mercy", () => {
   const exposed = { ...sturdy, conditions: ["exposed"] };
 
   test("passes wards and temporary HP, and can be undone", () => {
-    const steps = [{ do: "ward", who: "b", id: "w", to: ["b"], amount: 50 }, mercy];
+    const steps = [{ do: "ward", who: "a", id: "w", to: ["b"], amount: 50 }, mercy];
     const creatures = { a: {}, b: { ...exposed, tempHp: 5 } };
     const struck = play(creatures, steps, { game });
     expect(struck.creatures.b).toMatchObject({

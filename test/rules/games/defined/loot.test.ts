@@ -7,7 +7,7 @@ const purses = (loot, ...more) => Object.values(run(loot, ...more).creatures).ma
 
 test("Quick Gold Value is a tenth of the loot, adjusted, and split to the last copper", () => {
   expect(purses({ worth: "1200 + 6 * 50" })).toEqual([50, 50, 50]);
-  expect(purses({ worth: "1509", adjustment: -50 })).toEqual([33.34, 33.33, 33.33]);
+  expect(purses({ worth: "1509", adjustment: -50 })).toEqual([33.64, 33.63, 33.63]);
   expect(purses({ worth: "900" }, { do: "undo", step: 0 })).toEqual([0, 0, 0]);
 });
 

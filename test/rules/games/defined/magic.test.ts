@@ -357,7 +357,7 @@ describe("illusions", () => {
   const saveAgainst = (illusion: string, save: string) => {
     const world = worldOf({ a: mage([spell("s", { illusion, save })]), b: mindless }, DEFINED);
     const [offer] = roll(world, cast("s", { to: ["b"] })).rows[1]!.offers;
-    return roll(world, offer!.command, { seed: 1 }).dice.length ? "rolls" : "immune";
+    return offer && roll(world, offer.command, { seed: 1 }).dice.length ? "rolls" : "immune";
   };
 
   it("lets what guards the mind stop a delusion, and not a figment", () => {

@@ -15,6 +15,8 @@ import {
   tagList,
   type Values,
 } from "../../../core/fields";
+import { AMMUNITION, ammunitionFor } from "../../../core/gear/ammunition";
+import { spendStock } from "../../../core/gear/commands";
 import { countOf, GOODS_FIELDS } from "../../../core/gear/stock";
 import type { Item } from "../../../core/item";
 import { readFields } from "../../../core/read";
@@ -39,9 +41,18 @@ export const WEAPON_FIELDS = {
   reach: flag(),
   throwable: flag(),
   touch: flag(),
+  /** In feet, when it is thrown or shot. */
+  range: optional(integer(0, 100_000)),
+  ammunition: optional(AMMUNITION),
   metal: optional(plainText()),
   tags: tagList(),
   area: AREA,
+  ...GOODS_FIELDS,
+};
+
+export const AMMUNITION_FIELDS = {
+  ammunition: initially("arrow", AMMUNITION),
+  metal: optional(plainText()),
   ...GOODS_FIELDS,
 };
 
@@ -86,5 +97,12 @@ export function armsOf(resolver: Resolver, { with: id, method }: { with?: string
   }
   if (!countOf(who.creature, item)) resolver.refuse(text("gear.noneLeft", { item: item.name }));
   const weapon = resolver.fieldsOf(item, WEAPON_FIELDS);
-  return { ...weapon, ...held, tags: [...weapon.tags, ...tagsOfMetal(weapon.metal)] };
+  const shot = (manner.method ?? weapon.method) === "shooter" ? ammunitionFor(resolver, item) : undefined;
+  const metal = (shot && resolver.fieldsOf(shot, AMMUNITION_FIELDS).metal) ?? weapon.metal;
+  return {
+    ...weapon,
+    ...held,
+    tags: [...weapon.tags, ...tagsOfMetal(metal)],
+    costs: [...costs, ...(shot ? [spendStock(resolver, who, shot)] : [])],
+  };
 }

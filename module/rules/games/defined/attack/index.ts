@@ -1,7 +1,8 @@
 import { weaponActions } from "../../../core/attack/preview";
 import { plainGoods as goods } from "../../../core/gear/stock";
 import type { Part } from "../../../core/parts";
-import { WEAPON_FIELDS } from "./arms";
+import { checkLineOfEffect } from "../line-of-effect";
+import { AMMUNITION_FIELDS, WEAPON_FIELDS } from "./arms";
 import { attack } from "./command";
 import { blowOfMercy } from "./mercy";
 import { ATTACK_RULINGS } from "./rulings";
@@ -11,7 +12,11 @@ import { readAttack } from "./typed";
 export const attacks: Part = {
   commands: { attack, blowOfMercy },
   rulings: ATTACK_RULINGS,
-  itemTypes: { weapon: { fields: WEAPON_FIELDS, wielded: true, goods, actions: weaponActions } },
+  itemTypes: {
+    weapon: { fields: WEAPON_FIELDS, wielded: true, goods, actions: weaponActions },
+    ammunition: { fields: AMMUNITION_FIELDS, goods },
+  },
+  checkTarget: checkLineOfEffect,
   derivedTags: ["primary", "secondary"],
   readAttack,
   panels: (being) => [attackPanel(being)],

@@ -7,20 +7,22 @@ import { rowFor } from "../../../core/outcome";
 import { remark } from "../../../core/reasons";
 import { ROLL_FIELDS } from "../../../core/rolls/influences";
 import { named, text, word } from "../../../core/text";
-import { deathSavesOf, DYING_RULINGS, FAILED, tally, WOUNDS } from "../dying";
+import { deathSavesOf, FAILED, FELLED_BY_MERCY, tally, WOUNDS } from "../dying";
+import { checkLineOfEffect } from "../line-of-effect";
 import { checkReach } from "./reach";
 
 /** It is not damage, so no ward, reduction or immunity has a say. */
 function felling(target: Being): Change[] {
-  const { id: to, world, creature } = target;
+  const { id: to, world } = target;
   const pool = world.game.health;
   const { value, min, max } = target.pool(pool);
-  const diesOutright = creature.npc && world.ruling(DYING_RULINGS.npcsDie);
   return [
     // The whole pool, so that healing between the card and Apply makes no difference.
     { kind: "pool", to, pool, by: min < 0 ? -value : -max.total },
     tally(target, "tempHp", -target.counter("tempHp")),
-    ...(diesOutright ? [] : [tally(target, FAILED, 1), tally(target, WOUNDS, 1)]),
+    { kind: "mark", to, key: FELLED_BY_MERCY, mark: { data: {} } },
+    tally(target, FAILED, 1),
+    tally(target, WOUNDS, 1),
   ];
 }
 
@@ -42,6 +44,7 @@ export const blowOfMercy = defineCommand({
       places,
       who.inUse.some(({ type, fields }) => type === "weapon" && fields.reach),
     );
+    checkLineOfEffect(resolver, target, { places, tags: [] }, true);
     const row = rowFor(target.id, {
       verdict: { label: text(`defined.mercy.${finishing ? "slain" : "felled"}`), success: null },
       remarks: [remark(text("defined.mercy.action"), "book")],

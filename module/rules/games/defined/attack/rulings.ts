@@ -3,6 +3,7 @@ import { factorRuling, fixedRuling, flagRuling, formulaRuling, numberRuling } fr
 export const ATTACK_RULINGS = {
   attackOrder: fixedRuling("attackOrder"),
   categoryEnds: fixedRuling("categoryEnds"),
+  weaponRanges: fixedRuling("weaponRanges"),
   gloomConceals: flagRuling("gloomConceals", true),
   holdToReach: flagRuling("holdToReach", true),
   naturalReach: formulaRuling("naturalReach", "5 + 5 * @larger", ["larger"]),

@@ -4,6 +4,7 @@ import type { Being } from "../../../core/being";
 import { roundDown } from "../../../core/formula/evaluate";
 import { reason, remark, sum, type Reason } from "../../../core/reasons";
 import type { Resolver } from "../../../core/resolver";
+import { checkRange } from "../../../core/rolls/distance";
 import {
   bonusWithMarks,
   influencesOn,
@@ -14,6 +15,7 @@ import {
 import { perceptions, type Perception } from "../../../core/rolls/senses";
 import { text, word } from "../../../core/text";
 import { CREATURE_FIELDS } from "../fields";
+import { checkLineOfEffect } from "../line-of-effect";
 import type { Arms } from "./arms";
 import { categorized } from "./categories";
 import { asMet } from "./concealment";
@@ -82,7 +84,11 @@ function attackBy(attacker: Being, arms: Arms, seen: Perception, options: Target
     attacker,
     situation,
     influences,
-    bonus: sum([...accuracyOf(attacker, arms), ...trainingOf(attacker, situation), ...bonusWithMarks(influences)]),
+    bonus: sum([
+      ...accuracyOf(attacker, arms),
+      ...trainingOf(attacker, situation),
+      ...bonusWithMarks(influences, situation),
+    ]),
     ...guardAgainst(attacker, situation, options, reason(text("reason.base"), UNARMORED, "table")),
     ...(dice && {
       threat: {
@@ -117,6 +123,10 @@ export function strike(
 ): ReturnType<typeof rollAttack> {
   const { who } = resolver;
   if (target && arms.method === "melee" && !arms.area?.shape) checkReach(resolver, target, options.places, arms.reach);
+  if (target && !arms.spell && !arms.area?.shape) {
+    if (arms.method !== "melee") checkRange(resolver, target, options.places, arms.name, arms.range);
+    checkLineOfEffect(resolver, target, options, true);
+  }
   const situation = { tags: tagsOf(arms, options), other: target, using: arms.item?.id ?? null };
   const attacks = perceptions(who, situation, options).map((seen) => attackBy(who, arms, seen, options));
   return rollAttack(resolver, bestAttack(attacks));

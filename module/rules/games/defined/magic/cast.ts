@@ -4,12 +4,13 @@ import { describeSeconds, SECONDS } from "../../../core/durations";
 import { Refusal } from "../../../core/errors";
 import { flag, integer, json, labelled, optional, plainText, type Fields, type Values } from "../../../core/fields";
 import type { Item } from "../../../core/item";
-import { headingOf, type Row } from "../../../core/outcome";
+import { headingOf, rowFor, type Row } from "../../../core/outcome";
 import { remark, type Reason } from "../../../core/reasons";
 import { specOf } from "../../../core/resolve";
 import type { Resolver } from "../../../core/resolver";
 import { ROLL_FIELDS, TARGET } from "../../../core/rolls/influences";
 import { text, word } from "../../../core/text";
+import { canStop } from "../elements";
 import { dcOf, spellsOf } from "./caster";
 import { chooseEnergy, chooseSlot, chooseTargets } from "./choices";
 import { counter, counterOffers, counterspellOf } from "./counter";
@@ -31,6 +32,8 @@ const FIELDS = {
   target: TARGET,
   /** For a counterspell, the level of the other spell's slot. */
   against: optional(integer(0, TOP_LEVEL)),
+  /** For a counterspell, whether the other spell is of the Void. */
+  againstVoid: flag(),
 };
 type Options = Values<typeof FIELDS>;
 type Effects = Omit<Resolved, "title">;
@@ -40,6 +43,7 @@ function wardFrom(resolver: Resolver, casting: Casting, amount: number, rounds: 
   const command = {
     do: "ward",
     id: item.id,
+    spell: item.slug,
     ...(typeof item.name === "string" && { name: item.name }),
     amount,
     regenerative: spell.wards === "regenerative",
@@ -80,6 +84,8 @@ function takeEffect(resolver: Resolver, casting: Casting, aimed: Being[], option
     );
   const result = { amount: amount ?? 0 };
   const [own] = rows;
+  // The GM can apply a row that has no subject to the selected tokens.
+  if (!own && !ward && (dice || spell.condition || spell.mends)) rows.push(rowFor(null));
   if (spell.aim !== "self" || !own) return { rows: [head, ...(ward ? [] : rows)], result };
   return { rows: [{ ...head, changes: [...head.changes, ...own.changes], offers: own.offers }], result };
 }
@@ -108,7 +114,7 @@ export const cast = defineCommand({
       ...(spell.casting === "ability" ? [] : (["slot"] as const)),
       ...(spell.energies.length > 1 ? (["energy"] as const) : []),
       ...(spell.combatDice ? (["combat"] as const) : []),
-      ...(spell.counters && command.against === undefined ? (["against"] as const) : []),
+      ...(spell.counters && command.against === undefined ? (["against", "againstVoid"] as const) : []),
       ...(rolls ? (["modifier", "advantage"] as const) : []),
       "tags",
     ];
@@ -129,7 +135,8 @@ export const cast = defineCommand({
     resolver.requireEquipped(item);
     const slot = spell.casting === "ability" ? undefined : chooseSlot(resolver, item, options.slot);
     const level = slot?.level;
-    const [type, tags] = [chooseEnergy(spell, options.energy), [...tagsOf(spell), ...options.tags]];
+    const type = chooseEnergy(spell, options.energy);
+    const tags = [...new Set([...tagsOf(spell, type), ...options.tags])];
     const casting = { caster, item, spell, type, tags, dc: dcOf(caster, level) };
     const targets = chooseTargets(resolver, item, spell, options);
     const situation = { ...situationOf(casting), other: targets[0] };
@@ -139,6 +146,7 @@ export const cast = defineCommand({
     resolver.remarks.push(...notesOn(casting, level));
 
     const own = level ?? spell.level;
+    if (options.againstVoid && !canStop(tags, ["element-void"])) resolver.refuse(text("magic.onlyForce"));
     const done = spell.counters
       ? counter(resolver, own - (options.against ?? own), options)
       : takeEffect(resolver, casting, targets, options, level);
@@ -146,7 +154,7 @@ export const cast = defineCommand({
     const offers =
       level === undefined || spell.counters
         ? []
-        : counterOffers(caster, level, spell.heals || spell.wards ? [] : targets);
+        : counterOffers(casting, level, spell.heals || spell.wards ? [] : targets);
     return {
       ...done,
       ...headingOf(item),

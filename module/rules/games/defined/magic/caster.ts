@@ -34,6 +34,11 @@ export const proficiencyOf = (being: Being): Reason & { value: number } => ({
   owner: being.id,
 });
 
+export function proficiencyOnDice(caster: Being, count: number): Reason {
+  const { value: each } = proficiencyOf(caster);
+  return reason(text("magic.perDie", { each, count }), each * count, { origin: "book", owner: caster.id });
+}
+
 export const CASTER_VARIABLES: Record<string, (being: Being) => number> = {
   cl: casterLevelOf,
   pma: (being) => pmaOf(being).value,

@@ -4,8 +4,10 @@ import { integer } from "../../../core/fields";
 import type { Item } from "../../../core/item";
 import { read } from "../../../core/read";
 import type { Resolver } from "../../../core/resolver";
+import { checkRange } from "../../../core/rolls/distance";
 import type { RollOptions } from "../../../core/rolls/influences";
 import { named, text, type Json } from "../../../core/text";
+import { checkLineOfEffect } from "../line-of-effect";
 import { spellOf, TOP_LEVEL, type Spell } from "./fields";
 import { isKnown, keyOf, slotsFor, type Slot } from "./slots";
 
@@ -24,16 +26,14 @@ export function chooseSlot(resolver: Resolver, item: Item, given: Json | undefin
   return { level: level ?? least };
 }
 
-export function chooseTargets(resolver: Resolver, item: Item, spell: Spell, { places }: RollOptions): Being[] {
+export function chooseTargets(resolver: Resolver, item: Item, spell: Spell, options: RollOptions): Being[] {
   const { who, targets } = resolver;
   if (spell.aim === "self") return [who];
   if (spell.aim && targets.length > 1) resolver.refuse(text("magic.oneTarget", { item: item.name }));
-  // An area's range is that of its origin, which the canvas has settled.
-  const { range = Infinity } = spell.area?.shape ? {} : spell;
-  for (const { id } of targets) {
-    const { apart, distance = 0 } = places[id] ?? {};
-    const feet = Math.round(apart ? Math.min(distance, Math.max(...apart)) : distance);
-    if (feet > range) resolver.refuse(text("magic.tooFar", { who: named(id), item: item.name, range }));
+  // An area has its range and its line of effect from its own origin, which the canvas has settled.
+  for (const target of spell.area?.shape ? [] : targets) {
+    checkRange(resolver, target, options.places, item.name, spell.range);
+    checkLineOfEffect(resolver, target, options);
   }
   return targets;
 }

@@ -7,25 +7,29 @@ import type { Resolver } from "../../../core/resolver";
 import { edgeDice, opponentOf, rollContest, type Side } from "../../../core/rolls/contest";
 import { edgeOf, edgeRemarks, influencesOn, tagSet, type RollOptions } from "../../../core/rolls/influences";
 import { named, text, word } from "../../../core/text";
+import { canStop } from "../elements";
 import { casterLevelOf, MAGIC_RULINGS, spellsOf } from "./caster";
-import { spellOf } from "./fields";
+import type { Casting } from "./effect";
+import { spellOf, tagsOf } from "./fields";
 import { slotsFor } from "./slots";
 
 /** The spell with which it could counter another now. */
-export const counterspellOf = (being: Being): Item | undefined =>
+export const counterspellOf = (being: Being, against: string[] = []): Item | undefined =>
   spellsOf(being).find(
     (item) =>
       item.fields.counters &&
+      canStop(tagsOf(spellOf(item)), against) &&
       being.canAct("spell", "magic") &&
       being.uses(item)?.left !== 0 &&
       (spellOf(item).casting === "ability" || slotsFor(being, item).length),
   );
 
 /** For the other side, and for any of the caster's own that the spell is aimed at to its harm. */
-export const counterOffers = (caster: Being, against: number, victims: Being[]): Offer[] =>
+export const counterOffers = ({ caster, tags }: Casting, against: number, victims: Being[]): Offer[] =>
   [...caster.world.creatures.values()].flatMap(({ id, npc }) => {
     const being = caster.world.being(id);
-    const item = being !== caster && (npc !== caster.creature.npc || victims.includes(being)) && counterspellOf(being);
+    const item =
+      being !== caster && (npc !== caster.creature.npc || victims.includes(being)) && counterspellOf(being, tags);
     const label = text("magic.counterOffer", { who: named(id) });
     return item ? [{ label, command: { do: "cast", who: id, with: item.id, to: [caster.id], against } }] : [];
   });

@@ -1,17 +1,18 @@
 import type { Being } from "../../../core/being";
 import { evaluate, type Variables } from "../../../core/formula/evaluate";
-import { reason, remark, totalOf, type Reason } from "../../../core/reasons";
+import { remark, totalOf, type Reason } from "../../../core/reasons";
 import { text } from "../../../core/text";
 import type { Situation } from "../../../core/traits/active-rule";
-import { pmaOf, proficiencyOf } from "./caster";
+import { pmaOf, proficiencyOnDice } from "./caster";
 
-const SIZES = [4, 6, 8, 10, 12];
+const SIZES = [2, 3, 4, 6, 8, 10, 12];
+const D4 = SIZES.indexOf(4);
 
-/** A die that is not on the line, such as a d20, stays as the spell has it. */
+/** A die that is not on the line, such as a d20, stays as the spell has it. None steps down below a d4. */
 export const steppedDice = (formula: string, steps: number): string =>
   formula.replace(/(?<![a-z.@])d(\d+)/gi, (die, sides: string) => {
     const place = SIZES.indexOf(Number(sides));
-    return place < 0 ? die : `d${SIZES[Math.max(0, Math.min(SIZES.length - 1, place + steps))]}`;
+    return place < 0 ? die : `d${SIZES[Math.max(Math.min(place, D4), Math.min(SIZES.length - 1, place + steps))]}`;
   });
 
 export interface SpellDice {
@@ -47,16 +48,11 @@ export function spellDice(
     return 0;
   });
   const plainSum = evaluate(dice, variables, (many, sides) => many * sides) === flat + most;
-  const proficiency = proficiencyOf(caster);
-  const perDie = text("magic.perDie", { each: proficiency.value, count });
   return {
     dice,
     label: plainSum ? [...terms, ...(flat || !terms.length ? [flat] : [])].join(" + ").replace("+ -", "− ") : dice,
     variables,
-    adds: [
-      reason(perDie, proficiency.value * count, { origin: "book", owner: caster.id }),
-      ...(addsPma ? [pmaOf(caster)] : []),
-    ],
+    adds: [proficiencyOnDice(caster, count), ...(addsPma ? [pmaOf(caster)] : [])],
     remarks: (dice === formula ? [] : steps).map(({ label, value: _value, ...from }) =>
       remark(text("magic.stepped", { source: label }), from),
     ),

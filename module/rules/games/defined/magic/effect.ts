@@ -89,7 +89,7 @@ export function targetRow(resolver: Resolver, casting: Casting, target: Being, a
   );
   const to = target.id;
   const helps: Change[] = [];
-  if (mends) helps.push({ kind: "counter", to, counter: WOUNDS, by: -mends, label: word(WOUNDS) });
+  if (mends) helps.push({ kind: "counter", to, counter: WOUNDS, by: -mends, label: word(WOUNDS), tags });
   if (amount !== undefined && purposeOf(spell) === "healing") helps.push({ kind: "heal", to, amount, tags });
   return { ...row, changes: [...row.changes, ...helps] };
 }

@@ -35,6 +35,7 @@ export const dismiss = defineCommand({
   involves: isCovering,
   resolve(resolver, command) {
     const { running, costs, rows } = end(resolver, command.with);
+    resolver.act(resolver.who);
     const { id, img, name } = running.casting.item;
     const own = rowFor(resolver.who.id, { changes: costs });
     return { title: text("magic.ends", { item: name }), item: { id, img }, rows: [own, ...rows] };
@@ -54,7 +55,9 @@ export const exertion = defineCommand({
     if (!canExert(running.casting))
       resolver.refuse(text("magic.exertFrom", { item: item.name, level: spell.exertFrom ?? 0 }));
     resolver.act(caster, { tags: new Set(tags) });
-    const casting = { ...running.casting, spell: { ...spell, condition: undefined } };
+    // What helped its caster while it ran harms those whom its exertion catches.
+    const harmful = tags.filter((tag) => tag !== "helpful");
+    const casting = { ...running.casting, tags: harmful, spell: { ...spell, condition: undefined } };
     const { head, amount = 0 } = rollSpell(resolver, casting, diceOf(casting, spell.exertDice, running.rounds));
     resolver.remarks.push(remark(text("magic.exerted", { rounds: running.rounds }), "book"));
     return {

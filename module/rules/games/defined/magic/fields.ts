@@ -1,5 +1,5 @@
 import { AREA, LARGEST_AREA } from "../../../core/areas/fields";
-import { DAMAGE_TYPES } from "../../../core/damage/types";
+import { DAMAGE_TYPES, type DamageType } from "../../../core/damage/types";
 import {
   choice,
   diceFormula,
@@ -16,6 +16,7 @@ import {
 import type { Item } from "../../../core/item";
 import { pickFields } from "../../../core/read";
 import { text, type Text } from "../../../core/text";
+import { descriptorOf, ELEMENT_DESCRIPTORS } from "../elements";
 
 export const TOP_LEVEL = 9;
 export const MENTAL = ["intelligence", "wisdom", "charisma"] as const;
@@ -41,6 +42,7 @@ export const SPELL_FIELDS = {
   damageType: initially("force", choice(DAMAGE_TYPES)),
   /** The caster picks one of these in place of `damageType`. */
   energies: listOf(choice(DAMAGE_TYPES)),
+  descriptors: listOf(choice(ELEMENT_DESCRIPTORS)),
   heals: flag(),
   mends: optional(integer(1, 100)),
   wards: optional(choice(["plain", "regenerative"])),
@@ -61,10 +63,16 @@ export type Spell = Values<typeof SPELL_FIELDS>;
 
 export const spellOf = (item: Item): Spell => pickFields(SPELL_FIELDS, item.fields, item.slug);
 
-/** Whatever its save, a delusion works on the mind and a figment does not. */
-export const tagsOf = ({ tags, illusion }: Spell): string[] => [
+/** Whatever its save, a delusion works on the mind and a figment does not. `energy` is the one that its caster chose. */
+export const tagsOf = (
+  { tags, illusion, descriptors, heals, wards, mends, aim, dice, energies }: Spell,
+  energy?: DamageType,
+): string[] => [
   "spell",
   "magic",
+  ...descriptors,
+  ...(energy && (energies.length || (dice && !heals && !wards)) ? descriptorOf(energy) : []),
+  ...(heals || wards || mends || aim === "self" ? ["helpful"] : []),
   ...(illusion ? ["illusion", illusion] : []),
   ...(illusion === "delusion" ? ["mind"] : illusion === "figment" ? ["not-mind"] : []),
   ...tags,

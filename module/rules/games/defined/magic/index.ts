@@ -1,4 +1,5 @@
 import type { Part } from "../../../core/parts";
+import { powerAmount, powerTarget } from "./abilities";
 import { cast } from "./cast";
 import { CASTER_VARIABLES, MAGIC_RULINGS, pmaOf } from "./caster";
 import { dismiss, exertion } from "./ending";
@@ -24,6 +25,8 @@ export const magic: Part = {
       actions: spellActions,
     },
   },
+  powerTarget,
+  powerAmount,
   panels: magicPanels,
   turnRows: (resolver, moment) => (moment === "start" ? tickRows(resolver) : []),
   onRest: (being, { until }) => ({ changes: [...refilling(being), ...sweep(being, until)] }),

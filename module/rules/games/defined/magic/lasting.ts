@@ -2,13 +2,14 @@ import type { Being } from "../../../core/being";
 import type { Change } from "../../../core/changes/change";
 import { DAMAGE_TYPES } from "../../../core/damage/types";
 import { SECONDS } from "../../../core/durations";
-import { choice, integer, optional, type Values } from "../../../core/fields";
+import { choice, integer, listOf, optional, plainText, type Values } from "../../../core/fields";
 import type { Item } from "../../../core/item";
-import type { Row } from "../../../core/outcome";
+import { rowFor, type Row } from "../../../core/outcome";
 import { isObject, readFields } from "../../../core/read";
-import { remark } from "../../../core/reasons";
+import { remark, type Reason } from "../../../core/reasons";
 import type { Resolver } from "../../../core/resolver";
 import { text, type Json } from "../../../core/text";
+import { cancellationOf } from "../../../core/traits/exempt";
 import { oppositeOf } from "../elements";
 import { CASTER_VARIABLES, dcOf, spellsOf } from "./caster";
 import { diceOf, rollSpell, targetRow, type Casting } from "./effect";
@@ -20,6 +21,8 @@ const DATA = {
   ticks: integer(0),
   type: choice(DAMAGE_TYPES),
   slot: optional(integer(0)),
+  /** As it was cast, with those that were ticked then. */
+  tags: optional(listOf(plainText())),
 };
 
 /** A spell that is still running. It is a mark on its caster. */
@@ -39,7 +42,14 @@ export const runningFor = (caster: Being): Running[] =>
     if (!mark) return [];
     const [data, spell, covers] = [readFields(DATA, mark.data), spellOf(item), mark.covers ?? []];
     const rounds = Math.ceil((data.expires - caster.world.now) / SECONDS.rounds);
-    const casting = { caster, item, spell, type: data.type, dc: dcOf(caster, data.slot), tags: tagsOf(spell) };
+    const casting = {
+      caster,
+      item,
+      spell,
+      type: data.type,
+      dc: dcOf(caster, data.slot),
+      tags: data.tags ?? tagsOf(spell, data.type),
+    };
     // The last tick comes at the very moment at which the time is up.
     if (spell.ticks) return rounds < 0 ? [] : [{ casting, covers, data, rounds: Math.min(data.ticks, rounds + 1) }];
     const removed = spell.aim === "self" && item.rules.length > 0 && !caster.is(effectId(item));
@@ -56,7 +66,7 @@ export const marking = ({ caster, item }: Casting, covers: string[], data?: Runn
 export function begin(casting: Casting, targets: Being[], rounds: number, slot?: number): Change {
   const expires = casting.caster.world.now + rounds * SECONDS.rounds;
   const covers = targets.map(({ id }) => id);
-  return marking(casting, covers, { expires, ticks: rounds, type: casting.type, slot });
+  return marking(casting, covers, { expires, ticks: rounds, type: casting.type, slot, tags: casting.tags });
 }
 
 export const ending = (item: Item, to: string): Change => ({
@@ -92,13 +102,30 @@ export function lend({ caster, item, spell, type, tags }: Casting, target: Being
   };
   const duration = { amount: rounds, unit: "rounds" } as const;
   return [
-    ending(item, target.id),
-    { kind: "condition", to: target.id, id, active: true, duration, tags, cause: caster.id, definition },
+    {
+      kind: "condition",
+      to: target.id,
+      id,
+      active: true,
+      replaces: true,
+      duration,
+      tags,
+      cause: caster.id,
+      definition,
+    },
   ];
 }
 
 export const present = ({ casting: { caster }, covers }: Running): Being[] =>
   covers.filter((id) => caster.world.creatures.has(id)).map((id) => caster.world.being(id));
+
+/** Why a spell does nothing to one of its targets: another version of it is running on that target too. */
+const cancellationFor = (target: Being, { caster, item, tags }: Casting): Reason | undefined =>
+  [...target.world.creatures.keys()]
+    .flatMap((id) => (id === caster.id ? [] : runningFor(target.world.being(id))))
+    .filter(({ casting, covers }) => casting.item.slug === item.slug && covers.includes(target.id))
+    .map(({ casting }) => cancellationOf(target, tags, casting.tags))
+    .find(Boolean);
 
 /** As the caster's turn starts. */
 export const tickRows = (resolver: Resolver): Row[] =>
@@ -113,10 +140,13 @@ export const tickRows = (resolver: Resolver): Row[] =>
     );
     return [
       { ...head, changes: [marking(casting, covers, ticks ? { ...data, ticks } : undefined)] },
-      ...present(running).map((target) => ({
-        ...targetRow(resolver, casting, target, amount),
-        key: `${head.key}:${target.id}`,
-      })),
+      ...present(running).map((target) => {
+        const cancellation = cancellationFor(target, casting);
+        const row = cancellation
+          ? rowFor(target.id, { remarks: [cancellation] })
+          : targetRow(resolver, casting, target, amount);
+        return { ...row, key: `${head.key}:${target.id}` };
+      }),
     ];
   });
 

@@ -1,11 +1,14 @@
 import type { Being } from "../../../core/being";
 import { defineCommand } from "../../../core/command";
+import { SECONDS } from "../../../core/durations";
 import { BadInput, Refusal } from "../../../core/errors";
-import { initially, integer, labelled, plainText } from "../../../core/fields";
+import { flag, initially, integer, labelled, plainText } from "../../../core/fields";
+import { lastRest } from "../../../core/health/rests";
 import type { Item } from "../../../core/item";
 import { rowFor } from "../../../core/outcome";
 import { remark } from "../../../core/reasons";
 import type { Resolver } from "../../../core/resolver";
+import { ROLL_FIELDS } from "../../../core/rolls/influences";
 import { named, text } from "../../../core/text";
 import { spellsOf } from "./caster";
 import { spellOf, TOP_LEVEL } from "./fields";
@@ -23,14 +26,19 @@ export const preparable = (being: Being, level: number): Item[] =>
     .filter((item) => spellOf(item).casting === "prepared" && spellOf(item).level <= level)
     .toSorted((a, b) => spellOf(b).level - spellOf(a).level);
 
+const MINUTES_EACH = 5;
+
+/** Until the clock moves on from the end of a rest, spells count as prepared during it. */
+const hasJustRested = (being: Being): boolean => lastRest(being, "long")?.until === being.world.now;
+
 const FIELDS = { with: plainText(), slot: integer(1, TOP_LEVEL) };
 
 export const prepare = defineCommand({
-  fields: { ...FIELDS, count: initially(1, integer(1, 1000)) },
-  ask: ["with", "count"],
+  fields: { ...FIELDS, count: initially(1, integer(1, 1000)), clock: flag(true), places: ROLL_FIELDS.places },
+  ask: (_command, who) => ["with", "count", ...(who && hasJustRested(who) ? [] : (["clock"] as const))],
   offered: (who, { slot }) => ({ with: labelled(preparable(who, Number(slot)).map(({ id, name }) => [id, name])) }),
   immediate: true,
-  resolve(resolver, { with: id, slot: level, count }) {
+  resolve(resolver, { with: id, slot: level, count, clock, places }) {
     const { who } = resolver;
     const item = spellNamed(resolver, id);
     const spell = spellOf(item);
@@ -38,9 +46,17 @@ export const prepare = defineCommand({
     if (spell.casting === "ability") throw new Refusal(text("magic.noSlotNeeded", { item: item.name }));
     if (spell.level > level) throw new Refusal(text("magic.slotTooLow", { item: item.name, level: spell.level }));
     if (free < count) resolver.refuse(text("magic.tooFewFree", { who: named(who.id), level, free }));
-    resolver.act(who, { tags: new Set() });
-    resolver.remarks.push(remark(text("magic.preparingTakes", { minutes: 5 * count }), "book"));
-    return { title: text("magic.prepares"), rows: [rowFor(who.id, { changes: [holding(who, item, level, count)] })] };
+    resolver.act(who);
+    if (places[who.id]?.fighting) resolver.refuse(text("refusal.inFight", { who: named(who.id) }));
+    const minutes = hasJustRested(who) ? 0 : MINUTES_EACH * count;
+    resolver.remarks.push(
+      remark(minutes ? text("magic.preparingTakes", { minutes }) : text("magic.preparedInRest"), "book"),
+    );
+    return {
+      title: text("magic.prepares"),
+      rows: [rowFor(who.id, { changes: [holding(who, item, level, count)] })],
+      costs: minutes && clock ? [{ kind: "time", to: who.id, by: minutes * SECONDS.minutes }] : [],
+    };
   },
 });
 
@@ -52,6 +68,7 @@ export const unprepare = defineCommand({
     const item = spellNamed(resolver, id);
     if (!slotsOf(who)[level - 1]?.held.some((one) => one.item === item))
       throw new Refusal(text("magic.notPreparedAt", { item: item.name, level }));
+    resolver.act(who);
     return { title: text("magic.frees"), rows: [rowFor(who.id, { changes: [holding(who, item, level, -1)] })] };
   },
 });

@@ -1,6 +1,5 @@
-import { askedTarget, attackHeading, gathered, strikeRow } from "../../../core/attack/strike";
+import { askedTarget, attackHeading, gathered, isShruggedOff, strikeRow } from "../../../core/attack/strike";
 import type { Being } from "../../../core/being";
-import { shrugsOff } from "../../../core/changes/mitigate";
 import { defineCommand, type Resolved } from "../../../core/command";
 import { choice, flag, integer, optional, plainText } from "../../../core/fields";
 import { figure, withEffects, type Row } from "../../../core/outcome";
@@ -40,7 +39,6 @@ function strike(
   const own = { owner: attacker.id };
   const damage = hits && isHarmful(swing) ? rollDamage(resolver, swing, hits) : undefined;
   const pain = hits ? painOf(swing) : undefined;
-  const unfelt = target && damage && shrugsOff(target, { parts: damage.parts, tags: [...situation.tags] }, attacker);
   const roll = {
     verdict: {
       label: hits
@@ -61,7 +59,7 @@ function strike(
   const row = strikeRow(resolver, situation, roll, damage);
   if (pain?.total) {
     row.figures.push(figure(PAIN, pain, { ...own, open: true, label: word(PAIN) }));
-    if (target && !unfelt)
+    if (target && !isShruggedOff(row, attacker, situation, ["immunity", "absorption"]))
       row.changes.push({ kind: "counter", to: target.id, counter: PAIN, by: pain.total, label: word(PAIN) });
   }
   return { row, result: { success: hits > 0, hits, critical, damage: damage?.total.total ?? 0, odds } };
@@ -74,7 +72,8 @@ function touchByCompetition(resolver: Resolver, arms: Arms, options: AttackOptio
   resolver.act(who, situation);
   const training = method.touch === "trained" ? [reason(word(arms.method), TRAINED_TOUCH, "book")] : [];
   const second = sideOf(opponent, who, who.world.ruling(RULINGS.touchResisted), resisting(options));
-  const { rows, result } = rollContest(resolver, sideOf(who, opponent, method.stat(who), options, training), second);
+  const first = sideOf(who, opponent, method.stat(who), { ...options, tags: [...situation.tags] }, training);
+  const { rows, result } = rollContest(resolver, first, second);
   const riders = result.success ? ridersOf(resolver, who, opponent, situation) : undefined;
   const touched = (row: Row): Row => (riders && row.subject === opponent.id ? withEffects(row, riders) : row);
   return { rows: rows.map(touched), result };

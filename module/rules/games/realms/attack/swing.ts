@@ -1,4 +1,4 @@
-import { defenseOf } from "../../../core/attack/defense";
+import { defenseAgainst } from "../../../core/attack/defense";
 import type { Being } from "../../../core/being";
 import { adjust, givenTarget, reason, remark, sum, type Reason, type Sum } from "../../../core/reasons";
 import { edgeOf, edgeRemarks, influencesOn, tagSet, type Edge, type RollOptions } from "../../../core/rolls/influences";
@@ -91,14 +91,13 @@ export function attackTags(arms: Arms, options: RollOptions): Set<string> {
 }
 
 export function swingAt(attacker: Being, target: Being | undefined, arms: Arms, options: AttackOptions): Swing {
-  const tags = attackTags(arms, options);
+  const situation = { tags: attackTags(arms, options), other: target, using: arms.item?.id ?? null };
   const assumed =
     options.target === undefined
       ? reason(text("realms.reason.unarmored"), UNARMORED, "site")
       : givenTarget(options.target);
-  const defense =
-    target && options.target === undefined ? defenseOf(target, { tags, other: attacker }) : sum([assumed]);
-  const seen = perceptions(attacker, { tags, other: target, using: arms.item?.id ?? null }, options);
+  const defense = target && options.target === undefined ? defenseAgainst(target, attacker, situation) : sum([assumed]);
+  const seen = perceptions(attacker, situation, options);
   const swings = seen.map((perception) => swingBy(attacker, arms, defense, perception, options));
   return bestOf(swings, [
     ({ plan }) => expected(chances(plan), ({ hits }) => hits > 0),

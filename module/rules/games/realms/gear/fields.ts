@@ -1,4 +1,5 @@
 import { choice, decimal, entryOf, initially, integer, optional, wordOf } from "../../../core/fields";
+import { AMMUNITION } from "../../../core/gear/ammunition";
 import { GOODS_FIELDS } from "../../../core/gear/stock";
 import { fixedRuling, numberRuling } from "../../../core/rulings";
 import { STATS } from "../scores";
@@ -15,13 +16,12 @@ export const COINS = { silverBit: 1, ironBit: 0.01, copperBit: 0.1, goldPiece: 2
 
 const factor = initially(1, decimal(0, 1000));
 const metal = optional(entryOf("metal"));
-const ammunition = choice(["arrow", "bolt", "bullet"]);
 
-export const WEAPON_GOODS = { ammunition: optional(ammunition), metal, ...GOODS_FIELDS };
+export const WEAPON_GOODS = { ammunition: optional(AMMUNITION), metal, ...GOODS_FIELDS };
 
 export const AMMUNITION_FIELDS = {
   ...WEAPON_GOODS,
-  ammunition: initially("arrow", ammunition),
+  ammunition: initially("arrow", AMMUNITION),
   pain: initially(1, integer(0, 100)),
 };
 

@@ -10,7 +10,7 @@ import { named, text, word, type Text } from "../../../core/text";
 import { STATS } from "../scores";
 import { KARMA, karmaLeft, nameOf, objection, purchasesOf, raiseKey, skillKey, type Purchase } from "./account";
 import { nextRaise } from "./prices";
-import { SKILL_FIELDS, unmetNeed } from "./skills";
+import { hasSkill, SKILL_FIELDS, unmetNeed } from "./skills";
 
 /** What is paid. Where the GM lets a short buyer through, that is all that it has. */
 export function pay(resolver: Resolver, price: number): number {
@@ -28,6 +28,7 @@ const karmaRow = ({ id }: Being, label: string, reasons: Reason[], change: Chang
 
 function buy(resolver: Resolver, title: Text, price: Reason, what: Omit<Purchase, "paid">): Resolved {
   const { who } = resolver;
+  resolver.act(who);
   const paid = pay(resolver, price.value ?? 0);
   const { key, ...data } = what;
   const forgiven = reason(text("karma.forgiven"), paid - (price.value ?? 0), "gm");
@@ -72,7 +73,7 @@ export const learn = defineCommand({
     const { who, world } = resolver;
     const skill = world.entry("skill", slug);
     if (!skill) throw new BadInput("skill", text("error.entry", { found: JSON.stringify(slug) }));
-    if (who.is(slug)) throw new Refusal(text("karma.known", { who: named(who.id), skill: skill.name }));
+    if (hasSkill(who, slug)) throw new Refusal(text("karma.known", { who: named(who.id), skill: skill.name }));
     const unmet = unmetNeed(who, skill);
     if (unmet) resolver.refuse(unmet);
     const price = reason(skill.name, resolver.fieldsOf(skill, SKILL_FIELDS).price, skill.origin);
@@ -85,7 +86,9 @@ export const learn = defineCommand({
 export const refund = defineCommand({
   fields: { skill: optional(plainText()), stat: optional(choice(STATS)), step: optional(integer(1)) },
   immediate: true,
-  resolve({ who, world }, { skill, stat, step }) {
+  resolve(resolver, { skill, stat, step }) {
+    const { who, world } = resolver;
+    resolver.act(who);
     if (skill === undefined && !stat) throw new BadInput("skill", text("error.missing"));
     const { creature } = who;
     const purchase = purchasesOf(creature).findLast((one) =>

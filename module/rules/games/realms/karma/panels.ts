@@ -6,7 +6,7 @@ import { sentencesOf } from "../../../core/traits/sentence";
 import { STATS } from "../scores";
 import { KARMA, karmaLeft, nameOf, purchasesOf, spentBy, type Purchase } from "./account";
 import { nextRaise } from "./prices";
-import { termsOf, unmetNeed } from "./skills";
+import { hasSkill, termsOf, unmetNeed } from "./skills";
 
 const IN_TAB = { place: "main", tab: "skills" } as const;
 
@@ -47,7 +47,7 @@ function offers(being: Being): Line[] {
     return label ? { label, detail: priced(value), command: { do: "raise", who, stat } } : [];
   });
   const skills = being.world.table.entries
-    .filter((one) => one.type === "skill" && !being.is(one.slug) && !unmetNeed(being, one))
+    .filter((one) => one.type === "skill" && !hasSkill(being, one.slug) && !unmetNeed(being, one))
     .map((skill) => ({
       ...skillLine(being, skill),
       actions: [

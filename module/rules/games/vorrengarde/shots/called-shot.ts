@@ -1,4 +1,5 @@
 import { oddsOfAttack, rollAttack, type D20Attack } from "../../../core/attack/d20";
+import { isShruggedOff } from "../../../core/attack/strike";
 import type { WeaponDamage } from "../../../core/attack/weapon-damage";
 import { describeCondition } from "../../../core/commands/condition";
 import { BadInput, Refusal } from "../../../core/errors";
@@ -6,6 +7,7 @@ import { figure, rowFor, verdictOf, type Offer, type Row } from "../../../core/o
 import { notOneOf } from "../../../core/read";
 import { remark, sum } from "../../../core/reasons";
 import type { Resolver } from "../../../core/resolver";
+import { carriedBy } from "../../../core/rolls/inflict";
 import { edgeRemarks } from "../../../core/rolls/influences";
 import { oddsOf, rollTest, type Test, type Tested } from "../../../core/rolls/test";
 import { text, word, type Json, type Text } from "../../../core/text";
@@ -100,8 +102,19 @@ export class CalledShot {
     const { resolver, situation, hit } = this;
     const { world } = resolver;
     const target = situation.other;
-    const { conditions = [], changes = [], offers = [], note } = (target && this.effect?.after?.(target, hit)) ?? {};
-    const afflictions = target ? conditions.map((one) => afflict(resolver, target, one)) : [];
+    const unharmed = isShruggedOff(blow, resolver.who, situation);
+    if (unharmed) resolver.remarks.push(remark(text("reason.shruggedOff"), { origin: "book", owner: target?.id }));
+    const {
+      conditions = [],
+      changes = [],
+      offers = [],
+      note,
+    } = (target && !unharmed ? this.effect?.after?.(target, hit) : undefined) ?? {};
+    const afflictions = target
+      ? conditions.map((one) =>
+          afflict(resolver, target, { ...one, tags: [...(one.tags ?? []), ...carriedBy(situation)] }),
+        )
+      : [];
     const { shotPenalty } = SHOT_RULINGS;
     for (const { change } of afflictions) {
       const from = this.effect?.penalizes ? world.from(shotPenalty) : "book";

@@ -6,7 +6,7 @@ import { reason, type Reason } from "../../../core/reasons";
 import { ROLL_FIELDS } from "../../../core/rolls/influences";
 import type { Test } from "../../../core/rolls/test";
 import { text, word } from "../../../core/text";
-import { hasExploit } from "../study";
+import { hasStudied } from "../study";
 import { modifiers, underTest } from "../test";
 import { EFFECTS } from "./effects";
 
@@ -46,7 +46,7 @@ const bears = (being: Being, tag: string): boolean =>
 function difficultyOf(who: Being, stat: string, { modifier, difficulty }: Shot, target?: Being): Reason[] {
   if (modifier !== undefined) return [reason(word("calledShot"), modifier, "table")];
   if (difficulty) return [reason(word(difficulty), DIFFICULTIES[difficulty], "book")];
-  const studied = stat === "intelligence" && hasExploit(who, target?.id);
+  const studied = stat === "intelligence" && hasStudied(who, target?.id);
   const guard = target && !studied && GUARDS[stat]?.find((tag) => bears(target, tag));
   return [
     reason(word("calledShot"), USUAL, "book"),

@@ -1,10 +1,11 @@
 import type { Being } from "../../../core/being";
-import { reason } from "../../../core/reasons";
+import { loses } from "../../../core/changes/change";
+import { reason, totalOf } from "../../../core/reasons";
 import { text, type Text } from "../../../core/text";
 import { loseReaction } from "../../../core/turns/reaction";
 import { adding, ignoringArmor, weaponDice, withMoreDice } from "../boosts";
 import { CONCENTRATING } from "../concentration";
-import { ways, type Aftermath, type Effect } from "./effect";
+import { ways, type Aftermath, type Effect, type Hit } from "./effect";
 import { SHOT_RULINGS } from "./rulings";
 
 const { armorGap, shotDice, shotPenalty } = SHOT_RULINGS;
@@ -16,6 +17,19 @@ export const nameOf = (effect: string): Text => text(`shot.name.${effect}`);
 const gearOf = (target: Being | undefined, ...types: string[]): [string, Text][] =>
   types.flatMap((type) => target?.inUse.filter((item) => item.type === type) ?? []).map(({ id, name }) => [id, name]);
 
+/** All that it holds or wears: weapons first, then a shield, armor and the rest. */
+const heldOrWorn = (target: Being | undefined): [string, Text][] =>
+  gearOf(target, "weapon", "shield", "armor", "goods");
+
+/** Metal plate takes two successes: the first only cracks it. */
+function sunder(target: Being, { option = "" }: Hit): Aftermath {
+  const item = target.item(option);
+  const plate = option === "crack" || (item?.type === "armor" && [item.fields.tags].flat().includes("plate"));
+  if (plate && !target.is("cracked")) return { conditions: [{ id: "cracked" }] };
+  const broken = option === "crack" ? target.inUse.find(({ type }) => type === "armor") : item;
+  return { conditions: [{ id: "sundered", item: broken?.id }], changes: plate ? [loses(target, "cracked")] : [] };
+}
+
 const isFlat = ({ world }: Being): boolean => world.ruling(shotPenalty) === "minus-two";
 
 const testFocus = (target: Being): Aftermath =>
@@ -26,10 +40,8 @@ const testFocus = (target: Being): Aftermath =>
 export const EFFECTS: Record<string, Effect> = {
   sunder: {
     stat: "strength",
-    options: (target) => [...gearOf(target, "weapon", "shield", "armor"), ...ways("other-gear", "crack")],
-    after: (target, { option = "" }) => ({
-      conditions: [option === "crack" ? { id: "cracked" } : { id: "sundered", item: target.item(option)?.id }],
-    }),
+    options: (target) => [...heldOrWorn(target), ...ways("other-gear", "crack")],
+    after: sunder,
   },
   "break-stance": {
     stat: "strength",
@@ -46,12 +58,19 @@ export const EFFECTS: Record<string, Effect> = {
     stat: "strength",
     only: "weapon",
     boost: (damage, { resolver: { who } }) =>
-      adding(damage, reason(nameOf("rend"), Math.max(0, who.modifier("strength")) * weaponDice(damage).length, "book")),
+      adding(
+        damage,
+        reason(
+          nameOf("rend"),
+          Math.max(0, who.modifier("strength")) * (weaponDice(damage).length + totalOf(damage.more ?? [])),
+          "book",
+        ),
+      ),
   },
 
   disarm: {
     stat: "dexterity",
-    options: (target) => [...gearOf(target, "weapon", "shield"), ...ways("other-gear")],
+    options: (target) => [...heldOrWorn(target), ...ways("other-gear")],
     after: (target, { option = "" }) => ({
       conditions: [{ id: "disarmed", item: target.item(option)?.id, rounds: BRIEFLY }],
     }),

@@ -5,9 +5,8 @@ import { Refusal } from "../../../core/errors";
 import { choice } from "../../../core/fields";
 import { rowFor, type Offer } from "../../../core/outcome";
 import type { Part } from "../../../core/parts";
-import { ROLL_FIELDS } from "../../../core/rolls/influences";
 import { named, text, word } from "../../../core/text";
-import { rollUnder } from "../test";
+import { rollUnder, UNDER_FIELDS } from "../test";
 
 const FREEING = ["strength", "dexterity"];
 
@@ -18,8 +17,8 @@ function shed(being: Being, id: string): Change[] {
 }
 
 const breakFree = defineCommand({
-  fields: { ...ROLL_FIELDS, stat: choice(FREEING) },
-  ask: ["modifier", "advantage", "tags"],
+  fields: { ...UNDER_FIELDS, stat: choice(FREEING) },
+  ask: ["modifier", "helpers", "advantage", "tags"],
   immediate: true,
   resolve(resolver, command) {
     const { stat } = command;

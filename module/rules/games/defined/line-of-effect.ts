@@ -1,0 +1,20 @@
+import type { Being } from "../../core/being";
+import type { Resolver } from "../../core/resolver";
+import { tagSet, type RollOptions } from "../../core/rolls/influences";
+import { BEHIND_WALL } from "../../core/rolls/senses";
+import { named, text } from "../../core/text";
+
+/** Refuses an effect whose target is behind a wall, unless it is no weapon and its user can see through that wall. */
+export function checkLineOfEffect(
+  resolver: Resolver,
+  target: Being,
+  { places, tags }: Pick<RollOptions, "places" | "tags">,
+  weapon: boolean = false,
+): void {
+  if (!places[target.id]?.walled) return;
+  const { who } = resolver;
+  const situation = { tags: tagSet(["attack", ...tags]) };
+  resolver.consider(who, situation);
+  if (weapon || !who.rules("ignore", situation).some(({ rule }) => rule.tag === BEHIND_WALL))
+    resolver.refuse(text("defined.noLineOfEffect", { who: named(who.id), target: named(target.id) }));
+}

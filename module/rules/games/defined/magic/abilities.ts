@@ -1,0 +1,19 @@
+import type { Game } from "../../../core/game";
+import { sum, type Sum } from "../../../core/reasons";
+import type { ActiveRule } from "../../../core/traits/active-rule";
+import { dcOf, proficiencyOf, proficiencyOnDice } from "./caster";
+
+/** The tags that make a trait's power spell-like or supernatural. */
+const MAGICAL = ["spell", "magic", "psionic", "supernatural"];
+
+const isMagical = ({ rule }: ActiveRule<"power">): boolean => rule.tags.some((tag) => MAGICAL.includes(tag));
+
+/** A DC that is left blank is an ability's. One that is typed gains Spell Proficiency. */
+export function powerTarget(source: ActiveRule<"power">): Sum {
+  const typed = source.reason(source.rule.target);
+  if (!isMagical(source)) return sum([typed]);
+  return typed.ruling ? dcOf(source.owner, undefined) : sum([typed, proficiencyOf(source.owner)]);
+}
+
+export const powerAmount: Game["powerAmount"] = (source, _kind, rolled, dice) =>
+  isMagical(source) ? [...rolled, proficiencyOnDice(source.owner, dice)] : rolled;
