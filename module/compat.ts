@@ -58,6 +58,20 @@ export function detectionChange(modes: DetectionModes, ranges: [id: string, rang
   return isV13() ? Object.values({ ...modes, ...changed }).filter(Boolean) : changed;
 }
 
+/** The id of the scene's level that a token stands on. A v13 scene has no levels. */
+export const levelOf = (token: TokenDocument.Implementation): string | undefined =>
+  isV13() ? undefined : String(foundry.utils.getProperty(token._source, "level"));
+
+export const isOnLevel = (light: AmbientLightDocument.Implementation, level: string | undefined): boolean =>
+  level === undefined || (light as never as { includedInLevel(id: string): boolean }).includedInLevel(level);
+
+/** What a collision test needs in order to use the walls of a token's level, and not those of the level in view. */
+export function wallsAround(token: TokenDocument.Implementation): object {
+  const level = levelOf(token);
+  const scene = token.parent as never as { levels: Map<string, object> };
+  return level === undefined ? {} : { level: scene.levels.get(level) };
+}
+
 /** An area is marked by a template in v13, and by a Region in v14. */
 export const marksOf = (scene: Scene.Implementation): { delete(): Promise<unknown> }[] =>
   (isV13() ? scene.templates : scene.regions).contents;
@@ -71,7 +85,10 @@ export function markFor(
 ): [type: "MeasuredTemplate" | "Region", data: object] {
   if (!isV13()) {
     const shapes = [{ type: "polygon", points: outline.flatMap(({ x, y }) => [x, y]) }];
-    return ["Region", { name, color, shapes, visibility: CONST.REGION_VISIBILITY.ALWAYS }];
+    return [
+      "Region",
+      { name, color, shapes, levels: zone.level ? [zone.level] : [], visibility: CONST.REGION_VISIBILITY.ALWAYS },
+    ];
   }
   const { form: t, x, y, length, direction, spread } = zone;
   const units = grid.distance / grid.size;

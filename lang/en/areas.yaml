@@ -5,6 +5,7 @@ FOURFOLD:
     how: Click to place it, or use the arrow keys and Enter.
     catches: "Catches: {count}"
     barred: No line of effect to this spot
+    tooFar: "Out of range: the spot is {feet} ft away, and {item} reaches {range} ft."
     useTargets: Use my targets
     cancel: Cancel
     unmark: Remove the mark

@@ -3,7 +3,7 @@ FOURFOLD:
     open: Sun and roof
     title: "Sun and roof: {scene}"
     ambient: Away from any lamp
-    hint: This also follows the scene's darkness level. Lights and torches count where they reach.
+    hint: This also follows the scene's darkness level and global illumination. Lights and torches count where they reach.
     eyeless: Sense without eyes
   word:
     open-sky: Open sky
@@ -18,7 +18,7 @@ FOURFOLD:
     rule-bright: Normal light (ft)
     rule-dim: Dim light (ft)
   hint:
-    sky-roof: With no windows or underground it is dark, unless the scene has global illumination.
+    sky-roof: With no windows or underground it is dark, and the scene's global illumination is switched off.
     sky-sun: Only under an open sky.
     sky-magical-darkness: Covers the whole scene. For a patch of it, place a darkness source.
   reason:

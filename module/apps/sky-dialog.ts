@@ -1,6 +1,6 @@
 import { lightingAt, readFields, SKY_FIELDS, word } from "@fourfold/rules";
 import { worldGame } from "../data/settings";
-import { skyOf } from "../data/sky";
+import { saveSky, skyOf } from "../data/sky";
 import { sayer, t } from "../data/speech";
 import { worldOf } from "../data/tables";
 import { WindowBase, type Context, type Parts } from "./base";
@@ -49,6 +49,6 @@ export class SkyDialog extends WindowBase {
   }
 
   async save(): Promise<void> {
-    await this.scene.setFlag("fourfold", "sky", readFields(SKY_FIELDS, valuesUnder(this.element)));
+    await saveSky(this.scene, readFields(SKY_FIELDS, valuesUnder(this.element)));
   }
 }

@@ -4,22 +4,22 @@ import {
   describeArea,
   mayCatch,
   middleOf,
+  outOfRange,
+  text,
   toFeet,
   zoneOf,
   type Command,
   type Point,
   type World,
 } from "@fourfold/rules";
+import { levelOf } from "../compat";
 import { modelOfActor } from "../data/creature-model";
-import { sayer, t } from "../data/speech";
+import { sayer } from "../data/speech";
+import { feetTo } from "../play/distance";
 import { placed, tokenFor } from "../play/places";
 import { spare } from "../play/spare";
+import { wallTest } from "../play/walls";
 import { pointAt, type Aim } from "./pointing";
-
-/** What stops a thrown object stops an effect: a window does, and a curtain of fog does not. */
-const walled = (from: Point, to: Point): boolean =>
-  (from.x !== to.x || from.y !== to.y) &&
-  CONFIG.Canvas.polygonBackends.move.testCollision(from, to, { type: "move", mode: "any" });
 
 /**
  * Has the user place the command's area, and gives the command with those caught as its targets. It is unchanged where
@@ -32,7 +32,10 @@ export async function withArea(world: World, command: Command): Promise<Command 
   if (!area || !scene || !user) return command;
   const { size, distance, units } = scene.grid;
 
-  const eligible = ({ actor, document: { hidden, disposition } }: Token.Implementation): boolean => {
+  const [level, walled, say] = [levelOf(user.document), wallTest(user, "move"), sayer(world.game)];
+  const eligible = ({ actor, document }: Token.Implementation): boolean => {
+    const { hidden, disposition } = document;
+    if (levelOf(document) !== level) return false;
     const model = modelOfActor(actor);
     if (model?.game !== world.game || model.being.is("dead") || (hidden && actor?.uuid !== who)) return false;
     const side = disposition === user.document.disposition ? "allies" : "enemies";
@@ -40,16 +43,19 @@ export async function withArea(world: World, command: Command): Promise<Command 
   };
   const aimAt = (point: Point): Aim => {
     const spot = (area.shape === "burst" && canvas.grid?.getCenterPoint(point)) || point;
-    const zone = zoneOf(world, area, user.bounds, spot, size / toFeet(distance, units));
-    const barred = walled(middleOf(user.bounds), { x: zone.x, y: zone.y });
+    const feet = area.shape === "burst" ? feetTo(user, spot) : undefined;
+    const zone = { ...zoneOf(world, area, user.bounds, spot, size / toFeet(distance, units)), feet, level };
+    const objection = walled(middleOf(user.bounds), zone)
+      ? text("area.barred")
+      : outOfRange(world.being(who), command, feet ?? 0);
     const caught = caughtIn(zone, canvas.tokens?.placeables.filter(eligible) ?? [], size, walled);
     const seen = caught.filter(({ visible }) => visible);
-    const status = barred ? t("area.barred") : t("area.catches", { count: String(seen.length) });
-    return { zone, caught, seen, status, allowed: !barred || game.user.isGM };
+    const status = say(objection ?? text("area.catches", { count: seen.length }));
+    return { zone, caught, seen, status, allowed: !objection || game.user.isGM };
   };
 
   const [target = user] = game.user.targets;
-  const title = sayer(world.game)(describeArea(area));
+  const title = say(describeArea(area));
   const around = (): Aim | "targets" => spare("the area", () => aimAt(user.center)) ?? "targets";
   const aim = area.shape === "emanation" ? around() : await pointAt(title, target.center, aimAt);
   if (!aim || aim === "targets") return aim && command;

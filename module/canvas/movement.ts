@@ -1,4 +1,5 @@
 import { isGait, GAITS, paceOf, passingCost, type Being, type Gait } from "@fourfold/rules";
+import { levelOf } from "../compat";
 import { modelOfActor } from "../data/creature-model";
 import { spare } from "../play/spare";
 import { registerGround } from "./ground";
@@ -18,7 +19,8 @@ function crowdAround(mover: Mover, being: Being): (space: Space) => number {
   const spaces = new Map<string, Mover[]>();
   for (const other of mover.parent?.tokens ?? []) {
     const shown = !other.hidden && other.object?.visible && other.disposition !== CONST.TOKEN_DISPOSITIONS.SECRET;
-    if (!shown || other.id === mover.id || other.elevation !== mover.elevation) continue;
+    const beside = other.elevation === mover.elevation && levelOf(other) === levelOf(mover);
+    if (!shown || !beside || other.id === mover.id) continue;
     for (const key of other.getOccupiedGridSpaceOffsets().map(keyOf))
       spaces.set(key, [...(spaces.get(key) ?? []), other]);
   }

@@ -1,3 +1,7 @@
+import { lastDaylight } from "@fourfold/rules";
+import { worldGame } from "../data/settings";
+import { worldOf } from "../data/tables";
+import { unchecked } from "../data/write";
 import { spare } from "../play/spare";
 import { EYELESS, refitScene, refitToken } from "../play/tokens";
 
@@ -16,6 +20,13 @@ function addEyeless(): void {
   });
 }
 
+/** Foundry's new scenes have no global illumination, which leaves most characters looking at a black map. */
+function lightNewScene(scene: Scene.Implementation, data: object): void {
+  if (foundry.utils.getProperty(data, "environment.globalLight.enabled") !== undefined) return;
+  const globalLight = { enabled: true, darkness: { max: lastDaylight(worldOf(worldGame())) } };
+  scene.updateSource(unchecked({ environment: { globalLight } }), {});
+}
+
 export function registerSight(): void {
   spare("senses that need no eyes", addEyeless);
   Object.assign(CONFIG.specialStatusEffects, { BLIND: "blind", INVISIBLE: "invisible", DEFEATED: "dead" });
@@ -25,12 +36,13 @@ export function registerSight(): void {
     Hooks.on(hook, () => {
       if (canvas.scene) refitScene(canvas.scene, game.user.id);
     });
+  Hooks.on("preCreateScene", lightNewScene);
   Hooks.on("createToken", (token, _options, userId) => refitToken(token, userId));
   Hooks.on("updateToken", (token, changed, _options, userId) => {
     if (FITTED.some((key) => key in changed)) refitToken(token, userId);
   });
   Hooks.on("updateScene", (scene, changed, _options, userId) => {
-    if (["environment", "flags", "grid"].some((key) => key in changed)) refitScene(scene, userId);
+    if (["environment", "flags", "grid", "tokenVision"].some((key) => key in changed)) refitScene(scene, userId);
   });
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     if (!tokens) return;

@@ -1,4 +1,5 @@
-import { isObject, pickFields, SKY_FIELDS, type Sky } from "@fourfold/rules";
+import { isObject, letsDaylightIn, pickFields, SKY_FIELDS, type Sky, type Values } from "@fourfold/rules";
+import { write } from "./write";
 
 /** Whether a light is set to shine at this level of the scene's darkness. */
 export const shinesAt = (level: number, { min, max }: { min?: number; max?: number }): boolean =>
@@ -10,6 +11,14 @@ export function skyOf(scene: Scene.Implementation): Sky {
   return {
     ...pickFields(SKY_FIELDS, isObject(said) ? said : {}),
     darkness,
+    tokenVision: scene.tokenVision,
     lit: globalLight.enabled && shinesAt(darkness, globalLight.darkness),
   };
+}
+
+/** Global illumination is the map's daylight, so it follows a change that shuts daylight out or lets it in. */
+export function saveSky(scene: Scene.Implementation, sky: Values<typeof SKY_FIELDS>): Promise<void> {
+  const lit = letsDaylightIn(sky);
+  const changed = lit !== letsDaylightIn(skyOf(scene));
+  return write(scene, { "flags.fourfold.sky": sky, ...(changed && { "environment.globalLight.enabled": lit }) });
 }

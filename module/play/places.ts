@@ -1,9 +1,12 @@
-import { lightingAt, toFeet, type Command, type Lamp } from "@fourfold/rules";
+import { lightingAt, specOf, squaresOf, toFeet, type Command, type Lamp, type World } from "@fourfold/rules";
+import { isOnLevel, levelOf } from "../compat";
+import { worldGame } from "../data/settings";
 import { shinesAt, skyOf } from "../data/sky";
 import { worldOf } from "../data/tables";
 import { creatureAt, tokenOf } from "./cast";
 import { feetBetween } from "./distance";
 import { spare } from "./spare";
+import { wallTest } from "./walls";
 
 /** A linked actor can have several tokens, so the one that the user points at comes first. */
 export function tokenFor(id: string): Token.Implementation | null | undefined {
@@ -20,19 +23,24 @@ function apartOf(from: Token.Implementation, to: Token.Implementation, { grid }:
   return [along("x", "width"), along("y", "height")];
 }
 
-function lampsOf(scene: Scene.Implementation, darkness: number): Lamp[] {
+/** Those of this token's level. */
+function lampsAround(token: Token.Implementation, scene: Scene.Implementation, darkness: number): Lamp[] {
+  const [level, walled] = [levelOf(token.document), wallTest(token, "light")];
   const pixels = scene.grid.size / scene.grid.distance;
-  const fixed = scene.lights.map(({ x, y, config, hidden, rotation, walls }) => ({
-    x,
-    y,
-    config,
-    hidden,
-    rotation,
-    walls,
-    edge: 0,
-  }));
-  const carried = (canvas.tokens?.placeables ?? []).map(
-    ({ center, bounds, document: { light, hidden, rotation } }) => ({
+  const fixed = scene.lights
+    .filter((light) => isOnLevel(light, level))
+    .map(({ x, y, config, hidden, rotation, walls }) => ({
+      x,
+      y,
+      config,
+      hidden,
+      rotation,
+      walls,
+      edge: 0,
+    }));
+  const carried = (canvas.tokens?.placeables ?? [])
+    .filter(({ document }) => levelOf(document) === level)
+    .map(({ center, bounds, document: { light, hidden, rotation } }) => ({
       x: center.x,
       y: center.y,
       config: light,
@@ -40,8 +48,7 @@ function lampsOf(scene: Scene.Implementation, darkness: number): Lamp[] {
       rotation,
       walls: true,
       edge: bounds.width / 2,
-    }),
-  );
+    }));
   return [...fixed, ...carried]
     .filter(({ hidden, config }) => !hidden && shinesAt(darkness, config.darkness))
     .map(({ x, y, rotation, walls, edge, config: { bright, dim, angle, negative } }) => ({
@@ -52,27 +59,39 @@ function lampsOf(scene: Scene.Implementation, darkness: number): Lamp[] {
       negative,
       bright: bright && bright * pixels + edge,
       dim: dim && dim * pixels + edge,
-      shaded: (point) =>
-        walls && CONFIG.Canvas.polygonBackends.light.testCollision({ x, y }, point, { type: "light", mode: "any" }),
+      shaded: (point) => walls && walled({ x, y }, point),
     }));
+}
+
+/** What the map knows of one creature, as seen from the roller's token. */
+function onMap(world: World, id: string, from: Token.Implementation | null | undefined): object | undefined {
+  const [scene, token] = canvas.ready ? [canvas.scene, tokenFor(id)] : [];
+  if (!scene || !token) return undefined;
+  const sky = skyOf(scene);
+  const lighting = lightingAt(world, sky, lampsAround(token, scene, sky.darkness), token.center);
+  if (!from || from === token) return lighting;
+  const blocks = wallTest(from, "move");
+  const walled = squaresOf(token.bounds, scene.grid.size).every((square) => blocks(from.center, square));
+  return {
+    ...lighting,
+    distance: feetBetween(from, token),
+    apart: apartOf(from, token, scene),
+    ...(walled && { walled }),
+  };
 }
 
 function withPlaces(command: Command): Command {
   const { who = "", to } = command;
-  const roller = creatureAt(who);
-  const scene = canvas.ready && canvas.scene;
-  if (!scene || !roller?.game.commands[command.do]?.fields.places) return command;
-  const [world, sky, from] = [worldOf(roller.game), skyOf(scene), tokenFor(who)];
-  const lamps = lampsOf(scene, sky.darkness);
+  const world = worldOf(creatureAt(who)?.game ?? worldGame());
+  if (!specOf(world, command.do)?.fields.places) return command;
+  const from = canvas.ready ? tokenFor(who) : undefined;
   const places = [who, ...(Array.isArray(to) ? to : [])].flatMap((id) => {
-    const token = tokenFor(id);
-    if (!token) return [];
-    const away = from && from !== token && { distance: feetBetween(from, token), apart: apartOf(from, token, scene) };
     const fighting = game.combat?.started && game.combat.combatants.some(({ actor }) => actor?.uuid === id);
-    return [[id, { ...lightingAt(world, sky, lamps, token.center), ...away, ...(fighting && { fighting }) }]];
+    const place = onMap(world, id, from);
+    return place || fighting ? [[id, { ...place, ...(fighting && { fighting }) }]] : [];
   });
   return { ...command, places: Object.fromEntries(places) };
 }
 
-/** A roll with the light on its roller and targets, and how far away each is, for those with a token in view. */
+/** A command with the `places` of its roller and targets: who is fighting, and the light, distance and walls of those in view. */
 export const placed = (command: Command): Command => spare("light and distance", () => withPlaces(command)) ?? command;

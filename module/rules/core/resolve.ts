@@ -1,3 +1,4 @@
+import { checkRange } from "./areas/range";
 import { spreadOf } from "./areas/zone";
 import { COMMAND_FIELDS, type Command, type CommandSpec } from "./command";
 import { COMMON_COMMANDS } from "./commands";
@@ -60,6 +61,7 @@ function alone(world: World, command: Command, tray: DiceTray): Outcome {
   const spec = specOf(world, command.do);
   if (!spec) throw new Refusal(text("refusal.unavailable", { command: command.do }));
   const resolver = new Resolver(world, command, tray);
+  checkRange(resolver, command);
   const { rows, costs = [], result = {}, ...heading } = spec.resolve(resolver, command);
   if (costs.length && rows.some(({ subject }) => subject === null))
     resolver.remarks.push(remark(text("reason.noTarget"), "table"));

@@ -72,6 +72,7 @@ export const CONFIG = strict("CONFIG", {
   }),
   Actor: documentConfig("Actor", { trackableAttributes: {} }),
   AmbientLight: documentConfig("AmbientLight", {}),
+  Level: documentConfig("Level", {}),
   Canvas: strict("CONFIG.Canvas", {
     detectionModes: {},
     polygonBackends: strict("CONFIG.Canvas.polygonBackends", {}),

@@ -16,6 +16,7 @@ import { Document } from "./documents/document.ts";
 import { Folder } from "./documents/folder.ts";
 import { Item } from "./documents/item.ts";
 import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
+import { Level } from "./documents/level.ts";
 import { Macro } from "./documents/macro.ts";
 import { MeasuredTemplateDocument } from "./documents/measured-template.ts";
 import { Region, RegionBehavior } from "./documents/region.ts";
@@ -39,6 +40,7 @@ export const DOCUMENTS = {
   ActiveEffect,
   Actor,
   AmbientLightDocument,
+  Level,
   Card,
   Cards,
   ChatMessage,

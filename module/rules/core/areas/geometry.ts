@@ -52,7 +52,7 @@ export function outlineOf({ form, x, y, length, direction, spread }: Zone): Poin
 }
 
 /** The middle of each square that it fills. */
-function squaresOf({ x, y, width, height }: Space, square: number): Point[] {
+export function squaresOf({ x, y, width, height }: Space, square: number): Point[] {
   const middles = (from: number, span: number): number[] => {
     const count = Math.max(1, Math.round(span / square));
     return Array.from({ length: count }, (_, index) => from + (span * (index + 0.5)) / count);

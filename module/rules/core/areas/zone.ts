@@ -1,4 +1,4 @@
-import { choice, decimal, type Values } from "../fields";
+import { choice, decimal, optional, plainText, type Values } from "../fields";
 import type { World } from "../world";
 import { AREA_RULINGS } from "./rulings";
 
@@ -11,6 +11,10 @@ export const ZONE_FIELDS = {
   direction: decimal(-360, 360),
   /** A cone's angle, or a ray's width. */
   spread: decimal(0),
+  /** How far a burst's centre is from its user. */
+  feet: optional(decimal(0)),
+  /** The id of the scene's level that it lies on, where scenes have levels. */
+  level: optional(plainText()),
 };
 export type Zone = Values<typeof ZONE_FIELDS>;
 

@@ -15,6 +15,8 @@ export interface Sky extends Values<typeof SKY_FIELDS> {
   darkness: number;
   /** The whole map is lit, with no lamps. */
   lit: boolean;
+  /** Tokens see only what is lit, so the map is black away from lamps unless all of it is. */
+  tokenVision?: boolean;
 }
 
 export interface Point {
@@ -39,8 +41,16 @@ export interface Lighting {
   tags: string[];
 }
 
-function ambientLight(world: World, { roof, sun, darkness, lit }: Sky): Light {
-  if (!lit && (roof === "underground" || roof === "windowless")) return "dark";
+export const letsDaylightIn = (sky: Values<typeof SKY_FIELDS>): boolean =>
+  sky.roof !== "underground" && sky.roof !== "windowless" && !sky["magical-darkness"];
+
+/** The highest darkness level that is not yet dark. */
+export const lastDaylight = (world: World): number =>
+  Math.max(0, Math.ceil(world.ruling(COMMON_RULINGS.darkFrom) * 100) - 1) / 100;
+
+function ambientLight(world: World, sky: Sky): Light {
+  const { roof, sun, darkness, lit, tokenVision } = sky;
+  if (!lit && (tokenVision || !letsDaylightIn(sky))) return "dark";
   if (!lit && darkness >= world.ruling(COMMON_RULINGS.darkFrom)) return "dark";
   if (darkness >= world.ruling(COMMON_RULINGS.dimFrom)) return "dim";
   return sun && roof === "open-sky" ? "bright" : "normal";

@@ -1,13 +1,13 @@
-import { Document } from "./document.ts";
-import { common, flag, number, type Schema } from "./schema.ts";
+import { LeveledDocument } from "./level.ts";
+import { flag, number, type Schema } from "./schema.ts";
 import { lightData } from "./token-schema.ts";
 
 /** Stored, and never drawn. */
-export class AmbientLightDocument extends Document {
+export class AmbientLightDocument extends LeveledDocument {
   static override documentName = "AmbientLight";
 
   static override defineSchema(): Schema {
     const place = { x: number(0, { integer: true }), y: number(0, { integer: true }), rotation: number(0) };
-    return { ...common(), ...place, config: lightData(), hidden: flag(), walls: flag(true) };
+    return { ...super.defineSchema(), ...place, config: lightData(), hidden: flag(), walls: flag(true) };
   }
 }

@@ -76,7 +76,9 @@ export class BaseDocument extends DataModel {
   }
 
   protected override _configure({ pack, stored }: DocumentContext): void {
-    const kinds = Object.entries(EMBEDDED[this.documentName] ?? {});
+    const { fields } = (this.constructor as typeof BaseDocument).schema;
+    // A generation may lack one of them.
+    const kinds = Object.entries(EMBEDDED[this.documentName] ?? {}).filter(([, key]) => key in fields);
     Object.defineProperties(this, {
       pack: { value: pack ?? this.parent?.pack ?? null },
       apps: { value: {} },

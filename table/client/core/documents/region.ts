@@ -1,6 +1,7 @@
 import { ArrayField, ColorField } from "../data/fields.ts";
 import type { DocumentCollection } from "../world/collections.ts";
 import { Document } from "./document.ts";
+import { LeveledDocument } from "./level.ts";
 import { common, embedded, flag, group, name, number, text, typed, type Schema } from "./schema.ts";
 
 export class RegionBehavior extends Document {
@@ -15,7 +16,7 @@ export class RegionBehavior extends Document {
 }
 
 /** Its shapes are rectangles, and polygons that are drawn and never tested. */
-export class Region extends Document {
+export class Region extends LeveledDocument {
   declare shapes: { type: string; x: number; y: number; width: number; height: number; points: number[] }[];
   declare behaviors: DocumentCollection<RegionBehavior>;
 
@@ -25,7 +26,7 @@ export class Region extends Document {
     const box = { type: text("rectangle"), x: number(0), y: number(0), width: number(0), height: number(0) };
     const shapes = new ArrayField(group({ ...box, points: new ArrayField(number(0)) }));
     const look = { color: new ColorField(), visibility: number(0, { choices: [0, 1, 2] }) };
-    return { ...common(), ...look, name: name(), shapes, behaviors: embedded() };
+    return { ...super.defineSchema(), ...look, name: name(), shapes, behaviors: embedded() };
   }
 
   testPoint(point: { x: number; y: number }): boolean {

@@ -1,3 +1,4 @@
+import { generation } from "../environment.ts";
 import { session } from "../world/session.ts";
 import type { DocumentCollection } from "../world/collections.ts";
 import { Document } from "./document.ts";
@@ -32,6 +33,7 @@ export class Scene extends Document {
       tokenVision: flag(true),
       grid: group({ type: number(1), size: number(100), distance: number(distance), units: text(units) }),
       environment: group({ darknessLevel: number(0, { min: 0, max: 1 }), globalLight: globalLightData() }),
+      ...(generation === 14 && { levels: embedded() }),
       lights: embedded(),
       regions: embedded(),
       templates: embedded(),

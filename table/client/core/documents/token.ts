@@ -1,5 +1,6 @@
 import { getDocumentClass } from "../config.ts";
 import { ObjectField, StringField } from "../data/fields.ts";
+import { generation } from "../environment.ts";
 import { collections, game } from "../game.ts";
 import type { Space } from "../movement.ts";
 import { getProperty, isPlainObject, type Data } from "../shared/objects.ts";
@@ -8,8 +9,9 @@ import { applyDelta } from "../shared/store.ts";
 import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combat.ts";
 import { Document } from "./document.ts";
+import { VIEWED_LEVEL } from "./level.ts";
 import type { Scene } from "./scene.ts";
-import { common, flag, id, number, type Schema } from "./schema.ts";
+import { common, flag, id, number, text, type Schema } from "./schema.ts";
 import { tokenSchema } from "./token-schema.ts";
 import type { User } from "./user.ts";
 
@@ -59,6 +61,7 @@ export class TokenDocument extends Document {
       ...common(),
       ...tokenSchema(),
       ...position,
+      ...(generation === 14 && { level: text(VIEWED_LEVEL) }),
       movementAction: new StringField({ required: true, nullable: true, blank: false, initial: null }),
       actorId: id(),
       delta: new ObjectField(),

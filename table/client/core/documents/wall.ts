@@ -1,7 +1,8 @@
 import { ArrayField } from "../data/fields.ts";
+import { generation } from "../environment.ts";
 import { game } from "../game.ts";
-import { Document } from "./document.ts";
-import { common, number, type Schema } from "./schema.ts";
+import { LeveledDocument, VIEWED_LEVEL, type Level } from "./level.ts";
+import { number, type Schema } from "./schema.ts";
 
 interface Point {
   x: number;
@@ -13,7 +14,7 @@ const NORMAL = 20;
 const side = (a: Point, b: Point, c: Point): number => Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
 
 /** It has no doors and no one-way sides, and stops no token. */
-export class WallDocument extends Document {
+export class WallDocument extends LeveledDocument {
   declare c: [number, number, number, number];
   declare move: number;
   declare light: number;
@@ -23,14 +24,19 @@ export class WallDocument extends Document {
   static override defineSchema(): Schema {
     const stops = { choices: [0, NORMAL] };
     const c = new ArrayField(number(0, { integer: true }));
-    return { ...common(), c, move: number(NORMAL, stops), light: number(NORMAL, stops) };
+    return { ...super.defineSchema(), c, move: number(NORMAL, stops), light: number(NORMAL, stops) };
   }
 }
 
-export function testCollision(from: Point, to: Point, { type, mode }: { type: string; mode: string }): boolean {
+export function testCollision(
+  from: Point,
+  to: Point,
+  { type, mode, level }: { type: string; mode: string; level?: Level },
+): boolean {
   if ((type !== "move" && type !== "light") || mode !== "any")
     throw new Error(`The practice table cannot test "${type}" collisions in the mode "${mode}".`);
   return (game.scenes.active?.walls.contents ?? []).some((wall) => {
+    if (generation === 14 && !wall.includedInLevel(level?.id ?? VIEWED_LEVEL)) return false;
     const [a, b] = [
       { x: wall.c[0], y: wall.c[1] },
       { x: wall.c[2], y: wall.c[3] },

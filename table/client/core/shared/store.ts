@@ -7,7 +7,14 @@ export const EMBEDDED: Record<string, Record<string, string>> = {
   Item: { ActiveEffect: "effects" },
   JournalEntry: { JournalEntryPage: "pages" },
   Region: { RegionBehavior: "behaviors" },
-  Scene: { Region: "regions", AmbientLight: "lights", MeasuredTemplate: "templates", Token: "tokens", Wall: "walls" },
+  Scene: {
+    Level: "levels",
+    Region: "regions",
+    AmbientLight: "lights",
+    MeasuredTemplate: "templates",
+    Token: "tokens",
+    Wall: "walls",
+  },
   Combat: { Combatant: "combatants" },
 };
 

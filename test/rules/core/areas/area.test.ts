@@ -50,3 +50,14 @@ test("a breath is rolled once, and asks each target for its save in order", () =
     { ...stakes, who: "far" },
   ]);
 });
+
+test("a burst whose centre is out of its spell's range is refused, unless the GM insists", () => {
+  const spell = { id: "blast", type: "spell", casting: "ability", range: 30, area: { shape: "burst", size: 10 } };
+  const table = worldOf({ mage: { items: [spell] }, orc: {} }, { game: "defined" });
+  const zone = { form: "circle", x: 0, y: 0, length: 200, direction: 0, spread: 0, scene: "cave" };
+  const cast = (feet: number, anyway = false) =>
+    roll(table, { do: "cast", who: "mage", with: "blast", to: ["orc"], zone: { ...zone, feet }, anyway });
+  expect(cast(30).rows.map(({ subject }) => subject)).toContain("orc");
+  expect(complaintOf(() => cast(35))).toMatch(/Out of range: the spot is 35 ft away, and \w+ reaches 30 ft/);
+  expect(say(cast(35, true).remarks[0]!.label)).toContain("Out of range");
+});

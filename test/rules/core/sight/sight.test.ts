@@ -23,6 +23,8 @@ describe("the light at a point", () => {
     [{ sun: true, darkness: 0.4 }, "dim"],
     [{ darkness: 0.75 }, "dark"],
     [{ darkness: 1, lit: true }, "dim"],
+    [{ tokenVision: true }, "dark"],
+    [{ tokenVision: true, lit: true }, "normal"],
     [{ sun: true, roof: "underground" }, "dark"],
     [{ roof: "windowless" }, "dark"],
     [{ roof: "underground", lit: true }, "normal"],

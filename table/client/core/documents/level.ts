@@ -1,0 +1,32 @@
+import { ArrayField } from "../data/fields.ts";
+import { generation } from "../environment.ts";
+import { requireGeneration } from "../strict.ts";
+import { Document } from "./document.ts";
+import { common, name, text, type Schema } from "./schema.ts";
+
+/** The level that is in view. The board draws the tokens of every level. */
+export const VIEWED_LEVEL = "defaultLevel0000";
+
+/** One floor of a scene, in v14. */
+export class Level extends Document {
+  static override documentName = "Level";
+
+  static override defineSchema(): Schema {
+    requireGeneration(14, "A Level");
+    return { ...common(), name: name() };
+  }
+}
+
+/** Something on a scene that v14 can keep to some of its levels. With none named, it is on all. */
+export class LeveledDocument extends Document {
+  declare levels?: string[];
+
+  static override defineSchema(): Schema {
+    return { ...common(), ...(generation === 14 && { levels: new ArrayField(text()) }) };
+  }
+
+  includedInLevel(level: string): boolean {
+    requireGeneration(14, "includedInLevel");
+    return !this.levels?.length || this.levels.includes(level);
+  }
+}
