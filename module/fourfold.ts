@@ -62,6 +62,7 @@ for (const hook of [
   "createChatMessage",
   "updateChatMessage",
   "deleteChatMessage",
+  "updateCombat",
 ] as const)
   Hooks.on(hook, () => redrawCards());
 Hooks.on("fourfold.secretsChanged", () => redrawCards(true));

@@ -46,6 +46,7 @@ FOURFOLD:
     unavailable: '"{command}" is not part of this game, or needs an extra that is switched off.'
     derived: "{who} is {condition} because of a pool, a trait or another condition. Change that instead."
     noReroll: Nothing allows this die to be rolled again.
+    oneTarget: This roll is about one creature, and {count} are targeted. Target only one.
     notLatest: Only a creature's latest roll can be changed.
     undone: That roll has been undone.
     dieBought: This cost paid for a changed die, which stays changed. Only the GM can give it back.

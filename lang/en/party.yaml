@@ -15,6 +15,8 @@ FOURFOLD:
     mode: { open: Openly, secret: In secret }
     secret: Secret
     modifier: Modifier {by}
+    about: About {who}
+    onlyChecks: only a check can be about a creature
     rest: Rest
     forAll: Answer for all who have not
     tally: "Successes: {passed} of {all}"

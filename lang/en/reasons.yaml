@@ -38,6 +38,7 @@ FOURFOLD:
     shortened: "{source}: lasts {duration}"
     gains: Now {condition}
     loses: No longer {condition}
+    ofAnother: "{who}: {change}"
     inflicts: Becomes {condition}
     rider: "{source}: {condition}"
     noTarget: Nobody is targeted, and the cost is still paid. The GM can apply the card to selected tokens.

@@ -68,6 +68,8 @@ FOURFOLD:
       notBegun: The fight has not begun.
       noPast: There is no earlier step to go back to.
       noWait: Only the one who is up can wait, and for 1 count or more.
+      sharedDelay: A side delays only as a whole, and before any of it has acted. Within its turn, act in any order.
+      settled: Someone has acted since that initiative was rolled, so it stands.
       alone: Nobody else is left to go first.
       noSurprise: A surprise round opens a fight in beats, for a side that has someone to act.
       noDelay: In beats, the order changes only by a swap that both agree to.
@@ -120,8 +122,8 @@ FOURFOLD:
       name: Side against side
       gap: The Book says only that party meets party. Each side rolls a d6, and both roll again on a tie. The higher acts first in every round, its members in any order. Each creature has one reaction a round. A round is 10 seconds.
     enemyBeat:
-      name: The enemies' beat
-      gap: The Book has the enemies roll as a group, and does not say with whose score. They roll once with the best among them, and share one beat. Ties go to the higher score. In a surprise round only the ambushers have a beat. A round is 10 seconds.
+      name: The enemies share one beat
+      gap: The Book has the enemies roll as a group, and does not say with whose score. They roll once with the best among them. Each then has a beat of its own, as the Book says, unless this is on. Ties go to the higher score. In a surprise round only the ambushers have a beat. A round is 10 seconds.
     swaps:
       name: When a swap happens
       gap: The Book allows a swap at the beginning of a round. One that is agreed before anyone has acted in the round happens at once, and any other as the next round begins.

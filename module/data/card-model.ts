@@ -12,6 +12,8 @@ export interface CastMember {
 }
 
 export interface Card {
+  /** Orders it among the others. One that has none goes by its message's timestamp. */
+  number?: number;
   command: Command;
   /** With the dice. */
   outcome: Outcome;

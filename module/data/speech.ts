@@ -5,10 +5,16 @@ export type Say = (value: Text) => string;
 
 export const hasWords = (key: string): boolean => game.i18n.has(`FOURFOLD.${key}`);
 
-/** Without `nameOf`, no creature is named. */
-export function sayer(played: Game = worldGame(), nameOf?: Speaker["nameOf"]): Say {
+/** `nameOf` gives nothing for a creature that is concealed. Without it, all are. */
+export function sayer(played: Game = worldGame(), nameOf?: (creature: string) => string | undefined): Say {
   const translate = (key: string): string => game.i18n.localize(`FOURFOLD.${key}`);
-  const speaker = { game: played.id, translate, has: hasWords, nameOf: nameOf ?? (() => translate("someone")) };
+  const speaker: Speaker = {
+    game: played.id,
+    translate,
+    has: hasWords,
+    nameOf: (id) => nameOf?.(id) ?? translate("someone"),
+    conceals: (id) => nameOf?.(id) === undefined,
+  };
   return (value) => phrase(value, speaker);
 }
 

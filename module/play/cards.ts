@@ -13,7 +13,7 @@ import {
 } from "@fourfold/rules";
 import { cardOf, type Card } from "../data/card-model";
 import { worldAt } from "../data/tables";
-import { chatLog } from "./log";
+import { chatLog, numberOf } from "./log";
 
 export interface Posted {
   message: ChatMessage.Implementation;
@@ -25,7 +25,7 @@ export interface Posted {
 export function postedOf(message: ChatMessage.Implementation | undefined): Posted | undefined {
   const card = cardOf(message);
   if (!card || !message?.id) return undefined;
-  const cause = { id: message.id, title: card.publicTitle, at: message.timestamp };
+  const cause = { id: message.id, title: card.publicTitle, at: numberOf(message) };
   return { message, card, cause, played: gameOf(card.inputs.choices.game) };
 }
 

@@ -68,3 +68,14 @@ export class RollFeed {
     return roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
   }
 }
+
+/** The part of the module Dice So Nice that we use. */
+interface Dice3d {
+  waitFor3DAnimationByMessageID(id: string | null): Promise<unknown>;
+}
+
+/** A bar that drops while 3D dice are still rolling would give their result away. */
+export async function diceLanded({ id, rolls }: ChatMessage.Implementation): Promise<void> {
+  // Foundry's types know no module.
+  if (rolls.length && "dice3d" in game) await (game.dice3d as Dice3d).waitFor3DAnimationByMessageID(id);
+}

@@ -5,6 +5,7 @@ import {
   NEW_FIGHT,
   seat,
   sharingRolls,
+  slotUp,
   type Fight,
   type Fighter,
   type Slot,
@@ -12,10 +13,12 @@ import {
 } from "@fourfold/rules";
 import { cardOf, type Card } from "../data/card-model";
 import { modelOfActor } from "../data/creature-model";
+import { storedFight } from "../data/fight";
 import { worldGame } from "../data/settings";
 import { worldOf } from "../data/tables";
 import { unchecked } from "../data/write";
 import { sameCreature } from "./cast";
+import { numberOf } from "./log";
 
 /** A combat as the rules see it. */
 export interface Standing {
@@ -26,11 +29,18 @@ export interface Standing {
   up?: Slot;
 }
 
+/** Each drop from a compendium imports an actor of its own. Such copies are one kind, unless renamed or given to a player. */
+function kindOf({ actorId, token }: Combatant.Implementation): string | undefined {
+  const actor = game.actors.get(actorId ?? "");
+  const source = actor?._stats.compendiumSource;
+  return source && !actor.hasPlayerOwner ? [source, actor.name, token?.disposition].join("/") : (actorId ?? undefined);
+}
+
 function fightersOf(combat: Combat.Implementation): Fighter[] {
   return combat.combatants.map((combatant) => {
     const model = modelOfActor(combatant.actor);
     const own = model ? fighterOf(model.being) : { lead: 0, tieBreak: 0, out: false, keeps: 0 };
-    const kind = model?.npc ? (combatant.actorId ?? undefined) : undefined;
+    const kind = model?.npc ? kindOf(combatant) : undefined;
     const friendly = combatant.token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
     return {
       ...own,
@@ -44,16 +54,21 @@ function fightersOf(combat: Combat.Implementation): Fighter[] {
 }
 
 export function standingIn(combat: Combat.Implementation): Standing {
-  const stored = combat.getFlag("fourfold", "fight");
-  const saved: Fight = stored ? JSON.parse(stored) : NEW_FIGHT;
   const world = worldOf(worldGame());
   const fighters = sharingRolls(fightersOf(combat), world);
-  const fight = seat(saved, fighters, world);
-  return { fight, fighters, world, up: fight.slots.find(({ id }) => id === fight.current) };
+  const fight = seat(storedFight(combat) ?? NEW_FIGHT, fighters, world);
+  return { fight, fighters, world, up: slotUp(fight) };
 }
 
 export const membersOf = (combat: Combat.Implementation, ids: string[] = []): Combatant.Implementation[] =>
   ids.flatMap((id) => combat.combatants.get(id) ?? []);
+
+/** Foundry's `turn`: the place in its own list of one who is up. */
+export function turnIn(combat: Combat.Implementation, fight: Fight): number | null {
+  const members = combat.turns.filter(({ id }) => slotUp(fight)?.members.includes(id ?? ""));
+  const up = members.find(({ isDefeated }) => !isDefeated) ?? members[0];
+  return up ? combat.turns.indexOf(up) : null;
+}
 
 export async function setInitiative(
   combat: Combat.Implementation,
@@ -65,13 +80,20 @@ export async function setInitiative(
   if (updates.length) await combat.updateEmbeddedDocuments("Combatant", updates);
 }
 
-/** The cards that those who are up have posted in this turn. */
-export function cardsOfTurn(combat: Combat.Implementation, { up, fight }: Standing): Card[] {
+/** The cards that those who are up have posted in this turn, or `since` a later card. */
+export function cardsOfTurn(
+  combat: Combat.Implementation,
+  { up, fight }: Standing,
+  since: number = fight.since ?? 0,
+): Card[] {
   const actors = membersOf(combat, up?.members).map(({ actor }) => actor?.uuid);
   return game.messages
-    .filter(({ timestamp }) => timestamp > (fight.since ?? 0))
+    .filter((message) => numberOf(message) > since)
     .flatMap((message) => cardOf(message) ?? [])
-    .filter(({ command }) => command.who && actors.includes(command.who) && !command.do.endsWith("Turn"));
+    .filter(
+      ({ command }) =>
+        command.who && actors.includes(command.who) && !command.do.endsWith("Turn") && command.do !== "initiative",
+    );
 }
 
 /** The ticks until the next turn of the one who is up: the longest cool-down of what it has used in this one. */

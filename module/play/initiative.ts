@@ -1,5 +1,18 @@
 import { groupsOf, type Command, type Outcome } from "@fourfold/rules";
-import { setInitiative, standingIn } from "./fights";
+import type { Posted } from "./cards";
+import { cardsOfTurn, setInitiative, standingIn } from "./fights";
+
+/** Whether it is an initiative roll after which someone has acted. A new place could then cost a turn or win one. */
+export function isSettled({ card: { command }, cause }: Posted): boolean {
+  if (command.do !== "initiative") return false;
+  return game.combats.some((combat) => {
+    if (!combat.combatants.some(({ actor }) => actor?.uuid === command.who)) return false;
+    const standing = standingIn(combat);
+    const { step, since = 0, turns, acted } = standing.fight;
+    const turnEnded = cause.at <= since && (Object.keys(turns).length > 0 || acted.length > 0);
+    return step > 0 && (turnEnded || cardsOfTurn(combat, standing, Math.max(since, cause.at)).length > 0);
+  });
+}
 
 /** After Luck or a reroll has changed an initiative roll, moves all who took their place from it. */
 export async function followInitiative(command: Command, old: Outcome, fresh: Outcome): Promise<void> {

@@ -6,6 +6,7 @@ import { choicesFor } from "../data/settings";
 import { sayer, t } from "../data/speech";
 import { unchecked } from "../data/write";
 import { memberOf, sameCreature, tokenOf } from "./cast";
+import { nextNumber } from "./log";
 
 function cardFor(world: World, command: Command, outcome: Outcome): Card {
   const creatures = [...world.creatures.values()];
@@ -17,6 +18,7 @@ function cardFor(world: World, command: Command, outcome: Outcome): Card {
       ? sameCreature(command.who ?? "")?.parent.items.get(outcome.item.id)
       : undefined;
   return {
+    number: nextNumber(),
     command,
     outcome,
     inputs: { choices: choicesFor(world.game), now: world.now, creatures },

@@ -1,7 +1,10 @@
 import {
   BadInput,
   forecast,
+  listOf,
   notOneOf,
+  plainText,
+  read,
   pickFields,
   COMMAND_FIELDS,
   Refusal,
@@ -59,14 +62,17 @@ export function askedBy(id: string, { command, to, secret }: RollRequest): Asked
   });
 }
 
-/** Posts a request to each of the command's `to`. It throws a Complaint at whatever would fail for those asked. */
+/** Posts a request to each of the command's `to`. A check's `about` becomes the target of each answer. It throws a Complaint at whatever would fail for those asked. */
 export async function postRequest(given: Command, secret: boolean): Promise<ChatMessage.Implementation | undefined> {
   if (!game.user.isGM) throw new Refusal(text("refusal.gmOnly"));
   if (!REQUESTS.includes(given?.do)) throw notOneOf("do", given?.do, REQUESTS);
   const { world, command: whole } = worldFor(given);
   const to = [...new Set(pickFields(COMMAND_FIELDS, whole).to)];
   // Each roll looks at the map when it is made, and only the GM may overrule the rules.
-  const { to: _to, who: _who, places: _places, anyway, ...command } = whole;
+  const { to: _to, who: _who, places: _places, anyway, about, ...terms } = whole;
+  const others = read(listOf(plainText(), 200), [about ?? []].flat(), "about");
+  if (others.length && terms.do !== "check") throw new BadInput("about", text("request.onlyChecks"));
+  const command: Command = { ...terms, ...(others.length > 0 && { to: others }) };
   const rests = command.do === "rest";
   const [outcome] = (rests ? to.slice(0, 1) : to).map((who) => {
     const answer = forecast(world, { ...command, who, ...(rests ? { to, anyway } : { anyway: true }) });
@@ -75,7 +81,8 @@ export async function postRequest(given: Command, secret: boolean): Promise<Chat
   });
   if (!outcome) throw new BadInput("to", text("error.missing"));
   // The hours pass once and now, so that two answers at the same moment cannot each move the clock.
-  if (rests && command.clock !== false) await run({ do: "wait", to, hours: outcome.result.hours });
+  if (rests && command.clock !== false)
+    await run({ do: "wait", to, hours: outcome.result.hours }, { mode: secret ? "gm" : "public" });
 
   const { title } = outcome;
   const request: RollRequest = {

@@ -24,7 +24,7 @@ import { requireCreature, sameCreature } from "./cast";
 import { castOf, involvedIn } from "./involved";
 import { booksOf } from "./books";
 import { checkClock } from "./commit";
-import { givenFaces, RollFeed } from "./dice";
+import { diceLanded, givenFaces, RollFeed } from "./dice";
 import type { ReworkJob } from "./jobs/job";
 import { reworked } from "./jobs/rework";
 import { isTaken } from "./offers";
@@ -78,7 +78,9 @@ async function applyAutomatically(card: string, except: string[] = []): Promise<
     .filter(mayApply)
     .map(({ key }) => key)
     .filter((key) => !except.includes(key));
-  if (keys.length) await ask({ action: "apply", card, keys });
+  if (!keys.length) return;
+  await diceLanded(posted.message);
+  await ask({ action: "apply", card, keys });
 }
 
 export async function reworkCard(job: Omit<ReworkJob, "action">): Promise<void> {
@@ -137,6 +139,7 @@ async function runNow(
   // Being refused another's row would tell a blind roller that there is one.
   const asked = unseen ? rows.filter(({ subject }) => sameCreature(subject)?.parent.isOwner) : rows;
   const keys = [...costPostings(cause, outcome), ...asked].map(({ key }) => key);
+  if (asked.length) await diceLanded(message);
   if (keys.length) await ask({ action: "apply", card: cause.id, keys });
   await applyAutomatically(cause.id, keys);
   return { message, outcome };

@@ -1,7 +1,7 @@
 import type { Game, Knows } from "@fourfold/rules";
 import type { CastMember } from "../data/card-model";
 import { npcsAreOpen } from "../data/settings";
-import { sayer, t, type Say } from "../data/speech";
+import { sayer, type Say } from "../data/speech";
 import { memberOf, sameCreature } from "./cast";
 
 /** What this user may know, and how things are put to them. */
@@ -23,7 +23,7 @@ export function viewerOf(played?: Game, cast: CastMember[] = []): Viewer {
     find(id)?.npc === false ||
     Boolean(sameCreature(id)?.parent.testUserPermission(game.user, "OBSERVER"));
   const member = (id: string): CastMember | undefined => (find(id)?.concealed && !knows(id) ? undefined : find(id));
-  return { knows, member, say: sayer(played, (id) => member(id)?.name ?? t("someone")) };
+  return { knows, member, say: sayer(played, (id) => member(id)?.name) };
 }
 
 /** Whispered and blind cards are not for everyone. A blind one is hidden from its author too. */

@@ -12,6 +12,7 @@ export { beforeRows, rework } from "./core/changes/rework";
 export { COMMAND_FIELDS, type Command, type CommandSpec, type Override } from "./core/command";
 export * from "./core/commands/aims";
 export { restActions } from "./core/commands/rest";
+export { isSilent } from "./core/commands/turn";
 export type * from "./core/creature";
 export { DAMAGE_TYPES } from "./core/damage/types";
 export { describeSeconds, SECONDS } from "./core/durations";

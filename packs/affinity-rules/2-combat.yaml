@@ -16,7 +16,7 @@ pages:
       <li>Take one action, such as an attack, a spell, a check or the use of an item.</li>
       <li>Spend SP or MP on @Page[checks]{bonuses} and @Page[power-dc]{powers}, or save some to @Page[reacting]{react}.</li>
       </ul>
-      <p class="ruling">The enemies roll with their best Agility, and share one Beat. In a surprise round only the ambushers act.</p>
+      <p class="ruling">The enemies roll once, with their best Agility, and take their Beats one after another. In a surprise round only the ambushers act.</p>
   - id: attacks
     name: Attacks and Defense
     summary: An attack is d20 + a stat + points spent, against a Defense of 10 + Agility + armor.

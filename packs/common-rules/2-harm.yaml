@@ -79,7 +79,7 @@ pages:
   - id: lasting
     name: Gaining and losing conditions
     summary: A condition comes from a card or the token HUD. It ends when its time is up, or when it is removed.
-    explains: [reason.gains, reason.loses, reason.inflicts, reason.rider]
+    explains: [reason.gains, reason.loses, reason.ofAnother, reason.inflicts, reason.rider]
     text: |
       <p>A card gives its condition when it is applied, and <strong>Undo</strong> takes it back. Where a save is
       allowed, the card has a button for the target's owner.</p>

@@ -109,7 +109,7 @@ pages:
       <tr><td>Rondel</td><td>Enchanted Realms</td><td>On a running count, with a cool-down after each</td><td>After 8 counts</td></tr>
       <tr><td>Individual</td><td>Defined Gaming</td><td>One for each creature a round</td><td>Next round</td></tr>
       <tr><td>Sides</td><td>Vorrengarde</td><td>One for each side a round</td><td>Next round</td></tr>
-      <tr><td>Beats</td><td>Affinity</td><td>One for each of the party, and one for all the enemies</td><td>Next round</td></tr>
+      <tr><td>Beats</td><td>Affinity</td><td>One for each creature. The enemies share a roll.</td><td>Next round</td></tr>
       </tbody>
       </table>
       <p>The party is the characters, and the NPCs whose tokens are friendly.</p>

@@ -24,7 +24,7 @@ test("a GM and a player fight in beats, spending points", async ({ join }) => {
     [18, 3].map((face) => [20, face]),
   );
   await tracker.getByText("Roll and begin").click();
-  await expect(tracker.locator(".slot")).toHaveText([/Now\s+Emberkin/, /Enemies × 2/]);
+  await expect(tracker.locator(".slot")).toHaveText([/Now\s+Emberkin/, /Ogre/, /Poacher/]);
 
   await targetToken(player, "Ogre");
   const sheet = await openSheet(player, "Emberkin");
@@ -81,6 +81,8 @@ test("a GM and a player fight in beats, spending points", async ({ join }) => {
     .first()
     .click();
   await (await openTab(gm, "combat")).getByText("End turn").click();
+  await expect(tracker.locator("[aria-current]")).toContainText("Poacher");
+  await gm.evaluate(() => game.combat.nextTurn().then(() => {}));
   await expect.poll(() => poolsOf(player, "Emberkin")).toEqual([14, 8, 6]);
   await sheet.getByText("Let go").click();
   await expect(sheet.locator(".line.defense")).toContainText("13");

@@ -39,6 +39,8 @@ test("sides roll a d6 each, end a turn together, and react once a round", async 
   await mine.getByText("Roll and begin").click();
   await expect(theirs.locator(".slot")).toHaveText([/Now\s+Party × 2/, /2Next\s+Enemies × 3/]);
 
+  await expect(mine.getByText("Delay")).toBeVisible();
+  await expect(theirs.getByText("Delay")).toHaveCount(0);
   await theirs.getByLabel("Hero reacts").click();
   await theirs.getByText("End turn").click();
   await expect(mine.locator("[aria-current]")).toContainText("has acted · no reaction");
@@ -71,14 +73,14 @@ test("beats open with a surprise round, and two players agree to swap", async ({
   await mine.getByText("Enemies ambush").click();
   await expect(heros.locator(".tracker h2")).toHaveText("Surprise round");
   await expect(heros.getByText("Ask to swap")).toHaveCount(0);
-  await mine.getByText("End turn").click();
-  await expect(heros.locator(".slot")).toHaveText([/Now\s+Hero/, /Enemies × 3/, /Mira/]);
+  for (const _goblin of [1, 2, 3]) await gm.evaluate(() => game.combat.nextTurn().then(() => {}));
+  await expect(heros.locator(".slot")).toHaveText([/Now\s+Hero/, /Goblin/, /Goblin/, /Goblin/, /Mira/]);
 
   await heros.getByText("Ask to swap").click();
   await expect(notifications(other).last()).toContainText("Hero asks Mira");
   await expect(heros.locator(".swap button")).toHaveText(["Withdraw"]);
   await miras.getByText("Accept").click();
-  await expect(heros.locator(".slot")).toHaveText([/Now\s+Mira/, /Enemies/, /3\s+Hero/]);
+  await expect(heros.locator(".slot")).toHaveText([/Now\s+Mira/, /Goblin/, /Goblin/, /Goblin/, /3\s+Hero/]);
   await expect(heros.locator(".tracker h2")).toHaveText("Round 1");
 });
 

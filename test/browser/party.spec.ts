@@ -2,9 +2,9 @@ import AxeBuilder from "@axe-core/playwright";
 import { d20s, damage, run } from "./card-helpers";
 import { openParty } from "./party-helpers";
 import { MARKUP } from "./sheet-helpers";
-import { createActor, expect, loadDice, notifications, openTab, test } from "./table";
+import { createActor, expect, loadDice, notifications, openTab, placeToken, targetToken, test } from "./table";
 
-declare const game;
+declare const game, canvas;
 
 const eyes = {
   name: "Eyes",
@@ -95,10 +95,47 @@ test("a secret request keeps its terms and results, and a rest moves the clock o
   await expect(player.locator("#chat")).not.toContainText("Success");
 
   await run(gm, damage(7, mira!, odo!), { apply: true });
-  await ask(gm, { do: "rest", kind: "long", to: [mira, odo] });
+  await ask(gm, { do: "rest", kind: "long", to: [mira, odo] }, { secret: true });
+  expect(await gm.evaluate(() => game.messages.contents.slice(-2).map(({ whisper }) => whisper.length > 0))).toEqual([
+    true,
+    true,
+  ]);
   await request(player).getByRole("button", { name: "Rest: Mira" }).click();
   await request(gm).getByRole("button", { name: "Rest: Odo" }).click();
   const party = await openParty(gm);
   for (const name of [/Mira/, /Odo/]) await expect(party.getByRole("row", { name })).toContainText(/(1[4-9]|20)\/20/);
   await expect(party).toContainText("Day 1, 08:00");
+  await party.getByRole("button", { name: "Next day" }).click();
+  await expect(party).toContainText("Day 2, 06:00");
+  await gm.evaluate(() => game.time.advance(19 * 3600).then(() => {}));
+  await expect(party).toContainText("Day 3, 01:00");
+  await party.getByRole("button", { name: "Next day" }).click();
+  await expect(party).toContainText("Day 3, 06:00");
+});
+
+test("a social check is asked for about the GM's target", async ({ join }) => {
+  const gm = await join("gm");
+  await gm.evaluate(() => game.settings.set("fourfold", "extras", "disposition").then(() => {}));
+  await gather(gm);
+  const guard = await createActor(gm, { name: "Guard", type: "realmsNpc", system: { disposition: "hateful" } });
+  const tokens = [await placeToken(gm, guard, 0, 0), await placeToken(gm, guard, 1, 0)];
+  for (const id of tokens) await targetToken(gm, id, { add: true });
+  const party = await openParty(gm);
+  await party.getByLabel("What to ask for").selectOption({ label: "Will check" });
+  await party.getByRole("button", { name: "Ask the players" }).click();
+  const asking = gm.locator(".roll-dialog");
+  await asking.getByLabel("Social").check();
+  await expect(asking).toContainText("2 are targeted");
+  await gm.evaluate((id) => canvas.tokens.get(id).setTarget(false, { releaseOthers: false }), tokens[1]);
+  await expect(asking).toContainText("About Guard");
+  await expect(asking).not.toContainText("are targeted");
+  await asking.getByRole("button", { name: "Ask" }).click();
+
+  const player = await join("player");
+  await expect(request(player)).toContainText("About Guard");
+  await loadDice(player, d20s(20));
+  await request(player)
+    .getByRole("button", { name: "Roll: Mira" })
+    .click({ modifiers: ["Shift"] });
+  await expect(row(gm, "Mira").locator(".total")).toHaveText("5");
 });

@@ -1,12 +1,14 @@
 import { suggestionsFor, type Being, type Offer } from "@fourfold/rules";
 import { inputsOf, isLatestRoll, type Posted } from "../../play/cards";
 import { sameCreature } from "../../play/cast";
+import { isSettled } from "../../play/initiative";
 import { isCancelled } from "../../play/offers";
 import type { Viewer } from "../../play/viewer";
 import type { Context } from "../base";
 
 /** This user's creatures, as they are now, whose latest roll this is. */
 export function rollersOf(posted: Posted): Being[] {
+  if (isSettled(posted)) return [];
   return [...new Set(posted.card.outcome.dice.map(({ owner }) => owner))].flatMap((id) => {
     const model = sameCreature(id);
     return model?.parent.isOwner && isLatestRoll(posted, id) && !isCancelled(posted) ? [model.being] : [];

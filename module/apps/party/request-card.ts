@@ -1,4 +1,4 @@
-import { gameOf, named, signed, view, word, type Text } from "@fourfold/rules";
+import { gameOf, named, signed, text, view, word, type Text } from "@fourfold/rules";
 import { t } from "../../data/speech";
 import { sameCreature } from "../../play/cast";
 import { askedBy, requestOf, type Asked, type RollRequest } from "../../play/requests";
@@ -38,11 +38,12 @@ function showAsked(asked: Asked, viewer: Viewer): Context {
 }
 
 function termsOf(
-  { target, modifier, advantage, disadvantage, light, tags }: RollRequest["command"],
+  { target, modifier, advantage, disadvantage, light, tags, to = [] }: RollRequest["command"],
   { say }: Viewer,
 ): string {
   const words = [advantage && "advantage", disadvantage && "disadvantage", light, tags].flat();
   const terms: Text[] = [
+    ...to.map((id) => text("request.about", { who: named(id) })),
     ...(typeof target === "number" ? [`${say(word("target"))} ${say(target)}`] : []),
     ...(typeof modifier === "number" && modifier ? [t("request.modifier", { by: signed(modifier) })] : []),
     ...words.flatMap((one) => (typeof one === "string" ? word(one) : [])),

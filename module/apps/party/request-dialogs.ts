@@ -1,9 +1,12 @@
-import { specOf, type Command } from "@fourfold/rules";
+import { isAboutAnother, named, specOf, text, type Command, type Reason } from "@fourfold/rules";
+import { targetedCreatures } from "../../canvas/targets";
 import { t } from "../../data/speech";
 import { postRequest, type Asked } from "../../play/requests";
 import { run, worldFor } from "../../play/run";
 import { orTell } from "../../play/tell";
+import { viewerOf } from "../../play/viewer";
 import type { Context } from "../base";
+import { showReasons } from "../explain";
 import { RollDialog, type Proposal } from "../roll-dialog";
 import { oddsFor } from "../roll-odds";
 
@@ -32,11 +35,16 @@ class RequestDialog extends RollDialog {
 
   protected override async _prepareContext(): Promise<Context> {
     const all = this.to.map((who) => oddsFor({ ...this.command, who }));
+    const about = (this.command.to ?? []).map((id): Reason => ({
+      label: text("request.about", { who: named(id) }),
+      origin: "table",
+    }));
     const problems = [...new Set(all.flatMap(({ problem }) => problem ?? []))];
     return {
       ...(await super._prepareContext()),
       odds: {
         rows: all.flatMap(({ rows }) => rows).map((row) => ({ ...row, figures: [] })),
+        remarks: showReasons(about, viewerOf().say),
         problem: problems.join(" "),
       },
       verb: t("request.ask"),
@@ -45,13 +53,17 @@ class RequestDialog extends RollDialog {
   }
 
   protected override submitted(command: Command, mode: string | undefined): Promise<unknown> {
-    return postRequest({ ...command, to: this.to }, mode === "secret");
+    return postRequest({ ...command, to: this.to, about: command.to }, mode === "secret");
   }
 }
 
 export async function openRequest(command: Command, to: string[]): Promise<void> {
   const proposal = narrowed({ ...command, who: to[0] }, {}, (key) => THE_GMS_FIELDS.includes(key));
-  if (proposal) await new RequestDialog(proposal, to).render({ force: true });
+  if (!proposal) return;
+  // The GM's target is whom a social check or Awareness is about.
+  const aim = (check: Command): Command =>
+    check.do === "check" && isAboutAnother(proposal.world, check) ? { ...check, to: targetedCreatures() } : check;
+  await new RequestDialog({ ...proposal, aim }, to).render({ force: true });
 }
 
 /** The player chooses what the GM left open. Who sees it is settled, and the odds of a secret roll would give its terms away. */

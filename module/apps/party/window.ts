@@ -30,7 +30,7 @@ const actions: Actions<PartyWindow> = {
     const to = this.recipients();
     if (to) await launch({ ...JSON.parse(target.dataset.command ?? ""), to }, shiftKey);
   },
-  nextDay: () => void passHours((SECONDS.days - sinceMidnight(game.time.worldTime) + DAWN) / SECONDS.hours),
+  nextDay: () => void passHours((SECONDS.days - sinceMidnight(game.time.worldTime - DAWN)) / SECONDS.hours),
 };
 
 function submit(this: PartyWindow): void {

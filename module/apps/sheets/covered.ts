@@ -24,4 +24,8 @@ function redraw(changed?: Actor.Implementation): void {
 Hooks.on("updateActor", (actor, changed) => {
   if (foundry.utils.getProperty(changed, "system.receipts")) redraw(actor);
 });
-for (const hook of ["deleteActor", "deleteToken", "updateWorldTime"] as const) Hooks.on(hook, () => redraw());
+Hooks.on("updateToken", (_token, changed) => {
+  if ("hidden" in changed || "displayName" in changed) redraw();
+});
+for (const hook of ["deleteActor", "deleteToken", "updateWorldTime", "fourfold.secretsChanged"] as const)
+  Hooks.on(hook, () => redraw());

@@ -6,6 +6,7 @@ import {
   isOut,
   isTied,
   lineUp,
+  mayDelay,
   reactionWait,
   type Slot,
 } from "@fourfold/rules";
@@ -17,21 +18,26 @@ import type { Context } from "../base";
 import { faceOf } from "./face";
 import { swapContext } from "./swaps";
 
-/** A side goes by its name, and any other group by that of its first. */
+/** A side goes by its name, and any other group by that of its first. The dead do not count while any live. */
 function groupFace(members: Combatant.Implementation[], { fighters, world }: Standing): ReturnType<typeof faceOf> {
   const [first] = members;
   const face = first ? faceOf(first) : { name: "" };
   if (members.length < 2) return face;
   const side = world.table.order.together?.find((one) => one === fighters.find(({ id }) => id === first?.id)?.side);
+  const living = members.filter(({ id }) => !fighters.find((one) => one.id === id)?.out);
   return {
     ...face,
-    name: t("turns.group", { name: side ? t(`turns.side.${side}`) : face.name, count: members.length }),
+    name: t("turns.group", {
+      name: side ? t(`turns.side.${side}`) : face.name,
+      count: living.length || members.length,
+    }),
   };
 }
 
 function memberRow(combatant: Combatant.Implementation, { fight, fighters, up, world }: Standing): Context {
   const { id, isOwner, hidden } = combatant;
-  const { out, keeps, initiative } = fighters.find((one) => one.id === id) ?? {};
+  const fighter = fighters.find((one) => one.id === id);
+  const { out, keeps, initiative } = fighter ?? {};
   const being = modelOfActor(combatant.actor)?.being;
   const ticks = being ? reactionWait(being) : 0;
   const acted = fight.acted.includes(id ?? "");
@@ -44,6 +50,8 @@ function memberRow(combatant: Combatant.Implementation, { fight, fighters, up, w
       : being && !out && (ticks > 0 || (isOwner && !canReact(being))) && t("turns.noReaction"),
     hasGivenUp(fight, id ?? "") && (keeps ? t("turns.keeps", { feet: keeps }) : t("turns.gaveUp")),
   ];
+  const { order } = world.table;
+  const group = fighters.filter((one) => fighter && order.groupOf(one, world) === order.groupOf(fighter, world));
   const acts = isOwner && fight.step > 0 && !out;
   const moves = [up, ...fight.slots.filter(({ kind }) => kind === "movement")].some((slot) =>
     slot?.members.includes(id ?? ""),
@@ -54,6 +62,8 @@ function memberRow(combatant: Combatant.Implementation, { fight, fighters, up, w
     hidden,
     out,
     initiative,
+    // In rounds, an initiative that is typed for one is that of all who share its roll.
+    rollsFor: order.rounds ? group.map((one) => one.id).join(" ") : id,
     notes: notes.filter(Boolean).join(" · "),
     reacts: acts && being,
     finishes: acts && !acted && world.table.order.rounds && up?.members.includes(id ?? "") && up.members.length > 1,
@@ -104,6 +114,7 @@ export function trackerContext(combat: Combat.Implementation, open: Map<string, 
   const { isGM } = game.user;
   const slots = lineUp(fight, fighters).flatMap((slot) => slotRow(combat, slot, standing, open));
   const next = slots.find(({ active, out }) => !active && !out);
+  const owned = membersOf(combat, up?.members).flatMap(({ id, isOwner }) => (isOwner && id ? [id] : []));
   const unrolled = fighters.filter(({ initiative }) => initiative === null);
   return {
     isGM,
@@ -111,7 +122,7 @@ export function trackerContext(combat: Combat.Implementation, open: Map<string, 
     heading: fight.step ? viewerOf().say(describeTick(fight, order, fight.now)) : t("turns.notBegun"),
     tied: !fight.step && isTied(fighters, world),
     surprise: order.surprise && !fight.now,
-    delays: order.rounds && !order.swaps,
+    delays: order.rounds && !order.swaps && mayDelay(fight, fighters, owned),
     ...swapContext(combat, standing),
     game: world.game.id,
     rounds: order.rounds,
@@ -132,9 +143,7 @@ export function trackerContext(combat: Combat.Implementation, open: Map<string, 
       const rolls = members.some(({ isOwner }) => isOwner);
       return members.slice(0, 1).map(({ id }) => ({ ...groupFace(members, standing), id, rolls }));
     }),
-    mayAct:
-      fight.step > 0 &&
-      (isGM || membersOf(combat, up?.members).some(({ id, isOwner }) => isOwner && !fight.acted.includes(id ?? ""))),
+    mayAct: fight.step > 0 && (isGM || owned.some((id) => !fight.acted.includes(id))),
     isTurn: up?.kind === "turn",
     coolDown: coolDownIn(combat, standing),
     splits: isGM && up?.kind === "turn" && Boolean(order.movement),

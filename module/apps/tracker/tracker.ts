@@ -1,4 +1,6 @@
 import type { Actions, Parts } from "../base";
+import { writes } from "../../play/queue";
+import { orTell } from "../../play/tell";
 import { template } from "../templates";
 
 const actions: Actions<Tracker> = Object.fromEntries(
@@ -64,9 +66,16 @@ export class Tracker extends foundry.applications.sidebar.tabs.CombatTracker {
   }
 }
 
+function onCombatantsChanged(combat: Combat.Implementation | null, left: boolean): void {
+  if (combat?.started && game.user.isActiveGM)
+    void orTell(() => writes.add(async () => (await import("../../play/jobs/turn")).followCombatants(combat, left)));
+}
+
 export function registerTracker(): void {
   CONFIG.ui.combat = Tracker;
   Hooks.on("updateCombat", (combat) => void import("./swaps").then(({ tellOfSwaps }) => tellOfSwaps(combat)));
+  for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const)
+    Hooks.on(hook, ({ parent }: Combatant.Implementation) => onCombatantsChanged(parent, hook === "deleteCombatant"));
   // A death takes a fighter out, and a card may bring a cool-down of its own.
   for (const hook of [
     "updateActor",

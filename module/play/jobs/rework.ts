@@ -19,7 +19,7 @@ import { inputsOf, isLatestRoll, postingsOf, recompute, requirePosted, type Post
 import { memberOf, requireCreature, sameCreature } from "../cast";
 import { checkOwner, commit } from "../commit";
 import { givenFaces, RollFeed } from "../dice";
-import { followInitiative } from "../initiative";
+import { followInitiative, isSettled } from "../initiative";
 import { checkSeal, partiesTo, reseal, sealed } from "../seal";
 import { maySee } from "../viewer";
 import type { ReworkJob } from "./job";
@@ -39,6 +39,7 @@ async function altered(
   const stays = alterationOf(inputsOf(posted.card), alteration.do)?.outlastsNextRoll;
   if (owner !== undefined && !anyway && !stays && !isLatestRoll(posted, owner))
     throw new Refusal(text("refusal.notLatest"), true);
+  if (!anyway && isSettled(posted)) throw new Refusal(text("turns.refusal.settled"), true);
   const books = booksOf(posted.played, [requireCreature(who)], posted.card.inputs.creatures);
   const world = beforeRows(books, posted.cause, outcome);
   return feed.feed((fresh) => alterDice(world, outcome, alteration, fresh));

@@ -1,15 +1,10 @@
-import { makeMove, Refusal, resolve, rowPostings, SECONDS, text, type Moment, type Move } from "@fourfold/rules";
-import { modelOfActor } from "../../data/creature-model";
+import { isStalled, makeMove, Refusal, SECONDS, text, type Move } from "@fourfold/rules";
 import { write } from "../../data/write";
-import { postedOf } from "../cards";
-import { involvedIn } from "../involved";
-import { booksOf } from "../books";
-import { RollFeed } from "../dice";
-import { cardsOfTurn, coolDownIn, membersOf, setInitiative, standingIn, type Standing } from "../fights";
-import { post } from "../post";
-import { spare } from "../spare";
+import { cardsOfTurn, coolDownIn, membersOf, setInitiative, standingIn, turnIn, type Standing } from "../fights";
+import { nextNumber } from "../log";
+import { announceMove, triggerRegions } from "../turn-events";
 import type { TurnJob } from "./job";
-import { runPostingJob } from "./postings";
+import { passTurn } from "./pass-turn";
 
 /** A player ends or delays their own part of a turn, and speaks for their own creature. The rest is the GM's. */
 function allowed(
@@ -36,23 +31,6 @@ async function alignClock({ fight, world }: Standing): Promise<void> {
   if (rounds && behind) await game.time.advance(behind);
 }
 
-/** Runs `startTurn` or `endTurn`, with a card only where it changes or offers something. */
-async function pass(combatant: Combatant.Implementation, moment: Moment): Promise<void> {
-  if (moment === "start")
-    await spare("a fresh ruler", () => combatant.combat?.clearMovementHistories([combatant]))?.catch(console.error);
-  const model = modelOfActor(combatant.actor);
-  if (!model) return;
-  const who = model.parent.uuid;
-  const { world } = booksOf(model.game, [model, ...involvedIn(`${moment}Turn`, model)]);
-  const [command, feed] = [{ do: `${moment}Turn`, who }, new RollFeed(false)];
-  const outcome = await feed.feed((dice) => resolve(world, command, dice));
-  if (!outcome.rows.some(({ changes, offers }) => changes.length || offers.length)) return;
-  const posted = postedOf(await post(world, command, outcome, feed.rolls, combatant.hidden ? "gm" : "public", {}));
-  if (!posted) return;
-  const keys = rowPostings(posted.cause, outcome).map(({ key }) => key);
-  await runPostingJob({ action: "apply", card: posted.cause.id, keys }, game.user);
-}
-
 export async function runTurnJob(job: TurnJob, sender: User.Implementation): Promise<void> {
   if (!game.user.isGM) throw new Refusal(text("refusal.noGm"));
   const combat = game.combats.get(job.combat);
@@ -70,28 +48,37 @@ export async function runTurnJob(job: TurnJob, sender: User.Implementation): Pro
     standing.world,
   );
   const turned = fight.current !== standing.fight.current || fight.now !== standing.fight.now;
-  if (turned && move.do !== "back") fight.since = game.messages.contents.at(-1)?.timestamp;
-  const members = fight.slots.find(({ id }) => id === fight.current)?.members;
-  const turn = combat.turns.findIndex(({ id, isDefeated }) => !isDefeated && members?.includes(id ?? ""));
-  const round = 1 + Math.floor((fight.now * standing.world.table.order.secondsPerTick) / SECONDS.rounds);
-  // Saved first, so that nothing can happen twice. One string, since Foundry would merge an object.
-  await write(combat, {
-    round,
-    turn: turn < 0 ? null : turn,
-    "flags.fourfold.fight": JSON.stringify(fight),
-  });
+  if (turned && move.do !== "back") fight.since = nextNumber() - 1;
+  const roundAt = (second: number): number => 1 + Math.floor(second / SECONDS.rounds);
+  const update = { round: roundAt(fight.now * standing.world.table.order.secondsPerTick), turn: turnIn(combat, fight) };
+  // Going back leaves `told`, so no round starts twice.
+  const lastRound = combat.started ? roundAt(standing.fight.told.second) : 0;
+  if (turned) announceMove(combat, update, move.do === "back" ? -1 : 1);
+  // Saved first, so that nothing can happen twice.
+  await write(combat, { ...update, "flags.fourfold.fight": JSON.stringify(fight) });
   await setInitiative(combat, standing.fighters);
   // The time of a self-check must not run out anyone's conditions.
   const timed = !combat.getFlag("fourfold", "selfCheck");
   if (timed) await alignClock(standing);
   const failures: unknown[] = [];
+  await triggerRegions(combat, events, lastRound);
   for (const event of events) {
     // One creature's bad rule does not cost the others their turn's effects.
     if (!("seconds" in event))
       for (const one of membersOf(combat, [event.fighter]))
-        await pass(one, event.moment).catch((error: unknown) => failures.push(error));
+        await passTurn(one, event.moment).catch((error: unknown) => failures.push(error));
     else if (timed) await game.time.advance(event.seconds);
     Hooks.callAll("fourfold.timeEvent", event, combat);
   }
   if (failures.length) throw failures[0];
+}
+
+/** After combatants have changed. It calls the next if the one who was up has `left`, and keeps Foundry's `turn` on whoever is up. */
+export async function followCombatants(combat: Combat.Implementation, left: boolean): Promise<void> {
+  const { fight, fighters } = standingIn(combat);
+  if (!fight.step || !game.combats.has(combat.id ?? "")) return;
+  if (left && isStalled(fight, fighters))
+    return runTurnJob({ action: "turn", combat: combat.id ?? "", step: fight.step, move: { do: "resume" } }, game.user);
+  const turn = turnIn(combat, fight);
+  if (turn !== combat.turn) await write(combat, { turn });
 }

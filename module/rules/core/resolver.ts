@@ -51,6 +51,13 @@ export class Resolver {
     return [...new Set(to)].map((id) => this.world.being(id, `to.${to.indexOf(id)}`));
   }
 
+  /** The target of a roll that can be about only one creature. */
+  get target(): Being | undefined {
+    const { targets } = this;
+    if (targets.length > 1) throw new Refusal(text("refusal.oneTarget", { count: targets.length }));
+    return targets[0];
+  }
+
   /** The targets, or one empty place for the GM to fill. */
   get targetsOrNone(): (Being | undefined)[] {
     return this.common.to.length ? this.targets : [undefined];

@@ -2,11 +2,23 @@ export type Json = string | number | boolean | null | Json[] | { [key: string]: 
 
 /** Words as data, so that each viewer gets their own language and only the names that they may know. */
 export type Text =
-  string | number | Text[] | { key: string; data?: Record<string, Text> } | { word: string } | { creature: string };
+  | string
+  | number
+  | Text[]
+  | { key: string; data?: Record<string, Text> }
+  | { word: string }
+  | { creature: string }
+  | { secretOf: string; secret: Text; otherwise: Text };
 
 export const text = (key: string, data?: Record<string, Text>): Text => (data ? { key, data } : { key });
 export const word = (id: string): Text => ({ word: id });
 export const named = (creature: string): Text => ({ creature });
+/** Words that would give a creature away, with others for a viewer from whom it is concealed. */
+export const secretOf = (creature: string, secret: Text, otherwise: Text): Text => ({
+  secretOf: creature,
+  secret,
+  otherwise,
+});
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 export interface Speaker {
@@ -14,6 +26,7 @@ export interface Speaker {
   translate(key: string): string;
   has(key: string): boolean;
   nameOf(creature: string): string;
+  conceals?(creature: string): boolean;
 }
 
 /** Plain text, never markup. Placeholders are filled in one pass, so braces in a user's text stay as typed. */
@@ -22,6 +35,7 @@ export function phrase(value: Text, speaker: Speaker): string {
   if (typeof value === "number") return value < 0 ? signed(value) : String(value);
   if (Array.isArray(value)) return value.map((part) => phrase(part, speaker)).join(speaker.translate("separator"));
   if ("creature" in value) return speaker.nameOf(value.creature);
+  if ("secretOf" in value) return phrase(speaker.conceals?.(value.secretOf) ? value.otherwise : value.secret, speaker);
   if ("word" in value) {
     const key = [`${speaker.game}.word.${value.word}`, `word.${value.word}`].find((one) => speaker.has(one));
     return key ? speaker.translate(key) : value.word;

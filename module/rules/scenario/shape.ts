@@ -17,6 +17,7 @@ function isText(value: unknown, has: (key: string) => boolean): boolean {
   if (Array.isArray(value)) return value.every((part) => isText(part, has));
   if (!isObject(value)) return typeof value === "string" || typeof value === "number";
   if ("creature" in value) return typeof value.creature === "string";
+  if ("secretOf" in value) return typeof value.secretOf === "string" && isText([value.secret, value.otherwise], has);
   if ("word" in value) return typeof value.word === "string";
   return typeof value.key === "string" && has(value.key) && entriesIn(value.data).every(([, one]) => isText(one, has));
 }

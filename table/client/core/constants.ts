@@ -27,6 +27,12 @@ const shared = {
     ALTERNATING_2: 5,
     ILLEGAL: 6,
   },
+  REGION_EVENTS: {
+    TOKEN_TURN_START: "tokenTurnStart",
+    TOKEN_TURN_END: "tokenTurnEnd",
+    TOKEN_ROUND_START: "tokenRoundStart",
+    TOKEN_ROUND_END: "tokenRoundEnd",
+  },
   REGION_VISIBILITY: { LAYER: 0, GAMEMASTER: 1, ALWAYS: 2 },
   SORT_INTEGER_DENSITY: 100_000,
   TEXT_ANCHOR_POINTS: { CENTER: 0, BOTTOM: 1, TOP: 2, LEFT: 3, RIGHT: 4 },

@@ -1,6 +1,6 @@
 import { inspect, isAboutAnother, view } from "@fourfold/rules";
-import { describe, expect, it } from "vitest";
-import { figureOf, lines, play, roll, say, worldOf } from "../harness";
+import { describe, expect, it, test } from "vitest";
+import { complaintOf, figureOf, lines, play, roll, say, worldOf } from "../harness";
 
 const BOOK = {
   hostile: -50,
@@ -62,4 +62,15 @@ describe.each([
     const shown = inspect(world.being("guard")).panels.flatMap((panel) => panel.lines);
     expect(shown.map(({ value = "" }) => say(value))).toContain("Dislike (−10)");
   });
+});
+
+test.each([
+  ["realms", "will"],
+  ["defined", "charisma"],
+  ["vorrengarde", "charisma"],
+  ["affinity", "agility"],
+])("in %s a check with two targets is refused", (game, stat) => {
+  const world = worldOf({ hero: {}, guard: { npc: true }, cook: { npc: true } }, { game, extras: ["disposition"] });
+  const check = { do: "check", who: "hero", stat, tags: ["social"], to: ["guard", "cook"] };
+  expect(complaintOf(() => roll(world, check))).toMatch(/about one creature, and 2 are targeted/);
 });

@@ -46,3 +46,10 @@ test("sides have no swaps and no surprise round", () => {
   expect(complaintOf(() => after({ do: "swap", id: "a", other: "b" }))).toMatch(/only in beats/);
   expect(complaintOf(() => fightIn("sides", FOUR, [{ do: "next", ambush: "party" }]))).toMatch(/in beats/);
 });
+
+test("a side delays only as a whole, and not once any of it has acted", () => {
+  expect(after({ do: "wait" }).order).toBe("a+b x+y");
+  expect(after({ do: "wait", only: ["x", "y"] }).order).toBe("a+b x+y");
+  expect(complaintOf(() => after({ do: "wait", only: ["x"] }))).toMatch(/only as a whole/);
+  expect(complaintOf(() => after({ do: "next", only: ["x"] }, { do: "wait" }))).toMatch(/before any of it has acted/);
+});

@@ -1,5 +1,5 @@
 import { reason, remark } from "../reasons";
-import { text, word } from "../text";
+import { named, text, word } from "../text";
 import { exemptionOf, intentOf } from "../traits/exempt";
 import { applyTurn } from "../turns/until";
 import type { World } from "../world";
@@ -41,7 +41,8 @@ export function applyChange(draft: Draft, change: Change): void {
   }
 }
 
-export function applyChanges(world: World, changes: Change[], key: string): Draft {
+/** The report names any creature but `subject` that gains or loses a condition. */
+export function applyChanges(world: World, changes: Change[], key: string, subject?: string): Draft {
   const draft = new Draft(world, key);
   for (const change of changes) applyChange(draft, change);
   for (const id of new Set(changes.map(({ to }) => to))) {
@@ -49,7 +50,8 @@ export function applyChanges(world: World, changes: Change[], key: string): Draf
     const note = (label: string, all: typeof before, except: typeof before): void => {
       for (const [slug, definition] of all) {
         if (except.has(slug)) continue;
-        const said = text(`reason.${label}`, { condition: definition?.name ?? slug });
+        const change = text(`reason.${label}`, { condition: definition?.name ?? slug });
+        const said = id === (subject ?? id) ? change : text("reason.ofAnother", { who: named(id), change });
         draft.report.remarks.push(remark(said, { origin: definition?.origin ?? "table", item: slug, owner: id }));
       }
     };

@@ -59,11 +59,11 @@ export class Books {
     // An apply that was cut off has debited others, such as a ward's caster, and not yet the subject.
     this.takeBack([...this.ledgers.keys()], key, true);
     const before = this.world;
-    const { world, report } = applyChanges(before, posting.changes, key);
+    const { world, report } = applyChanges(before, posting.changes, key, subject);
     for (const used of houseRulings(
       before,
       report,
-      (usual) => applyChanges(usual, posting.changes, key).report,
+      (usual) => applyChanges(usual, posting.changes, key, subject).report,
       subject,
     ))
       report.remarks.push({ ...used, label: text("rulings.applied", { used: used.label }) });

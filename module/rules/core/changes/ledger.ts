@@ -17,7 +17,7 @@ export interface Receipt {
 
 export interface Ledger {
   receipts: Receipt[];
-  /** The latest cause whose receipt has been dropped. Nothing as old can be applied or undone. */
+  /** The number of the latest cause whose receipt has been dropped. Nothing as old can be applied or undone. */
   forgotten: number;
 }
 

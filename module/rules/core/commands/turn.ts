@@ -2,9 +2,10 @@ import { isCovering } from "../being";
 import { applyChanges } from "../changes/apply";
 import { defineCommand, type CommandSpec } from "../command";
 import { allowNextDeathSave, deathSaveFor } from "../health/dying";
-import { rowFor } from "../outcome";
+import { rowFor, type Row } from "../outcome";
 import { named, text } from "../text";
 import { turnPassing } from "../turns/until";
+import type { World } from "../world";
 
 export const turnCommand = (moment: "start" | "end"): CommandSpec =>
   defineCommand({
@@ -23,9 +24,21 @@ export const turnCommand = (moment: "start" | "end"): CommandSpec =>
       // What the turn brings, such as regeneration, may spare it the death save.
       const all = [...changes, ...more.flatMap((row) => row.changes)];
       const offers = moment === "start" ? deathSaveFor(applyChanges(world, all, "").being(who.id)) : [];
+      // A condition that waits for this turn may end on another creature, whose row it then is.
+      const own = changes.filter(({ to }) => to === who.id);
+      const others = [...new Set(changes.map(({ to }) => to))]
+        .filter((id) => id !== who.id)
+        .map((id) => rowFor(id, { key: `turn:${id}`, changes: changes.filter(({ to }) => to === id) }));
+      const rest = [...others, ...more];
       return {
         title: text(`title.${moment}Turn`, { who: named(who.id) }),
-        rows: more.length && !offers.length && !changes.length ? more : [rowFor(who.id, { offers, changes }), ...more],
+        rows: rest.length && !offers.length && !own.length ? rest : [rowFor(who.id, { offers, changes: own }), ...rest],
       };
     },
   });
+
+/** Whether a row would show nothing, even once it is applied. It may still keep a note, such as which conditions end with this turn. */
+export function isSilent(world: World, { dice, figures, remarks, offers, changes }: Row): boolean {
+  const { report } = applyChanges(world, changes, "");
+  return [dice, figures, remarks, offers, report.figures, report.remarks].every((shown) => !shown.length);
+}

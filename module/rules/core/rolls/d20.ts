@@ -73,7 +73,7 @@ export const d20Commands = ({ saves, oppositions, basisOf }: D20Rules): Record<K
     resolve(resolver, command) {
       const { who } = resolver;
       const basis = basisOf(who, command.stat);
-      const test = d20Test(who, "check", basis, command, resolver.targets[0]);
+      const test = d20Test(who, "check", basis, command, resolver.target);
       if (command.active || !test.situation.tags.has("awareness")) resolver.act(who, test.situation);
       const { row, result } = rolled(resolver, test);
       return { title: text("title.check", { stat: basis.label }), rows: [row], result };

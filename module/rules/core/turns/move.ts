@@ -3,7 +3,7 @@ import { readFields } from "../read";
 import type { World } from "../world";
 import { SIDES, type Fighter, type TimeEvent } from "./order";
 import { Play, refusal } from "./play";
-import { seat } from "./slots";
+import { isStalled, mayDelay, seat, slotUp } from "./slots";
 import { agreeToSwap, isInSwap, settleSwaps } from "./swaps";
 import { type Fight, movementTurn, hasGivenUp } from "./fight";
 
@@ -13,14 +13,14 @@ const LONGEST_NAME = 100;
 const LAST = -1e6;
 
 const MOVE_FIELDS = {
-  do: choice(["next", "wait", "back", "handle", "movement", "event", "remove", "swap", "unswap"]),
+  do: choice(["next", "wait", "back", "handle", "movement", "event", "remove", "swap", "unswap", "resume"]),
   /** A wait, the time to an event, or a cool-down in place of the usual one. */
   ticks: optional(integer(0, 10_000)),
   /** A fighter's id, or a slot's for `remove`. */
   id: initially("", plainText()),
   name: initially("", plainText()),
   hidden: flag(),
-  /** Ends the turn for these alone, while others who share it are yet to act. */
+  /** Those who ask. `next` ends the turn for these alone, while others who share it are yet to act. */
   only: listOf(plainText(), 200),
   /** With the first `next`: the side that has a surprise round. */
   ambush: optional(choice(SIDES)),
@@ -51,15 +51,20 @@ export function makeMove(
   const { fight, up } = play;
   if (!step && move !== "next") throw refusal("notBegun");
   if (move === "back") {
-    if (!past.length) throw refusal("noPast");
-    return { fight: { ...fight, ...past.at(-1), past: past.slice(0, -1), step: step + 1 }, events: [] };
+    // The turn of one who has left the fight cannot come back.
+    const index = past.findLastIndex((earlier) => slotUp(seat(earlier, fighters, world)));
+    if (index < 0) throw refusal("noPast");
+    const restored = seat({ ...fight, ...past[index] }, fighters, world);
+    return { fight: { ...restored, past: past.slice(0, index), step: step + 1 }, events: [] };
   }
+  if (move === "resume" && !isStalled(fight, fighters)) return { fight, events: [] };
   if (step) fight.past = [...past, position].slice(-STEPS_KEPT);
   fight.step += 1;
   switch (move) {
+    case "resume":
     case "next":
       if (up?.kind === "turn") {
-        if (only.length && play.waitsAfter(up, only)) break;
+        if (only.length && play.waitsAfter(only)) break;
         play.tell(up, "end");
         up.at = fight.now + Math.max(1, ticks ?? order.coolDown(world));
       } else if (up) play.remove(up.id);
@@ -67,6 +72,7 @@ export function makeMove(
       break;
     case "wait":
       if (order.swaps) throw refusal("noDelay");
+      if (up && !mayDelay(fight, fighters, only.length ? only : up.members)) throw refusal("sharedDelay");
       if (up && ticks) up.at = fight.now + ticks;
       else if (up && order.rounds) play.giveWay(up);
       else throw refusal("noWait");

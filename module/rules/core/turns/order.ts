@@ -59,8 +59,10 @@ export interface TurnOrder {
   surprise?: boolean;
   /** Whether two of the party can agree to trade places. Nobody can then change the order alone, by waiting. */
   swaps?: boolean;
-  /** Fighters that give the same answer share a roll and a slot. */
+  /** Fighters that give the same answer share a roll. */
   groupOf(fighter: Fighter, world: World): string;
+  /** Whether they share a slot too, as they do unless the order says otherwise. */
+  sharesSlot?(world: World): boolean;
   /** The ticks before its first turn, and its rank. `best` is the fight's highest initiative. */
   place(initiative: number, tieBreak: number, best: number): { wait: number; rank: number };
   /** The ticks from one turn to the next. `own` is the cool-down of the item that was used. */

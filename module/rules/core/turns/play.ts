@@ -2,7 +2,7 @@ import { Refusal } from "../errors";
 import { text } from "../text";
 import type { Fight } from "./fight";
 import type { Fighter, Moment, Slot, TimeEvent, TurnOrder } from "./order";
-import { isOut, lineUp, shareBefore } from "./slots";
+import { isOut, lineUp, shareBefore, slotUp, yetToAct } from "./slots";
 import { settleSwaps } from "./swaps";
 
 const JUST_AFTER = 1e-6;
@@ -18,7 +18,7 @@ export class Play {
     readonly fight: Fight,
     readonly fighters: Fighter[],
   ) {
-    this.up = fight.slots.find(({ id }) => id === fight.current);
+    this.up = slotUp(fight);
   }
 
   tell({ kind, members }: Slot, moment: Moment): void {
@@ -39,9 +39,9 @@ export class Play {
   }
 
   /** Notes who has acted in a turn that several share, and gives whether any are yet to. */
-  waitsAfter({ members }: Slot, done: string[]): boolean {
-    const acted = (this.fight.acted = [...new Set([...this.fight.acted, ...done])]);
-    return this.fighters.some(({ id, out }) => !out && members.includes(id) && !acted.includes(id));
+  waitsAfter(done: string[]): boolean {
+    this.fight.acted = [...new Set([...this.fight.acted, ...done])];
+    return yetToAct(this.fight, this.fighters).length > 0;
   }
 
   /** Moves a slot, for good, to just after the one that would follow it. */

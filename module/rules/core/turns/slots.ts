@@ -9,7 +9,7 @@ export interface Position {
   slots: Slot[];
   /** The id of the slot that is up. */
   current?: string;
-  /** The time of the last card before it came up, which the caller notes. Later ones are this turn's. */
+  /** The number of the last card before it came up, which the caller notes. Later ones are this turn's. */
   since?: number;
   /** By fighter: the turns that it has ended, and the turn whose movement it gave up. */
   turns: Record<string, number>;
@@ -25,10 +25,27 @@ export const isSurpriseRound = ({ ambush, now }: Position): boolean => Boolean(a
 
 /** A surprise round comes before round 1. */
 export const describeTick = ({ ambush }: Position, order: TurnOrder, tick: number): Text =>
-  ambush && !tick ? text("turns.surpriseRound") : order.describe(ambush ? tick - 1 : tick);
+  ambush && !tick ? text("turns.surpriseRound") : order.describe(ambush && order.rounds ? tick - 1 : tick);
 
 export const isOut = ({ kind, members }: Slot, fighters: Fighter[]): boolean =>
   kind !== "event" && !fighters.some(({ id, out }) => !out && members.includes(id));
+
+export const slotUp = ({ slots, current }: Position): Slot | undefined => slots.find(({ id }) => id === current);
+
+/** Those of the slot that is up who have yet to take their part of its turn. */
+export const yetToAct = (position: Position, fighters: Fighter[]): string[] =>
+  fighters.flatMap(({ id, out }) =>
+    !out && slotUp(position)?.members.includes(id) && !position.acted.includes(id) ? [id] : [],
+  );
+
+/** A shared turn moves whole, so all who share it must ask, and none of them may have acted. */
+export const mayDelay = (position: Position, fighters: Fighter[], asking: string[]): boolean =>
+  !position.acted.length && yetToAct(position, fighters).every((id) => asking.includes(id));
+
+/** Whoever the turn was waiting for has left the fight, and there are others to call. */
+export const isStalled = (position: Position, fighters: Fighter[]): boolean =>
+  (!slotUp(position) || (position.acted.length > 0 && !yetToAct(position, fighters).length)) &&
+  position.slots.some((slot) => !isOut(slot, fighters));
 
 /** The slots as they will come up, with those of the dead last. */
 export const lineUp = ({ slots, current }: Position, fighters: Fighter[]): Slot[] =>
@@ -52,10 +69,15 @@ export function seat<P extends Position>(position: P, fighters: Fighter[], world
     const { initiative, side } = fighter;
     if (initiative === null) continue;
     const group = order.groupOf(fighter, world);
-    const id = `${group}:${initiative}`;
+    const id = `${order.sharesSlot?.(world) === false ? fighter.id : group}:${initiative}`;
     const { wait, rank } = order.place(initiative, quickest(group), best);
     const at = position.now + wait + Number(isSurpriseRound(position) && side !== position.ambush);
-    const known = position.slots.find((slot) => slot.id === id) ?? { at, rank, initiative };
+    // One who is grouped anew, as when a Ruling changes, keeps the place that its roll won.
+    const held = ({ id: was, kind, members }: Slot): boolean =>
+      kind === "turn" && members.includes(fighter.id) && was.endsWith(`:${initiative}`);
+    const known = turns.get(id) ??
+      position.slots.find((slot) => slot.id === id) ??
+      position.slots.find(held) ?? { at, rank, initiative };
     turns.set(id, { ...known, id, kind: "turn", members: [...(turns.get(id)?.members ?? []), fighter.id] });
   }
   const others = position.slots
@@ -63,10 +85,11 @@ export function seat<P extends Position>(position: P, fighters: Fighter[], world
     .filter(({ kind, members }) => kind === "event" || (kind === "movement" && members.length));
   const present = (id: string): boolean => fighters.some((one) => one.id === id);
   const swaps = position.swaps.filter(({ from, to }) => order.swaps && present(from) && present(to));
-  // Those who are up stay up when their initiative changes, or their turn would never end.
+  // Those who are up stay up when their initiative or their group changes, or their turn would never end.
   const up = position.slots.find(({ id, kind }) => id === position.current && kind === "turn" && !turns.has(id));
-  const heir = up && [...turns.values()].find(({ members }) => members.join() === up.members.join());
-  if (heir) heir.at = up.at;
+  const first = up?.members.find((id) => present(id) && !position.acted.includes(id));
+  const heir = first && [...turns.values()].find(({ members }) => members.includes(first));
+  if (up && heir) heir.at = up.at;
   return { ...position, ...(heir && { current: heir.id }), swaps, slots: [...turns.values(), ...others] };
 }
 

@@ -7,7 +7,7 @@ import { roundDown } from "../../core/formula/evaluate";
 import type { Line } from "../../core/panel";
 import { readFields } from "../../core/read";
 import { reason, remark, type Reason } from "../../core/reasons";
-import { named, text, word, type Text } from "../../core/text";
+import { named, secretOf, text, word, type Text } from "../../core/text";
 import { cancellationOf } from "../../core/traits/exempt";
 import type { World } from "../../core/world";
 
@@ -56,7 +56,9 @@ export function wardsIn(world: World): Ward[] {
           const secondsLeft = expires - world.now;
           const left = secondsLeft > 0 ? Math.max(0, ward.amount - caster.counter(key)) : 0;
           const over = secondsLeft <= 0 || !(left || ward.regenerative);
-          return { ...ward, label: labelOf(name, ward.regenerative), key, caster, covers, left, secondsLeft, over };
+          const unnamed = labelOf(undefined, ward.regenerative);
+          const label = name === undefined ? unnamed : secretOf(id, name, unnamed);
+          return { ...ward, label, key, caster, covers, left, secondsLeft, over };
         }),
     )
     .toSorted((a, b) => a.order - b.order);

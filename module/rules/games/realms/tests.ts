@@ -90,7 +90,7 @@ export const check = defineCommand({
     "tags",
   ],
   resolve(resolver, command) {
-    const test = testOf(resolver, "check", command, resolver.targets[0]);
+    const test = testOf(resolver, "check", command, resolver.target);
     resolver.consider(test.roller, test.situation);
     const { row, result } = rollTest(resolver, test);
     return { title: text("title.check", { stat: word(command.stat) }), rows: [row], result };

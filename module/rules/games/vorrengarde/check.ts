@@ -47,12 +47,12 @@ const check = defineCommand({
     "tags",
   ],
   resolve(resolver, command) {
-    const { who, targets } = resolver;
+    const { who } = resolver;
     const { stat, force } = command;
     const adds = (force ? [force.object, ...new Set(force.context)] : []).map((id) =>
       reason(word(id), FORCING[id], "book"),
     );
-    const trial = { kind: "check", stat, adds, other: targets[0], passive: !command.active } as const;
+    const trial = { kind: "check", stat, adds, other: resolver.target, passive: !command.active } as const;
     const { row, result, success } = rollUnder(resolver, trial, command);
     const strained = force && !success && Number(result.total) - Number(result.target) >= STRAINING_MISS;
     const offers: Offer[] = strained

@@ -43,7 +43,7 @@ const readMoment = defineCommand({
   targeted: true,
   resolve(resolver, command) {
     const { who } = resolver;
-    const [other] = resolver.targets;
+    const other = resolver.target;
     const costs = spendReaction(resolver);
     if (!canSee(who, other, command)) resolver.refuse(text("vorrengarde.moment.unseen"));
     const adds = [reason(word("readMoment"), TIMING, "book")];

@@ -1,14 +1,17 @@
-import { fixedRuling } from "../../core/rulings";
+import { fixedRuling, flagRuling } from "../../core/rulings";
 import type { TurnOrder } from "../../core/turns/order";
 import { IN_ROUNDS } from "../../core/turns/rounds";
 
-/** Each of the party has a beat of its own, and the enemies share one. */
+const RULINGS = { enemyBeat: flagRuling("enemyBeat", false), swaps: fixedRuling("swaps") };
+
+/** Everyone has a beat of their own, and the enemies share a roll. */
 export const beats: TurnOrder = {
   ...IN_ROUNDS,
   id: "beats",
-  rulings: { enemyBeat: fixedRuling("enemyBeat"), swaps: fixedRuling("swaps") },
+  rulings: RULINGS,
   together: ["enemies"],
   surprise: true,
   swaps: true,
   groupOf: ({ id, side }) => (side === "party" ? id : side),
+  sharesSlot: (world) => world.ruling(RULINGS.enemyBeat),
 };

@@ -29,6 +29,9 @@ export class Region extends LeveledDocument {
     return { ...super.defineSchema(), ...look, name: name(), shapes, behaviors: embedded() };
   }
 
+  /** The table has no behaviour that answers an event. */
+  async _triggerEvent(_name: string, _data: object): Promise<void> {}
+
   testPoint(point: { x: number; y: number }): boolean {
     return this.shapes.some(
       ({ x, y, width, height }) => point.x >= x && point.x < x + width && point.y >= y && point.y < y + height,

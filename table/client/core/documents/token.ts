@@ -10,6 +10,7 @@ import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combat.ts";
 import { Document } from "./document.ts";
 import { VIEWED_LEVEL } from "./level.ts";
+import type { Region } from "./region.ts";
 import type { Scene } from "./scene.ts";
 import { common, flag, id, number, text, type Schema } from "./schema.ts";
 import { tokenSchema } from "./token-schema.ts";
@@ -89,6 +90,21 @@ export class TokenDocument extends Document {
 
   get inCombat(): boolean {
     return this.combatant !== null;
+  }
+
+  get regions(): Set<Region> {
+    const size = this.parent?.grid.size ?? 100;
+    const center = { x: this.x + (this.width * size) / 2, y: this.y + (this.height * size) / 2 };
+    return new Set(this.parent?.regions.filter((region) => region.testPoint(center)));
+  }
+
+  /** Its combatants go with it, and the combat's `turn` stays as it was. */
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    for (const combat of userId === game.userId && game.user.isGM ? game.combats.contents : []) {
+      const ids = combat.combatants.filter(({ tokenId }) => tokenId === this.id).map((one) => one.id);
+      void combat.deleteEmbeddedDocuments("Combatant", ids);
+    }
   }
 
   /** Rebuilds an unlinked token's actor if its base or its delta changed, and then returns it. */
