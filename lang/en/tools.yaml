@@ -20,8 +20,9 @@ FOURFOLD:
         Worlds are saved in {worlds}
       failed: "The practice table could not start on port {port}. Set PORT to another. {why}"
     install:
-      usage: "Usage: fourfold install DIR. DIR is the Foundry user folder, the one that holds Data."
+      usage: "Usage: fourfold install [--downgrade] DIR. DIR is the Foundry user folder, the one that holds Data."
       noData: "{folder} has no Data folder, so nothing was installed. Name the Foundry user folder, the one that holds Data."
       checkout: "{target} is a git checkout, and installing would delete it. Move it away first."
+      newer: "{target} holds Fourfold {installed}, which is newer than {version}, so nothing was installed. Worlds that it saved may not open in an older one. To replace it anyway, add --downgrade."
       failed: "Cannot install into {target}: {why}"
       done: Fourfold {version} is installed in {target}. Restart Foundry to use it.

@@ -14,13 +14,15 @@ const [command, ...args] = process.argv.slice(2);
 
 async function answer(): Promise<Text> {
   const usage = text("tools.usage");
-  const [folder] = args;
+  const [folder, ...more] = args.filter((one) => one !== "--downgrade");
   if (command === undefined) return text("tools.serve.open", await serve());
   if (command === "help" || [command, ...args].some((one) => one === "--help" || one === "-h")) return usage;
   if (command === "--version" || command === "-v") return version;
   if (command !== "install") throw new UsageError(text("tools.unknown", { command, usage }));
-  if (!folder || args.length > 1) throw new UsageError(text("tools.install.usage"));
-  return text("tools.install.done", { version, target: install(folder, readFileSync(shipped("../fourfold.zip"))) });
+  if (!folder || more.length) throw new UsageError(text("tools.install.usage"));
+  const zip = readFileSync(shipped("../fourfold.zip"));
+  const target = install(folder, zip, { version, downgrade: args.includes("--downgrade") });
+  return text("tools.install.done", { version, target });
 }
 
 await runCommand(library, async () => {
