@@ -3,12 +3,15 @@ FOURFOLD:
     at: "{path}: {problem}"
     missing: a value is needed
     number: "{found} is not a number"
+    ambiguous: "{found} can be read in two ways; write {whole} or {fraction}"
     whole: "{found} is not a whole number"
     least: "{found} is less than {min}"
     most: "{found} is more than {max}"
     boolean: "{found} is neither true nor false"
     text: "{found} is not text"
     id: "{found} is not an id; use letters, digits, hyphens and underscores"
+    parameterId: "{found} cannot be a parameter's id; start with a letter from a to z, and go on with those, digits or underscores"
+    reserved: formulas already read @{name}, so choose another id
     choice: "{found} is not one of {options}"
     noChoice: pick at least one
     list: "{found} is not a list"
@@ -26,6 +29,7 @@ FOURFOLD:
     earlierStep: "{found} is not an earlier step"
     tooFewDice: '{listed} dice are listed, and the rules need another d{sides} for "{role}"'
     tooManyDice: "{listed} dice are listed, and the rules rolled {used}"
+    scenarioDice: the scenario comes to more than {limit} dice, counting each once for each target
     face: a d{sides} has no face {face}
     formula:
       length: the formula is longer than {limit} characters
@@ -36,9 +40,12 @@ FOURFOLD:
       zero: the formula divides by zero
       variable: the formula reads {name}, which does not exist here
       noDice: this formula cannot roll dice
+      comma: '"{found}" could be one number or two; write thousands with no comma here'
       unfinished: the formula ends too soon
       unexpected: the formula has "{found}" where that makes no sense
   refusal:
+    diceShown: That comes to {found} dice, counting each once for each target. The limit for one command is {limit}.
+    rolls: That takes more than {limit} separate rolls, which is the limit for one command.
     prevented: "{who} cannot do that ({cause})."
     noUses: "{item} has no uses left."
     cost: "{who} needs {cost} {pool} and has {left}."

@@ -11,6 +11,7 @@ FOURFOLD:
     nobody: Select a token first, or choose your character.
     bad: 'Bad link "{source}": {why}'
     extra: '"{found}" is more than this link takes'
+    twice: the link gives this twice
     noTarget: this game rolls it against no number; make it harder with modifier=-2
     long: the link is longer than {limit} characters
   hotbar:

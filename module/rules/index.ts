@@ -61,6 +61,7 @@ export { canReact, reactionWait } from "./core/turns/reaction";
 export { reorder } from "./core/turns/reorder";
 export * from "./core/turns/slots";
 export { isInSwap, swappers } from "./core/turns/swaps";
+export * from "./core/typed-number";
 export * from "./core/view";
 export { SHARED_RULINGS, World, type Table } from "./core/world";
 export * from "./registry";

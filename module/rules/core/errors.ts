@@ -22,9 +22,12 @@ export class BadInput extends Complaint {
     readonly path: string,
     readonly problem: Text,
   ) {
-    super(path ? text("error.at", { path, problem }) : problem);
+    super(path ? text("error.at", { path: { path }, problem }) : problem);
   }
 }
+
+/** A whole command is past a limit, though none of its fields is. */
+export class TooLarge extends Refusal {}
 
 /** Runs `work`, and gives what it complains of in place of throwing it. */
 export function attempt<T>(work: () => T): T | Complaint {
@@ -45,5 +48,14 @@ export function within<T>(path: string, work: () => T): T {
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     throw new BadInput(error.path ? pathTo(path, error.path) : path, error.problem);
+  }
+}
+
+/** Runs `work`, and names any bad input that it finds by `label` alone. */
+export function relabelled<T>(label: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof BadInput ? new BadInput(label, error.problem) : error;
   }
 }

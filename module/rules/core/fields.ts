@@ -17,6 +17,8 @@ export interface Field<T = unknown> {
   pattern?: RegExp;
   /** A value that fits the pattern, where that is not an id. */
   example?: string;
+  /** The key under `error` that says what the pattern takes, where that is not an id. */
+  misfit?: string;
   options?: readonly string[];
   /** The words for options that are no ids of ours. */
   labels?: Record<string, Text>;
@@ -44,11 +46,13 @@ export const decimal = (min: number = -LARGEST, max: number = LARGEST): Field<nu
 export const flag = (initial: boolean = false): Field<boolean> => ({ type: "boolean", initial });
 export const plainText = (): Field<string> => ({ type: "text" });
 /** Ids have no dots, since Foundry reads a dot in a key as a path. */
-export const identifier = (): Field<string> => ({ type: "text", pattern: /^[\w-]+$/ });
+export const identifier = (): Field<string> => ({ type: "text", pattern: /^[\p{L}\p{N}_-]+$/u });
 export const entryOf = (entry: string): Field<string> => ({ ...identifier(), entry });
 export const wordOf = (vocabulary: Vocabulary): Field<string> => ({ type: "text", vocabulary });
 export const formula = (): Field<string> => ({ type: "formula" });
-export const diceFormula = (): Field<string> => ({ type: "formula", dice: true });
+/** A formula for a distance, a time or the like, which cannot be below 0. */
+export const measure = (): Field<string> => ({ ...formula(), min: 0 });
+export const diceFormula = (): Field<string> => ({ ...measure(), dice: true });
 export const json = (): Field<Json> => ({ type: "json" });
 export const choice = <const T extends string>(options: readonly T[]): Field<T> => ({ type: "choice", options });
 /** A choice that a dialog makes up on the spot. It starts at the first. */

@@ -1,7 +1,9 @@
 import { BadInput, pathTo, within } from "./errors";
 import { objectOf, type Field, type Fields, type Values } from "./fields";
+import { checkAtLeast } from "./formula/evaluate";
 import { formulaError, hasDice, parseFormula } from "./formula/parse";
 import { text, type Text } from "./text";
+import { notANumber } from "./typed-number";
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -18,6 +20,7 @@ function readValue(field: Field, value: unknown, path: string): unknown {
 
   switch (field.type) {
     case "number":
+      if (typeof value === "string") throw notANumber(value, path);
       if (typeof value !== "number" || !Number.isFinite(value)) throw wrong("number");
       if (!field.fractions && !Number.isInteger(value)) throw wrong("whole");
       if (value < min || value > max) throw value < min ? wrong("least", { min }) : wrong("most", { max });
@@ -28,12 +31,13 @@ function readValue(field: Field, value: unknown, path: string): unknown {
     case "text":
       if (typeof value !== "string") throw wrong("text");
       if (field.pattern && !field.pattern.test(value))
-        throw field.example ? wrong("example", { example: field.example }) : wrong("id");
+        throw field.example ? wrong("example", { example: field.example }) : wrong(field.misfit ?? "id");
       return field.vocabulary === "tag" ? value.trim().toLowerCase() : value;
     case "formula":
       if (typeof value !== "string" && typeof value !== "number") throw wrong("text");
       return within(path, () => {
         if (hasDice(parseFormula(String(value))) && !field.dice) throw formulaError("noDice");
+        if (field.min !== undefined) checkAtLeast(String(value), field.min);
         return String(value);
       });
     case "choice":

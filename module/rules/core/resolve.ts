@@ -2,13 +2,13 @@ import { checkRange } from "./areas/range";
 import { spreadOf } from "./areas/zone";
 import { COMMAND_FIELDS, type Command, type CommandSpec } from "./command";
 import { COMMON_COMMANDS } from "./commands";
-import { attempt, Refusal } from "./errors";
+import { attempt, Refusal, TooLarge } from "./errors";
 import { houseRulings } from "./house-rulings";
 import type { Outcome, Row } from "./outcome";
 import { pickFields } from "./read";
 import { remark } from "./reasons";
 import { Resolver } from "./resolver";
-import { DiceNeeded, DiceTray, type DiceRequest, type Die } from "./rolls/dice";
+import { checkDiceShown, DiceNeeded, DiceTray, type DiceRequest, type Die } from "./rolls/dice";
 import { resolveGroup } from "./rolls/group";
 import { relevantTags } from "./rolls/relevant-tags";
 import { text, word, type Text } from "./text";
@@ -63,6 +63,7 @@ function alone(world: World, command: Command, tray: DiceTray): Outcome {
   const resolver = new Resolver(world, command, tray);
   checkRange(resolver, command);
   const { rows, costs = [], result = {}, ...heading } = spec.resolve(resolver, command);
+  checkDiceShown(rows);
   if (costs.length && rows.some(({ subject }) => subject === null))
     resolver.remarks.push(remark(text("reason.noTarget"), "table"));
   return {
@@ -82,13 +83,31 @@ function alone(world: World, command: Command, tray: DiceTray): Outcome {
 
 function work(world: World, command: Command, tray: DiceTray): Outcome {
   if (!pickFields(COMMAND_FIELDS, command).allies.length) return alone(world, command, tray);
-  return resolveGroup(command, (member) => alone(world, member, tray));
+  const outcome = resolveGroup(command, (member) => alone(world, member, tray));
+  checkDiceShown(outcome.rows);
+  return outcome;
+}
+
+/** So few dice are within the limit for any number of targets. */
+const FEW_DICE = 100;
+
+/** As a command's dice grow past a few, made-up dice show whether it is too large, before the rest are rolled. */
+function refusalAhead(
+  world: World,
+  command: Command,
+  dice: readonly Die[],
+  { count }: DiceRequest,
+): Resolution | undefined {
+  if (dice.length > FEW_DICE || dice.length + count <= FEW_DICE) return undefined;
+  const failure = attempt(() => work(world, command, new DiceTray(dice, true)));
+  return failure instanceof TooLarge ? { refused: failure.text, negotiable: false } : undefined;
 }
 
 /** Pure: the same world, command and dice always give the same answer. */
 export function resolve(world: World, command: Command, dice: readonly Die[]): Resolution {
   const answerIn = (some: World): Resolution => attempting(() => work(some, command, new DiceTray(dice)));
   const answer = answerIn(world);
+  if ("needs" in answer) return refusalAhead(world, command, dice, answer.needs) ?? answer;
   if (!("done" in answer)) return answer;
   // An area picked its targets before the roll, and its shape is a Ruling too.
   const shape = command.zone && pickFields(COMMAND_FIELDS, command).area?.shape;

@@ -10,7 +10,7 @@ import type { Item } from "./item";
 import type { Offer, ShownDie } from "./outcome";
 import { notOneOf, pickFields } from "./read";
 import { remark, type Reason } from "./reasons";
-import type { DiceTray, Die } from "./rolls/dice";
+import type { DiceTray } from "./rolls/dice";
 import { play, type Plan } from "./rolls/plan";
 import { rerollOffers } from "./rolls/reroll";
 import { named, text, word, type Text } from "./text";
@@ -142,14 +142,14 @@ export class Resolver {
 
   roll<R>(plan: Plan<R>, situation: Situation): { result: R; dice: ShownDie[] } {
     const { result, dice } = play(plan, (request) => this.tray.take(request));
-    const shown = dice.map(({ die, ...judged }) => ({ ...judged, index: this.indexOf(die) }));
+    const shown = dice.map(({ die, ...judged }) => ({ ...judged, index: this.tray.indexOf(die) }));
     // The GM's own dice have no owner.
     if (!plan.owner) return { result, dice: shown };
     const roller = this.world.being(plan.owner);
     this.consider(roller, situation);
     this.end(roller, "roll", situation);
     for (const { die, kept } of dice.filter((one) => one.die.owner === roller.id)) {
-      const index = this.indexOf(die);
+      const index = this.tray.indexOf(die);
       this.dieOffers.set(index, [
         ...(this.dieOffers.get(index) ?? []),
         ...rerollOffers(roller, situation, die, this.tray.used, kept, plan.under),
@@ -167,13 +167,9 @@ export class Resolver {
     const roll = (count: number, sides: number, term: number): number => {
       if (least) return count;
       const taken = this.tray.take({ role: `${role}.${term}`, owner, sides, count });
-      dice.push(...taken.map((die) => ({ index: this.indexOf(die), total: die.face, kept: true })));
+      dice.push(...taken.map((die) => ({ index: this.tray.indexOf(die), total: die.face, kept: true })));
       return taken.reduce((total, { face }) => total + face, 0);
     };
     return { total: within(role, () => evaluate(formula, variables, roll)), dice };
-  }
-
-  private indexOf(die: Die): number {
-    return this.tray.used.indexOf(die);
   }
 }

@@ -8,7 +8,8 @@ export type Text =
   | { key: string; data?: Record<string, Text> }
   | { word: string }
   | { creature: string }
-  | { secretOf: string; secret: Text; otherwise: Text };
+  | { secretOf: string; secret: Text; otherwise: Text }
+  | { path: string };
 
 export const text = (key: string, data?: Record<string, Text>): Text => (data ? { key, data } : { key });
 export const word = (id: string): Text => ({ word: id });
@@ -27,6 +28,8 @@ export interface Speaker {
   has(key: string): boolean;
   nameOf(creature: string): string;
   conceals?(creature: string): boolean;
+  /** What a form calls the value at a path. Without it, as in a scenario, the path is given as it is. */
+  labelOf?(path: string): string;
 }
 
 /** Plain text, never markup. Placeholders are filled in one pass, so braces in a user's text stay as typed. */
@@ -36,6 +39,7 @@ export function phrase(value: Text, speaker: Speaker): string {
   if (Array.isArray(value)) return value.map((part) => phrase(part, speaker)).join(speaker.translate("separator"));
   if ("creature" in value) return speaker.nameOf(value.creature);
   if ("secretOf" in value) return phrase(speaker.conceals?.(value.secretOf) ? value.otherwise : value.secret, speaker);
+  if ("path" in value) return speaker.labelOf?.(value.path) ?? value.path;
   if ("word" in value) {
     const key = [`${speaker.game}.word.${value.word}`, `word.${value.word}`].find((one) => speaker.has(one));
     return key ? speaker.translate(key) : value.word;

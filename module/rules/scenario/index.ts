@@ -1,9 +1,10 @@
 import type { Being } from "../core/being";
-import { attempt, Complaint, pathTo, within } from "../core/errors";
+import { attempt, BadInput, Complaint, pathTo, within } from "../core/errors";
 import { decimal, initially, integer, json, listOf, optional, plainText, recordOf } from "../core/fields";
 import { entriesOf, type Entry } from "../core/item";
 import { isObject, readFields } from "../core/read";
-import { phrase, type Json, type Speaker } from "../core/text";
+import { diceShown } from "../core/rolls/dice";
+import { phrase, text, type Json, type Speaker } from "../core/text";
 import { World } from "../core/world";
 import { luckLeft } from "../extras/fortune";
 import { DEFAULT_GAME, setTable } from "../registry";
@@ -27,6 +28,9 @@ const SCENARIO_FIELDS = {
   creatures: recordOf(json()),
   steps: listOf(json(), 10_000),
 };
+
+/** Every step's dice are kept for the log. */
+const MOST_DICE = 500_000;
 
 export interface Library {
   catalogue: readonly Entry[];
@@ -91,7 +95,15 @@ function run(given: unknown, library: Library): PlayedScenario {
     ),
   );
   const session = new Session(empty.with(cast), seeded(seed));
-  const played = steps.map((step, index) => within(pathTo("steps", index), () => session.play(step)));
+  let shown = 0;
+  const played = steps.map((step, index) =>
+    within(pathTo("steps", index), () => {
+      const done = session.play(step);
+      if ("outcome" in done) shown += diceShown(done.outcome?.rows ?? []);
+      if (shown > MOST_DICE) throw new BadInput("", text("error.scenarioDice", { limit: MOST_DICE }));
+      return done;
+    }),
+  );
   const { world } = session;
   const speaker = speakerOf(library, world.game.id, (id) => world.creatures.get(id)?.name ?? id);
   return {

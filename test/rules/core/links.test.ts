@@ -7,6 +7,16 @@ const realms = worldOf({});
 describe("a link", () => {
   it.each([
     ["check Strength 15", "Strength check (against 15)", { stat: "strength", target: 15 }],
+    ["check strength +3", "Strength check (+3)", { stat: "strength", modifier: 3 }],
+    ["check strength+3", "Strength check (+3)", { stat: "strength", modifier: 3 }],
+    ["save agility 15 − 2", "Agility save (against 15, −2)", { stat: "agility", target: 15, modifier: -2 }],
+    ["check strength modifier=−2", "Strength check (−2)", { stat: "strength", modifier: -2 }],
+    ["damage 1,000", "1,000 damage", { parts: [{ amount: "1,000" }] }],
+    [
+      "damage 1.000 fire,2d6,100",
+      "1000 Fire, 2d6, 100 damage",
+      { parts: [{ amount: "1000", type: "fire" }, { amount: "2d6" }, { amount: "100" }] },
+    ],
     ["check awareness", "Awareness check", { stat: "awareness" }],
     [
       "check agility modifier=-2 advantage tags=climb,dark",
@@ -38,6 +48,8 @@ describe("a link", () => {
     ["check strength 12 13", '"13" is more than this link takes'],
     ["check strength who=other", '"who" is not one of'],
     ["save agility 12 condition=sad", '"sad" is not one of'],
+    ["check strength +3 modifier=1", "gives this twice"],
+    ["damage -4", "-4 is less than 0"],
     ["damage", "a value is needed"],
     ["damage 2d6 fyre", '"fyre" is not one of'],
     ["damage 2d6 +", "ends too soon"],
@@ -54,6 +66,11 @@ describe("a link", () => {
   it("takes no number for a check that is rolled under a stat", () => {
     const world = worldOf({}, { game: "vorrengarde" });
     expect(complaintOf(() => readLink(world, "check strength 12"))).toContain("modifier=-2");
+  });
+
+  it("names a stat of the world's own", () => {
+    const world = worldOf({}, { game: "affinity", rulings: { statList: "Might, Raw luck" } });
+    expect(readLink(world, "check raw-luck 12").command.stat).toBe("Raw luck");
   });
 
   it("names a skill, in a game that rolls them", () => {

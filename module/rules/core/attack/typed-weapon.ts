@@ -19,7 +19,7 @@ const PLAIN: WeaponWords = {
   choices: ["damageType", "method"],
   flags: ["finesse", "twoHanded"],
 };
-const DICE = /\d*d\d+(?:\s*[+-]\s*\d+)?/u;
+const DICE = /\d*d\d+(?:\s*[+-]\s*\d+(?:\.\d+)?)?/u;
 const WORD = /[+-]?\d+|\p{L}[\p{L}-]*/u;
 
 /** Reads "Bite, 1d6" or "Sting, 2d4+1 piercing, finesse". */
@@ -29,7 +29,7 @@ export const weaponReader =
     const line = new TypedLine(typed, game, say);
     const pieces = new RegExp([DICE, figures?.pattern, WORD].flatMap((one) => one?.source ?? []).join("|"), "gu");
     const tags: string[] = [];
-    for (const found of line.rest.replaceAll("−", "-").match(pieces) ?? []) {
+    for (const found of line.rest.match(pieces) ?? []) {
       const optionOf = (key: string): string | undefined => line.meaning(found, fields[key]?.options);
       const [key, figure] = [choices.find(optionOf), figures?.read(found)];
       const [flag, tag] = [flags, ["magic", "silver"]].map((ids) => line.meaning(found, ids));

@@ -1,12 +1,13 @@
 import { BadInput } from "../errors";
 import { text, word, type Text } from "../text";
+import { tidy, ungrouped } from "../typed-number";
 
 const LONGEST = 200;
 
 /** An attack typed on one line, taken apart. The game says what its words mean. */
 export class TypedLine {
   readonly name: string;
-  /** What follows the name, in lower case. */
+  /** What follows the name, tidied and in lower case. */
   readonly rest: string;
   readonly fields: Record<string, unknown> = {};
 
@@ -16,10 +17,10 @@ export class TypedLine {
     private readonly say: (words: Text) => string,
   ) {
     if (line.length > LONGEST) throw new BadInput("", text("attack.tooLong", { most: LONGEST }));
-    const [, name = "", rest = ""] = /^(.*?)(?:[,;:]|\s(?=\(?\d)|$)(.*)$/s.exec(line.trim()) ?? [];
+    const [, name = "", rest = ""] = /^(.*?)(?:[,;:，]|\s(?=\(?\d)|$)(.*)$/s.exec(line.trim()) ?? [];
     if (!/\p{L}/u.test(name) || /^\d+\s*d/i.test(name)) throw this.problem("shape");
     this.name = name.trim();
-    this.rest = rest.toLowerCase();
+    this.rest = ungrouped(tidy(rest)).toLowerCase();
   }
 
   problem(key: "shape" | "unknown" | "twice", found: Text = ""): BadInput {

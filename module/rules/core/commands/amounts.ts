@@ -37,12 +37,13 @@ export const damage = defineCommand({
     const total = sum(parts.map(({ amount, type }) => reason(word(type ?? "untyped"), amount, "table")));
     for (const target of resolver.targets) resolver.consider(target, { tags: new Set(["damage", ...tags]) });
     const from = resolver.whoIfAny?.id;
+    const dice = rolled.flatMap((part) => part.dice);
     return {
       title: text("title.damage", { types: parts.map(({ type }) => word(type ?? "untyped")) }),
       rows: resolver.targetsOrNone.map((target) => {
         const saved = target !== undefined && halved.includes(target.id);
         return rowFor(target?.id ?? null, {
-          dice: rolled.flatMap(({ dice }) => dice),
+          dice,
           figures: [figure("damage", total, { lead: true })],
           remarks: saved ? [remark(text("reason.saved"), "table")] : [],
           changes: target ? [{ kind: "damage", to: target.id, parts, tags, halved: saved, pool, from }] : [],

@@ -1,4 +1,15 @@
-import { formulaError, LIMITS, OPERATIONS, parseFormula, type Formula, type Operation } from "./parse";
+import { BadInput } from "../errors";
+import { text } from "../text";
+import {
+  formulaError,
+  LIMITS,
+  OPERATIONS,
+  parseFormula,
+  partsOf,
+  roundDown,
+  type Formula,
+  type Operation,
+} from "./parse";
 
 export type Variables = (name: string) => number | undefined;
 /** Gives the sum of `count` dice. `term` tells a formula's dice terms apart. */
@@ -6,8 +17,7 @@ export type Roller = (count: number, sides: number, term: number) => number;
 
 const LARGEST = 1e9;
 
-// The nudge keeps a product such as 0.29 × 100 from rounding down to 28.
-export const roundDown = (value: number): number => Math.floor(value + 1e-9) || 0;
+export { roundDown };
 
 export function bounded(value: number): number {
   if (Math.abs(value) > LARGEST) throw formulaError("size", { limit: LARGEST });
@@ -16,7 +26,7 @@ export function bounded(value: number): number {
 
 export function operate(operation: Operation, left: number, right: number): number {
   if (operation === "/" && right === 0) throw formulaError("zero");
-  return bounded(roundDown(OPERATIONS[operation](left, right)));
+  return bounded(OPERATIONS[operation](left, right));
 }
 
 export function variable(name: string, variables: Variables): number {
@@ -42,4 +52,12 @@ export function evaluate(source: string, variables: Variables, roll: Roller = no
     return roll(count, formula.sides, terms++);
   };
   return roundDown(valueOf(parseFormula(source)));
+}
+
+/** Refuses `-4` and `-1d6`. It lets `1d4 - 5` pass as a weak roll, and so too what depends on a variable that is not known. */
+export function checkAtLeast(source: string, min: number, known: Variables = () => undefined): void {
+  if (partsOf(parseFormula(source)).some((part) => part.node === "variable" && known(part.name) === undefined)) return;
+  const onOnes = evaluate(source, known, (count) => count);
+  if (onOnes < min && evaluate(source, known, (count, sides) => count * sides) <= onOnes)
+    throw new BadInput("", text("error.least", { found: source.includes("@") ? onOnes : source, min }));
 }

@@ -1,14 +1,18 @@
 import { BadInput } from "../errors";
 import { text, type Text } from "../text";
+import { notANumber, numberIn, tidy } from "../typed-number";
 
 export const LIMITS = { characters: 1000, dice: 1000, sides: 1000, nesting: 32 } as const;
 
-// Every step rounds down, as in all four games, so `floor` is accepted and has nothing left to do.
+// The nudge keeps a product such as 0.29 × 100 from rounding down to 28.
+export const roundDown = (value: number): number => Math.floor(value + 1e-9) || 0;
+
 export const OPERATIONS = {
   "+": (a: number, b: number): number => a + b,
   "-": (a: number, b: number): number => a - b,
   "*": (a: number, b: number): number => a * b,
-  "/": (a: number, b: number): number => a / b,
+  // All four games round a division down at once.
+  "/": (a: number, b: number): number => roundDown(a / b),
   min: Math.min,
   max: Math.max,
 } as const;
@@ -23,7 +27,21 @@ export type Formula =
 export const formulaError = (key: string, data?: Record<string, Text>): BadInput =>
   new BadInput("", text(`error.formula.${key}`, data));
 
-const TOKEN = /\d+(?:\.\d+)?|d(?:\d+|%)|@[a-z][\w.]*|[a-z]+|\S/gi;
+const TOKEN = /\.?\d+(?:[.,]\d+|[ '’]\d{3}\b)*|d(?:\d+|%)|@[a-z][\w.]*|[a-z]+|\S/gi;
+
+/** Directly inside `min` or `max` a comma parts two values, as in `max(1,200)`. Elsewhere it is part of its number. */
+function tokensOf(source: string): string[] {
+  const lists: boolean[] = [];
+  const tokens = tidy(source).replaceAll("×", "*").replaceAll("÷", "/").match(TOKEN) ?? [];
+  return [...tokens].flatMap((token, index) => {
+    if (token === "(") lists.push(/^m(?:in|ax)$/i.test(tokens[index - 1] ?? ""));
+    if (token === ")") lists.pop();
+    if (!lists.at(-1) || !/\d,/.test(token)) return token;
+    if (/,0\d\d/.test(token)) throw formulaError("comma", { found: token });
+    return token.split(/(,)/);
+  });
+}
+
 const constant = (value: number): Formula => ({ node: "number", value });
 
 class Parser {
@@ -54,7 +72,6 @@ class Parser {
     const sign = this.accept(["+", "-"]);
     if (sign) {
       const right = this.term(depth + 1);
-      // A sign is part of its number, and not a step that rounds.
       if (right.node === "number") return constant(OPERATIONS[sign](0, right.value));
       return { node: "operation", operation: sign, left: constant(0), right };
     }
@@ -68,9 +85,12 @@ class Parser {
 
   private atom(depth: number): Formula {
     const token = this.tokens[this.next] ?? "";
-    if (/^\d|^@./.test(token)) {
+    if (/^\.?\d|^@./.test(token)) {
       this.next += 1;
-      return token.startsWith("@") ? { node: "variable", name: token.slice(1) } : constant(Number(token));
+      if (token.startsWith("@")) return { node: "variable", name: token.slice(1) };
+      const value = numberIn(token, true);
+      if (value === undefined) throw notANumber(token);
+      return constant(value);
     }
     const name = this.accept(["min", "max", "floor"]);
     this.expect("(");
@@ -79,7 +99,7 @@ class Parser {
       left = { node: "operation", operation: name, left, right: this.sum(depth + 1) };
     }
     this.expect(")");
-    return left;
+    return name === "floor" ? { node: "operation", operation: "/", left, right: constant(1) } : left;
   }
 
   private sides(): number | undefined {
@@ -103,9 +123,19 @@ class Parser {
   }
 }
 
+const listed = new WeakMap<Formula, Formula[]>();
+
+/** Kept, since a command is checked again after each of its rolls. */
 export function partsOf(formula: Formula): Formula[] {
-  if (formula.node === "dice") return [formula, ...partsOf(formula.count)];
-  return formula.node === "operation" ? [formula, ...partsOf(formula.left), ...partsOf(formula.right)] : [formula];
+  const known = listed.get(formula);
+  if (known) return known;
+  const parts = [formula];
+  for (const part of parts) {
+    if (part.node === "dice") parts.push(part.count);
+    if (part.node === "operation") parts.push(part.left, part.right);
+  }
+  listed.set(formula, parts);
+  return parts;
 }
 
 export const hasDice = (formula: Formula): boolean => partsOf(formula).some((part) => part.node === "dice");
@@ -126,8 +156,7 @@ export function parseFormula(source: string): Formula {
   const known = parsed.get(source);
   if (known) return known;
   if (source.length > LIMITS.characters) throw formulaError("length", { limit: LIMITS.characters });
-  const typed = source.replace(/[−–]/g, "-").replaceAll("×", "*").replaceAll("÷", "/");
-  const formula = new Parser(typed.match(TOKEN) ?? []).whole();
+  const formula = new Parser(tokensOf(source)).whole();
   const dice = partsOf(formula).reduce(
     (total, part) => total + (part.node === "dice" && part.count.node === "number" ? Math.max(0, part.count.value) : 0),
     0,

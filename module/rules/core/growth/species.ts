@@ -4,6 +4,7 @@ import type { Item } from "../item";
 import { notOneOf, read } from "../read";
 import { text, type Json } from "../text";
 import { readDeclaration, readValue, type Parameter } from "../traits/parameters";
+import { numberIn } from "../typed-number";
 
 const GRANTS = listOf(plainText(), 50);
 
@@ -31,7 +32,7 @@ export interface Grant {
 function parsed({ type }: Parameter, written: string): Json {
   if (type === "tags" || type === "choices") return written.split("+");
   if (type === "boolean" && /^(true|false)$/.test(written)) return written === "true";
-  return type === "number" && Number.isFinite(Number(written)) ? Number(written) : written;
+  return type === "number" ? (numberIn(written, true) ?? written) : written;
 }
 
 function readGrant(line: string, entries: readonly Item[], picks: Record<string, Json>): Grant {

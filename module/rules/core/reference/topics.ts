@@ -3,7 +3,7 @@ import type { Text } from "../text";
 
 export function keysOf(label: Text): string[] {
   if (Array.isArray(label)) return label.flatMap(keysOf);
-  if (typeof label !== "object" || "creature" in label || "secretOf" in label) return [];
+  if (typeof label !== "object" || "creature" in label || "secretOf" in label || "path" in label) return [];
   return ["word" in label ? `word.${label.word}` : label.key];
 }
 

@@ -1,6 +1,6 @@
 import { attempt, BadInput, Complaint, pathTo, within } from "../errors";
-import type { Field, Fields } from "../fields";
-import { evaluate, type Variables } from "../formula/evaluate";
+import { measure, type Field, type Fields } from "../fields";
+import { checkAtLeast, evaluate, type Variables } from "../formula/evaluate";
 import type { Item } from "../item";
 import { isObject, notOneOf, pickFields, readFields } from "../read";
 import { text, type Text } from "../text";
@@ -17,6 +17,8 @@ export interface Compiled {
   /** The Ruling behind each parameter that was left blank. */
   rulings: Map<string, string>;
   problems: Text[];
+  /** Those of the problems that lie in one value. */
+  failures: BadInput[];
 }
 
 export const fieldsOfRule = (kind: Rule["kind"]): Fields => ({ ...RULE_KINDS[kind], ...RULE_FIELDS });
@@ -40,9 +42,23 @@ export const waitsForBlank = (stored: unknown, values: Map<string, unknown>): bo
       value === undefined && isObject(stored) && [stored.if].flat().includes(`param:${id.toLowerCase()}`),
   );
 
-function checkAgainstWorld(field: Field, value: unknown, world: World, variables: Variables): void {
+function checkAgainstWorld(
+  field: Field,
+  value: unknown,
+  world: World,
+  values: Map<string, unknown>,
+  variables: Variables,
+): void {
   if (typeof value !== "string") return;
-  if (field.type === "formula") evaluate(value, variables, (count) => count);
+  if (field.type === "formula") {
+    evaluate(value, variables, (count) => count);
+    if (field.min !== undefined)
+      checkAtLeast(
+        value,
+        field.min,
+        parameterVariables(values, () => undefined),
+      );
+  }
   if (field.vocabulary && field.vocabulary !== "tag" && !world.vocabulary(field.vocabulary).includes(value)) {
     throw notOneOf("", value, world.vocabulary(field.vocabulary));
   }
@@ -65,7 +81,7 @@ export function readRule(stored: unknown, values: Map<string, unknown>, world: W
   const filled = Object.entries(given).map(([key, value]) => [key, fill(value, key)]);
   const rule = readFields(fields, Object.fromEntries(filled));
   for (const [key, field] of Object.entries(fields)) {
-    within(key, () => checkAgainstWorld(field, rule[key], world, variables));
+    within(key, () => checkAgainstWorld(field, rule[key], world, values, variables));
   }
   const { if: all, any, unless } = pickFields(RULE_FIELDS, rule);
   const known = [...values.keys()].map((id) => id.toLowerCase());
@@ -86,10 +102,18 @@ export const parameterVariables =
 
 /** Checks an item's parameters, rules and fields. Each bad one becomes a problem that names it, and the rest still work. */
 export function compileItem(item: Item, world: World): Compiled {
-  const compiled: Compiled = { rules: [], paths: new Map(), values: new Map(), rulings: new Map(), problems: [] };
+  const compiled: Compiled = {
+    rules: [],
+    paths: new Map(),
+    values: new Map(),
+    rulings: new Map(),
+    problems: [],
+    failures: [],
+  };
   const guarded = (work: () => void): void => {
     const failure = attempt(work);
     if (failure instanceof Complaint) compiled.problems.push(failure.text);
+    if (failure instanceof BadInput) compiled.failures.push(failure);
   };
   const adopt = (parameter: Parameter): void => {
     if (compiled.values.has(parameter.id)) throw new BadInput(parameter.id, text("error.twice"));
@@ -113,12 +137,16 @@ export function compileItem(item: Item, world: World): Compiled {
       compiled.paths.set(active, path);
     }),
   );
-  guarded(() => within("uses", () => void evaluate(item.uses || "0", variables)));
+  guarded(() =>
+    within("uses", () => checkAgainstWorld(measure(), item.uses || "0", world, compiled.values, variables)),
+  );
   const { fields = {}, variables: own = [] } = world.game.itemTypes[item.type] ?? {};
   for (const [key, field] of Object.entries(fields)) {
     guarded(() => {
       const value = pickFields({ [key]: field }, item.fields)[key];
-      within(key, () => checkAgainstWorld(field, value, world, (name) => (own.includes(name) ? 1 : variables(name))));
+      within(key, () =>
+        checkAgainstWorld(field, value, world, compiled.values, (name) => (own.includes(name) ? 1 : variables(name))),
+      );
     });
   }
   const problem = world.game.itemTypes[item.type]?.problem?.(item, world);

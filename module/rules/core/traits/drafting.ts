@@ -1,4 +1,4 @@
-import { attempt, BadInput, Complaint } from "../errors";
+import { attempt, BadInput, Complaint, relabelled } from "../errors";
 import type { Field, Fields } from "../fields";
 import type { Item } from "../item";
 import { isObject, read } from "../read";
@@ -89,4 +89,16 @@ export function reviewParameter({ parameters }: Item, index: number, world: Worl
   if (parameters.slice(0, index).some((one) => isObject(one) && one.id === parameter.id))
     problems.id = text("error.twice");
   return { problems };
+}
+
+/** Checks a value for a parameter, and refuses by its label a number that the item's rules cannot take, as a range of −30. */
+export function readChoice(item: Item, index: number, given: unknown, world: World): unknown {
+  const parameter = readDeclaration(item.parameters[index], index);
+  const value = relabelled(parameter.label, () => readValue(parameter, given));
+  if (typeof value !== "number") return value;
+  const changed = { ...item, parameters: item.parameters.with(index, { ...parameter, value }) };
+  const known = new Set(world.compiled(item).failures.map(({ message }) => message));
+  const failure = world.compiled(changed).failures.find(({ message }) => !known.has(message));
+  if (failure) throw new BadInput(parameter.label, failure.problem);
+  return value;
 }

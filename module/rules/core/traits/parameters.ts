@@ -17,7 +17,7 @@ import { read, readFields } from "../read";
 import { text } from "../text";
 
 export const PARAMETER_FIELDS = {
-  id: { ...plainText(), pattern: /^[a-z]\w*$/i },
+  id: { ...plainText(), pattern: /^[a-z]\w*$/i, misfit: "parameterId" },
   label: plainText(),
   type: choice(["number", "choice", "choices", "boolean", "text", "dice", "tags", "stat", "save", "condition"]),
   options: listOf(plainText(), 100),

@@ -1,6 +1,7 @@
-import { attempt, Complaint } from "../errors";
+import { attempt, BadInput, Complaint } from "../errors";
 import { ITEM_FIELDS } from "../item";
 import { isObject, read } from "../read";
+import { text } from "../text";
 import type { World } from "../world";
 import { fieldsOfRule } from "./compile";
 import { newRule, starterOf, type Drafted } from "./drafting";
@@ -10,7 +11,8 @@ import { PARAMETER_FIELDS, readDeclaration, readValue } from "./parameters";
 export interface Automation {
   rules: unknown[];
   parameters: unknown[];
-  uses?: unknown;
+  /** Its uses and its other formulas, which may read a parameter too. */
+  [formula: string]: unknown;
 }
 
 /** One change in the form. `path` is `rules`, `rules.2` or `rules.2.value`, and no `op` sets a field. */
@@ -42,15 +44,25 @@ function refitted(entry: Drafted): Drafted {
   return withValue(entry, ["value"], fitting[type]);
 }
 
+/** An id that is refused is never stored, so the rules still know the parameter by its last good one. */
+function checkId(id: unknown, others: unknown[], world: World): string {
+  const sound = read(PARAMETER_FIELDS.id, id);
+  const taken = others.some((one) => isObject(one) && String(one.id).toLowerCase() === sound.toLowerCase());
+  if (taken) throw new BadInput("", text("error.twice"));
+  if (world.sampleVariables(sound) !== undefined) throw new BadInput("", text("error.reserved", { name: sound }));
+  return sound;
+}
+
 /** Makes what referred to a parameter follow it to its new id. */
-function renamed({ rules, parameters, uses }: Automation, from: unknown, to: unknown): Partial<Automation> {
-  const sound = (id: unknown): id is string => typeof id === "string" && PARAMETER_FIELDS.id.pattern.test(id);
-  if (!sound(from) || !sound(to) || parameters.some((one) => isObject(one) && one.id === to)) return {};
+function renamed({ parameters, ...referring }: Automation, from: unknown, to: string): Partial<Automation> {
+  // Of two with one id, the rules stay with the other.
+  const holders = parameters.filter((one) => isObject(one) && one.id === from);
+  if (typeof from !== "string" || !PARAMETER_FIELDS.id.pattern.test(from) || holders.length > 1) return {};
   const follow = (words: string): string =>
     words
       .replace(new RegExp(`@${from}(?![\\w.])`, "g"), `@${to}`)
       .replace(new RegExp(`^param:${from}(?=:|$)`, "i"), `param:${to.toLowerCase()}`);
-  const copy = JSON.stringify({ rules, uses });
+  const copy = JSON.stringify(referring);
   return JSON.parse(copy, (_, value: unknown) => (typeof value === "string" ? follow(value) : value));
 }
 
@@ -87,7 +99,7 @@ export function revise(stored: Automation, revision: Revision, world: World): Pa
   if (key === "value") readValue(readDeclaration(entry, index), value);
   if (key === "type") delete next.ruling;
   return {
-    ...(key === "id" && renamed(stored, entry.id, value)),
+    ...(key === "id" && renamed(stored, entry.id, checkId(value, list.toSpliced(index, 1), world))),
     parameters: list.with(index, key === "type" || key === "options" ? refitted(next) : next),
   };
 }

@@ -10,7 +10,7 @@ const TAGS = ["magic", "silver"];
 /** Reads "Bite, 3 dice" or "Claw 2d20 edged, pain 2". */
 export function readAttack(typed: string, say: (words: Text) => string): TypedAttack {
   const line = new TypedLine(typed, "realms", say);
-  const words = [...(line.rest.match(/d20\b|[+−-]?\d+(?:\.\d+)?|\p{L}+/gu) ?? [])];
+  const words = [...(line.rest.match(/d20\b|[+-]?\d+(?:\.\d+)?|\p{L}+/gu) ?? [])];
   const tags: string[] = [];
   for (let found = words.shift(); found !== undefined; found = words.shift()) {
     const among = (ids?: readonly string[]): string | undefined => line.meaning(found, ids);

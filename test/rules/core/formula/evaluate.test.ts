@@ -22,6 +22,14 @@ describe("a formula", () => {
     ["(@level / 2)d8", 16],
     ["(-2)d6", 0],
     ["d%", 100],
+    ["2.5+2.5+2.5+2.5", 10],
+    ["2.5 * 3 + .5", 8],
+    ["5 / 2 + 5 / 2", 4],
+    ["floor(2.5) * 2", 4],
+    ["1,200 + 1 000", 2200],
+    ["1,5 * 2", 3],
+    ["min(5,100) + max((1,200), 3)", 1205],
+    ["２d６ — 1", 11],
   ])("%s comes to at most %i", (source, total) => expect(highest(source)).toBe(total));
 
   it("is allowed right up to each limit", () => {
@@ -40,6 +48,8 @@ describe("a formula", () => {
     ["1d0", "from 1 to 1000 sides"],
     ["1 / 0", "divides by zero"],
     ["99999 * 99999", "a number past"],
+    ["1.000 + 2", "write 1000 or 1"],
+    ["max(2, 1,000)", "one number or two"],
     ["2 +", "ends too soon"],
     ["@luck", "reads @luck"],
   ])("is refused past it (%#)", (source, why) => expect(complaintOf(() => highest(source))).toContain(why));

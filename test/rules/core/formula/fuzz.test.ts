@@ -44,7 +44,7 @@ describe("a fuzzed formula", () => {
   it("comes to a whole number or is refused in words, whatever is typed", () => {
     const check = (source) => {
       const total = lowest(source);
-      if (total instanceof Complaint) expect(say(total.text)).toMatch(/formula|dice|die/);
+      if (total instanceof Complaint) expect(say(total.text)).toMatch(/formula|dice|die|number|two ways/);
       else expect(Number.isSafeInteger(total)).toBe(true);
       const outcomes = [...(spreadOf(source, variables)?.keys() ?? [])];
       expect(outcomes.filter((value) => !Number.isSafeInteger(value))).toEqual([]);

@@ -71,6 +71,25 @@ test("rules and uses follow a parameter to its new id", () => {
   });
 });
 
+test("a bad id is refused with the true reason, so the rules follow when it is corrected", () => {
+  const stored = {
+    rules: [{ ...a, value: "@power" }],
+    parameters: [power, { ...power, id: "other" }],
+    dice: "1d6+@power",
+  };
+  const why = (id) => complaintOf(() => after(stored, "parameters.0.id", id));
+  expect(why("my-power")).toMatch(/start with a letter.*digits or underscores$/);
+  expect([why("Other"), why("level"), why(null)]).toEqual([
+    "this id is used twice",
+    "formulas already read @level, so choose another id",
+    "a value is needed",
+  ]);
+  expect(after(stored, "parameters.0.id", "my_power")).toMatchObject({
+    rules: [{ value: "@my_power" }],
+    dice: "1d6+@my_power",
+  });
+});
+
 test("a parameter's value keeps fitting its type and options", () => {
   const chosen = after({ parameters: [power] }, "parameters.0.type", "choice");
   expect(after(chosen, "parameters.0.options", ["fire", "cold"]).parameters[0].value).toBe("fire");

@@ -7,7 +7,7 @@ export const readAttack = weaponReader("defined", {
   choices: ["damageType", "method", "natural"],
   flags: ["twoHanded", "reach", "touch"],
   figures: {
-    pattern: /\d+\s*[-–]\s*20\b|[x×]\d+/u,
+    pattern: /\d+\s*-\s*20\b|[x×]\d+/u,
     read(found) {
       if (/^\d/.test(found)) return ["threat", parseInt(found)];
       return /^[x×]\d/.test(found) ? ["multiplier", Number(found.slice(1))] : undefined;
