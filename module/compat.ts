@@ -98,12 +98,20 @@ export function markFor(
 }
 
 /** Listens on the page, and in each browser window that v14 detaches from it. */
-export function listenEverywhere(type: string, listener: (target: HTMLElement, event: Event) => void): void {
+export function listenEverywhere(
+  type: string,
+  listener: (target: HTMLElement, event: Event) => void,
+  capture: boolean = false,
+): void {
   const listen = (page: Document): void =>
-    page.addEventListener(type, (event) => {
-      // Each browser window has an HTMLElement of its own, so `instanceof` would not do.
-      if (event.target && "dataset" in event.target) listener(event.target as HTMLElement, event);
-    });
+    page.addEventListener(
+      type,
+      (event) => {
+        // Each browser window has an HTMLElement of its own, so `instanceof` would not do.
+        if (event.target && "dataset" in event.target) listener(event.target as HTMLElement, event);
+      },
+      capture,
+    );
   listen(document);
   Hooks.on("openDetachedWindow" as never, ((_id: string, detached: Window) => listen(detached.document)) as never);
 }

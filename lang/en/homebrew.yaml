@@ -8,6 +8,8 @@ FOURFOLD:
     up: Move up
     down: Move down
     "off": Off with the parameters as they stand.
+    namesake: Fourfold ships its own {name}, so yours has the Id "{slug}" and stands beside it. To replace the shipped one, set the Id to "{wanted}".
+    replaces: In this world it replaces the shipped {name}, whose Id it has.
     fixed: Fixed value
     from: From “{label}”
   tag:

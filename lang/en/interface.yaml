@@ -83,6 +83,9 @@ FOURFOLD:
     blank: —
     byRuling: "{value} (Ruling)"
     link: Take from a parameter
+    rule: Rule
+    parameter: Parameter
+    movedMeanwhile: "{label} went from {over} to {now} while you typed. Both changes count."
   tab:
     traits: Traits
     gear: Gear
@@ -148,4 +151,4 @@ FOURFOLD:
     replace-held: Replace the one it has
   hint:
     uses: A number or a formula. Leave it blank for no limit.
-    slug: Rules name the condition by this. Left blank, it follows the name.
+    slug: Rules and links know it by this, and it outlasts a new name. Changing it cuts them off.

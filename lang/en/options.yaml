@@ -56,4 +56,10 @@ FOURFOLD:
     "off": "off"
     used: "{name}: {value} in place of {usual}"
     applied: "House ruling, {used}"
+    shared: A change also holds in {games}.
+    lostStats: "Off the list: {stats}. Scores are kept, but a power or trait that names one does not work, even from a compendium."
+    broken: "Give these another stat: {names}."
+    heldBy: "{item} ({who})"
+    more: "{count} more"
+    strayStat: "{stat} is not on the list of stats, so it adds nothing. Pick another."
     divisor: the formula may divide only by a fixed number

@@ -1,4 +1,13 @@
-import { attempt, Complaint, isSpecies, readValue, Refusal, text, type Json } from "@fourfold/rules";
+import {
+  attempt,
+  Complaint,
+  isSpecies,
+  readChoice,
+  Refusal,
+  text,
+  type Item as RulesItem,
+  type Json,
+} from "@fourfold/rules";
 import type { CreatureModel } from "../data/creature-model";
 import { modelOfItem, type ItemModel } from "../data/item-model";
 import { sayer, t } from "../data/speech";
@@ -46,7 +55,7 @@ class GiveDialog extends WindowBase {
 
   constructor(
     private readonly model: ItemModel,
-    private readonly stored: Json[],
+    private readonly item: RulesItem,
     private readonly receivers: [CreatureModel, ...CreatureModel[]],
   ) {
     super({ window: { title: t("give.title", { item: model.parent.name }) } });
@@ -60,7 +69,7 @@ class GiveDialog extends WindowBase {
       img: this.model.parent.img,
       names: t("give.to", { names: this.receivers.map((one) => memberOf(one).name) }),
       controls: [
-        ...declared(this.stored).map((parameter) => parameterControl(parameter.id, parameter, context)),
+        ...declared(this.item.parameters).map((parameter) => parameterControl(parameter.id, parameter, context)),
         ...(held ? [controlOf("replace-held", { type: "boolean" }, true, context)] : []),
       ],
     };
@@ -72,11 +81,12 @@ class GiveDialog extends WindowBase {
 
   async confirm(): Promise<void> {
     const values = valuesUnder(this.element);
+    const world = worldOf(this.receivers[0].game);
     const parameters = attempt(() =>
-      declared(this.stored).reduce((list, { index, ...parameter }) => {
-        const value = readValue(parameter, values[parameter.id] ?? null);
+      declared(this.item.parameters).reduce((list, { index, ...parameter }) => {
+        const value = readChoice(this.item, index, values[parameter.id] ?? null, world);
         return list.with(index, JSON.parse(JSON.stringify({ ...parameter, value: value ?? null })));
-      }, this.stored),
+      }, this.item.parameters),
     );
     if (parameters instanceof Complaint) return notify("warn", viewerOf().say(parameters.text));
     // The window can be submitted again while it fades out.
@@ -101,8 +111,7 @@ export async function offerItem(source: Item.Implementation, receivers: Creature
       return launch({ do: "condition", id: item.slug, to: receivers.map(({ parent }) => parent.uuid) }, false, {
         apply: true,
       });
-    if (declared(item.parameters).length)
-      await new GiveDialog(model, item.parameters, [first, ...rest]).render({ force: true });
+    if (declared(item.parameters).length) await new GiveDialog(model, item, [first, ...rest]).render({ force: true });
     else await giveAll(model, receivers, item.parameters, true);
   });
 }

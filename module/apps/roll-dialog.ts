@@ -1,11 +1,13 @@
-import { text, word, type Command, type CommandSpec, type World } from "@fourfold/rules";
+import { BadInput, text, word, type Command, type CommandSpec, type World } from "@fourfold/rules";
 import { MODES, selectedMode } from "../compat";
-import { hasWords, sayer, t } from "../data/speech";
+import { hasWords, labelAt, sayer, t } from "../data/speech";
 import { run, type RunOptions } from "../play/run";
 import { orTell } from "../play/tell";
+import { viewerOf } from "../play/viewer";
 import { WindowBase, type Context, type Parts } from "./base";
 import { controlOf, type Control, type FormContext } from "./form/controls";
 import { valuesUnder } from "./form/read-form";
+import { unlessBusy } from "./gesture";
 import { oddsFor } from "./roll-odds";
 import { template } from "./templates";
 
@@ -19,6 +21,8 @@ export interface Proposal {
 }
 
 const EDGES = ["disadvantage", "neither", "advantage"];
+
+const fieldOf = (path: string): string => path.split(".")[0] ?? "";
 
 /** Asks for the fields that a command names, and shows its odds as they change. */
 export class RollDialog extends WindowBase {
@@ -35,7 +39,8 @@ export class RollDialog extends WindowBase {
     buttons: { template: template("dialog/buttons") },
   };
 
-  private rolling = false;
+  /** The fields that have been typed in. After a try at rolling, that is all of them. */
+  private touched: Set<string> | "all" = new Set();
   private targetHook = 0;
 
   constructor(protected readonly proposal: Proposal) {
@@ -78,8 +83,23 @@ export class RollDialog extends WindowBase {
     });
   }
 
+  private labelled({ path, problem }: BadInput): BadInput {
+    const { world, command } = this.proposal;
+    return new BadInput(labelAt(path, world.game, command.do), problem);
+  }
+
+  /** A field is not faulted for being empty before anyone has been to it. */
+  private isUntouched({ path }: BadInput, controls: Control[]): boolean {
+    const key = fieldOf(path);
+    const empty = this.command[key] === undefined || JSON.stringify(this.command[key]) === "[]";
+    return this.touched !== "all" && !this.touched.has(key) && empty && controls.some((one) => one.path === key);
+  }
+
   protected override async _prepareContext(): Promise<Context> {
     const odds = oddsFor(this.command, this.proposal.options.absent);
+    const controls = this.controls(odds.tags);
+    if (odds.bad)
+      odds.problem = this.isUntouched(odds.bad, controls) ? undefined : viewerOf().say(this.labelled(odds.bad).text);
     const { spec } = this.proposal;
     const chosen = this.proposal.options.mode ?? selectedMode();
     const verb = `dialog.submit.${this.proposal.command.do}`;
@@ -90,7 +110,7 @@ export class RollDialog extends WindowBase {
       odds,
       defense: sayer(this.proposal.world.game)(word("defense")),
       diceless: spec.immediate && !("modifier" in spec.fields),
-      controls: this.controls(odds.tags),
+      controls,
       modes: MODES.map((value) => ({ value, label: sayer()(text(`mode.${value}`)), selected: value === chosen })),
     };
   }
@@ -101,6 +121,8 @@ export class RollDialog extends WindowBase {
     this.element.addEventListener("input", ({ target }) => {
       if (target instanceof HTMLInputElement && target.type === "range")
         target.nextElementSibling?.replaceChildren(target.value);
+      const path = target instanceof HTMLElement && target.closest<HTMLElement>("[data-path]")?.dataset.path;
+      if (path && this.touched !== "all") this.touched.add(fieldOf(path));
       refresh();
     });
     this.targetHook = Hooks.on("targetToken", refresh);
@@ -112,7 +134,7 @@ export class RollDialog extends WindowBase {
   }
 
   private static onSubmit(this: RollDialog): Promise<void> {
-    return this.roll();
+    return unlessBusy(this, () => this.roll());
   }
 
   /** Gives something once it is done, and the window then closes. */
@@ -121,13 +143,14 @@ export class RollDialog extends WindowBase {
   }
 
   protected async roll(): Promise<void> {
-    if (this.rolling) return;
-    this.rolling = true;
+    this.touched = "all";
     const { command } = this;
     const mode = this.element.querySelector<HTMLSelectElement>("[name=mode]")?.value;
-    const ran = await orTell((anyway) => this.submitted(anyway ? { ...command, anyway } : command, mode)).finally(
-      () => (this.rolling = false),
+    const ran = await orTell((anyway) =>
+      this.submitted(anyway ? { ...command, anyway } : command, mode).catch((error: unknown) => {
+        throw error instanceof BadInput ? this.labelled(error) : error;
+      }),
     );
-    if (ran) await this.close();
+    await (ran ? this.close() : this.render({ parts: ["odds"] }));
   }
 }

@@ -1,5 +1,6 @@
 import {
   attempt,
+  BadInput,
   Complaint,
   forecast,
   Refusal,
@@ -38,6 +39,8 @@ export interface Odds {
   remarks?: ShownReason[];
   tags: string[];
   problem?: string;
+  /** The problem, where it lies in one value. */
+  bad?: BadInput;
   negotiable?: boolean;
 }
 
@@ -119,6 +122,7 @@ export function oddsFor(given: Command, absent: Creature[] = []): Odds {
   return {
     ...odds,
     problem: viewerOf().say(failure.text),
+    bad: failure instanceof BadInput ? failure : undefined,
     negotiable: failure instanceof Refusal && failure.negotiable && game.user.isGM,
   };
 }

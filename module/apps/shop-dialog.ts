@@ -8,12 +8,13 @@ import { orTell } from "../play/tell";
 import { WindowBase, type Context, type Parts } from "./base";
 import { controlOf } from "./form/controls";
 import { valuesUnder } from "./form/read-form";
+import { unlessBusy } from "./gesture";
 import { template } from "./templates";
 
 const COUNT = integer(1, 10_000);
 
 function submit(this: ShopDialog): Promise<void> {
-  return this.buy();
+  return unlessBusy(this, () => this.buy());
 }
 
 /** Sells what has a price in the game's compendium and in the world. It stays open for the next purchase. */

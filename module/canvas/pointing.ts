@@ -1,4 +1,5 @@
 import { middleOf, outlineOf, type Point, type Zone } from "@fourfold/rules";
+import { isSecondPress } from "../apps/gesture";
 import { template } from "../apps/templates";
 import { spare } from "../play/spare";
 
@@ -64,7 +65,7 @@ export async function pointAt(title: string, start: Point, aimAt: (point: Point)
     if (event.type !== "pointerdown" || event.button !== 0) return;
     // Foundry would select or drag whatever lies under it.
     event.stopPropagation();
-    place();
+    if (!isSecondPress(event)) place();
   };
   const onKey = (event: KeyboardEvent): void => {
     const [step, square] = [event.target === root && STEPS[event.key], canvas.grid?.size ?? 0];

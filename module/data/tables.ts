@@ -22,6 +22,10 @@ export function adoptHomebrew(items: Item[]): boolean {
   return true;
 }
 
+/** The shipped condition or skill that a world's item of this slug replaces. */
+export const shippedEntry = ({ type, slug }: Item, played: Game): Item | undefined =>
+  entriesOf(bundled, played.id).find((entry) => entry.type === type && entry.slug === slug);
+
 function tableOf(choices: Choices): Table {
   const key = JSON.stringify(choices);
   const own = homebrew.map((item) => ({ ...item, game: choices.game, uuid: "" }));

@@ -3,6 +3,7 @@ import { modelOfActor } from "../data/creature-model";
 import { itemIcon } from "../data/icons";
 import { modelOfItem } from "../data/item-model";
 import { sayer } from "../data/speech";
+import { unchecked } from "../data/write";
 import { misfit } from "../play/misfit";
 import { notify } from "../play/tell";
 import { offering } from "./offered";
@@ -22,9 +23,20 @@ export class FourfoldItem extends Item {
   ): Promise<boolean | void> {
     const [model, holder] = [modelOfItem(this), modelOfActor(this.actor)];
     const why = model && holder && misfit(model, holder);
-    if (!why) return super._preCreate(data, options, user);
-    notify("warn", sayer()(why));
-    return false;
+    if (why) notify("warn", sayer()(why));
+    if (why || (await super._preCreate(data, options, user)) === false) return false;
+    if (model && !this.parent)
+      this.updateSource(unchecked(await (await import("../play/identity")).identityOnCreate(this)));
+  }
+
+  protected override async _preUpdate(
+    changed: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    const more = await (await import("../play/identity")).identityOnUpdate(this, changed);
+    for (const [path, value] of Object.entries(more)) foundry.utils.setProperty(changed, path, value);
   }
 
   /** Unlike `_preCreate`, this also reaches an item that is made inside an actor's data. */

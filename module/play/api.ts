@@ -1,4 +1,4 @@
-import { BadInput, Refusal, type Command, type Outcome } from "@fourfold/rules";
+import { BadInput, Refusal, text, type Command, type Outcome } from "@fourfold/rules";
 import type { Ran, RunOptions } from "./run";
 import { run } from "./run-later";
 import { notify } from "./tell";
@@ -13,7 +13,11 @@ async function answering(task: () => Promise<ApiResult | undefined>): Promise<Ap
   try {
     return (await task()) ?? { refused: t("refusal.calledOff") };
   } catch (error) {
-    if (error instanceof BadInput) throw new Error(viewerOf().say(error.text), { cause: error });
+    if (error instanceof BadInput) {
+      // A macro's author needs the path, and not a form's label.
+      const { path, problem } = error;
+      throw new Error(viewerOf().say(path ? text("error.at", { path, problem }) : problem), { cause: error });
+    }
     if (!(error instanceof Refusal)) throw error;
     const refused = viewerOf().say(error.text);
     notify("warn", refused);

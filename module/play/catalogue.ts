@@ -1,5 +1,6 @@
 import type { Game, Item as RulesItem } from "@fourfold/rules";
 import { modelOfItem } from "../data/item-model";
+import { STANDS_IN } from "./lineage";
 
 /** Each entry as the rules see it, under its UUID for an id, and the document that it was read from. */
 export interface Catalogue {
@@ -18,7 +19,11 @@ export async function loadCatalogue(played: Game): Promise<Catalogue> {
     if (!(source instanceof Item)) continue;
     const { item, kind } = modelOfItem(source) ?? {};
     if (!item || (kind?.game ?? played) !== played) continue;
-    entries.set(`${item.type}:${item.slug}`, { ...item, id: source.uuid });
+    // Renamed gear keeps its slug, for the rules that name it, and is listed beside its original.
+    entries.set(`${item.type}:${item.slug}:${STANDS_IN.includes(item.type) ? "" : source.name}`, {
+      ...item,
+      id: source.uuid,
+    });
     sources.set(source.uuid, source);
   }
   return { entries: [...entries.values()], sources };

@@ -1,9 +1,9 @@
 import { countOf, Refusal, text, type Json } from "@fourfold/rules";
 import { modelOfActor, type CreatureModel } from "../data/creature-model";
-import { modelOfItem, type ItemModel } from "../data/item-model";
+import { type ItemModel } from "../data/item-model";
 import { unchecked, write } from "../data/write";
 import { checkOwner } from "./commit";
-import { lineageOf } from "./lineage";
+import { isSameTrait, lineageOf } from "./lineage";
 import { misfit } from "./misfit";
 
 export function checkFit(model: ItemModel, receivers: CreatureModel[]): void {
@@ -16,12 +16,10 @@ export function checkFit(model: ItemModel, receivers: CreatureModel[]): void {
 }
 
 /** The receiver's copy of the same trait. */
-export const copyHeldBy = ({ parent: actor }: CreatureModel, { item }: ItemModel): Item.Implementation | undefined =>
-  item?.type === "trait"
-    ? actor.items.find(
-        (held) => modelOfItem(held)?.kind.type === "trait" && modelOfItem(held)?.item?.slug === item.slug,
-      )
-    : undefined;
+export const copyHeldBy = (
+  { parent: actor }: CreatureModel,
+  { parent: source }: ItemModel,
+): Item.Implementation | undefined => actor.items.find((held) => isSameTrait(held, source));
 
 /** The data for a new copy of `source`. One that is `granted` leaves with its holder's species. */
 export function copyOf(source: Item.Implementation, changed: object, granted: boolean = false): object {

@@ -24,3 +24,19 @@ export function stampImport(item: Item.Implementation): void {
   else if (item._stats.compendiumSource && typeof item.getFlag("fourfold", "stamp") !== "string")
     stamp(stampOf(storedOf(item)));
 }
+
+/** The types that are looked up by slug, so that a world's own item stands in for a shipped one of the same slug. */
+export const STANDS_IN = ["trait", "condition", "skill", "species", "material", "metal"];
+
+/** Whether it is a copy of one of our entries, edited or not. */
+export const isShipped = (item: Item.Implementation): boolean =>
+  modelOfItem(item)?.stored.origin !== "homebrew" ||
+  Boolean(item._stats.compendiumSource?.startsWith("Compendium.fourfold."));
+
+/** Traits of one slug are one trait, but for a renamed copy of a shipped one, and homebrew that only shares its name. */
+export function isSameTrait(one: Item.Implementation, other: Item.Implementation): boolean {
+  if (!isTrait(one) || !isTrait(other) || modelOfItem(one)?.item?.slug !== modelOfItem(other)?.item?.slug) return false;
+  const [own, alsoOwn] = [one, other].filter((item) => !isShipped(item));
+  if (!own) return one.name === other.name;
+  return Boolean(alsoOwn ?? modelOfItem(own)?.stored.slug);
+}

@@ -2,6 +2,11 @@
 export class Queue {
   private last: Promise<unknown> = Promise.resolve();
 
+  /** Settles once all that has been added so far is done. */
+  get idle(): Promise<unknown> {
+    return this.last;
+  }
+
   add<T>(task: () => Promise<T>): Promise<T> {
     const done = this.last.then(task);
     this.last = done.catch(() => undefined);

@@ -37,9 +37,12 @@ async function mirror(uuid: string): Promise<void> {
   const { parent: actor, being } = model;
   const mirrors = actor.effects.filter((effect) => Boolean(effect.getFlag("fourfold", "mirror")));
   const wanted = new Map(being.conditions);
-  const stale = mirrors.filter(({ statuses }) => ![...statuses].some((id) => wanted.delete(id)));
+  const nameOf = (id: string): string => sayer()(being.conditions.get(id)?.name ?? id);
+  const stale = mirrors.filter(
+    ({ statuses, name }) => ![...statuses].some((id) => name === nameOf(id) && wanted.delete(id)),
+  );
   const fresh = [...wanted].map(([id, definition]) => ({
-    name: sayer()(definition?.name ?? id),
+    name: nameOf(id),
     img: definition?.img,
     statuses: [id],
     flags: { fourfold: { mirror: true }, core: { overlay: id === "dead" } },

@@ -30,7 +30,7 @@ export type * from "./core/panel";
 export { askable, glanceAt } from "./core/party";
 export * from "./core/profile";
 export { isObject, notOneOf, pickFields, read, readFields } from "./core/read";
-export type { Origin, Reason, Sum } from "./core/reasons";
+export { totalOf, type Origin, type Reason, type Sum } from "./core/reasons";
 export { readLink } from "./core/reference/links";
 export { pageFor } from "./core/reference/pages";
 export { topicsOf } from "./core/reference/topics";

@@ -42,7 +42,7 @@ pages:
     text: |
       <p>Click a stat or an attack for its dialog, which shows the odds as you change it. Shift-click rolls at once.
       What you enter there is listed on the card as the situation, or as given for this roll.</p>
-      <p class="ruling">Fractions round down at every step. A roll that equals its target succeeds. If a cost cannot be
+      <p class="ruling">A division rounds down at once, and so does a result. A roll that equals its target succeeds. If a cost cannot be
       paid, the whole action is refused and nothing changes.</p>
       <p class="ruling">A reroll or @Page[fortune]{Luck} can change only a creature's latest roll. The card is then worked
       out again, and keeps the dice that it still needs.</p>

@@ -19,9 +19,9 @@ for (const generation of [13, 14] as const) {
     const sheet = await show(gm, id);
     const row = (name) => sheet.locator(".item", { hasText: name });
     await expect(sheet.locator("[data-stat=strength] .sum")).toHaveText("12");
-    await expect(row("Bad formula").locator(".problem")).toContainText(/value: the formula ends too soon/);
+    await expect(row("Bad formula").locator(".problem")).toContainText("Rule 1, Value: the formula ends too soon");
     await expect(row("Bad parameter").locator(".problem")).toContainText(/reach.*"far" is not a number/i);
-    await expect(row("Bad rule").locator(".problem")).toContainText(/kind: "levitate" is not one of/);
+    await expect(row("Bad rule").locator(".problem")).toContainText(/Rule 1, Kind: "levitate" is not one of/);
 
     await gm.evaluate((actor) => void game.actors.get(actor).sheet.setPosition({ left: 0 }), id);
     const give = gm.locator(".give-dialog");
@@ -47,7 +47,7 @@ for (const generation of [13, 14] as const) {
     await expect(notifications(gm).filter({ hasText: "Name: a value is needed" })).toBeVisible();
     await enter(itemSheet.getByLabel("Name"), "Club");
     await enter(itemSheet.getByLabel("Uses", { exact: true }), "2 *");
-    await expect(row("Club").locator(".problem")).toContainText("uses: the formula ends too soon");
+    await expect(row("Club").locator(".problem")).toContainText("Uses: the formula ends too soon");
     expect((await stored(gm, id)).items.find(({ name }) => name === "Club")).toMatchObject({
       img: "systems/fourfold/icons/broadsword.svg",
       system: { format: 1, uses: "2 *" },

@@ -25,7 +25,7 @@ test("links act for the selected tokens, and a bad one says what is wrong", asyn
     [hero, description],
   );
   const card = cardAt(gm, (await run(gm, { do: "use", who: hero, with: "arm" })).id);
-  await expect(card.locator(".bad")).toContainText('Bad link "check brawn": stat: "brawn" is not one of');
+  await expect(card.locator(".bad")).toContainText('Bad link "check brawn": Stat: "brawn" is not one of');
   await card.getByRole("button", { name: "4 Fire damage" }).click();
   await expect(notifications(gm)).toContainText("Select a token first");
 

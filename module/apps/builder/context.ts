@@ -14,6 +14,7 @@ import {
 import { sayer } from "../../data/speech";
 import type { Catalogue } from "../../play/catalogue";
 import type { Context } from "../base";
+import { controlId } from "../form/controls";
 import { parameterControl } from "../form/parameters";
 import { summaryOf } from "../traits/listing";
 
@@ -34,7 +35,7 @@ export function stepContext(step: string, prefix: string, { builder, catalogue, 
     const source = catalogue.sources.get(item.id);
     return {
       id: item.id,
-      key: `${prefix}-${item.type}-${item.slug}`,
+      key: controlId(prefix, item.id),
       name: say(quantity > 1 ? text("builder.many", { item: item.name, quantity }) : item.name),
       img: item.img,
       summary: source && summaryOf(source),

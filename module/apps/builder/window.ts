@@ -8,6 +8,7 @@ import { confirms, orTell } from "../../play/tell";
 import { viewerOf } from "../../play/viewer";
 import { WindowBase, type Actions, type Context, type Parts } from "../base";
 import { valueOf } from "../form/read-form";
+import { unlessBusy } from "../gesture";
 import { template } from "../templates";
 import { stepContext } from "./context";
 
@@ -28,7 +29,7 @@ const actions: Actions<BuilderWindow> = {
     void this.catalogue.sources.get(id)?.sheet?.render(true);
   },
   finish() {
-    return this.finish();
+    return unlessBusy(this, () => this.finish());
   },
 };
 
@@ -51,7 +52,6 @@ class BuilderWindow extends WindowBase {
 
   step = "species";
   build: Build = { picks: {}, points: {}, bought: {} };
-  private saving = false;
   private readonly uuid: string;
 
   constructor(
@@ -128,14 +128,12 @@ class BuilderWindow extends WindowBase {
   }
 
   async finish(): Promise<void> {
-    if (this.saving) return;
-    this.saving = true;
     await orTell(async () => {
       if (!(await this.acceptsLoss())) return;
       await commitBuild(requireCreature(this.uuid), this.review(), this.catalogue);
       windows.delete(this.uuid);
       await this.close();
-    }).finally(() => (this.saving = false));
+    });
   }
 }
 

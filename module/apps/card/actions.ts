@@ -1,8 +1,11 @@
 import {
   alterationOf,
+  attempt,
   BadInput,
   COMMAND_FIELDS,
+  Complaint,
   pickFields,
+  readCount,
   Refusal,
   rowPostings,
   text,
@@ -12,10 +15,12 @@ import { selectedCreatures } from "../../canvas/targets";
 import { write } from "../../data/write";
 import { inputsOf, postedOf, requirePosted, type Posted } from "../../play/cards";
 import { offerKey } from "../../play/offers";
+import { Queue } from "../../play/queue";
 import { reworkCard, run, type RunOptions } from "../../play/run";
 import { checkNearestFirst, npcSaves, savesOf } from "../../play/saves";
 import { orTell } from "../../play/tell";
 import { ask } from "../../play/writer";
+import { unlessBusy } from "../gesture";
 import { launch } from "../launch";
 import { actionable, standing } from "./standing";
 
@@ -68,10 +73,19 @@ const force =
   (press: Press): Promise<void> =>
     override(press, (now) => ({ ...now, success: now.success === to ? undefined : to }));
 
+/** Nothing for an empty field, which leaves the amount to the rules. */
+function amountIn(field: Element): number | undefined {
+  const typed = "value" in field ? String(field.value).trim() : "";
+  if (!typed) return undefined;
+  const count = attempt(() => readCount(typed));
+  if (count instanceof Complaint || count.how === "by" || count.value < 0)
+    throw new BadInput("", text("card.badAmount", { found: typed }));
+  return count.value;
+}
+
 function setAmount(press: Press): Promise<void> {
-  const typed = "value" in press.control ? String(press.control.value).trim() : "";
-  if (!/^\d{0,9}$/.test(typed)) throw new BadInput("", text("card.badAmount", { found: typed }));
-  return override(press, ({ success }) => ({ success, amount: typed ? Number(typed) : undefined }));
+  const amount = amountIn(press.control);
+  return override(press, ({ success }) => ({ success, amount }));
 }
 
 async function toSelected({ posted, row }: Press): Promise<void> {
@@ -132,9 +146,27 @@ const ACTIONS: Record<string, (press: Press) => Promise<void>> = {
   unmark: ({ posted }) => write(posted.message, { "flags.fourfold.unmarked": true }),
 };
 
+/** Pressing a button saves the amount being typed, and the button must find it saved. */
+const amounts = new Queue();
+
 export async function press(messageId: string, control: HTMLElement, shift: boolean): Promise<void> {
-  const action = ACTIONS[control.dataset.card ?? ""];
-  const row = control.closest<HTMLElement>("[data-row]")?.dataset.row ?? "";
-  const posted = requirePosted(messageId);
-  if (action) await orTell(async (anyway) => action({ posted, control, row, shift, anyway }), posted.card.cast);
+  const name = control.dataset.card ?? "";
+  const row = control.closest<HTMLElement>("[data-row]");
+  const fields = [...((row ?? control.closest(".card"))?.querySelectorAll("[data-card=amount]") ?? [])];
+  const act = (): Promise<void> =>
+    orTell(
+      async (anyway) => {
+        // An amount that was refused is still in its field, and applying would pass over it.
+        if (name === "apply" || name === "selected") fields.forEach(amountIn);
+        await ACTIONS[name]?.({
+          posted: requirePosted(messageId),
+          control,
+          row: row?.dataset.row ?? "",
+          shift,
+          anyway,
+        });
+      },
+      postedOf(game.messages.get(messageId))?.card.cast,
+    );
+  await (name === "amount" ? amounts.add(act) : unlessBusy(control, () => amounts.idle.then(act)));
 }

@@ -3,6 +3,7 @@ import { isCancelled, isOpen } from "../../play/offers";
 import { savesOf } from "../../play/saves";
 import { maySee } from "../../play/viewer";
 import { t } from "../../data/speech";
+import { released } from "../gesture";
 import { template } from "../templates";
 import { rollersOf } from "./alterations";
 import { cardContext } from "./context";
@@ -30,6 +31,7 @@ function stateOf(posted: Posted): string {
 
 async function draw(posted: Posted, element: HTMLElement): Promise<void> {
   const html = await foundry.applications.handlebars.renderTemplate(template("card"), await cardContext(posted));
+  await released();
   const focused = element.querySelector<HTMLElement>(":focus")?.dataset.focus;
   patchCard(element, html, (part) => {
     for (const details of part.querySelectorAll("details")) {

@@ -1,5 +1,5 @@
 import { isObject, text, word, type Field, type Fields, type Text, type World } from "@fourfold/rules";
-import { hasWords, type Say } from "../../data/speech";
+import { wordsFor as fieldWords, type Say } from "../../data/speech";
 
 export interface Option {
   value: string;
@@ -15,6 +15,8 @@ export interface Control {
   hint?: string;
   kind:
     "number" | "slider" | "text" | "checkbox" | "select" | "words" | "numbers" | "ticks" | "tags" | "group" | "rows";
+  /** How its text is read, where `kind` does not say. */
+  reads?: "formula" | "decimal" | "count";
   value?: string | number | boolean;
   placeholder?: string;
   min?: number;
@@ -36,16 +38,27 @@ export interface FormContext {
   prefix: string;
   /** A command's name, for a field that means something else there: `field.attack-pool`. */
   scope?: string;
+  /** Whether the number at a path counts something, so that `-5` and `+3` change it. */
+  counts?(path: string): boolean;
   world: World;
   say: Say;
 }
 
 export const controlId = (prefix: string, path: string): string => `${prefix}-${path}`.replace(/[^\w-]/g, "-");
 
-function wordsFor(family: string, key: string, { world, scope }: FormContext): Text | undefined {
-  const names = [`${family}.${scope}-${key}`, `${family}.${key}`];
-  const found = names.flatMap((name) => [`${world.game.id}.${name}`, name]).find(hasWords);
-  return found === undefined ? undefined : text(found);
+const wordsFor = (
+  family: Parameters<typeof fieldWords>[0],
+  key: string,
+  { world, scope }: FormContext,
+): Text | undefined => fieldWords(family, key, world.game, scope);
+
+/** Where a value cannot be below 0, a minus sign can only mean a change. */
+const canCount = ({ type, min = -1, fractions }: Field): boolean => type === "number" && min >= 0 && !fractions;
+
+function readingOf(path: string, field: Field, { counts }: FormContext): Control["reads"] {
+  if (field.type === "formula") return "formula";
+  if (field.fractions) return "decimal";
+  return canCount(field) && counts?.(path) ? "count" : undefined;
 }
 
 function optionsOf(field: Field, chosen: unknown[], context: FormContext): Option[] {
@@ -108,7 +121,12 @@ export function controlOf(path: string, field: Field, given: unknown, context: F
     };
   }
   if (field.type !== "choice" && !field.entry && (!field.vocabulary || field.vocabulary === "tag")) {
-    return { ...base, kind: field.type === "number" ? "number" : "text", value: shown };
+    return {
+      ...base,
+      kind: field.type === "number" ? "number" : "text",
+      reads: readingOf(path, field, context),
+      value: shown,
+    };
   }
   const blank = { value: "", label: say(wordsFor("blank", key, context) ?? text("form.blank")), selected: !shown };
   return {

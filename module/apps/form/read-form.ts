@@ -1,3 +1,5 @@
+import { numberIn, tidy, typedFormula } from "@fourfold/rules";
+
 const inputsIn = (root: Element): HTMLInputElement[] => [...root.querySelectorAll("input")];
 
 const wordsIn = (typed: string): string[] =>
@@ -7,10 +9,8 @@ const wordsIn = (typed: string): string[] =>
     .filter(Boolean);
 
 /** Text that is no number is handed on as it is, for the rules to refuse by name. */
-function numberIn(typed: string): number | string | null {
-  const tidy = typed.trim().replace(/[−–]/, "-");
-  return tidy === "" ? null : Number.isFinite(Number(tidy)) ? Number(tidy) : typed;
-}
+const numberOr = (typed: string, fractions?: boolean): number | string | null =>
+  tidy(typed) ? (numberIn(typed, fractions) ?? typed) : null;
 
 const isBlank = (group: Element): boolean =>
   inputsIn(group).every((input) => input.type === "checkbox" || !input.value.trim());
@@ -26,13 +26,17 @@ export function valueOf(control: HTMLElement): unknown {
   const value = typed && "value" in typed ? String(typed.value) : "";
   switch (control.dataset.kind) {
     case "number":
-      return numberIn(value);
+      return numberOr(value);
+    case "decimal":
+      return numberOr(value, true);
+    case "formula":
+      return typedFormula(value.trim()) || null;
     case "checkbox":
       return control.matches(":checked, :has(:checked)");
     case "words":
       return wordsIn(value);
     case "numbers":
-      return wordsIn(value.replace(/\s+/g, ",")).map(numberIn);
+      return wordsIn(tidy(value).replaceAll(" ", ",")).map((one) => numberOr(one));
     case "ticks":
       return inputsIn(control).flatMap((input) =>
         input.type !== "checkbox" ? wordsIn(input.value) : input.checked ? [input.value] : [],

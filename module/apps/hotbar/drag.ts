@@ -1,4 +1,5 @@
 import { orTell } from "../../play/tell";
+import { isSecondClick } from "../gesture";
 import type { Dragged, Shortcut } from "./macro";
 
 const OWNED_ITEM = /^(Actor|Scene)\..*\.Item\.\w+$/;
@@ -12,4 +13,4 @@ export function onHotbarDrop(_hotbar: unknown, data: Dragged, slot: number): boo
 
 /** What a hotbar macro calls. */
 export const runShortcut = (shortcut: Shortcut, skipDialog: boolean = false): Promise<void> =>
-  orTell(async () => (await import("./macro")).follow(shortcut, skipDialog));
+  isSecondClick() ? Promise.resolve() : orTell(async () => (await import("./macro")).follow(shortcut, skipDialog));

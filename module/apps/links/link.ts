@@ -5,6 +5,7 @@ import { worldGame } from "../../data/settings";
 import { sayer, t } from "../../data/speech";
 import { worldOf } from "../../data/tables";
 import { orTell } from "../../play/tell";
+import { unlessBusy } from "../gesture";
 import { launch } from "../launch";
 
 const ICONS: Record<string, string> = {
@@ -61,7 +62,7 @@ export function activateLink(root: HTMLElement): void {
     if ("key" in event && (event.repeat || !["Enter", " "].includes(event.key))) return;
     event.preventDefault();
     event.stopPropagation();
-    void orTell(() => follow(link.dataset.source ?? "", event.shiftKey));
+    void unlessBusy(link, () => orTell(() => follow(link.dataset.source ?? "", event.shiftKey)));
   };
   // Assigned, since a link that is moved in the page is rendered again.
   link.onclick = press;

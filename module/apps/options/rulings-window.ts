@@ -13,11 +13,13 @@ import { changedRulings } from "../../data/options";
 import { worldGame } from "../../data/settings";
 import { sayer, t } from "../../data/speech";
 import { worldOf } from "../../data/tables";
+import { notify } from "../../play/tell";
 import { WindowBase, type Context, type Parts } from "../base";
 import { controlOf } from "../form/controls";
 import { Edits, type Edit } from "../form/edits";
-import { Press } from "../form/press";
+import { released } from "../gesture";
 import { template } from "../templates";
+import { sharedWith, warningsOf } from "./warnings";
 
 type Window = foundry.applications.api.ApplicationV2;
 
@@ -48,7 +50,6 @@ export class RulingsWindow extends WindowBase {
     list: { template: template("options/rulings"), scrollable: [""] },
   };
 
-  private readonly press = new Press();
   private readonly edits = new Edits((edit) => this.save(edit));
   /** Why the value typed for a Ruling was refused, by its id. */
   private readonly problems = new Map<string, string>();
@@ -66,11 +67,13 @@ export class RulingsWindow extends WindowBase {
       usual: field && t("rulings.usual", { value: describeRuling(ruling, field.initial) }),
       reads: variables?.length && t("rulings.reads", { variables: variables.map((one) => `@${one}`) }),
       changed: world.from(ruling).changed,
+      shared: say(sharedWith(ruling, world) ?? ""),
+      warnings: warningsOf(ruling, world).map(say),
     };
   }
 
   protected override async _prepareContext(): Promise<Context> {
-    await this.press.released;
+    await released();
     const world = worldOf(worldGame());
     const sections = sectionsOf(world).filter(([, rulings]) => rulings.length);
     return {
@@ -87,7 +90,6 @@ export class RulingsWindow extends WindowBase {
   protected override async _onFirstRender(): Promise<void> {
     const { element } = this;
     this.edits.listen(element);
-    this.press.listen(element);
     element.addEventListener("change", (event) => this.edits.changed(event));
     element.querySelector(".filters")?.addEventListener("input", () => this.filter());
     this.hook = Hooks.on("fourfold.gameChanged", () => void this.render({ parts: ["list"] }));
@@ -128,6 +130,8 @@ export class RulingsWindow extends WindowBase {
     else {
       const rulings = { ...changedRulings(), [id]: value === ruling.field.initial ? undefined : value };
       await game.settings.set("fourfold", "rulings", JSON.stringify(rulings));
+      // They are shown under the Ruling too, which may be out of view.
+      for (const warning of warningsOf(ruling, worldOf(worldGame()))) notify("warn", sayer()(warning));
     }
     void this.render({ parts: ["list"] });
     return !refused;

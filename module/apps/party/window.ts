@@ -9,7 +9,7 @@ import { characters } from "../../play/time";
 import { party, passHours } from "../../play/party";
 import { WindowBase, type Actions, type Context, type Parts } from "../base";
 import { reading, sinceMidnight } from "../clock";
-import { Press } from "../form/press";
+import { released } from "../gesture";
 import { launch } from "../launch";
 import { template } from "../templates";
 import { showMember } from "./members";
@@ -50,7 +50,6 @@ class PartyWindow extends WindowBase {
 
   static override PARTS: Parts = { party: { template: template("party/window"), scrollable: [""] } };
 
-  readonly press = new Press();
   /** The ticks that the GM has changed. Otherwise the party is ticked, and a character with no player is not. */
   private readonly ticks = new Map<string, boolean>();
   /** What is chosen and typed outlasts a redraw. */
@@ -96,7 +95,6 @@ class PartyWindow extends WindowBase {
   }
 
   protected override async _onFirstRender(): Promise<void> {
-    this.press.listen(this.element);
     this.element.addEventListener("input", ({ target }) => {
       if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
       if (!("checked" in target) || target.type !== "checkbox") return void (this.typed[target.name] = target.value);
@@ -115,7 +113,7 @@ export async function showParty(): Promise<void> {
 }
 
 const refresh = foundry.utils.debounce(async () => {
-  await view.press.released;
+  await released();
   if (view.rendered) await view.render();
 }, 50);
 

@@ -35,7 +35,7 @@ export class ActorContext {
     const being = underCover(model);
     this.profile = inspect(being);
     this.say = viewerOf(model.game).say;
-    this.form = { prefix, world: being.world, say: this.say };
+    this.form = { prefix, world: being.world, say: this.say, counts: (path) => !path.startsWith("speeds.") };
     this.widgets = new Widgets(prefix, this.say);
   }
 
@@ -90,6 +90,7 @@ export class ActorContext {
       main,
       others,
       base,
+      kind: this.model.game.scores.min < 0 ? "number" : "count",
     };
   }
 

@@ -1,4 +1,4 @@
-import { countOf, gainedCounter, usedCounter, integer, read, subtypeOf, usesCounter } from "@fourfold/rules";
+import { countOf, gainedCounter, integer, read, subtypeOf, totalOf, usedCounter, usesCounter } from "@fourfold/rules";
 import { creatureFields, typedFields } from "../../data/creature-fields";
 import type { CreatureModel } from "../../data/creature-model";
 import { sayer } from "../../data/speech";
@@ -13,8 +13,35 @@ async function addAttack({ parent: actor, game: played }: CreatureModel, line: u
   await actor.createEmbeddedDocuments("Item", [unchecked(data)]);
 }
 
+/** Where a count on the sheet stands. Nothing for one that is stored as it is shown. */
+export function countAt({ being, game: played }: CreatureModel, path: string): number | undefined {
+  const [group, id = "", part] = path.split(".");
+  const item = being.item(id);
+  if (group === "stock") return item && countOf(being.creature, item);
+  if (group === "usesLeft") return item && being.uses(item)?.left;
+  if (group === "stats") return being.creature.stats[id] ?? played.scores.initial;
+  if (group !== "pools") return undefined;
+  if (part === "value") return being.pool(id).value;
+  // Without what traits add, which would otherwise count twice.
+  return being.creature.pools[id]?.max ?? totalOf(played.pools[id]?.max(being) ?? []);
+}
+
+/** A pool moves by damage or healing, as on the token's bar, unless `=` sets it. */
+async function savePool(model: CreatureModel, id: string, { value, count, label }: Edit): Promise<void> {
+  const { parent: actor, being, game: played } = model;
+  const { min, max, value: now } = being.pool(id);
+  if (count?.how !== "by") read(integer(min, max.total), count?.value, label);
+  const to = read(integer(), value, label);
+  // Only healing ends `stable`, which would otherwise keep a healthy creature from acting.
+  const wakes = id === played.health && being.is("stable") && to > 0;
+  // No card can name an actor in a compendium.
+  if (actor.pack || (count?.how === "set" && !wakes)) return write(actor, { [`system.pools.${id}.value`]: to });
+  await actor.modifyTokenAttribute(`pools.${id}`, to - now, true, true);
+}
+
 /** Checks and saves one control of the actor sheet. */
-export async function saveActorEdit(model: CreatureModel, { path, value, label }: Edit): Promise<void> {
+export async function saveActorEdit(model: CreatureModel, edit: Edit): Promise<void> {
+  const { path, value, label } = edit;
   const { parent: actor, being, game: played } = model;
   const [group, id = "", part] = path.split(".");
   const stocked = group === "stock" && being.item(id);
@@ -29,14 +56,8 @@ export async function saveActorEdit(model: CreatureModel, { path, value, label }
     const max = (item && being.uses(item)?.max) ?? 0;
     return write(actor, { [`system.counters.${usesCounter({ id })}`]: max - read(integer(0, max), value, label) });
   }
-  const bounded =
-    group === "pools" && part === "value" ? integer(being.pool(id).min, being.pool(id).max.total) : undefined;
-  // Only damage and healing end `stable`, which would otherwise keep a healthy creature from acting.
-  if (bounded && id === played.health && being.is("stable")) {
-    await actor.modifyTokenAttribute(`pools.${id}`, read(bounded, value, label), false, true);
-    return;
-  }
-  const field = bounded ?? fieldAt({ ...creatureFields(played), ...typedFields(played) }, path);
+  if (group === "pools" && part === "value") return savePool(model, id, edit);
+  const field = fieldAt({ ...creatureFields(played), ...typedFields(played) }, path);
   if (!field) return;
   const blank = field.type === "number" ? null : "";
   await write(actor, { [`system.${path}`]: read(field, group === "counters" ? (value ?? 0) : value, label) ?? blank });

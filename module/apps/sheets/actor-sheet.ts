@@ -1,6 +1,7 @@
 import type { Command } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
 import { ActorSheetBase, type Actions, type Context, type Parts } from "../base";
+import { unlessBusy } from "../gesture";
 import { template } from "../templates";
 import { withEditing } from "./editable";
 
@@ -9,7 +10,7 @@ type Sheet = foundry.applications.sheets.ActorSheetV2;
 const actions: Actions<CreatureSheet> = {
   async run(event, target) {
     const command = this.commands[Number(target.dataset.command)];
-    return command && (await import("../launch")).launch(command, event.shiftKey);
+    if (command) await unlessBusy(target, async () => (await import("../launch")).launch(command, event.shiftKey));
   },
 };
 
@@ -17,6 +18,10 @@ const Base = withEditing<typeof ActorSheetBase, Actor.Implementation>(ActorSheet
   async save(actor, edit) {
     const model = modelOfActor(actor);
     return model && (await import("./actor-edits")).saveActorEdit(model, edit);
+  },
+  async countAt(actor, path) {
+    const model = modelOfActor(actor);
+    return model && (await import("./actor-edits")).countAt(model, path);
   },
 });
 
@@ -80,9 +85,13 @@ export class CreatureSheet extends Base {
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
     if (event.button !== 0) return;
     const { action = "" } = target.dataset;
-    void import("./actor-actions").then(({ VIEWING_ACTIONS, WRITING_ACTIONS }) =>
-      (VIEWING_ACTIONS[action] ?? (this.isEditable ? WRITING_ACTIONS[action] : undefined))?.(this.document, target),
-    );
+    void unlessBusy(target, async () => {
+      const { VIEWING_ACTIONS, WRITING_ACTIONS } = await import("./actor-actions");
+      await (VIEWING_ACTIONS[action] ?? (this.isEditable ? WRITING_ACTIONS[action] : undefined))?.(
+        this.document,
+        target,
+      );
+    });
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {

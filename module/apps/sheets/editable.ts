@@ -1,16 +1,19 @@
-import { plainText, read } from "@fourfold/rules";
+import { countAfter, plainText, read, readCount } from "@fourfold/rules";
+import { t } from "../../data/speech";
 import { write } from "../../data/write";
-import { orTell } from "../../play/tell";
+import { notify, orTell } from "../../play/tell";
 import type { Actions, ItemSheetBase } from "../base";
 import type { Edit, Edits } from "../form/edits";
-import { Press } from "../form/press";
 import { RichText } from "../form/rich-text";
+import { released } from "../gesture";
 import { enrich } from "../templates";
 
 type Sheet = foundry.applications.sheets.ItemSheetV2;
 
 interface SheetKind<Shown> {
   save(document: Shown, edit: Edit): Promise<void> | undefined;
+  /** Where a count stands, if that is not the number stored at its path. */
+  countAt?(document: Shown, path: string): Promise<number | undefined>;
   opensEditing?(document: Shown): boolean;
 }
 
@@ -32,16 +35,28 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
 
     editing = false;
 
-    private readonly press = new Press();
-
     private readonly richText = new RichText();
 
     /** Made at the first render. */
     private edits?: Edits;
 
+    private async countAt(path: string): Promise<number> {
+      const stored = foundry.utils.getProperty(this.document._source, `system.${path}`);
+      return (await kind.countAt?.(this.document as Shown, path)) ?? (typeof stored === "number" ? stored : 0);
+    }
+
+    private async saveCount(edit: Edit, typed: string): Promise<void> {
+      const { path, label } = edit;
+      const [count, now] = [readCount(typed, label), await this.countAt(path)];
+      const { over = now } = edit.counted ?? {};
+      await kind.save(this.document as Shown, { ...edit, count, value: countAfter(count, now, over) });
+      if (count.how === "to" && over !== now) notify("info", t("form.movedMeanwhile", { label, over, now }));
+    }
+
     private async saveEdit(edit: Edit): Promise<boolean> {
       const saved = await orTell(async () => {
         if (edit.path === "name") await write(this.document, { name: read(plainText(), edit.value, edit.label) });
+        else if (edit.counted && typeof edit.value === "string") await this.saveCount(edit, edit.value);
         else await kind.save(this.document as Shown, edit);
         return true;
       });
@@ -52,8 +67,11 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
       options: Parameters<Sheet["_prepareContext"]>[0],
     ): ReturnType<Sheet["_prepareContext"]> {
       const form = await import("../form/edits");
-      this.edits ??= new form.Edits((edit) => this.saveEdit(edit));
-      await this.press.released;
+      this.edits ??= new form.Edits(
+        (edit) => this.saveEdit(edit),
+        (path) => this.countAt(path),
+      );
+      await released();
       const { id, isEditable, document } = this;
       const typed = this.richText.takeUnsaved(this.element);
       if (typed !== undefined && isEditable) await write(document, { "system.description": typed });
@@ -73,7 +91,6 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
     protected override async _onFirstRender(...args: Parameters<Sheet["_onFirstRender"]>): Promise<void> {
       await super._onFirstRender(...args);
       this.edits?.listen(this.element);
-      this.press.listen(this.element);
     }
 
     protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {

@@ -14,7 +14,8 @@ import { modelOfActor } from "../../data/creature-model";
 import type { ItemModel } from "../../data/item-model";
 import { worldGame } from "../../data/settings";
 import { sayer } from "../../data/speech";
-import { worldOf } from "../../data/tables";
+import { shippedEntry, worldOf } from "../../data/tables";
+import { STANDS_IN } from "../../play/lineage";
 import type { Context } from "../base";
 import { controlsOf, type FormContext } from "../form/controls";
 import { declared, parameterControl } from "../form/parameters";
@@ -22,7 +23,11 @@ import { declared, parameterControl } from "../form/parameters";
 /** The fields that an item's sheet edits one by one. */
 export function plainFields({ kind }: ItemModel): Fields {
   const { uses, refresh, slug } = ITEM_FIELDS;
-  return { ...kind.game?.itemTypes[kind.type]?.fields, ...(kind.type === "condition" ? { slug } : { uses, refresh }) };
+  return {
+    ...kind.game?.itemTypes[kind.type]?.fields,
+    ...(kind.type !== "condition" && { uses, refresh }),
+    ...(STANDS_IN.includes(kind.type) && { slug }),
+  };
 }
 
 export const storedList = ({ stored }: ItemModel, key: "parameters" | "rules"): Json[] =>
@@ -30,13 +35,16 @@ export const storedList = ({ stored }: ItemModel, key: "parameters" | "rules"): 
 
 export function formFor(model: ItemModel, prefix: string): FormContext {
   const world = worldOf(model.kind.game ?? modelOfActor(model.parent.actor)?.game ?? worldGame());
-  return { prefix, world, say: sayer(world.game) };
+  return { prefix, world, say: sayer(world.game), counts: (path) => path === "quantity" };
 }
 
 export function itemContext(model: ItemModel, form: FormContext): Context {
   const { world, say } = form;
   const { reading, stored, kind } = model;
-  const fields = controlsOf(plainFields(model), stored, form);
+  const fields = controlsOf(plainFields(model), stored, form).map((control) =>
+    control.path === "slug" ? { ...control, placeholder: model.item?.slug } : control,
+  );
+  const replaced = model.item && !model.parent.parent && !model.parent.pack && shippedEntry(model.item, world.game);
   const facts = fields.flatMap(({ path, label, value, options, kind: control }) => {
     const shown = control === "select" ? options?.find((one) => one.selected && one.value)?.label : value;
     return shown === "" || shown === false || shown === undefined || path in ITEM_FIELDS || path === "quantity"
@@ -63,6 +71,7 @@ export function itemContext(model: ItemModel, form: FormContext): Context {
         ? undefined
         : { id: reading.origin, label: say({ key: `origin.${reading.origin}` }) },
     problems: (reading instanceof Complaint ? [reading.text] : world.compiled(reading).problems).map(say),
+    replaces: replaced && say(text("homebrew.replaces", { name: replaced.name })),
     sentences: reading instanceof Complaint ? [] : sentencesOf(reading, world).map(say),
     parameters: declared(storedList(model, "parameters")).map((parameter) =>
       parameterControl(`parameters.${parameter.index}.value`, parameter, form),

@@ -1,4 +1,4 @@
-import { read, revise } from "@fourfold/rules";
+import { read, readChoice, relabelled, revise } from "@fourfold/rules";
 import type { ItemModel } from "../../data/item-model";
 import { write } from "../../data/write";
 import type { Edit } from "../form/edits";
@@ -12,7 +12,11 @@ function saveAutomation(model: ItemModel, edit: Edit): Promise<void> {
   const [rules, parameters] = [storedList(model, "rules"), storedList(model, "parameters")];
   const tags = tagSuggestions(declared(parameters), form);
   const value = edit.op && Array.isArray(edit.value) ? edit.value.map((typed) => tagFor(typed, tags)) : edit.value;
-  const system = revise({ rules, parameters, uses: model.stored.uses }, { ...edit, value }, form.world);
+  const formulas = Object.entries(plainFields(model)).filter(([key, { type }]) => key === "uses" || type === "formula");
+  const stored = { ...Object.fromEntries(formulas.map(([key]) => [key, model.stored[key]])), rules, parameters };
+  const [, index] = /^parameters\.(\d+)\.value$/.exec(edit.path) ?? [];
+  if (index && model.item) readChoice(model.item, Number(index), value, form.world);
+  const system = relabelled(edit.label, () => revise(stored, { ...edit, value }, form.world));
   return write(model.parent, { system });
 }
 

@@ -4,6 +4,7 @@ import { modelOfActor } from "../../data/creature-model";
 import { sayer, t } from "../../data/speech";
 import { isTrait } from "../../play/lineage";
 import { WindowBase, type Actions, type Context, type Parts } from "../base";
+import { unlessBusy } from "../gesture";
 import { offerItem } from "../give-dialog";
 import { template } from "../templates";
 import { listTraits, matches, type Listed } from "./listing";
@@ -14,11 +15,11 @@ const actions: Actions<TraitBrowser> = {
   },
   giveSelected(_event, target) {
     const trait = this.traitAt(target);
-    return trait && offerItem(trait.source, selectedCreatures());
+    return trait && unlessBusy(target, () => offerItem(trait.source, selectedCreatures()));
   },
   giveActor(_event, target) {
     const [trait, model] = [this.traitAt(target), modelOfActor(this.actor ?? null)];
-    return trait && model && offerItem(trait.source, [model]);
+    return trait && model && unlessBusy(target, () => offerItem(trait.source, [model]));
   },
 };
 

@@ -6,7 +6,7 @@ import { isDamageRole } from "./damage/least";
 import { BadInput, Refusal, within } from "./errors";
 import type { Fields, Values } from "./fields";
 import { evaluate, type Variables } from "./formula/evaluate";
-import type { Item } from "./item";
+import { slugOf, type Item } from "./item";
 import type { Offer, ShownDie } from "./outcome";
 import { notOneOf, pickFields } from "./read";
 import { remark, type Reason } from "./reasons";
@@ -91,7 +91,10 @@ export class Resolver {
 
   item(being: Being, id: string, path: string = "with"): Item {
     const { items } = being.creature;
-    const item = being.item(id) ?? items.find((one) => one.slug === id);
+    const item =
+      being.item(id) ??
+      items.find((one) => one.slug === id) ??
+      items.find(({ name }) => typeof name === "string" && slugOf(name) === id);
     if (!item)
       throw notOneOf(
         path,

@@ -26,7 +26,7 @@ describe("a typed number", () => {
   );
 
   it("is read back however a common locale groups it", () => {
-    const check = (value, locale) => void expect(numberIn(value.toLocaleString(locale))).toBe(value);
+    const check = (value, locale) => numberIn(value.toLocaleString(locale)) === value;
     const locales = fc.constantFrom("en", "de", "fr", "sv", "de-CH");
     fc.assert(fc.property(fc.integer({ min: -1e9, max: 1e9 }), locales, check), SEEDED);
   });

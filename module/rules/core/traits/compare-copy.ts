@@ -23,7 +23,9 @@ export function compareCopy(copy: StoredTrait, original: StoredTrait, stamp: str
   if (!parts.length) return { state: "current", parts };
   if (!stamp) return { state: "unknown", parts };
   const edited = departures(copy, stamp);
-  return edited.length ? { state: "edited", parts: edited } : { state: "stale", parts };
+  if (!edited.length) return { state: "stale", parts };
+  // The origin turns to homebrew by itself, with an edit.
+  return { state: "edited", parts: edited.length > 1 ? edited.filter((part) => part !== "origin") : edited };
 }
 
 /** The original with the copy's choices. `lost` has the labels of those that it no longer takes. */

@@ -102,3 +102,21 @@ export function readChoice(item: Item, index: number, given: unknown, world: Wor
   if (failure) throw new BadInput(parameter.label, failure.problem);
   return value;
 }
+
+/** Whether a field, a rule or a formula of the item names a stat that is not on the world's list. */
+export function namesLostStat(item: Item, world: World): boolean {
+  const isLost = (stat: unknown): boolean => typeof stat === "string" && stat !== "" && !world.stats.includes(stat);
+  const names = (fields: Fields, values: Record<string, unknown>): boolean =>
+    Object.entries(fields).some(([key, { vocabulary }]) => {
+      const given = values[key];
+      const value =
+        typeof given === "string" && given.startsWith("@") ? world.compiled(item).values.get(given.slice(1)) : given;
+      return (vocabulary === "stat" || vocabulary === "save") && isLost(value);
+    });
+  const inFormulas = JSON.stringify([item.fields, item.rules, item.uses]).matchAll(/@(?:stats|mods)\.(\w+)/g);
+  return (
+    names(world.game.itemTypes[item.type]?.fields ?? {}, item.fields) ||
+    item.rules.some((rule) => isObject(rule) && isRuleKind(rule.kind) && names(fieldsOfRule(rule.kind), rule)) ||
+    [...inFormulas].some(([, stat]) => isLost(stat))
+  );
+}

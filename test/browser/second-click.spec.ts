@@ -1,0 +1,115 @@
+import type { Locator } from "@playwright/test";
+import { bodies, cardAt, damage, run, stage } from "./card-helpers";
+import { show, stored } from "./sheet-helpers";
+import { cards, closeWindow, createActor, expect, loadDice, notifications, openTab, selectToken, test } from "./table";
+
+declare const fromUuid, Hooks;
+
+/** The worst double click: the first has had its whole effect by the time of the second. */
+async function doubleClick(button: Locator, effect: () => Promise<unknown>) {
+  const { mouse } = button.page();
+  await button.click();
+  await effect();
+  await mouse.down({ clickCount: 2 });
+  await mouse.up({ clickCount: 2 });
+}
+
+test("a double click on a card, a link or the tracker is one action", async ({ join }) => {
+  const gm = await join("gm", { generation: 13 });
+  const { hero, heroToken, goblin, tokens } = await stage(gm);
+  const body = async () => (await bodies(gm, goblin))[0];
+  const hit = cardAt(gm, (await run(gm, damage(3, goblin))).id);
+  await doubleClick(hit.getByRole("button", { name: "Apply", exact: true }), () => hit.getByText("Undo").waitFor());
+
+  await gm.evaluate(
+    async (id) => (await fromUuid(id)).items.getName("Sword").update({ "system.description": "[[/damage 4]]" }),
+    hero,
+  );
+  const link = cardAt(gm, (await run(gm, { do: "use", who: hero, with: "arm" })).id).getByRole("button", {
+    name: "4 damage",
+  });
+  await selectToken(gm, tokens[0]!);
+  await link.dblclick();
+  await expect.poll(body).toBe(23);
+
+  // The amount is saved as the button goes down, and the card is drawn again before it comes up.
+  const card = cardAt(gm, (await run(gm, damage(1, goblin))).id);
+  const apply = card.getByRole("button", { name: "Apply", exact: true });
+  await card.getByLabel("Set the amount").fill("-7");
+  await apply.click();
+  await expect(notifications(gm).last()).toContainText('"-7" is not an amount');
+  await card.getByLabel("Set the amount").fill("7");
+  await apply.click({ delay: 300 });
+  await expect.poll(body).toBe(16);
+  await expect(cards(gm)).toHaveCount(4);
+
+  await selectToken(gm, heroToken, { add: true });
+  const tracker = await openTab(gm, "combat");
+  await tracker.locator("[data-action=createCombat]").click();
+  await tracker.locator("[data-action=addSelected]").click();
+  await loadDice(gm, [
+    [12, 12],
+    [12, 9],
+  ]);
+  await tracker.getByText("Roll and begin").click();
+  const up = tracker.locator(".slot[aria-current] .who > button");
+  const first = await up.textContent();
+  const moves = await gm.evaluateHandle(() => {
+    const seen: unknown[] = [];
+    Hooks.on("combatTurnChange", () => void seen.push(1));
+    return seen;
+  });
+  await doubleClick(tracker.getByRole("button", { name: /^End turn/ }), () => expect(up).not.toHaveText(first!));
+  await run(gm, damage(0, goblin), { apply: true });
+  expect(await moves.jsonValue()).toHaveLength(1);
+});
+
+test("a double click or a held Enter buys once and deletes once", async ({ join }) => {
+  const gm = await join();
+  const rules = ["1", "2", "3"].map((value) => ({ kind: "defense", value }));
+  const items = [{ name: "Hide", type: "trait", system: { rules } }];
+  const id = await createActor(gm, {
+    name: "Hero",
+    type: "realmsCharacter",
+    system: { counters: { purse: 90_000 } },
+    items,
+  });
+  const item = await show(gm, id, "Hide");
+  await item.getByRole("button", { name: "Edit", exact: true }).click();
+  const remove = item.getByRole("button", { name: "Remove", exact: true });
+  await doubleClick(remove.first(), () => expect(remove).toHaveCount(2));
+  await item.getByRole("button", { name: "Move down" }).first().click();
+  await expect(item.locator(".sentence")).toHaveText(["+3 Defense.", "+2 Defense."]);
+  await closeWindow(item);
+
+  const sheet = await show(gm, id);
+  await sheet.getByRole("button", { name: "Gear", exact: true }).click();
+  await sheet.getByRole("button", { name: "Buy gear" }).click();
+  const shop = gm.locator(".give-dialog");
+  const buy = shop.getByRole("button", { name: "Buy" });
+  await shop.getByLabel("Item").selectOption({ label: "Leather: 65 silver bits" });
+  await doubleClick(buy, () => expect(shop).toContainText("Purse: 835"));
+  await buy.focus();
+  await gm.keyboard.down("Enter");
+  await expect(shop).toContainText("Purse: 770");
+  await buy.focus();
+  await gm.keyboard.down("Enter");
+  await gm.keyboard.up("Enter");
+  await closeWindow(shop);
+  await expect(shop).toHaveCount(0);
+  await closeWindow(sheet);
+
+  await (
+    await show(gm, await createActor(gm, { name: "New", type: "realmsCharacter" }))
+  )
+    .getByText("Build this character")
+    .click();
+  const builder = gm.locator(".builder");
+  await builder.getByRole("button", { name: "Next" }).click();
+  await doubleClick(builder.getByLabel("More: Strength"), () =>
+    expect(builder.getByRole("status")).toContainText("6 left"),
+  );
+  await builder.getByLabel("More: Agility").click();
+  await expect(builder.locator(".counter > span").filter({ hasNotText: "0" })).toHaveText(["1", "1"]);
+  expect((await stored(gm, id)).system.counters.purse).toBe(77_000);
+});
