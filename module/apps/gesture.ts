@@ -2,7 +2,7 @@ import { listenEverywhere } from "../compat";
 
 // The one guard for all our buttons: one gesture is one action, and no redraw takes a button from under the pointer.
 
-const OURS = ".fourfold, .fourfold-link, .fourfold-clock, .fourfold-browse";
+export const OURS = ".fourfold, .fourfold-link, .fourfold-clock, .fourfold-browse";
 const DOUBLE_CLICK = { ms: 500, pixels: 5 };
 
 const ourButton = (target: Element): Element | null =>

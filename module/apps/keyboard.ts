@@ -1,4 +1,5 @@
 import { listenEverywhere } from "../compat";
+import { OURS } from "./gesture";
 
 interface Place {
   root: Element;
@@ -7,8 +8,6 @@ interface Place {
   label: string | null;
   index: number;
 }
-
-const OURS = ".fourfold, .fourfold-link, .fourfold-clock, .fourfold-browse";
 
 /** Where the keyboard has been in each of our windows and cards, the latest last. */
 let trail: Place[] = [];

@@ -1,9 +1,22 @@
 import type { Locator } from "@playwright/test";
 import { bodies, cardAt, damage, run, stage } from "./card-helpers";
 import { show, stored } from "./sheet-helpers";
-import { cards, closeWindow, createActor, expect, loadDice, notifications, openTab, selectToken, test } from "./table";
+import {
+  cards,
+  closeWindow,
+  createActor,
+  dragFromPack,
+  expect,
+  loadDice,
+  notifications,
+  openSheet,
+  openTab,
+  selectToken,
+  test,
+  token,
+} from "./table";
 
-declare const fromUuid, Hooks;
+declare const game, fromUuid, getDocumentClass, Hooks;
 
 /** The worst double click: the first has had its whole effect by the time of the second. */
 async function doubleClick(button: Locator, effect: () => Promise<unknown>) {
@@ -54,6 +67,9 @@ test("a double click on a card, a link or the tracker is one action", async ({ j
   await tracker.getByText("Roll and begin").click();
   const up = tracker.locator(".slot[aria-current] .who > button");
   const first = await up.textContent();
+  await tracker.getByLabel("Counts", { exact: true }).fill("−3");
+  await tracker.getByRole("button", { name: "Wait", exact: true }).click();
+  await expect(notifications(gm).last()).toContainText("Counts: -3 is less than 1");
   const moves = await gm.evaluateHandle(() => {
     const seen: unknown[] = [];
     Hooks.on("combatTurnChange", () => void seen.push(1));
@@ -62,6 +78,28 @@ test("a double click on a card, a link or the tracker is one action", async ({ j
   await doubleClick(tracker.getByRole("button", { name: /^End turn/ }), () => expect(up).not.toHaveText(first!));
   await run(gm, damage(0, goblin), { apply: true });
   expect(await moves.jsonValue()).toHaveLength(1);
+});
+
+test("the second click neither runs a hotbar macro nor places an area", async ({ join }) => {
+  const gm = await join();
+  const { hero, heroToken } = await stage(gm);
+  await gm.evaluate(async (actor) => {
+    const shortcut = { actor, command: { do: "coins", who: actor } };
+    const command = `await game.system.api.shortcut(${JSON.stringify(shortcut)}, true);`;
+    await game.user.assignHotbarMacro(
+      await getDocumentClass("Macro").create({ name: "Coin", type: "script", command }),
+      1,
+    );
+  }, hero);
+  await doubleClick(gm.locator("#hotbar [data-slot='1']"), () => expect(cards(gm)).toHaveCount(1));
+
+  await dragFromPack(gm, "fourfold.realms", "Fire Breath", token(gm, heroToken));
+  const breath = (await openSheet(gm, heroToken)).getByRole("button", { name: "Fire Breath 15 ft Cone" }).first();
+  // The clock stands still, so that a slow machine makes no two clicks of it.
+  await gm.clock.setFixedTime(Date.now());
+  await doubleClick(breath, () => gm.locator(".aiming output").waitFor());
+  await expect(gm.locator(".aiming")).toHaveCount(1);
+  await expect(cards(gm)).toHaveCount(1);
 });
 
 test("a double click or a held Enter buys once and deletes once", async ({ join }) => {

@@ -1,7 +1,7 @@
 import type { Count } from "@fourfold/rules";
 import { Queue } from "../../play/queue";
 import { unlessBusy } from "../gesture";
-import { valueOf } from "./read-form";
+import { labelOf, valueOf } from "./read-form";
 
 type Input = HTMLInputElement | HTMLSelectElement;
 
@@ -144,7 +144,7 @@ export class Edits {
       path,
       op,
       value: valueOf(control),
-      label: input.ariaLabel ?? input.labels?.[0]?.textContent ?? path,
+      label: labelOf(input) ?? path,
     };
     // What is added to a list leaves its field empty for the next.
     if (op) edit.state = input.value = "";

@@ -1,4 +1,4 @@
-import { numberIn, tidy, typedFormula } from "@fourfold/rules";
+import { numberIn, read, tidy, typedFormula, type Field } from "@fourfold/rules";
 
 const inputsIn = (root: Element): HTMLInputElement[] => [...root.querySelectorAll("input")];
 
@@ -55,3 +55,10 @@ export const valuesUnder = (parent: Element): Record<string, unknown> =>
   Object.fromEntries(
     controlsUnder(parent).map((control) => [control.dataset.path?.split(".").at(-1), valueOf(control)]),
   );
+
+export const labelOf = (input: HTMLInputElement | HTMLSelectElement): string | undefined =>
+  input.ariaLabel ?? input.labels?.[0]?.textContent?.trim();
+
+/** The number in a field that stands by itself. A bad one is refused by the field's label. */
+export const numberFrom = <T>(input: HTMLInputElement, field: Field<T>): T =>
+  read(field, numberOr(input.value, field.fractions), labelOf(input));

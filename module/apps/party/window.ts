@@ -1,4 +1,4 @@
-import { askable, restActions, SECONDS, word, type Action } from "@fourfold/rules";
+import { askable, decimal, restActions, SECONDS, word, type Action } from "@fourfold/rules";
 import { worldGame } from "../../data/settings";
 import { sayer, t } from "../../data/speech";
 import { worldOf } from "../../data/tables";
@@ -9,7 +9,8 @@ import { characters } from "../../play/time";
 import { party, passHours } from "../../play/party";
 import { WindowBase, type Actions, type Context, type Parts } from "../base";
 import { reading, sinceMidnight } from "../clock";
-import { released } from "../gesture";
+import { numberFrom } from "../form/read-form";
+import { released, unlessBusy } from "../gesture";
 import { launch } from "../launch";
 import { template } from "../templates";
 import { showMember } from "./members";
@@ -34,7 +35,8 @@ const actions: Actions<PartyWindow> = {
 };
 
 function submit(this: PartyWindow): void {
-  void passHours(Number(this.element.querySelector<HTMLInputElement>("[name=hours]")?.value));
+  const hours = this.element.querySelector<HTMLInputElement>("[name=hours]");
+  if (hours) void unlessBusy(this, () => orTell(async () => passHours(numberFrom(hours, decimal(0.25, 87_600)))));
 }
 
 class PartyWindow extends WindowBase {

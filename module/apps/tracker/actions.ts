@@ -1,8 +1,9 @@
-import type { Move } from "@fourfold/rules";
+import { decimal, integer, optional, type Move } from "@fourfold/rules";
 import { write } from "../../data/write";
-import { membersOf } from "../../play/fights";
+import { membersOf, setInitiative } from "../../play/fights";
 import type { Actions } from "../base";
 import { moveFight, rollInitiative, standUp } from "../../play/turns";
+import { numberFrom } from "../form/read-form";
 import { launch } from "../launch";
 import type { Tracker } from "./tracker";
 
@@ -12,7 +13,7 @@ export const ACTIONS: Actions<Tracker> = {
     const { move, only, ambush } = button.dataset;
     const field = (name: string): HTMLInputElement | null | undefined =>
       button.closest("[data-fields]")?.querySelector<HTMLInputElement>(`[data-field=${name}]`);
-    const ticks = field("ticks")?.valueAsNumber;
+    const counts = field("ticks");
     const [id, other] = field("pair")?.value.split(" ") ?? [button.dataset.id, button.dataset.other];
     const given = {
       do: move,
@@ -20,7 +21,7 @@ export const ACTIONS: Actions<Tracker> = {
       other,
       ambush,
       only: only?.split(" "),
-      ticks: Number.isNaN(ticks) ? undefined : ticks,
+      ticks: counts ? numberFrom(counts, optional(integer(Number(counts.dataset.min)))) : undefined,
       name: field("name")?.value,
       hidden: field("hidden")?.checked,
     };
@@ -53,3 +54,9 @@ export const ACTIONS: Actions<Tracker> = {
     await this.viewed?.endCombat();
   },
 };
+
+/** An empty field takes the roll away. */
+export async function typeInitiative(combat: Combat.Implementation, input: HTMLInputElement): Promise<void> {
+  const initiative = numberFrom(input, optional(decimal())) ?? null;
+  await setInitiative(combat, input.dataset.initiative?.split(" ").map((id) => ({ id, initiative })) ?? []);
+}

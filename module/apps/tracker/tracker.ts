@@ -1,13 +1,16 @@
 import type { Actions, Parts } from "../base";
 import { writes } from "../../play/queue";
 import { orTell } from "../../play/tell";
+import { released, unlessBusy } from "../gesture";
 import { template } from "../templates";
 
 const actions: Actions<Tracker> = Object.fromEntries(
   ["turnMove", "turnReact", "turnStand", "turnRoll", "turnSelect", "turnHide", "turnFinish"].map((name) => [
     name,
     async function (this: Tracker, event: PointerEvent, target: HTMLElement): Promise<void> {
-      await (await import("./actions")).ACTIONS[name]?.call(this, event, target);
+      await unlessBusy(target, () =>
+        orTell(async () => (await import("./actions")).ACTIONS[name]?.call(this, event, target)),
+      );
     },
   ]),
 );
@@ -37,6 +40,7 @@ export class Tracker extends foundry.applications.sidebar.tabs.CombatTracker {
   protected override async _preparePartContext(part: string, context: never, options: never): Promise<never> {
     const prepared: object = await super._preparePartContext(part, context, options);
     const drawing = part === "order" && this.viewed && (await import("./context"));
+    await released();
     const groups = [...(this.element?.querySelectorAll("details") ?? [])];
     const open = new Map(groups.map((group) => [group.dataset.slot ?? "", group.open]));
     // Foundry's types know only its own parts.
@@ -57,10 +61,8 @@ export class Tracker extends foundry.applications.sidebar.tabs.CombatTracker {
     }
     for (const input of this.element.querySelectorAll<HTMLInputElement>("[data-initiative]")) {
       input.onchange = () => {
-        const initiative = Number.isFinite(input.valueAsNumber) ? input.valueAsNumber : null;
-        const rolls = input.dataset.initiative?.split(" ").map((id) => ({ id, initiative })) ?? [];
         const { viewed } = this;
-        if (viewed) void import("../../play/fights").then(({ setInitiative }) => setInitiative(viewed, rolls));
+        if (viewed) void orTell(async () => (await import("./actions")).typeInitiative(viewed, input));
       };
     }
   }
