@@ -65,12 +65,16 @@ export const levelOf = (token: TokenDocument.Implementation): string | undefined
 export const isOnLevel = (light: AmbientLightDocument.Implementation, level: string | undefined): boolean =>
   level === undefined || (light as never as { includedInLevel(id: string): boolean }).includedInLevel(level);
 
+const levelUnder = (token: TokenDocument.Implementation): object | undefined =>
+  isV13() ? undefined : (token.parent as never as { levels: Map<unknown, object> }).levels.get(levelOf(token));
+
+/** The elevation of the ground under a token, in the scene's units. */
+export const floorUnder = (token: TokenDocument.Implementation): number =>
+  Number(foundry.utils.getProperty(levelUnder(token) ?? {}, "elevation.base") ?? 0);
+
 /** What a collision test needs in order to use the walls of a token's level, and not those of the level in view. */
-export function wallsAround(token: TokenDocument.Implementation): object {
-  const level = levelOf(token);
-  const scene = token.parent as never as { levels: Map<string, object> };
-  return level === undefined ? {} : { level: scene.levels.get(level) };
-}
+export const wallsAround = (token: TokenDocument.Implementation): object =>
+  isV13() ? {} : { level: levelUnder(token) };
 
 /** An area is marked by a template in v13, and by a Region in v14. */
 export const marksOf = (scene: Scene.Implementation): { delete(): Promise<unknown> }[] =>

@@ -8,6 +8,7 @@ FOURFOLD:
     swim: Swim
     burrow: Burrow
     swing: Swing
+    ceiling: Ceiling
     steep: Slope over 45°
   speed:
     ground: Speed
@@ -19,6 +20,18 @@ FOURFOLD:
   ruler:
     cost: "{cost} / {speed}"
     beyond: "{units}, too far"
+    steep: "{units}, too steep: at most {climb} {units} up and down"
+    short: "{units}, too slow: at least {least} {units}"
+    takeOff: "{units}, cannot take off"
+    checks: "{units}, checks: {count}"
+  ceiling:
+    cross: Cross a ceiling
+    title: "{feet} ft of ceiling"
+    cannot: "{who} cannot cling to a ceiling."
+    crosses: Crosses {feet} ft
+    stays: Stays where it is
+    goOn: "Go on: {feet} ft left"
+    again: "Try again: {feet} ft left"
   going:
     difficult: Difficult (double cost)
     crawl: At a crawl (triple cost)
@@ -39,6 +52,8 @@ FOURFOLD:
     footing: Easier ground
     passAllies: Pass through allies
     crawls: Can only crawl
+    noTakeOff: Cannot take off
+    ceiling: Cross ceilings
   rule:
     speed:
       feet: "{mode} speed of {value} ft{share}"
@@ -57,6 +72,10 @@ FOURFOLD:
       sentence: Passes through allies up to {sizes} sizes larger, and foes that fail to block it, at no extra cost
     crawls:
       sentence: Can only crawl
+    noTakeOff:
+      sentence: Needs a drop or a launch to start flying
+    ceiling:
+      sentence: Crosses a ceiling with a check for each {feet} ft
   blank:
     rule-mode: Every speed
     rule-terrain: Any
@@ -67,6 +86,8 @@ FOURFOLD:
     rule-factor: Factor
     rule-terrain: Terrain
     rule-sizes: Sizes larger
+    crossCeiling-feet: Feet to cross
+    ceiling-feet: Feet for each check
     speed-value: "Feet (0: as walking)"
     speedChange-most: At most (ft)
     speedChange-value: Feet added

@@ -55,6 +55,17 @@ function remember({ target }: FocusEvent): void {
 /** The control of ours that the keyboard has reached. One that was clicked leaves every key to Foundry. */
 let reached: HTMLElement | undefined;
 
+/** Foundry ignores every key while an input or a form's button has the focus, unless that control says otherwise. */
+function onFocus(target: HTMLElement): void {
+  const ours = Boolean(target.closest(OURS));
+  reached = ours && target.matches(":focus-visible") ? target : undefined;
+  if (!ours) return;
+  if (target.matches("button")) target.dataset.keyboardFocus = "false";
+  // One that the keyboard has reached needs its arrow keys.
+  if (target.matches("input:is([type=checkbox], [type=radio], [type=range])"))
+    target.dataset.keyboardFocus = String(target === reached);
+}
+
 function onKey(target: HTMLElement, event: Event): void {
   const key = "key" in event && event.key;
   // Foundry binds Tab to the next token and Space to pausing the game.
@@ -66,12 +77,17 @@ function onKey(target: HTMLElement, event: Event): void {
   target.click();
 }
 
+/** The browser would press a clicked control again as Space, which pauses the game, comes up. */
+function withholdSpace(target: HTMLElement, event: Event): void {
+  const clicked = target !== reached && target.dataset.keyboardFocus === "false" && target.closest(OURS);
+  if (clicked && "key" in event && event.key === " ") event.preventDefault();
+}
+
 /** A redraw replaces the focused button, which would send someone who plays by keyboard back to the top of the page. */
 export function registerKeyboard(): void {
   document.addEventListener("focusin", remember);
   document.addEventListener("pointerdown", forget, { capture: true });
-  listenEverywhere("focusin", (target) => {
-    reached = target.matches(":focus-visible") && target.closest(OURS) ? target : undefined;
-  });
+  listenEverywhere("focusin", onFocus);
   listenEverywhere("keydown", onKey);
+  listenEverywhere("keyup", withholdSpace);
 }

@@ -43,7 +43,12 @@ function costFunction(mover: Mover, gait: Gait): CostFunction {
 function addGaits(): void {
   const { actions } = CONFIG.Token.movement;
   const swing = { label: "FOURFOLD.word.swing", icon: "fa-solid fa-link", img: "systems/fourfold/icons/monkey.svg" };
-  Object.assign(actions, { swing: { ...actions.climb, ...swing } });
+  const ceiling = {
+    label: "FOURFOLD.word.ceiling",
+    icon: "fa-solid fa-spider",
+    img: "systems/fourfold/icons/hanging-spider.svg",
+  };
+  Object.assign(actions, { swing: { ...actions.climb, ...swing }, ceiling: { ...actions.climb, ...ceiling } });
   for (const gait of Object.keys(GAITS).filter(isGait)) {
     Object.assign(actions[gait] ?? {}, {
       canSelect({ actor }: Pick<Mover, "actor">): boolean {

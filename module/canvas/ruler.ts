@@ -1,4 +1,5 @@
-import { fromFeet, isGait, paceOf } from "@fourfold/rules";
+import { allowanceOf, faultIn, fromFeet, isGait, toFeet, type Allowance, type Path } from "@fourfold/rules";
+import { floorUnder } from "../compat";
 import { modelOfActor } from "../data/creature-model";
 import { t } from "../data/speech";
 import { unchecked } from "../data/write";
@@ -6,7 +7,10 @@ import type * as Fights from "../play/fights";
 
 interface Waypoint {
   action: string;
+  elevation: number;
   measurement: { cost: number };
+  previous: Waypoint | null;
+  next: Waypoint | null;
 }
 interface Style {
   color?: number;
@@ -33,28 +37,71 @@ async function followFights(): Promise<void> {
   if (game.combats.size) fights ??= await import("../play/fights");
 }
 
+const inFeet = (distance: number): number => toFeet(Math.round(distance * 100) / 100, canvas.scene?.grid.units);
+const onMap = (feet: number): number => fromFeet(feet, canvas.scene?.grid.units);
+
+/** The straight parts of the path up to a waypoint that were made with its movement action. */
+function legsTo(end: Waypoint): { from: Waypoint; to: Waypoint }[] {
+  const legs = [];
+  for (let to = end; to.previous; to = to.previous) if (to.action === end.action) legs.push({ from: to.previous, to });
+  return legs;
+}
+
+function pathTo(end: Waypoint, floor: number): Path {
+  const legs = legsTo(end);
+  const climbed = legs.reduce((total, { from, to }) => total + Math.abs(to.elevation - from.elevation), 0);
+  const landed = climbed > 0 && end.elevation === floor;
+  return {
+    cost: inFeet(end.measurement.cost),
+    climbed: inFeet(climbed),
+    tookOff: legs.some(({ from, to }) => from.elevation === floor && to.elevation >= floor),
+    endsAloft: !end.next && !landed,
+  };
+}
+
 /** Shows the cost against the speed, to the token's owners only: an NPC's speed is a secret. */
 class SpeedRuler extends TokenRuler {
-  private budget({ action, measurement }: Waypoint): { cost: number; speed: number } | undefined {
+  /** By movement action. Foundry asks for the style of each space in one go, and this lasts until it has. */
+  private allowances?: Map<string, Allowance>;
+
+  private allowance(action: string): Allowance | undefined {
     const being = this.token.isOwner ? modelOfActor(this.token.actor)?.being : undefined;
     if (!being || !isGait(action)) return undefined;
-    const speed = Math.min(paceOf(being, action)?.speed ?? 0, fights?.movementLeft(this.token.id) ?? Infinity);
-    return { cost: Math.round(measurement.cost * 100) / 100, speed: fromFeet(speed, canvas.scene?.grid.units) };
+    if (!this.allowances) queueMicrotask(() => (this.allowances = undefined));
+    this.allowances ??= new Map();
+    const allowed = this.allowances.get(action) ?? allowanceOf(being, action, fights?.movementLeft(this.token.id));
+    this.allowances.set(action, allowed);
+    return allowed;
+  }
+
+  private fault(waypoint: Waypoint, allowed: Allowance): ReturnType<typeof faultIn> {
+    return faultIn(pathTo(waypoint, floorUnder(this.token.document)), allowed);
   }
 
   private tinted(style: Style, waypoint: Waypoint): Style {
-    const budget = this.budget(waypoint);
-    return budget ? { ...style, color: budget.cost > budget.speed ? BEYOND : WITHIN } : style;
+    const allowed = this.allowance(waypoint.action);
+    return allowed ? { ...style, color: this.fault(waypoint, allowed) ? BEYOND : WITHIN } : style;
+  }
+
+  /** The units, with what is wrong with the path or the checks that it takes. */
+  private note(waypoint: Waypoint, allowed: Allowance): string {
+    const [units, fault] = [canvas.scene?.grid.units ?? "", this.fault(waypoint, allowed)];
+    if (fault) return t(`ruler.${fault}`, { units, least: onMap(allowed.least), climb: onMap(allowed.climb) });
+    if (!allowed.stretch) return units;
+    const cost = legsTo(waypoint).reduce(
+      (total, { from, to }) => total + to.measurement.cost - from.measurement.cost,
+      0,
+    );
+    return t("ruler.checks", { units, count: Math.ceil(inFeet(cost) / allowed.stretch) });
   }
 
   override _getWaypointLabelContext(waypoint: Waypoint, state: object): Label | undefined {
     const label = super._getWaypointLabelContext(waypoint, state);
-    const budget = label && this.budget(waypoint);
-    if (!budget) return label;
-    const { cost, speed } = budget;
-    const total = t("ruler.cost", { cost: Number.isFinite(cost) ? cost : "∞", speed });
-    const units = canvas.scene?.grid.units ?? "";
-    return { ...label, cost: { ...label.cost, total, units: cost > speed ? t("ruler.beyond", { units }) : units } };
+    const allowed = label && this.allowance(waypoint.action);
+    if (!allowed) return label;
+    const cost = Math.round(waypoint.measurement.cost * 100) / 100;
+    const total = t("ruler.cost", { cost: Number.isFinite(cost) ? cost : "∞", speed: onMap(allowed.speed) });
+    return { ...label, cost: { ...label.cost, total, units: this.note(waypoint, allowed) } };
   }
 
   override _getSegmentStyle(waypoint: Waypoint): Style {

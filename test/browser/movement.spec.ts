@@ -1,6 +1,6 @@
-import { createActor, expect, openHud, openSheet, placeToken, test, token } from "./table";
+import { createActor, expect, lastCard, loadDice, openHud, openSheet, placeToken, test, token } from "./table";
 
-declare const game, canvas;
+declare const game, canvas, CONFIG, getDocumentClass;
 
 for (const generation of [13, 14] as const) {
   test(`the ruler sets ground, crowds and conditions against the speed (v${generation})`, async ({ join }) => {
@@ -58,3 +58,62 @@ for (const generation of [13, 14] as const) {
     await expect(sheet.locator(".sum-reasons:popover-open")).toContainText("Grappled");
   });
 }
+
+test("the ruler knows flight and ceilings, and reads the fight once for a path", async ({ join }) => {
+  const gm = await join("gm", { game: "defined" });
+  const traits = await gm.evaluate(async () =>
+    (await game.packs.get("fourfold.traits").getDocuments())
+      .filter(({ name }) => /^(Marginal Flyer|Spider Crawl)/.test(name))
+      .map((one) => one.toObject()),
+  );
+  for (const { system } of traits) for (const one of system.parameters) if (one.id === "takesOff") one.value = false;
+  const bat = { name: "Bat", type: "definedNpc", system: { maneuverability: "poor" }, items: traits };
+  const id = await placeToken(gm, await createActor(gm, bat), 0, 0);
+  const label = (action: string, cost: number, from: number, to: number) =>
+    gm.evaluate(
+      (given) => {
+        const previous = { action: given.action, elevation: given.from, measurement: { cost: 0 }, previous: null };
+        const end = { ...previous, elevation: given.to, measurement: { cost: given.cost }, previous, next: null };
+        const { total, units } = new CONFIG.Token.rulerClass(canvas.tokens.get(given.id))._getWaypointLabelContext(
+          end,
+          {},
+        ).cost;
+        return `${total} ${units}`;
+      },
+      { id, action, cost, from, to },
+    );
+  expect(await label("fly", 30, 20, 30)).toBe("30 / 30 ft");
+  expect(await label("fly", 30, 20, 35)).toBe("30 / 30 ft, too steep: at most 10 ft up and down");
+  expect(await label("fly", 20, 20, 20)).toBe("20 / 30 ft, too slow: at least 30 ft");
+  expect(await label("fly", 20, 10, 0)).toBe("20 / 30 ft");
+  expect(await label("fly", 30, 0, 10)).toBe("30 / 30 ft, cannot take off");
+  expect(await label("ceiling", 15, 10, 10)).toBe("15 / 20 ft, checks: 1");
+
+  await gm.evaluate(async (tokenId) => {
+    const combat = await getDocumentClass("Combat").create({ active: true });
+    await combat.createEmbeddedDocuments("Combatant", [{ tokenId, sceneId: canvas.scene.id }]);
+  }, id);
+  const readsFor = (spaces: number) =>
+    gm.evaluate(
+      ([tokenId, count]) => {
+        let reads = 0;
+        game.combat.getFlag = () => {
+          reads++;
+        };
+        const ruler = new CONFIG.Token.rulerClass(canvas.tokens.get(tokenId));
+        for (let j = 0; j < count; j++)
+          ruler._getGridHighlightStyle({ action: "walk", measurement: { cost: 5 } }, { i: 0, j });
+        delete game.combat.getFlag;
+        return reads;
+      },
+      [id, spaces] as const,
+    );
+  await expect.poll(() => readsFor(20)).toBe(1);
+
+  const sheet = await openSheet(gm, id);
+  await sheet.getByRole("button", { name: "Cross a ceiling" }).first().click();
+  await gm.locator(".roll-dialog").getByLabel("Feet to cross").fill("30");
+  await loadDice(gm, [[20, 11]]);
+  await gm.locator(".roll-dialog button[type=submit]").click();
+  await expect(lastCard(gm)).toContainText(/Success.*Go on: 10 ft left/s);
+});

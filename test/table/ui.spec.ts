@@ -51,7 +51,7 @@ for (const generation of [13, 14] as const) {
 
       await sheet.getByText("Notes").click();
       await sheet.locator(".editor-content").fill("Brave");
-      await sheet.locator(".editor-content").blur();
+      await sheet.locator("prose-mirror").getByText("Save").click();
       await expect(sheet.locator("prose-mirror")).toHaveAttribute("value", "Brave");
       await expect(sheet.locator("prose-mirror")).toBeVisible();
       await gm.keyboard.press("Escape");

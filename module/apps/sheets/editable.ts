@@ -73,8 +73,7 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
       );
       await released();
       const { id, isEditable, document } = this;
-      const typed = this.richText.takeUnsaved(this.element);
-      if (typed !== undefined && isEditable) await write(document, { "system.description": typed });
+      await this.saveDescription();
       if (options.isFirstRender) this.editing = kind.opensEditing?.(document as Shown) ?? false;
       const stored = foundry.utils.getProperty(document._source, "system.description");
       const raw = typeof stored === "string" ? stored : "";
@@ -82,6 +81,18 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
       const { uuid, name, img } = document;
       const own = { id, uuid, name, img, description, editing: this.editing && isEditable };
       return { ...(await super._prepareContext(options)), ...own };
+    }
+
+    private async saveDescription(): Promise<void> {
+      const typed = this.richText.takeUnsaved(this.element);
+      // A sheet also closes when its document is deleted.
+      if (typed !== undefined && this.isEditable && (await fromUuid(this.document.uuid)))
+        await write(this.document, { "system.description": typed });
+    }
+
+    protected override async _preClose(...args: Parameters<Sheet["_preClose"]>): Promise<void> {
+      await super._preClose(...args);
+      await this.saveDescription();
     }
 
     protected override _replaceHTML(...args: Parameters<Sheet["_replaceHTML"]>): void {
@@ -101,7 +112,7 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
 
     protected override _onChangeForm(...[config, event]: Parameters<Sheet["_onChangeForm"]>): void {
       if (this.edits?.changed(event)) return;
-      this.richText.note(this.element);
+      this.richText.changed(event);
       super._onChangeForm(config, event);
     }
 

@@ -68,6 +68,8 @@ export interface Game extends Ruleset {
   /** In feet, where its Book gives them: a walk in one round, and how far plain sight reaches. */
   speed?: number;
   sight?: { day: number; dim: number };
+  /** In feet, where its Book limits a flyer: what it must cover in a turn, and the most that it can rise or sink. */
+  flight?(being: Being): { least: number; climb: number } | undefined;
   damageTypes: readonly DamageType[];
   /** The tags that it works out for a roll by itself, so that nobody is asked to tick them. */
   derivedTags: readonly string[];

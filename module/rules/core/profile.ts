@@ -7,6 +7,7 @@ import { money } from "./gear/purse";
 import { countOf } from "./gear/stock";
 import { needsPanel } from "./health/needs";
 import type { Item } from "./item";
+import { ceilingActions } from "./movement/ceiling";
 import { speedPanel } from "./movement/speeds";
 import type { Action, Panel } from "./panel";
 import type { Sum } from "./reasons";
@@ -40,8 +41,8 @@ function actionsOf(being: Being, item: Item): Action[] {
   const { itemTypes } = being.world.game;
   const armed = being.world.compiled(item).rules.some(({ kind }) => kind === "naturalWeapon");
   const type = itemTypes[item.type] ?? (armed ? itemTypes.weapon : undefined);
-  return [...(type?.actions?.(being, item) ?? []), ...powerActions(being, item)].map((action) =>
-    withAreaNamed(being, action),
+  return [...(type?.actions?.(being, item) ?? []), ...powerActions(being, item), ...ceilingActions(being, item)].map(
+    (action) => withAreaNamed(being, action),
   );
 }
 

@@ -5,7 +5,7 @@ type: trait
 img: systems/fourfold/icons/hang-glider.svg
 flags:
   fourfold:
-    manual: The handicap on its flight.
+    manual: A launch, and any handicap other than taking off.
 folder: traitsMovement00
 system:
   slug: marginal-flyer
@@ -28,3 +28,5 @@ system:
     - kind: speed
       mode: fly
       value: "@speed"
+    - kind: noTakeOff
+      unless: [param:takesoff]

@@ -3,9 +3,6 @@ _key: "!items!spiderCrawl00000"
 name: Spider Crawl
 type: trait
 img: systems/fourfold/icons/hanging-spider.svg
-flags:
-  fourfold:
-    manual: Calling for the check on each 20 ft of ceiling.
 folder: traitsMovement00
 system:
   slug: spider-crawl
@@ -22,6 +19,8 @@ system:
     - kind: speed
       mode: climb
       value: "@speed"
+    - kind: ceiling
+      feet: "20"
     - kind: automatic
       result: success
       if: [check, climb]

@@ -1,6 +1,16 @@
-import { GOINGS, groundCost, paceOf, passingCost, sentencesOf, speedsOf } from "@fourfold/rules";
+import {
+  allowanceOf,
+  faultIn,
+  GOINGS,
+  inspect,
+  groundCost,
+  paceOf,
+  passingCost,
+  sentencesOf,
+  speedsOf,
+} from "@fourfold/rules";
 import { expect, test } from "vitest";
-import { lines, say, trait, worldOf } from "../harness";
+import { complaintOf, lines, roll, say, trait, worldOf } from "../harness";
 import { GROUND_PROBES, MOVEMENT_PROBES } from "../traits/movement-probes";
 import { probeAll } from "../traits/probe";
 
@@ -94,4 +104,53 @@ test("the rules read as sentences", () => {
     "Every speed × 0.5.",
     "Ground speed +10 ft.",
   ]);
+});
+
+const flown = (flyer, cost: number, more = {}) =>
+  faultIn({ cost, climbed: 0, tookOff: false, endsAloft: true, ...more }, allowanceOf(flyer, "fly"));
+
+test.each([
+  ["poor", 60, 10],
+  ["average", 30, 35],
+  ["perfect", 0, 60],
+])(
+  "in Defined, a %s flyer with a speed of 60 covers %i ft or more, and climbs up to %i",
+  (maneuverability, least, climb) => {
+    const flyer = worldOf({ a: { speeds: { fly: 60 }, maneuverability } }, { game: "defined" }).being("a");
+    expect([least, least - 5, 65].map((cost) => flown(flyer, Math.max(0, cost)))).toEqual([
+      undefined,
+      least ? "short" : undefined,
+      "beyond",
+    ]);
+    expect([climb, climb + 5].map((climbed) => flown(flyer, 60, { climbed }))).toEqual([undefined, "steep"]);
+    expect(flown(flyer, 5, { endsAloft: false })).toBeUndefined();
+    expect(allowanceOf(flyer, "walk")).toMatchObject({ least: 0, climb: Infinity });
+  },
+);
+
+test("a Marginal Flyer that cannot take off flies only from a height", () => {
+  const flyer = (takesOff: boolean) => being({ items: [{ use: "marginal-flyer", takesOff }] });
+  expect([true, false].map((takesOff) => flown(flyer(takesOff), 10, { tookOff: true }))).toEqual([
+    undefined,
+    "takeOff",
+  ]);
+  expect(flown(flyer(false), 10)).toBeUndefined();
+});
+
+test.each([
+  ["realms", 11, 10],
+  ["defined", 11, 10],
+  ["affinity", 11, 10],
+  ["vorrengarde", 2, 19],
+])("in %s Spider Crawl takes a check for each 20 ft of ceiling", (game, passes, fails) => {
+  const world = worldOf({ a: { items: [{ use: "spider-crawl" }] }, b: {} }, { game });
+  const cross = { ...inspect(world.being("a")).items[0]!.actions[0]!.command, feet: 30 };
+  const first = roll(world, cross, [passes]);
+  expect(first.result).toMatchObject({ crossed: 20, left: 10 });
+  const { label, command } = first.rows[0]!.offers[0]!;
+  expect(say(label)).toBe("Go on: 10 ft left");
+  expect(roll(world, command, [fails]).result).toMatchObject({ crossed: 0, left: 10 });
+  expect(roll(world, command, [passes])).toMatchObject({ result: { crossed: 10, left: 0 }, rows: [{ offers: [] }] });
+  expect(complaintOf(() => roll(world, { ...cross, who: "b" }))).toMatch(/cannot cling/);
+  expect(["a", "b"].map((id) => paceOf(world.being(id), "ceiling")?.speed)).toEqual([20, undefined]);
 });

@@ -3,6 +3,7 @@ import { initiative } from "../turns/initiative";
 import { react } from "../turns/reaction";
 import { damage, heal } from "./amounts";
 import { condition } from "./condition";
+import { crossCeiling } from "./cross-ceiling";
 import { exert } from "./exert";
 import { fall } from "./fall";
 import { inspectCommand } from "./inspect";
@@ -18,6 +19,7 @@ export const COMMON_COMMANDS: Record<string, CommandSpec> = {
   damage,
   heal,
   fall,
+  crossCeiling,
   condition,
   use,
   power,

@@ -25,6 +25,7 @@ export const GAITS = {
   climb: "climb",
   burrow: "burrow",
   swing: "swing",
+  ceiling: "climb",
 } satisfies Record<string, SpeedMode>;
 export type Gait = keyof typeof GAITS;
 
@@ -39,6 +40,7 @@ export interface Pace {
 
 /** Nothing, if it cannot move that way. Anyone can try to swim or climb. */
 export function paceOf(being: Being, gait: Gait): Pace | undefined {
+  if (gait === "ceiling" && !being.rules("ceiling").length) return undefined;
   const speeds = speedsOf(being);
   const own = speeds[GAITS[gait]];
   const speed = own ?? (gait === "swim" || gait === "climb" ? speeds.ground : undefined);

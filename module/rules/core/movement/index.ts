@@ -1,3 +1,4 @@
+export * from "./allowance";
 export * from "./costs";
 export * from "./modes";
 export * from "./units";

@@ -104,6 +104,8 @@ export const RULE_KINDS = {
   footing: { terrain: optional(choice(TERRAINS)) },
   passAllies: { sizes: initially("2", measure()) },
   crawls: {},
+  noTakeOff: {},
+  ceiling: { feet: initially("20", formula()) },
   initiative: { value: formula() },
   handling: { feet: measure() },
   coolDown: { counts: formula() },

@@ -23,6 +23,7 @@ export function flightOf(being: Being): { maneuverability: string; least: number
 
 export const flight: Part = {
   creatureFields: FIELDS,
+  flight: flightOf,
   panels(being) {
     const limits = flightOf(being);
     if (!limits) return [];

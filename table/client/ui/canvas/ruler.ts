@@ -6,7 +6,10 @@ import type { Token } from "./token.ts";
 
 interface Waypoint {
   action: string;
+  elevation: number;
   measurement: { cost: number };
+  previous: Waypoint | null;
+  next: Waypoint | null;
 }
 
 export class TokenRuler {
@@ -21,6 +24,10 @@ export class TokenRuler {
   }
 
   _getSegmentStyle(_waypoint: Waypoint): { color: number } {
+    return { color: 0x888888 };
+  }
+
+  _getGridHighlightStyle(_waypoint: Waypoint, _offset: Space): { color: number } {
     return { color: 0x888888 };
   }
 }
@@ -38,7 +45,7 @@ function difficultyAt(token: TokenDocument, { i, j }: Space, action: string): nu
 }
 
 /** Goes square by square along a straight line. */
-function measure(token: TokenDocument, to: Point): Waypoint {
+function measure(token: TokenDocument, to: Point): { waypoint: Waypoint; spaces: Space[] } {
   const action = token.movementAction ?? "walk";
   const costOf = CONFIG.Token.movement.actions[action]?.getCostFunction(token);
   if (!costOf) throw new Error(`"${action}" is no movement action.`);
@@ -51,7 +58,15 @@ function measure(token: TokenDocument, to: Point): Waypoint {
     const space = spaceAt(step);
     cost += costOf(grid.distance * difficultyAt(token, space, action), spaceAt(step - 1), space, grid.distance);
   }
-  return { action, measurement: { cost } };
+  const previous: Waypoint = {
+    action,
+    elevation: token.elevation,
+    measurement: { cost: 0 },
+    previous: null,
+    next: null,
+  };
+  previous.next = { ...previous, measurement: { cost }, previous };
+  return { waypoint: previous.next, spaces: Array.from({ length: steps }, (_, step) => spaceAt(step + 1)) };
 }
 
 /** Labels a drag to `to`, or with none takes the label away. */
@@ -59,7 +74,9 @@ export function showRuler(token: Token, to?: Point): void {
   document.getElementById("ruler")?.remove();
   if (!to) return;
   const ruler = new ((CONFIG.Token.rulerClass as typeof TokenRuler | undefined) ?? TokenRuler)(token);
-  const waypoint = measure(token.document, to);
+  const { waypoint, spaces } = measure(token.document, to);
+  // The table colours no space, but asks for each as Foundry does.
+  for (const space of spaces) ruler._getGridHighlightStyle(waypoint, space);
   const { total, units } = ruler._getWaypointLabelContext(waypoint, {}).cost;
   const color = ruler._getSegmentStyle(waypoint).color.toString(16).padStart(6, "0");
   const style = `left: ${to.x}px; top: ${to.y + token.bounds.height + 28}px; border-color: #${color}`;

@@ -1,5 +1,5 @@
 import { game } from "../../core/index.ts";
-import { closest, followPointer } from "../dom.ts";
+import { followPointer } from "../dom.ts";
 import { grid, type Point } from "./grid.ts";
 import { showHud } from "./hud.ts";
 import { showRuler } from "./ruler.ts";
@@ -57,15 +57,18 @@ export function listenToToken(token: Token): void {
   });
 }
 
+/** Whether the focused element keeps keys from the keybindings, as the API page of KeyboardManager gives it. */
+function holdsKeys(): boolean {
+  const focused = document.activeElement;
+  if (!(focused instanceof HTMLElement)) return false;
+  const { keyboardFocus } = focused.dataset;
+  if (keyboardFocus !== undefined) return keyboardFocus !== "false";
+  return focused.isContentEditable || focused.matches("input, select, textarea, form button");
+}
+
 /** T targets the token under the pointer, or else the focused one. */
 export function onTargetKey(event: KeyboardEvent): void {
-  if (
-    event.code !== "KeyT" ||
-    event.ctrlKey ||
-    event.metaKey ||
-    closest(event, "input, select, textarea, prose-mirror")
-  )
-    return;
+  if (event.code !== "KeyT" || event.ctrlKey || event.metaKey || holdsKeys()) return;
   const matching = (selector: string): Token | undefined =>
     tokens.placeables.find(({ element }) => element.matches(selector));
   const token = matching(":hover") ?? matching(":focus");

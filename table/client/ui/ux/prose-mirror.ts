@@ -2,12 +2,13 @@ import { i18n } from "../../core/index.ts";
 import { h } from "../dom.ts";
 import { cleanHTML } from "./clean-html.ts";
 
-/** A plain editor in place of Foundry's rich one: it shows its enriched content until focused, and saves on blur. */
+/** A plain editor in place of Foundry's rich one: it shows its enriched content until focused, and saves only by its button. */
 export class ProseMirrorElement extends HTMLElement {
   static formAssociated = true;
 
   readonly #internals = this.attachInternals();
   #editor: HTMLElement | undefined;
+  #source: HTMLElement | undefined;
   #value: string | undefined;
   /** The content when the editor was opened. */
   #before: string | undefined;
@@ -45,19 +46,38 @@ export class ProseMirrorElement extends HTMLElement {
     });
     editor.innerHTML = this.innerHTML.trim() || cleanHTML(this.value);
     editor.addEventListener("focus", () => {
+      if (this.#before !== undefined) return;
       this.#before = cleanHTML(this.value);
       if (editor.innerHTML !== this.#before) editor.innerHTML = this.#before;
     });
-    // Put off, so that an editor that a redraw removes saves nothing, as in Foundry.
-    editor.addEventListener("blur", () =>
-      queueMicrotask(() => {
-        const typed = this.#typed;
-        this.#before = undefined;
-        if (typed !== undefined) this.value = typed;
-      }),
+    const tool = (name: string, press: () => void): HTMLElement => {
+      const button = h("button", { type: "button" }, i18n.localize(`TABLE.${name}`));
+      button.addEventListener("click", press);
+      return h("li", {}, button);
+    };
+    const toolbar = h(
+      "menu",
+      {},
+      tool("EditorSource", () => this.#showSource()),
+      tool("EditorSave", () => this.#save()),
     );
-    this.replaceChildren((this.#editor = editor));
+    this.replaceChildren(toolbar, (this.#editor = editor));
     this.formDisabledCallback(this.matches(":disabled"));
+  }
+
+  /** As in Foundry, the editor's `value` lacks what is typed here until it is saved. */
+  #showSource(): void {
+    const source = document.createElement("code-mirror");
+    Object.assign(source, { contentEditable: "plaintext-only", textContent: this.value });
+    Object.defineProperty(source, "value", { get: () => source.textContent });
+    if (!this.#source) this.append((this.#source = source));
+  }
+
+  #save(): void {
+    const typed = this.#source?.textContent ?? this.#typed;
+    this.#source?.remove();
+    this.#source = this.#before = undefined;
+    if (typed !== undefined) this.value = typed;
   }
 
   formDisabledCallback(disabled: boolean): void {
