@@ -84,7 +84,7 @@ for (const generation of [13, 14] as const) {
       await sheet.getByLabel("Strength", { exact: true }).fill("17");
       await sheet.getByRole("button", { name: "Edit", exact: true }).hover();
       await gm.mouse.down();
-      await expect.poll(() => writes.jsonValue()).toEqual(["updateActor", "updateActor"]);
+      await expect.poll(() => writes.jsonValue()).toEqual(["updateActor"]);
       await gm.mouse.up();
       await expect(sheet.locator("[data-stat=strength] .sum")).toHaveText("18");
       await expect(sheet.locator(".description")).toHaveText("Warty.");
