@@ -15,3 +15,7 @@ test.each([
   if (text) await writeFile(join(folder, "system.json"), text);
   await expect(readManifest(folder)).rejects.toThrow(cause);
 });
+
+test("Fourfold's manifest claims no verified version, since none has been run", async () => {
+  expect(await readManifest(".")).not.toHaveProperty("compatibility.verified");
+});
