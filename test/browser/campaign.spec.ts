@@ -29,7 +29,7 @@ test("a character is built, fights on the rondel, falls, is saved and rests", as
   const club = { name: "Club", type: "realmsWeapon", system: { damageType: "blunt", weight: 1, attackDice: 1 } };
   const system = { pools: { body: { max: 30 } } };
   const ogre = await createActor(gm, { name: "Ogre", type: "realmsNpc", system, items: [club] });
-  for (const [row, id] of [mira, ogre, bram].entries()) await placeToken(gm, id, 0, row);
+  for (const [row, id] of [ogre, mira, bram].entries()) await placeToken(gm, id, 0, row);
   const player = await join("player", { theme: "dark" });
   const sheet = await openSheet(player, "Mira");
   const [body, conditions] = [sheet.getByLabel("Body", { exact: true }), sheet.locator(".conditions")];

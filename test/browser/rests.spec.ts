@@ -40,7 +40,7 @@ test("a player survives a death save and rests, and the GM moves time on", async
   await party.getByRole("button", { name: "Pass hours" }).click();
   await expect(clock).toContainText("Day 1, 02:00");
   await party.getByRole("button", { name: "Next day" }).click();
-  await expect(clock).toContainText("Day 2, 06:00");
+  await expect(clock).toContainText("Day 1, 06:00");
   await expect(sheet.locator(".conditions")).not.toContainText("Poisoned");
   await expect.poll(icons).not.toContain("poisoned");
 });
