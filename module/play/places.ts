@@ -70,10 +70,12 @@ function onMap(world: World, id: string, from: Token.Implementation | null | und
   const sky = skyOf(scene);
   const lighting = lightingAt(world, sky, lampsAround(token, scene, sky.darkness), token.center);
   if (!from || from === token) return lighting;
-  const blocks = wallTest(from, "move");
-  const walled = squaresOf(token.bounds, scene.grid.size).every((square) => blocks(from.center, square));
+  const isBlocked = (type: "move" | "sight"): boolean =>
+    squaresOf(token.bounds, scene.grid.size).every((square) => wallTest(from, type)(from.center, square));
+  const walled = isBlocked("move");
   return {
     ...lighting,
+    ...(walled && isBlocked("sight") && { tags: [...lighting.tags, "behind-wall"] }),
     distance: feetBetween(from, token),
     apart: apartOf(from, token, scene),
     ...(walled && { walled }),
@@ -81,15 +83,17 @@ function onMap(world: World, id: string, from: Token.Implementation | null | und
 }
 
 function withPlaces(command: Command): Command {
-  const { who = "", to } = command;
+  const { who = "", to, source } = command;
   const world = worldOf(creatureAt(who)?.game ?? worldGame());
   if (!specOf(world, command.do)?.fields.places) return command;
   const from = canvas.ready ? tokenFor(who) : undefined;
-  const places = [who, ...(Array.isArray(to) ? to : [])].flatMap((id) => {
-    const fighting = game.combat?.started && game.combat.combatants.some(({ actor }) => actor?.uuid === id);
-    const place = onMap(world, id, from);
-    return place || fighting ? [[id, { ...place, ...(fighting && { fighting }) }]] : [];
-  });
+  const places = [who, ...(Array.isArray(to) ? to : []), ...(typeof source === "string" ? [source] : [])].flatMap(
+    (id) => {
+      const fighting = game.combat?.started && game.combat.combatants.some(({ actor }) => actor?.uuid === id);
+      const place = onMap(world, id, from);
+      return place || fighting ? [[id, { ...place, ...(fighting && { fighting }) }]] : [];
+    },
+  );
   return { ...command, places: Object.fromEntries(places) };
 }
 

@@ -8,7 +8,7 @@ export type WallTest = (from: Point, to: Point) => boolean;
  * a window does, and a curtain of fog does not.
  */
 export const wallTest =
-  ({ document }: Token.Implementation, type: "move" | "light"): WallTest =>
+  ({ document }: Token.Implementation, type: "move" | "light" | "sight"): WallTest =>
   (from, to) => {
     if (from.x === to.x && from.y === to.y) return false;
     const { elevation } = document;

@@ -32,9 +32,13 @@ test("a hero falls in a round of a fight, rests, divides the recovery pool and s
     .getByRole("button", { name: "Death save" })
     .click({ modifiers: ["Shift"] });
   await expect(sheet.getByLabel("Failed death saves")).toHaveValue("1");
+  expect((await run(player, { do: "deathSave", who: `Actor.${id}` })).refused).toContain("already made a death save");
   expect(await lowContrast(sheet)).toEqual([]);
 
   await run(gm, { do: "heal", to: [`Actor.${id}`], amount: 1 }, { apply: true });
+  const rest = { do: "rest", who: `Actor.${id}`, kind: "long" };
+  expect((await run(player, rest)).refused).toContain("is in a fight");
+  await gm.evaluate(() => game.combat.delete());
   await sheet.getByRole("button", { name: "Rest period" }).click();
   await form(player).getByLabel("Roll a Heal check").check();
   await form(player).getByRole("button", { name: "Rest", exact: true }).click();

@@ -94,7 +94,11 @@ export function installGlobals({
 }: InterfaceGlobals): void {
   for (const type of Object.values(DOCUMENTS)) configOf(type.documentName).documentClass = type;
   CONFIG.Dice.rolls.push(Roll);
-  Object.assign(CONFIG.Canvas.polygonBackends, { light: { testCollision }, move: { testCollision } });
+  Object.assign(CONFIG.Canvas.polygonBackends, {
+    light: { testCollision },
+    move: { testCollision },
+    sight: { testCollision },
+  });
   const is14 = generation === 14;
   if (is14) CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
   const foundry = namespace("foundry", {

@@ -18,13 +18,20 @@ export class WallDocument extends LeveledDocument {
   declare c: [number, number, number, number];
   declare move: number;
   declare light: number;
+  declare sight: number;
 
   static override documentName = "Wall";
 
   static override defineSchema(): Schema {
     const stops = { choices: [0, NORMAL] };
     const c = new ArrayField(number(0, { integer: true }));
-    return { ...super.defineSchema(), c, move: number(NORMAL, stops), light: number(NORMAL, stops) };
+    return {
+      ...super.defineSchema(),
+      c,
+      move: number(NORMAL, stops),
+      light: number(NORMAL, stops),
+      sight: number(NORMAL, stops),
+    };
   }
 }
 
@@ -33,7 +40,7 @@ export function testCollision(
   to: Point,
   { type, mode, level }: { type: string; mode: string; level?: Level },
 ): boolean {
-  if ((type !== "move" && type !== "light") || mode !== "any")
+  if ((type !== "move" && type !== "light" && type !== "sight") || mode !== "any")
     throw new Error(`The practice table cannot test "${type}" collisions in the mode "${mode}".`);
   return (game.scenes.active?.walls.contents ?? []).some((wall) => {
     if (generation === 14 && !wall.includedInLevel(level?.id ?? VIEWED_LEVEL)) return false;
