@@ -17,7 +17,7 @@ import { FourfoldActor } from "./documents/actor";
 import { FourfoldCombat } from "./documents/combat";
 import { api } from "./play/api";
 import { guardFormat } from "./play/format-guard";
-import { spare } from "./play/spare";
+import { logIfFails } from "./play/spare";
 import { listConditions, mirrorStatuses, onItemChanged } from "./play/statuses";
 
 Hooks.once("init", () => {
@@ -27,11 +27,11 @@ Hooks.once("init", () => {
   guardFormat();
   registerModels();
   registerApps();
-  spare("roll links", registerLinks);
-  spare("sight", registerSight);
-  spare("marks on the map", registerMarks);
-  spare("movement", registerMovement);
-  spare("its tracker", registerTracker);
+  logIfFails("roll links", registerLinks);
+  logIfFails("sight", registerSight);
+  logIfFails("marks on the map", registerMarks);
+  logIfFails("movement", registerMovement);
+  logIfFails("its tracker", registerTracker);
   Object.assign(game.system, { api: { ...api, shortcut: runShortcut, openParty, browseTraits } });
 });
 Hooks.once("setup", listConditions);

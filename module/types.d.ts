@@ -1,4 +1,4 @@
-import type { Command, Outcome, Posting, Receipt, TimeEvent } from "@fourfold/rules";
+import type { Command, Outcome, ChangeSet, Receipt, TimeEvent } from "@fourfold/rules";
 import type { FourfoldMessage } from "./apps/card/message";
 import type { FourfoldActor } from "./documents/actor";
 
@@ -36,7 +36,7 @@ declare module "fvtt-types/configuration" {
       "fourfold.preResolve": (command: Command) => boolean | void;
       "fourfold.resolved": (outcome: Outcome, command: Command) => void;
       "fourfold.timeEvent": (event: TimeEvent, combat: Combat.Implementation) => void;
-      "fourfold.preApply": (posting: Posting, actor: Actor.Implementation) => boolean | void;
+      "fourfold.preApply": (changeSet: ChangeSet, actor: Actor.Implementation) => boolean | void;
       "fourfold.applied": (receipt: Receipt, actor: Actor.Implementation) => void;
     }
   }

@@ -1,6 +1,6 @@
 import {
   attempt,
-  Complaint,
+  UserError,
   isSpecies,
   readChoice,
   Refusal,
@@ -10,13 +10,13 @@ import {
 } from "@fourfold/rules";
 import type { CreatureModel } from "../data/creature-model";
 import { modelOfItem, type ItemModel } from "../data/item-model";
-import { sayer, t } from "../data/speech";
+import { translatorFor, t } from "../data/speech";
 import { worldOf } from "../data/tables";
 import { checkFit, copyHeldBy, give } from "../play/give";
 import { giveSpecies } from "../play/give-species";
-import { notify, orTell } from "../play/tell";
+import { notify, tryAndNotify } from "../play/tell";
 import { viewerOf } from "../play/viewer";
-import { memberOf } from "../play/cast";
+import { participantOf } from "../play/cast";
 import { WindowBase, type Context, type Parts } from "./base";
 import { controlOf } from "./form/controls";
 import { declared, parameterControl } from "./form/parameters";
@@ -33,7 +33,7 @@ async function giveAll(
   for (const receiver of receivers)
     if (model.item && isSpecies(model.item)) await giveSpecies(model.parent, model.item, receiver, parameters);
     else await give(model, receiver, parameters, replace);
-  notify("info", t("give.done", { item: model.parent.name, names: receivers.map((one) => memberOf(one).name) }));
+  notify("info", t("give.done", { item: model.parent.name, names: receivers.map((one) => participantOf(one).name) }));
 }
 
 function submit(this: GiveDialog): Promise<void> {
@@ -63,11 +63,11 @@ class GiveDialog extends WindowBase {
 
   protected override async _prepareContext(): Promise<Context> {
     const world = worldOf(this.receivers[0].game);
-    const context = { prefix: this.id, world, say: sayer(world.game) };
+    const context = { prefix: this.id, world, say: translatorFor(world.game) };
     const held = this.receivers.some((receiver) => copyHeldBy(receiver, this.model));
     return {
       img: this.model.parent.img,
-      names: t("give.to", { names: this.receivers.map((one) => memberOf(one).name) }),
+      names: t("give.to", { names: this.receivers.map((one) => participantOf(one).name) }),
       controls: [
         ...declared(this.item.parameters).map((parameter) => parameterControl(parameter.id, parameter, context)),
         ...(held ? [controlOf("replace-held", { type: "boolean" }, true, context)] : []),
@@ -88,24 +88,24 @@ class GiveDialog extends WindowBase {
         return list.with(index, JSON.parse(JSON.stringify({ ...parameter, value: value ?? null })));
       }, this.item.parameters),
     );
-    if (parameters instanceof Complaint) return notify("warn", viewerOf().say(parameters.text));
+    if (parameters instanceof UserError) return notify("warn", viewerOf().say(parameters.text));
     // The window can be submitted again while it fades out.
     if (this.given) return;
     this.given = true;
     await this.close();
-    await orTell(() => giveAll(this.model, this.receivers, parameters, values["replace-held"] !== false));
+    await tryAndNotify(() => giveAll(this.model, this.receivers, parameters, values["replace-held"] !== false));
   }
 }
 
 /** What dropping an item on a sheet or a token does. A condition is inflicted, and anything else is copied. */
 export async function offerItem(source: Item.Implementation, receivers: CreatureModel[]): Promise<void> {
-  await orTell(async () => {
+  await tryAndNotify(async () => {
     const model = modelOfItem(source);
     const [first, ...rest] = receivers;
     if (!first) throw new Refusal(text("refusal.noSelection"));
     if (!model) throw new Refusal(text("refusal.foreignItem", { item: source.name }));
     const item = model.reading;
-    if (item instanceof Complaint) throw item;
+    if (item instanceof UserError) throw item;
     checkFit(model, receivers);
     if (item.type === "condition")
       return launch({ do: "condition", id: item.slug, to: receivers.map(({ parent }) => parent.uuid) }, false, {

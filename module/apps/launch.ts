@@ -4,7 +4,7 @@ import { aimedTogether } from "../canvas/group";
 import { aimed } from "../canvas/targets";
 import { creatureAt } from "../play/cast";
 import { run, worldFor, type RunOptions } from "../play/run";
-import { orTell } from "../play/tell";
+import { tryAndNotify } from "../play/tell";
 import { RollDialog } from "./roll-dialog";
 
 /** Damage or healing for the user's own creatures needs nobody's say-so. */
@@ -18,7 +18,7 @@ export async function launch(given: Command, skipDialog: boolean, chosen: RunOpt
   const options = { apply: isOwnAmount(given), ...chosen };
   // Kept, so that a GM who does it anyway need not place its area again.
   let located: Command | undefined;
-  await orTell(async (anyway) => {
+  await tryAndNotify(async (anyway) => {
     const { world } = worldFor(given, options.absent);
     const spec = specOf(world, given.do);
     const aimCheck = (check: Command): Command => (isAboutAnother(world, check) ? aimed(check) : check);

@@ -1,5 +1,5 @@
 import { FourfoldItem } from "../documents/item";
-import { spare } from "../play/spare";
+import { logIfFails } from "../play/spare";
 import { onItemDeleted } from "../play/species";
 import { FourfoldMessage } from "./card/message";
 import { guardGestures } from "./gesture";
@@ -25,14 +25,14 @@ export function registerApps(): void {
     makeDefault: true,
     label: "FOURFOLD.sheet.label",
   });
-  spare("the trait tools", registerTraitTools);
-  spare("the clock", registerClock);
-  spare("the rules reference", registerReference);
-  spare("the world's options", registerWorldGame);
-  spare("the self-check", registerSelfCheck);
-  spare("the guard against double clicks", guardGestures);
-  spare("the reading of a token's bar", registerTokenBar);
-  spare("keyboard focus", registerKeyboard);
+  logIfFails("the trait tools", registerTraitTools);
+  logIfFails("the clock", registerClock);
+  logIfFails("the rules reference", registerReference);
+  logIfFails("the world's options", registerWorldGame);
+  logIfFails("the self-check", registerSelfCheck);
+  logIfFails("the guard against double clicks", guardGestures);
+  logIfFails("the reading of a token's bar", registerTokenBar);
+  logIfFails("keyboard focus", registerKeyboard);
   Object.assign(CONFIG.Item, { documentClass: FourfoldItem });
   Hooks.on("deleteItem", (item, _options, userId) => onItemDeleted(item, userId));
   void loadPartials();

@@ -1,8 +1,8 @@
 import { BadInput, text, word, type Command, type CommandSpec, type World } from "@fourfold/rules";
 import { MODES, selectedMode } from "../compat";
-import { hasWords, labelAt, sayer, t } from "../data/speech";
+import { hasWords, labelAt, translatorFor, t } from "../data/speech";
 import { run, type RunOptions } from "../play/run";
-import { orTell } from "../play/tell";
+import { tryAndNotify } from "../play/tell";
 import { viewerOf } from "../play/viewer";
 import { WindowBase, type Context, type Parts } from "./base";
 import { controlOf, type Control, type FormContext } from "./form/controls";
@@ -45,7 +45,7 @@ export class RollDialog extends WindowBase {
 
   constructor(protected readonly proposal: Proposal) {
     const { command, world, options } = proposal;
-    super({ window: { title: oddsFor(command, options.absent).title ?? sayer(world.game)(word(command.do)) } });
+    super({ window: { title: oddsFor(command, options.absent).title ?? translatorFor(world.game)(word(command.do)) } });
   }
 
   /** The command as the form now has it. */
@@ -63,8 +63,8 @@ export class RollDialog extends WindowBase {
 
   private controls(relevantTags: string[]): Control[] {
     const { command, spec, world } = this.proposal;
-    const context: FormContext = { prefix: this.id, scope: command.do, world, say: sayer(world.game) };
-    const who = world.creatures.has(command.who ?? "") ? world.being(command.who ?? "") : undefined;
+    const context: FormContext = { prefix: this.id, scope: command.do, world, say: translatorFor(world.game) };
+    const who = world.creatures.has(command.who ?? "") ? world.creature(command.who ?? "") : undefined;
     const fields = { ...spec.fields, ...(who && spec.offered?.(who, command)) };
     return spec.ask(command, who).flatMap((key) => {
       const field = fields[key];
@@ -108,10 +108,14 @@ export class RollDialog extends WindowBase {
       verb: hasWords(verb) ? t(verb) : undefined,
       game: this.proposal.world.game.id,
       odds,
-      defense: sayer(this.proposal.world.game)(word("defense")),
+      defense: translatorFor(this.proposal.world.game)(word("defense")),
       diceless: spec.immediate && !("modifier" in spec.fields),
       controls,
-      modes: MODES.map((value) => ({ value, label: sayer()(text(`mode.${value}`)), selected: value === chosen })),
+      modes: MODES.map((value) => ({
+        value,
+        label: translatorFor()(text(`mode.${value}`)),
+        selected: value === chosen,
+      })),
     };
   }
 
@@ -146,7 +150,7 @@ export class RollDialog extends WindowBase {
     this.touched = "all";
     const { command } = this;
     const mode = this.element.querySelector<HTMLSelectElement>("[name=mode]")?.value;
-    const ran = await orTell((anyway) =>
+    const ran = await tryAndNotify((anyway) =>
       this.submitted(anyway ? { ...command, anyway } : command, mode).catch((error: unknown) => {
         throw error instanceof BadInput ? this.labelled(error) : error;
       }),

@@ -1,14 +1,14 @@
 import {
   attempt,
   BadInput,
-  Complaint,
+  UserError,
   forecast,
   Refusal,
   specOf,
   text,
   view,
   type Command,
-  type Creature,
+  type CreatureSource,
   type Outcome,
   type ViewedRow,
   type World,
@@ -100,7 +100,7 @@ function merged(rows: OddsRow[]): OddsRow[] {
 }
 
 /** What the user may know of a roll before making it. A refusal still shows the odds, for a GM who would overrule it. */
-export function oddsFor(given: Command, absent: Creature[] = []): Odds {
+export function oddsFor(given: Command, absent: CreatureSource[] = []): Odds {
   const odds: Odds = { rows: [], tags: [] };
   const failure = attempt(() => {
     const { world, command } = worldFor(given, absent);
@@ -118,7 +118,7 @@ export function oddsFor(given: Command, absent: Creature[] = []): Odds {
     );
     foreseen(world, command);
   });
-  if (!(failure instanceof Complaint)) return odds;
+  if (!(failure instanceof UserError)) return odds;
   return {
     ...odds,
     problem: viewerOf().say(failure.text),

@@ -2,9 +2,9 @@ import { integer, money, moneyOf, read, text } from "@fourfold/rules";
 import type { CreatureModel } from "../data/creature-model";
 import { modelOfActor } from "../data/creature-model";
 import { modelOfItem, type ItemModel } from "../data/item-model";
-import { sayer, t } from "../data/speech";
+import { translatorFor, t } from "../data/speech";
 import { buyFrom } from "../play/gear";
-import { orTell } from "../play/tell";
+import { tryAndNotify } from "../play/tell";
 import { WindowBase, type Context, type Parts } from "./base";
 import { controlOf } from "./form/controls";
 import { valuesUnder } from "./form/read-form";
@@ -48,10 +48,10 @@ export class ShopDialog extends WindowBase {
   }
 
   protected override async _prepareContext(): Promise<Context> {
-    const being = modelOfActor(this.actor)?.being;
-    if (!being) return {};
-    const { world } = being;
-    const say = sayer(world.game);
+    const creature = modelOfActor(this.actor)?.creature;
+    if (!creature) return {};
+    const { world } = creature;
+    const say = translatorFor(world.game);
     const form = { prefix: this.id, world, say };
     const options = this.wares.flatMap(({ item, declared, parent }) => {
       const { name = "", price } = (item && declared?.goods?.(item, world)) ?? {};
@@ -61,7 +61,7 @@ export class ShopDialog extends WindowBase {
     });
     return {
       img: this.actor.img,
-      names: say(text("gear.left", { money: money(moneyOf(being)) })),
+      names: say(text("gear.left", { money: money(moneyOf(creature)) })),
       confirm: t("gear.pay"),
       controls: [{ ...controlOf("ware", { type: "choice" }, "", form), options }, controlOf("count", COUNT, 1, form)],
     };
@@ -73,7 +73,7 @@ export class ShopDialog extends WindowBase {
     const ware = this.wares.find(({ parent }) => parent.uuid === this.chosen);
     const [entry, buyer] = [ware?.item, modelOfActor(this.actor)];
     if (ware && entry && buyer)
-      await orTell(() => buyFrom(ware, entry, buyer, read(COUNT, values.count, t("field.count"))));
+      await tryAndNotify(() => buyFrom(ware, entry, buyer, read(COUNT, values.count, t("field.count"))));
     await this.render();
   }
 }

@@ -1,7 +1,7 @@
-import { lightingAt, readFields, SKY_FIELDS, word } from "@fourfold/rules";
+import { lightingAt, readFields, SCENE_LIGHTING_FIELDS, word } from "@fourfold/rules";
 import { worldGame } from "../data/settings";
-import { saveSky, skyOf } from "../data/sky";
-import { sayer, t } from "../data/speech";
+import { saveSky, sceneLightingOf } from "../data/sky";
+import { translatorFor, t } from "../data/speech";
 import { worldOf } from "../data/tables";
 import { WindowBase, type Context, type Parts } from "./base";
 import { controlsOf } from "./form/controls";
@@ -33,9 +33,9 @@ export class SkyDialog extends WindowBase {
   }
 
   protected override async _prepareContext(): Promise<Context> {
-    const [world, sky, say] = [worldOf(worldGame()), skyOf(this.scene), sayer()];
+    const [world, sky, say] = [worldOf(worldGame()), sceneLightingOf(this.scene), translatorFor()];
     return {
-      controls: controlsOf(SKY_FIELDS, sky, { prefix: this.id, scope: "sky", world, say }),
+      controls: controlsOf(SCENE_LIGHTING_FIELDS, sky, { prefix: this.id, scope: "sky", world, say }),
       light: say(word(lightingAt(world, sky).light)),
     };
   }
@@ -49,6 +49,6 @@ export class SkyDialog extends WindowBase {
   }
 
   async save(): Promise<void> {
-    await saveSky(this.scene, readFields(SKY_FIELDS, valuesUnder(this.element)));
+    await saveSky(this.scene, readFields(SCENE_LIGHTING_FIELDS, valuesUnder(this.element)));
   }
 }

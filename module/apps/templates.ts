@@ -10,7 +10,7 @@ const PARTIALS = [
   "item",
   "action",
   "alterations",
-  "posting",
+  "change-set",
   "stat",
   "heading",
   "description",

@@ -1,6 +1,6 @@
-import { attempt, Complaint, numberIn, readCount, tidy } from "@fourfold/rules";
+import { attempt, UserError, numberIn, readCount, tidy } from "@fourfold/rules";
 import { listenEverywhere } from "../compat";
-import { sayer } from "../data/speech";
+import { translatorFor } from "../data/speech";
 import { notify } from "../play/tell";
 
 /** Foundry hands an actor only the number that it made of the text. So the text is read first, and put plainly. */
@@ -9,10 +9,10 @@ function readBar(input: HTMLInputElement, event: Event): void {
   // A percentage is left to Foundry.
   if (shown === undefined || !tidy(input.value) || input.value.includes("%")) return;
   const count = attempt(() => readCount(input.value));
-  if (count instanceof Complaint) {
+  if (count instanceof UserError) {
     event.stopPropagation();
     input.value = input.defaultValue;
-    return notify("warn", sayer()(count.text));
+    return notify("warn", translatorFor()(count.text));
   }
   // As a change from what was shown, it keeps any damage that landed meanwhile.
   const by = count.how === "by" ? count.value : count.value - shown;

@@ -14,10 +14,10 @@ import {
 } from "@fourfold/rules";
 import { levelOf } from "../compat";
 import { modelOfActor } from "../data/creature-model";
-import { sayer } from "../data/speech";
+import { translatorFor } from "../data/speech";
 import { feetTo } from "../play/distance";
 import { placed, tokenFor } from "../play/places";
-import { spare } from "../play/spare";
+import { logIfFails } from "../play/spare";
 import { wallTest } from "../play/walls";
 import { pointAt, type Aim } from "./pointing";
 
@@ -27,17 +27,17 @@ import { pointAt, type Aim } from "./pointing";
  */
 export async function withArea(world: World, command: Command): Promise<Command | undefined> {
   const { who = "" } = command;
-  const area = world.creatures.has(who) ? areaOf(world.being(who), command) : undefined;
+  const area = world.creatures.has(who) ? areaOf(world.creature(who), command) : undefined;
   const [scene, user] = canvas.ready && area ? [canvas.scene, tokenFor(who)] : [];
   if (!area || !scene || !user) return command;
   const { size, distance, units } = scene.grid;
 
-  const [level, walled, say] = [levelOf(user.document), wallTest(user, "move"), sayer(world.game)];
+  const [level, walled, say] = [levelOf(user.document), wallTest(user, "move"), translatorFor(world.game)];
   const eligible = ({ actor, document }: Token.Implementation): boolean => {
     const { hidden, disposition } = document;
     if (levelOf(document) !== level) return false;
     const model = modelOfActor(actor);
-    if (model?.game !== world.game || model.being.is("dead") || (hidden && actor?.uuid !== who)) return false;
+    if (model?.game !== world.game || model.creature.is("dead") || (hidden && actor?.uuid !== who)) return false;
     const side = disposition === user.document.disposition ? "allies" : "enemies";
     return mayCatch(area, actor?.uuid === who ? "self" : side);
   };
@@ -47,7 +47,7 @@ export async function withArea(world: World, command: Command): Promise<Command 
     const zone = { ...zoneOf(world, area, user.bounds, spot, size / toFeet(distance, units)), feet, level };
     const objection = walled(middleOf(user.bounds), zone)
       ? text("area.barred")
-      : outOfRange(world.being(who), command, feet ?? 0);
+      : outOfRange(world.creature(who), command, feet ?? 0);
     const caught = caughtIn(zone, canvas.tokens?.placeables.filter(eligible) ?? [], size, walled);
     const seen = caught.filter(({ visible }) => visible);
     const status = say(objection ?? text("area.catches", { count: seen.length }));
@@ -56,7 +56,7 @@ export async function withArea(world: World, command: Command): Promise<Command 
 
   const [target = user] = game.user.targets;
   const title = say(describeArea(area));
-  const around = (): Aim | "targets" => spare("the area", () => aimAt(user.center)) ?? "targets";
+  const around = (): Aim | "targets" => logIfFails("the area", () => aimAt(user.center)) ?? "targets";
   const aim = area.shape === "emanation" ? around() : await pointAt(title, target.center, aimAt);
   if (!aim || aim === "targets") return aim && command;
   const to = [...new Set(aim.caught.flatMap(({ actor }) => actor?.uuid ?? []))];

@@ -1,6 +1,6 @@
-import { GOINGS, groundCost, isGait, TERRAINS, word } from "@fourfold/rules";
+import { BAD_GROUND, groundCost, isMovementAction, TERRAINS, word } from "@fourfold/rules";
 import { modelOfActor } from "../data/creature-model";
-import { sayer, t } from "../data/speech";
+import { translatorFor, t } from "../data/speech";
 import { unchecked } from "../data/write";
 
 interface Effect {
@@ -28,8 +28,8 @@ class Ground extends foundry.data.regionBehaviors.RegionBehaviorType<{}> {
   static override LOCALIZATION_PREFIXES = ["FOURFOLD.ground"];
 
   static override defineSchema(): foundry.data.fields.DataSchema {
-    const goings = labelled(Object.keys(GOINGS), (id) => t(`going.${id}`));
-    const terrains = labelled(TERRAINS, (id) => sayer()(word(id)));
+    const goings = labelled(Object.keys(BAD_GROUND), (id) => t(`going.${id}`));
+    const terrains = labelled(TERRAINS, (id) => translatorFor()(word(id)));
     return {
       going: new StringField({ required: true, blank: false, initial: "difficult", choices: goings }),
       terrain: new StringField({ required: true, blank: true, initial: "", choices: terrains }),
@@ -37,9 +37,9 @@ class Ground extends foundry.data.regionBehaviors.RegionBehaviorType<{}> {
   }
 
   _getTerrainEffects({ actor }: TokenDocument.Implementation, { action }: { action: string }): Effect[] {
-    const being = modelOfActor(actor)?.being;
-    if (!being || !isGait(action)) return [];
-    return [{ name: GROUND, cost: groundCost(being, action, this.going, this.terrain) }];
+    const creature = modelOfActor(actor)?.creature;
+    if (!creature || !isMovementAction(action)) return [];
+    return [{ name: GROUND, cost: groundCost(creature, action, this.going, this.terrain) }];
   }
 }
 

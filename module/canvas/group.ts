@@ -7,8 +7,8 @@ import { aimed, selectedCreatures } from "./targets";
 function attackOf(ally: CreatureModel, leader: CreatureModel, command: Command): Command {
   const who = ally.parent.uuid;
   if (typeof command.with !== "string") return { ...command, who };
-  const slug = leader.being.item(command.with)?.slug;
-  const { items, panels } = inspect(ally.being);
+  const slug = leader.creature.item(command.with)?.slug;
+  const { items, panels } = inspect(ally.creature);
   const actions = [
     ...items.filter(({ item }) => item.slug === slug),
     ...items,

@@ -1,7 +1,14 @@
-import { isGait, GAITS, paceOf, passingCost, type Being, type Gait } from "@fourfold/rules";
+import {
+  isMovementAction,
+  MOVEMENT_ACTIONS,
+  paceOf,
+  passingCost,
+  type PreparedCreature,
+  type MovementAction,
+} from "@fourfold/rules";
 import { levelOf } from "../compat";
 import { modelOfActor } from "../data/creature-model";
-import { spare } from "../play/spare";
+import { logIfFails } from "../play/spare";
 import { registerGround } from "./ground";
 import { registerRuler } from "./ruler";
 
@@ -15,7 +22,7 @@ type CostFunction = (cost: number, from: Space, to: Space, distance: number) => 
 const keyOf = ({ i, j }: Space): string => `${i},${j}`;
 
 /** What it costs to enter each space where a creature stands. Those that the user cannot see give nothing away. */
-function crowdAround(mover: Mover, being: Being): (space: Space) => number {
+function crowdAround(mover: Mover, creature: PreparedCreature): (space: Space) => number {
   const spaces = new Map<string, Mover[]>();
   for (const other of mover.parent?.tokens ?? []) {
     const shown = !other.hidden && other.object?.visible && other.disposition !== CONST.TOKEN_DISPOSITIONS.SECRET;
@@ -25,22 +32,22 @@ function crowdAround(mover: Mover, being: Being): (space: Space) => number {
       spaces.set(key, [...(spaces.get(key) ?? []), other]);
   }
   const costOf = ({ actor, disposition }: Mover): number => {
-    const other = modelOfActor(actor)?.being;
-    return other ? passingCost(being, other, disposition === mover.disposition) : 1;
+    const other = modelOfActor(actor)?.creature;
+    return other ? passingCost(creature, other, disposition === mover.disposition) : 1;
   };
   return (space) => Math.max(1, ...(spaces.get(keyOf(space)) ?? []).map(costOf));
 }
 
 /** `cost` already holds the ground's. Of that, the creature's pace and the crowd, the worst counts. */
-function costFunction(mover: Mover, gait: Gait): CostFunction {
-  const being = modelOfActor(mover.actor)?.being;
-  if (!being) return (cost) => cost;
-  const pace = paceOf(being, gait)?.cost ?? 1;
-  const crowd = crowdAround(mover, being);
+function costFunction(mover: Mover, gait: MovementAction): CostFunction {
+  const creature = modelOfActor(mover.actor)?.creature;
+  if (!creature) return (cost) => cost;
+  const pace = paceOf(creature, gait)?.cost ?? 1;
+  const crowd = crowdAround(mover, creature);
   return (cost, _from, to, distance) => Math.max(cost, distance * Math.max(pace, crowd(to)));
 }
 
-function addGaits(): void {
+function addMovementActions(): void {
   const { actions } = CONFIG.Token.movement;
   const swing = { label: "FOURFOLD.word.swing", icon: "fa-solid fa-link", img: "systems/fourfold/icons/monkey.svg" };
   const ceiling = {
@@ -49,11 +56,11 @@ function addGaits(): void {
     img: "systems/fourfold/icons/hanging-spider.svg",
   };
   Object.assign(actions, { swing: { ...actions.climb, ...swing }, ceiling: { ...actions.climb, ...ceiling } });
-  for (const gait of Object.keys(GAITS).filter(isGait)) {
+  for (const gait of Object.keys(MOVEMENT_ACTIONS).filter(isMovementAction)) {
     Object.assign(actions[gait] ?? {}, {
       canSelect({ actor }: Pick<Mover, "actor">): boolean {
-        const being = modelOfActor(actor)?.being;
-        return !being || paceOf(being, gait) !== undefined;
+        const creature = modelOfActor(actor)?.creature;
+        return !creature || paceOf(creature, gait) !== undefined;
       },
       getCostFunction: (mover: Mover) => costFunction(mover, gait),
     });
@@ -62,6 +69,6 @@ function addGaits(): void {
 
 export function registerMovement(): void {
   registerRuler();
-  spare("the costs of movement", addGaits);
-  spare("the costs of ground", registerGround);
+  logIfFails("the costs of movement", addMovementActions);
+  logIfFails("the costs of ground", registerGround);
 }

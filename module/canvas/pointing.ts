@@ -1,7 +1,7 @@
 import { middleOf, outlineOf, type Point, type Zone } from "@fourfold/rules";
 import { isSecondPress } from "../apps/gesture";
 import { template } from "../apps/templates";
-import { spare } from "../play/spare";
+import { logIfFails } from "../play/spare";
 
 /** What an area would do if it were placed at one point. */
 export interface Aim {
@@ -51,7 +51,7 @@ export async function pointAt(title: string, start: Point, aimAt: (point: Point)
   const orTargets =
     <T>(step: (event: T) => void) =>
     (event: T): void => {
-      if (!spare("the area", () => (step(event), true))) settle("targets");
+      if (!logIfFails("the area", () => (step(event), true))) settle("targets");
     };
   const show = orTargets<void>(() => draw(root, aimAt(point)));
   const place = (): void => {

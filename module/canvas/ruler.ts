@@ -1,4 +1,4 @@
-import { allowanceOf, faultIn, fromFeet, isGait, toFeet, type Allowance, type Path } from "@fourfold/rules";
+import { allowanceOf, faultIn, fromFeet, isMovementAction, toFeet, type Allowance, type Path } from "@fourfold/rules";
 import { floorUnder } from "../compat";
 import { modelOfActor } from "../data/creature-model";
 import { t } from "../data/speech";
@@ -65,11 +65,11 @@ class SpeedRuler extends TokenRuler {
   private allowances?: Map<string, Allowance>;
 
   private allowance(action: string): Allowance | undefined {
-    const being = this.token.isOwner ? modelOfActor(this.token.actor)?.being : undefined;
-    if (!being || !isGait(action)) return undefined;
+    const creature = this.token.isOwner ? modelOfActor(this.token.actor)?.creature : undefined;
+    if (!creature || !isMovementAction(action)) return undefined;
     if (!this.allowances) queueMicrotask(() => (this.allowances = undefined));
     this.allowances ??= new Map();
-    const allowed = this.allowances.get(action) ?? allowanceOf(being, action, fights?.movementLeft(this.token.id));
+    const allowed = this.allowances.get(action) ?? allowanceOf(creature, action, fights?.movementLeft(this.token.id));
     this.allowances.set(action, allowed);
     return allowed;
   }

@@ -2,7 +2,7 @@ import { lastDaylight } from "@fourfold/rules";
 import { worldGame } from "../data/settings";
 import { worldOf } from "../data/tables";
 import { unchecked } from "../data/write";
-import { spare } from "../play/spare";
+import { logIfFails } from "../play/spare";
 import { EYELESS, refitScene, refitToken } from "../play/tokens";
 
 const FITTED = ["width", "height", "light", "sight", "detectionModes", "actorId", "actorLink"];
@@ -28,7 +28,7 @@ function lightNewScene(scene: Scene.Implementation, data: object): void {
 }
 
 export function registerSight(): void {
-  spare("senses that need no eyes", addEyeless);
+  logIfFails("senses that need no eyes", addEyeless);
   Object.assign(CONFIG.specialStatusEffects, { BLIND: "blind", INVISIBLE: "invisible", DEFEATED: "dead" });
 
   // Catches up with what changed while nobody who could write was looking.

@@ -1,8 +1,8 @@
-import type { Choices, Command, Creature, Outcome, Text } from "@fourfold/rules";
+import type { Choices, Command, CreatureSource, Outcome, Text } from "@fourfold/rules";
 import { formatField, Model } from "./schema";
 
 /** How a creature stood before the table when the card was posted. */
-export interface CastMember {
+export interface Participant {
   id: string;
   name: string;
   img: string;
@@ -18,8 +18,8 @@ export interface Card {
   /** With the dice. */
   outcome: Outcome;
   /** All that the roll read, so that it can be worked out again after its item or its token is gone. */
-  inputs: { choices: Choices; now: number; creatures: Creature[] };
-  cast: CastMember[];
+  inputs: { choices: Choices; now: number; creatures: CreatureSource[] };
+  cast: Participant[];
   /** A title that gives no concealed creature away. */
   publicTitle: Text;
   description?: string;

@@ -1,13 +1,13 @@
 import {
   sizeFrom,
-  type Being,
+  type PreparedCreature,
   type ConditionEntry,
-  type Creature,
+  type CreatureSource,
   type CreatureState,
   type Game,
   type Item,
   type Ledger,
-  type Mark,
+  type StateRecord,
   type Receipt,
 } from "@fourfold/rules";
 import { BONUSES, creatureFields, typedFields } from "./creature-fields";
@@ -39,7 +39,7 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
   declare pools: Record<string, { value: number | null; max: number | null }>;
   declare bonuses: Record<string, number>;
   declare conditions: ConditionEntry[];
-  declare marks: Mark[];
+  declare marks: StateRecord[];
   /** Noted once, since each row of a card asks it of every token on the map. */
   declare hasAura: boolean;
   declare private unaffectedMax: Record<string, number>;
@@ -48,13 +48,13 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
   abstract get game(): Game;
   abstract get npc(): boolean;
 
-  private get source(): Stored {
+  private get data(): Stored {
     // The schema is built from `creatureFields` at run time, so the compiler cannot see its shape.
     return this.stored as unknown as Stored;
   }
 
-  get creature(): Creature {
-    const { level, size, tags, speeds, stats, pools, counters, conditions, marks } = this.source;
+  get source(): CreatureSource {
+    const { level, size, tags, speeds, stats, pools, counters, conditions, marks } = this.data;
     const given = Object.entries(speeds).flatMap(([mode, speed]) => (speed === null ? [] : [[mode, speed]]));
     // Foundry changes its source in place, and the rules expect a creature to stay as it was read.
     const state = structuredClone({ tags, stats, pools, counters, conditions, marks });
@@ -73,13 +73,13 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
     };
   }
 
-  get being(): Being {
-    const { creature } = this;
-    return worldOf(this.game, [creature]).being(creature.id);
+  get creature(): PreparedCreature {
+    const { source } = this;
+    return worldOf(this.game, [source]).creature(source.id);
   }
 
   get ledger(): Ledger {
-    return { receipts: this.source.receipts, forgotten: this.source.forgotten };
+    return { receipts: this.data.receipts, forgotten: this.data.forgotten };
   }
 
   protected override async _preCreate(
@@ -111,12 +111,13 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
   /** Gives effects a maximum to work on, where the stored one is left to the game's formula. */
   override prepareBaseData(): void {
     // Foundry's `prepareData` does not go back to the source, so a module that calls it would stack every bonus.
-    Object.assign(this.bonuses, this.source.bonuses);
+    Object.assign(this.bonuses, this.data.bonuses);
     this.items = [];
-    const { being } = this;
-    for (const id of being.world.stats) this.stats[id] = this.source.stats[id] ?? this.game.scores.initial;
+    const { creature } = this;
+    for (const id of creature.world.stats) this.stats[id] = this.data.stats[id] ?? this.game.scores.initial;
     this.unaffectedMax = {};
-    for (const [id, pool] of Object.entries(this.pools)) pool.max = this.unaffectedMax[id] = being.pool(id).max.total;
+    for (const [id, pool] of Object.entries(this.pools))
+      pool.max = this.unaffectedMax[id] = creature.pool(id).max.total;
   }
 
   override prepareDerivedData(): void {
@@ -125,16 +126,16 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
       return model?.item && (model.kind.game ?? this.game) === this.game ? [model.item] : [];
     });
     this.items = [...owned, ...effectItems(this.parent.appliedEffects, this.effectTargets())];
-    const { being } = this;
-    this.size = being.creature.size;
-    this.hasAura = being.everyRule("aura").length > 0;
-    for (const id of being.world.stats) this.stats[id] = being.score(id).total;
+    const { creature } = this;
+    this.size = creature.source.size;
+    this.hasAura = creature.everyRule("aura").length > 0;
+    for (const id of creature.world.stats) this.stats[id] = creature.score(id).total;
     for (const [id, pool] of Object.entries(this.pools))
-      Object.assign(pool, { value: being.pool(id).value, max: being.pool(id).max.total });
+      Object.assign(pool, { value: creature.pool(id).value, max: creature.pool(id).max.total });
   }
 
   private effectTargets(): EffectTarget[] {
-    const { stats } = this.source;
+    const { stats } = this.data;
     const bonusRule = (id: string): EffectTarget["rule"] =>
       id === "damage" || id === "defense" ? { kind: id } : { kind: "modifier", if: [id] };
     return [

@@ -1,4 +1,4 @@
-import { carrier, text, type Item, type Json, type Text } from "@fourfold/rules";
+import { syntheticItem, text, type Item, type Json, type Text } from "@fourfold/rules";
 import { changesOf } from "../compat";
 
 /** A key that Active Effects may change, and the trait rule that such a change amounts to. */
@@ -26,7 +26,7 @@ export function effectItems(effects: ActiveEffect.Implementation[], targets: Eff
     const rest = Math.floor(moved) - shares.reduce((total, [, value]) => total + value, 0);
     if (rest) shares.push([others.length ? others : text("reason.otherEffects"), rest]);
     return shares.map(([name, value], index) =>
-      carrier(`effect-${path}-${index}`, name, "effect", [{ ...rule, value }]),
+      syntheticItem(`effect-${path}-${index}`, name, "effect", [{ ...rule, value }]),
     );
   });
 }

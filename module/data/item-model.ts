@@ -1,6 +1,6 @@
 import {
   attempt,
-  Complaint,
+  UserError,
   ITEM_FIELDS,
   itemFrom,
   type Item as RulesItem,
@@ -11,7 +11,7 @@ import { descriptionField, formatField, Model, schemaOf } from "./schema";
 
 export abstract class ItemModel extends Model<Item.Implementation> {
   declare description: string;
-  declare private cached?: RulesItem | Complaint;
+  declare private cached?: RulesItem | UserError;
 
   abstract get kind(): ItemSubtype;
 
@@ -24,7 +24,7 @@ export abstract class ItemModel extends Model<Item.Implementation> {
   }
 
   /** The item as the rules see it, or what is wrong with it. */
-  get reading(): RulesItem | Complaint {
+  get reading(): RulesItem | UserError {
     const { id, name, img } = this.parent;
     this.cached ??= attempt(() =>
       itemFrom({ id: id ?? "", name, img: img ?? undefined, system: this.stored }, this.kind),
@@ -33,7 +33,7 @@ export abstract class ItemModel extends Model<Item.Implementation> {
   }
 
   get item(): RulesItem | undefined {
-    return this.reading instanceof Complaint ? undefined : this.reading;
+    return this.reading instanceof UserError ? undefined : this.reading;
   }
 }
 

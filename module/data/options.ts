@@ -1,4 +1,4 @@
-import { attempt, Complaint, EVERY_RULING, EXTRAS, isOpenRuling, readRuling, TURN_ORDERS } from "@fourfold/rules";
+import { attempt, UserError, EVERY_RULING, EXTRAS, isOpenRuling, readRuling, TURN_ORDERS } from "@fourfold/rules";
 
 /** Each is one string, since actors read them while they are first prepared. */
 export function registerOptions(): void {
@@ -27,7 +27,7 @@ export function changedRulings(): Record<string, unknown> {
   if (stored !== checked.stored) {
     const given: Record<string, unknown> = JSON.parse(stored || "{}");
     const sound = EVERY_RULING.filter(isOpenRuling).filter(
-      (one) => one.id in given && !(attempt(() => readRuling(one, given[one.id])) instanceof Complaint),
+      (one) => one.id in given && !(attempt(() => readRuling(one, given[one.id])) instanceof UserError),
     );
     checked = { stored, rulings: Object.fromEntries(sound.map(({ id }) => [id, given[id]])) };
   }

@@ -1,15 +1,22 @@
-import { isObject, letsDaylightIn, pickFields, SKY_FIELDS, type Sky, type Values } from "@fourfold/rules";
+import {
+  isObject,
+  letsDaylightIn,
+  pickFields,
+  SCENE_LIGHTING_FIELDS,
+  type SceneLighting,
+  type Values,
+} from "@fourfold/rules";
 import { write } from "./write";
 
 /** Whether a light is set to shine at this level of the scene's darkness. */
 export const shinesAt = (level: number, { min, max }: { min?: number; max?: number }): boolean =>
   level >= (min ?? 0) && level <= (max ?? 1);
 
-export function skyOf(scene: Scene.Implementation): Sky {
+export function sceneLightingOf(scene: Scene.Implementation): SceneLighting {
   const { darknessLevel: darkness, globalLight } = scene.environment;
   const said: unknown = scene.getFlag("fourfold", "sky");
   return {
-    ...pickFields(SKY_FIELDS, isObject(said) ? said : {}),
+    ...pickFields(SCENE_LIGHTING_FIELDS, isObject(said) ? said : {}),
     darkness,
     tokenVision: scene.tokenVision,
     lit: globalLight.enabled && shinesAt(darkness, globalLight.darkness),
@@ -17,8 +24,8 @@ export function skyOf(scene: Scene.Implementation): Sky {
 }
 
 /** Global illumination is the map's daylight, so it follows a change that shuts daylight out or lets it in. */
-export function saveSky(scene: Scene.Implementation, sky: Values<typeof SKY_FIELDS>): Promise<void> {
+export function saveSky(scene: Scene.Implementation, sky: Values<typeof SCENE_LIGHTING_FIELDS>): Promise<void> {
   const lit = letsDaylightIn(sky);
-  const changed = lit !== letsDaylightIn(skyOf(scene));
+  const changed = lit !== letsDaylightIn(sceneLightingOf(scene));
   return write(scene, { "flags.fourfold.sky": sky, ...(changed && { "environment.globalLight.enabled": lit }) });
 }

@@ -1,4 +1,4 @@
-import { phrase, text, word, type Game, type Speaker, type Text } from "@fourfold/rules";
+import { phrase, text, word, type Game, type Translator, type Text } from "@fourfold/rules";
 import { worldGame } from "./settings";
 
 export type Say = (value: Text) => string;
@@ -6,9 +6,9 @@ export type Say = (value: Text) => string;
 export const hasWords = (key: string): boolean => game.i18n.has(`FOURFOLD.${key}`);
 
 /** `nameOf` gives nothing for a creature that is concealed. Without it, all are. */
-export function sayer(played: Game = worldGame(), nameOf?: (creature: string) => string | undefined): Say {
+export function translatorFor(played: Game = worldGame(), nameOf?: (creature: string) => string | undefined): Say {
   const translate = (key: string): string => game.i18n.localize(`FOURFOLD.${key}`);
-  const speaker: Speaker = {
+  const translator: Translator = {
     game: played.id,
     translate,
     has: hasWords,
@@ -16,10 +16,10 @@ export function sayer(played: Game = worldGame(), nameOf?: (creature: string) =>
     conceals: (id) => nameOf?.(id) === undefined,
     labelOf: (path) => labelAt(path, played),
   };
-  return (value) => phrase(value, speaker);
+  return (value) => phrase(value, translator);
 }
 
-export const t = (key: string, data?: Record<string, Text>): string => sayer()(text(key, data));
+export const t = (key: string, data?: Record<string, Text>): string => translatorFor()(text(key, data));
 
 /** The words under `family` for a field: its game's own first, and those for its `scope` before the plain ones. */
 export function wordsFor(
@@ -39,7 +39,7 @@ const ENTRIES: Record<string, "rule" | "parameter"> = { rules: "rule", parameter
 /** What a form calls the value at a path: `rules.0.condition` is "Rule 1, Condition". Other text is a label already. */
 export function labelAt(path: string, played: Game, command?: string): string {
   if (!/^\p{Ll}\S*$/u.test(path)) return path;
-  const say = sayer(played);
+  const say = translatorFor(played);
   const labels: string[] = [];
   let scope = command;
   for (const key of path.split(".")) {

@@ -1,24 +1,24 @@
 import bundled from "virtual:entries";
 import {
   entriesOf,
-  setTable,
+  configureRules,
   World,
   type Choices,
-  type Creature,
+  type CreatureSource,
   type Game,
   type Item,
-  type Table,
+  type RulesConfig,
 } from "@fourfold/rules";
 import { choicesFor } from "./settings";
 
-const tables = new Map<string, Table>();
+const configs = new Map<string, RulesConfig>();
 let homebrew: Item[] = [];
 
 /** Takes up the world's own conditions, and says if they changed. One with the slug of a shipped condition replaces it. */
 export function adoptHomebrew(items: Item[]): boolean {
   if (!items.length && !homebrew.length) return false;
   homebrew = items;
-  tables.clear();
+  configs.clear();
   return true;
 }
 
@@ -26,17 +26,17 @@ export function adoptHomebrew(items: Item[]): boolean {
 export const shippedEntry = ({ type, slug }: Item, played: Game): Item | undefined =>
   entriesOf(bundled, played.id).find((entry) => entry.type === type && entry.slug === slug);
 
-function tableOf(choices: Choices): Table {
+function configFor(choices: Choices): RulesConfig {
   const key = JSON.stringify(choices);
   const own = homebrew.map((item) => ({ ...item, game: choices.game, uuid: "" }));
-  const table = tables.get(key) ?? setTable(choices, entriesOf([...bundled, ...own], choices.game));
-  tables.set(key, table);
-  return table;
+  const config = configs.get(key) ?? configureRules(choices, entriesOf([...bundled, ...own], choices.game));
+  configs.set(key, config);
+  return config;
 }
 
-export const worldAt = (choices: Choices, creatures: Creature[], now: number): World =>
-  new World(tableOf(choices), new Map(creatures.map((creature) => [creature.id, creature])), now);
+export const worldAt = (choices: Choices, creatures: CreatureSource[], now: number): World =>
+  new World(configFor(choices), new Map(creatures.map((source) => [source.id, source])), now);
 
 /** No source promises `game.time` while actors are first prepared. They are prepared again when the world is ready. */
-export const worldOf = (played: Game, creatures: Creature[] = []): World =>
+export const worldOf = (played: Game, creatures: CreatureSource[] = []): World =>
   worldAt(choicesFor(played), creatures, game.time?.worldTime ?? 0);

@@ -2,7 +2,7 @@ import { GAMES, actorSubtypes, type Command } from "@fourfold/rules";
 import { modelOfActor } from "../data/creature-model";
 import { unchecked } from "../data/write";
 import { run } from "../play/run-later";
-import { orTell } from "../play/tell";
+import { tryAndNotify } from "../play/tell";
 import { offering } from "./offered";
 
 export class FourfoldActor extends Actor {
@@ -54,15 +54,15 @@ export class FourfoldActor extends Actor {
     isBar: boolean = true,
   ): Promise<this | undefined> {
     const pool = /^pools\.(\w+)$/.exec(attribute)?.[1];
-    const being = modelOfActor(this)?.being;
-    if (!pool || !being) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    const by = Math.round(isDelta ? value : value - being.pool(pool).value);
+    const creature = modelOfActor(this)?.creature;
+    if (!pool || !creature) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const by = Math.round(isDelta ? value : value - creature.pool(pool).value);
     const to = [this.uuid];
     const command: Command =
       by < 0
         ? { do: "damage", to, pool, parts: [{ amount: -by }] }
         : { do: "heal", to, pool, amount: by, anyway: game.user.isGM };
-    if (by) await orTell(() => run(command, { apply: true, mode: "gm" }));
+    if (by) await tryAndNotify(() => run(command, { apply: true, mode: "gm" }));
     return this;
   }
 
@@ -70,14 +70,14 @@ export class FourfoldActor extends Actor {
     id: string,
     options: Actor.ToggleStatusEffectOptions = {},
   ): Promise<ActiveEffect.Implementation | boolean | undefined> {
-    const being = modelOfActor(this)?.being;
-    if (!being || !(being.world.condition(id) || being.conditions.has(id)))
+    const creature = modelOfActor(this)?.creature;
+    if (!creature || !(creature.world.condition(id) || creature.conditions.has(id)))
       return super.toggleStatusEffect(id, options);
-    const active = options.active ?? !being.conditions.has(id);
-    if (active !== being.conditions.has(id)) {
+    const active = options.active ?? !creature.conditions.has(id);
+    if (active !== creature.conditions.has(id)) {
       const { ask } = await import("../play/writer");
-      await orTell(() => ask({ action: "perform", command: { do: "condition", to: [this.uuid], id, active } }));
+      await tryAndNotify(() => ask({ action: "perform", command: { do: "condition", to: [this.uuid], id, active } }));
     }
-    return modelOfActor(this)?.being.conditions.has(id);
+    return modelOfActor(this)?.creature.conditions.has(id);
   }
 }

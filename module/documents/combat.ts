@@ -1,4 +1,4 @@
-import { spare } from "../play/spare";
+import { logIfFails } from "../play/spare";
 
 /** Foundry's own controls, macros and modules all move the fight through its turn order. */
 export class FourfoldCombat extends Combat {
@@ -31,7 +31,7 @@ export class FourfoldCombat extends Combat {
 
   /** Foundry takes the order to be a list, and would start and end the turns of all whom a jump passes over. */
   protected override async _manageTurnEvents(): Promise<void> {
-    spare("the turn marker", () => this._updateTurnMarkers());
+    logIfFails("the turn marker", () => this._updateTurnMarkers());
     if (this.previous && this.current) Hooks.callAll("combatTurnChange", this, this.previous, this.current);
   }
 }

@@ -2,7 +2,7 @@ import { GAMES, itemSubtypes } from "@fourfold/rules";
 import { modelOfActor } from "../data/creature-model";
 import { itemIcon } from "../data/icons";
 import { modelOfItem } from "../data/item-model";
-import { sayer } from "../data/speech";
+import { translatorFor } from "../data/speech";
 import { unchecked } from "../data/write";
 import { misfit } from "../play/misfit";
 import { notify } from "../play/tell";
@@ -23,7 +23,7 @@ export class FourfoldItem extends Item {
   ): Promise<boolean | void> {
     const [model, holder] = [modelOfItem(this), modelOfActor(this.actor)];
     const why = model && holder && misfit(model, holder);
-    if (why) notify("warn", sayer()(why));
+    if (why) notify("warn", translatorFor()(why));
     if (why || (await super._preCreate(data, options, user)) === false) return false;
     if (model && !this.parent)
       this.updateSource(unchecked(await (await import("../play/identity")).identityOnCreate(this)));

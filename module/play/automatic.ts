@@ -1,11 +1,11 @@
-import { attempt, Complaint, forecast, rowPostings, standingOf, type Posting } from "@fourfold/rules";
+import { attempt, UserError, forecast, rowChangeSets, standingOf, type ChangeSet } from "@fourfold/rules";
 import { appliesDamage } from "../data/settings";
-import { inputsOf, postedOf, type Posted } from "./cards";
+import { inputsOf, postedCardOf, type PostedCard } from "./cards";
 import { sameCreature } from "./cast";
 import { checkNearestFirst, savesOf } from "./saves";
 
 /** Whether someone could still stop it, as by a counterspell. */
-const mayBeStopped = ({ card }: Posted): boolean =>
+const mayBeStopped = ({ card }: PostedCard): boolean =>
   card.outcome.rows.some(({ offers }) =>
     offers.some(({ command }) => {
       const answer = attempt(() => forecast(inputsOf(card), command));
@@ -13,20 +13,20 @@ const mayBeStopped = ({ card }: Posted): boolean =>
     }),
   );
 
-function isPending(posting: Posting): boolean {
-  const ledger = sameCreature(posting.subject)?.ledger;
-  return Boolean(ledger && standingOf(ledger, posting) === "pending");
+function isPending(changeSet: ChangeSet): boolean {
+  const ledger = sameCreature(changeSet.subject)?.ledger;
+  return Boolean(ledger && standingOf(ledger, changeSet) === "pending");
 }
 
 /** The rows that the setting applies unasked. A blind card waits, since applying it would tell its result. */
-export function automaticRows(posted: Posted): Posting[] {
+export function automaticRows(posted: PostedCard): ChangeSet[] {
   const { card, cause, message } = posted;
   if (!appliesDamage() || message.blind || mayBeStopped(posted)) return [];
-  const rows = rowPostings(cause, card.outcome).filter(
-    (posting) => posting.changes.some(({ kind }) => kind === "damage") && isPending(posting),
+  const rows = rowChangeSets(cause, card.outcome).filter(
+    (changeSet) => changeSet.changes.some(({ kind }) => kind === "damage") && isPending(changeSet),
   );
   const keys = rows.map(({ key }) => key);
-  const asking = postedOf(game.messages.get(card.answers?.[0]?.split("/")[0] ?? ""));
-  const outOfTurn = asking && attempt(() => checkNearestFirst(savesOf(asking), keys, isPending)) instanceof Complaint;
+  const asking = postedCardOf(game.messages.get(card.answers?.[0]?.split("/")[0] ?? ""));
+  const outOfTurn = asking && attempt(() => checkNearestFirst(savesOf(asking), keys, isPending)) instanceof UserError;
   return outOfTurn ? [] : rows;
 }

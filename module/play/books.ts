@@ -1,4 +1,4 @@
-import { Books, lentBy, named, Refusal, text, type Creature, type Game } from "@fourfold/rules";
+import { WorldWithReceipts, lentBy, named, Refusal, text, type CreatureSource, type Game } from "@fourfold/rules";
 import { modelOfActor, type CreatureModel } from "../data/creature-model";
 import { worldOf } from "../data/tables";
 import { feetBetween } from "./distance";
@@ -13,23 +13,23 @@ export function checkGame(played: Game, models: CreatureModel[]): void {
 }
 
 /** The creature with what the auras around its token lend it. Two of one trait do not add up. */
-function underAuras(model: CreatureModel): Creature {
-  const { creature } = model;
+function underAuras(model: CreatureModel): CreatureSource {
+  const { source } = model;
   const own = canvas.ready ? tokenOf(model)?.object : undefined;
-  if (!own) return creature;
+  if (!own) return source;
   const lent = (canvas.tokens?.placeables ?? []).flatMap((token) => {
     const other = modelOfActor(token.actor);
     if (other === model || other?.game !== model.game || !other.hasAura) return [];
-    return lentBy(other.being, feetBetween(token, own));
+    return lentBy(other.creature, feetBetween(token, own));
   });
-  const items = new Map(lent.filter(({ slug }) => !model.being.is(slug)).map((item) => [item.slug, item]));
-  return items.size ? { ...creature, items: [...creature.items, ...items.values()] } : creature;
+  const items = new Map(lent.filter(({ slug }) => !model.creature.is(slug)).map((item) => [item.slug, item]));
+  return items.size ? { ...source, items: [...source.items, ...items.values()] } : source;
 }
 
 /** The creatures as they are now, with their receipts. `absent` stand in for any that are gone. */
-export function booksOf(played: Game, models: CreatureModel[], absent: Creature[] = []): Books {
+export function loadWorld(played: Game, models: CreatureModel[], absent: CreatureSource[] = []): WorldWithReceipts {
   checkGame(played, models);
   const all = withProtectors(models);
   const world = worldOf(played, [...absent, ...all.map(underAuras)]);
-  return new Books(world, new Map(all.map(({ parent, ledger }) => [parent.uuid, ledger])));
+  return new WorldWithReceipts(world, new Map(all.map(({ parent, ledger }) => [parent.uuid, ledger])));
 }

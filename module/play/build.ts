@@ -8,15 +8,15 @@ import { copyOf } from "./give";
 import { grantedCopies, ownItems, replaceSpecies } from "./give-species";
 
 export function review(model: CreatureModel, builder: Builder, { entries }: Catalogue, build: Build): BuildReview {
-  const blank = { ...model.creature, items: ownItems(model) };
-  return reviewBuild(builder, worldOf(model.game, [blank]).being(blank.id), entries, build);
+  const blank = { ...model.source, items: ownItems(model) };
+  return reviewBuild(builder, worldOf(model.game, [blank]).creature(blank.id), entries, build);
 }
 
 /** Writes nothing unless the whole build is sound. */
 export async function commitBuild(model: CreatureModel, reviewed: BuildReview, catalogue: Catalogue): Promise<void> {
-  const { being, species, grants, steps, problems } = reviewed;
+  const { creature, species, grants, steps, problems } = reviewed;
   checkOwner(game.user, model.parent.uuid);
-  if (!isUnbuilt(model.being)) throw new Refusal(text("builder.built"));
+  if (!isUnbuilt(model.creature)) throw new Refusal(text("builder.built"));
   if (problems[0]) throw new Refusal(problems[0].why);
   const bought = Object.values(steps).flatMap(({ items }) => items);
   const copies = [...(species ? [species] : []), ...bought].flatMap(({ id, fields, equipped }) => {
@@ -30,6 +30,6 @@ export async function commitBuild(model: CreatureModel, reviewed: BuildReview, c
       catalogue,
     ),
   ]);
-  const { stats, counters } = being.creature;
+  const { stats, counters } = creature.source;
   await write(model.parent, { system: { stats, counters } });
 }

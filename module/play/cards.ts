@@ -1,28 +1,28 @@
 import {
-  costPostings,
+  costChangeSets,
   gameOf,
   Refusal,
   resolve,
-  rowPostings,
+  rowChangeSets,
   text,
   type Cause,
   type Game,
   type Outcome,
-  type Posting,
+  type ChangeSet,
   type World,
 } from "@fourfold/rules";
 import { cardOf, type Card } from "../data/card-model";
 import { worldAt } from "../data/tables";
 import { chatLog, numberOf } from "./log";
 
-export interface Posted {
+export interface PostedCard {
   message: ChatMessage.Implementation;
   card: Card;
   cause: Cause;
   played: Game;
 }
 
-export function postedOf(message: ChatMessage.Implementation | undefined): Posted | undefined {
+export function postedCardOf(message: ChatMessage.Implementation | undefined): PostedCard | undefined {
   const card = cardOf(message);
   if (!card || !message?.id) return undefined;
   const cause = { id: message.id, title: card.publicTitle, at: numberOf(message) };
@@ -30,8 +30,8 @@ export function postedOf(message: ChatMessage.Implementation | undefined): Poste
 }
 
 /** Takes a message's id or its UUID. */
-export function requirePosted(id: unknown): Posted {
-  const posted = postedOf(game.messages.get(String(id).replace(/^ChatMessage\./, "")));
+export function requirePosted(id: unknown): PostedCard {
+  const posted = postedCardOf(game.messages.get(String(id).replace(/^ChatMessage\./, "")));
   if (!posted) throw new Refusal(text("refusal.noCard"));
   return posted;
 }
@@ -45,10 +45,10 @@ export function recompute(card: Card): Outcome {
   return answer.done;
 }
 
-export const postingsOf = (cause: Cause, outcome: Outcome): Posting[] => [
-  ...costPostings(cause, outcome),
-  ...rowPostings(cause, outcome),
+export const changeSetsOf = (cause: Cause, outcome: Outcome): ChangeSet[] => [
+  ...costChangeSets(cause, outcome),
+  ...rowChangeSets(cause, outcome),
 ];
 
-export const isLatestRoll = ({ message }: Posted, owner: string): boolean =>
+export const isLatestRoll = ({ message }: PostedCard, owner: string): boolean =>
   chatLog().latestRolls.get(owner) === message;

@@ -1,5 +1,5 @@
 import { named, Refusal, text } from "@fourfold/rules";
-import type { CastMember } from "../data/card-model";
+import type { Participant } from "../data/card-model";
 import { modelOfActor, type CreatureModel } from "../data/creature-model";
 
 export const CREATURE_UUID = /^(Actor\.\w+|Scene\.\w+\.Token\.\w+(\.Actor\.\w+)?)$/;
@@ -42,7 +42,7 @@ export function withProtectors(models: CreatureModel[]): CreatureModel[] {
 export const tokenOf = ({ parent: actor }: CreatureModel): TokenDocument.Implementation | undefined =>
   actor.token ?? actor.getActiveTokens(true, true)[0];
 
-export function memberOf(model: CreatureModel): CastMember {
+export function participantOf(model: CreatureModel): Participant {
   const { parent: actor, npc } = model;
   const token = tokenOf(model);
   const { name, displayName, texture } = token ?? actor.prototypeToken;

@@ -1,15 +1,15 @@
 import { SECONDS } from "@fourfold/rules";
 import { modelOfActor } from "../data/creature-model";
 import { run } from "./run-later";
-import { orTell } from "./tell";
+import { tryAndNotify } from "./tell";
 
 /** Runs what the rules ask for each creature once a fight is over, such as the collapse that ends a Last Stand. */
 export async function onCombatEnded(combat: Combat.Implementation): Promise<void> {
   if (!game.user.isActiveGM || !combat.started) return;
   for (const { actor, hidden } of combat.combatants.contents) {
-    const being = modelOfActor(actor)?.being;
-    for (const command of being?.world.rulesets.flatMap((ruleset) => ruleset.afterCombat?.(being) ?? []) ?? [])
-      await orTell(() => run(command, { mode: hidden ? "gm" : "public" }));
+    const creature = modelOfActor(actor)?.creature;
+    for (const command of creature?.world.rulesets.flatMap((ruleset) => ruleset.afterCombat?.(creature) ?? []) ?? [])
+      await tryAndNotify(() => run(command, { mode: hidden ? "gm" : "public" }));
   }
   // The last round runs out, so that no reaction is still spent when the next fight begins.
   if (!combat.getFlag("fourfold", "selfCheck")) await game.time.advance(SECONDS.rounds);

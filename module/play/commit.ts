@@ -1,4 +1,4 @@
-import { named, Refusal, text, typedFigures, type Books, type Change } from "@fourfold/rules";
+import { named, Refusal, text, typedFigures, type WorldWithReceipts, type Change } from "@fourfold/rules";
 import { write } from "../data/write";
 import { requireCreature } from "./cast";
 
@@ -8,14 +8,14 @@ export function checkOwner(user: User.Implementation, id: string): void {
 }
 
 /** Saves what the books changed: one update for each creature, with its state and its receipts together. */
-export async function commit(books: Books, ids: string[] = books.takeTouched()): Promise<void> {
+export async function commit(books: WorldWithReceipts, ids: string[] = books.takeTouched()): Promise<void> {
   const models = ids.map(requireCreature);
   const foreign = models.find(({ parent }) => !parent.isOwner);
   if (foreign) throw new Refusal(text("refusal.noGm"));
   const elapsed = books.takeElapsed();
   if (elapsed && !game.user.isGM) throw new Refusal(text("time.noGm"));
-  for (const { parent: actor, creature: before, ledger: earlier } of models) {
-    const after = books.world.being(actor.uuid).creature;
+  for (const { parent: actor, source: before, ledger: earlier } of models) {
+    const after = books.world.creature(actor.uuid).source;
     const { pools, counters, conditions, marks } = after;
     const ledger = books.ledger(actor.uuid);
     const moved = Object.entries(pools).filter(([id, { value }]) => value !== before.pools[id]?.value);

@@ -21,7 +21,7 @@ import { sameCreature } from "./cast";
 import { numberOf } from "./log";
 
 /** A combat as the rules see it. */
-export interface Standing {
+export interface CombatState {
   fight: Fight;
   fighters: Fighter[];
   world: World;
@@ -39,7 +39,7 @@ function kindOf({ actorId, token }: Combatant.Implementation): string | undefine
 function fightersOf(combat: Combat.Implementation): Fighter[] {
   return combat.combatants.map((combatant) => {
     const model = modelOfActor(combatant.actor);
-    const own = model ? fighterOf(model.being) : { lead: 0, tieBreak: 0, out: false, keeps: 0 };
+    const own = model ? fighterOf(model.creature) : { lead: 0, tieBreak: 0, out: false, keeps: 0 };
     const kind = model?.npc ? kindOf(combatant) : undefined;
     const friendly = combatant.token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
     return {
@@ -53,7 +53,7 @@ function fightersOf(combat: Combat.Implementation): Fighter[] {
   });
 }
 
-export function standingIn(combat: Combat.Implementation): Standing {
+export function combatStateOf(combat: Combat.Implementation): CombatState {
   const world = worldOf(worldGame());
   const fighters = sharingRolls(fightersOf(combat), world);
   const fight = seat(storedFight(combat) ?? NEW_FIGHT, fighters, world);
@@ -83,7 +83,7 @@ export async function setInitiative(
 /** The cards that those who are up have posted in this turn, or `since` a later card. */
 export function cardsOfTurn(
   combat: Combat.Implementation,
-  { up, fight }: Standing,
+  { up, fight }: CombatState,
   since: number = fight.since ?? 0,
 ): Card[] {
   const actors = membersOf(combat, up?.members).map(({ actor }) => actor?.uuid);
@@ -97,13 +97,13 @@ export function cardsOfTurn(
 }
 
 /** The ticks until the next turn of the one who is up: the longest cool-down of what it has used in this one. */
-export function coolDownIn(combat: Combat.Implementation, standing: Standing): number {
+export function coolDownIn(combat: Combat.Implementation, standing: CombatState): number {
   const { world } = standing;
   const used = cardsOfTurn(combat, standing).flatMap(({ command, outcome }) => {
-    const being = sameCreature(command.who ?? "")?.being;
-    return being && outcome.item ? [world.table.order.coolDown(world, coolDownOf(being, outcome.item.id))] : [];
+    const creature = sameCreature(command.who ?? "")?.creature;
+    return creature && outcome.item ? [world.config.order.coolDown(world, coolDownOf(creature, outcome.item.id))] : [];
   });
-  return used.length ? Math.max(1, ...used) : world.table.order.coolDown(world);
+  return used.length ? Math.max(1, ...used) : world.config.order.coolDown(world);
 }
 
 /** The most feet that a token may move: only what it keeps, once it has given up its movement. */
@@ -111,6 +111,6 @@ export function movementLeft(token: string): number {
   const { combat } = game;
   const id = combat?.combatants.find(({ tokenId }) => tokenId === token)?.id;
   if (!combat || !id) return Infinity;
-  const { fight, fighters } = standingIn(combat);
+  const { fight, fighters } = combatStateOf(combat);
   return hasGivenUp(fight, id) ? (fighters.find((one) => one.id === id)?.keeps ?? 0) : Infinity;
 }

@@ -8,9 +8,9 @@ import { writes } from "./queue";
 import { isGranted, innateOf } from "./species";
 
 /** What the creature has by itself, whatever its species. */
-export function ownItems({ parent: actor, creature }: CreatureModel): RulesItem[] {
+export function ownItems({ parent: actor, source }: CreatureModel): RulesItem[] {
   const innate = innateOf(actor);
-  return creature.items.filter(({ id }) => !innate.includes(id));
+  return source.items.filter(({ id }) => !innate.includes(id));
 }
 
 export const grantedCopies = (traits: RulesItem[], { sources }: Catalogue): object[] =>

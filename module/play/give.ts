@@ -42,6 +42,6 @@ export async function give(
   if (held) return write(held, { ...overwritten, ...lineageOf(source) });
   // What was bought or used up is counted on the giver, and not on the item.
   const giver = model.declared?.goods && modelOfActor(source.actor);
-  const stock = giver && model.item && { quantity: countOf(giver.creature, model.item) };
+  const stock = giver && model.item && { quantity: countOf(giver.source, model.item) };
   await receiver.parent.createEmbeddedDocuments("Item", [unchecked(copyOf(source, { parameters, ...stock }))]);
 }

@@ -45,7 +45,7 @@ function isUnnamed(item: Item.Implementation): boolean {
   const slug = slugNow(item);
   if (slug.replace(/-\d+$/, "") !== slugOf(game.i18n.localize(`TYPES.Item.${item.type}`))) return false;
   if (typeOf(item) !== "condition") return true;
-  const creatures = everyCreature().map(({ creature }) => creature);
+  const creatures = everyCreature().map(({ source }) => source);
   const items = [...game.items.contents.map((one) => modelOfItem(one)?.item), ...creatures.flatMap((one) => one.items)];
   const isNamed = JSON.stringify(items).includes(`"condition":"${slug}"`);
   return !isNamed && !creatures.some(({ conditions }) => conditions.some(({ id }) => id === slug));

@@ -3,7 +3,7 @@ import type { CreatureModel } from "../data/creature-model";
 import { CREATURE_UUID, creatureAt, everyCreature, tokenOf } from "./cast";
 
 /** The command with each token's UUID made its actor's, and the creatures that it names. */
-export function castOf(given: Command): { command: Command; ids: string[] } {
+export function withActorUuids(given: Command): { command: Command; ids: string[] } {
   const ids = new Set<string>();
   const walk = (value: unknown): unknown => {
     if (Array.isArray(value)) return value.map(walk);
@@ -19,8 +19,8 @@ export function castOf(given: Command): { command: Command; ids: string[] } {
 
 /** The others that a command must know of, such as those who could counter a spell. */
 export function involvedIn(name: string, model: CreatureModel): CreatureModel[] {
-  const { involves } = specOf(model.being.world, name) ?? {};
+  const { involves } = specOf(model.creature.world, name) ?? {};
   return (involves ? everyCreature() : []).filter(
-    (other) => other.game === model.game && involves?.(model.being, other.being, Boolean(tokenOf(other)?.object)),
+    (other) => other.game === model.game && involves?.(model.creature, other.creature, Boolean(tokenOf(other)?.object)),
   );
 }

@@ -3,20 +3,20 @@ import {
   alterDice,
   attempt,
   beforeRows,
-  Complaint,
-  costPostings,
+  UserError,
+  costChangeSets,
   specOf,
   standingOf,
   type Offer,
   type Row,
 } from "@fourfold/rules";
 import { worldOf } from "../data/tables";
-import { booksOf } from "./books";
-import { inputsOf, isLatestRoll, postedOf, type Posted } from "./cards";
+import { loadWorld } from "./books";
+import { inputsOf, isLatestRoll, postedCardOf, type PostedCard } from "./cards";
 import { sameCreature } from "./cast";
 import { chatLog } from "./log";
 
-export const offerKey = ({ cause }: Posted, row: Row, offer: Offer): string =>
+export const offerKey = ({ cause }: PostedCard, row: Row, offer: Offer): string =>
   `${cause.id}/${row.key}/${row.offers.indexOf(offer)}`;
 
 /** The card that answers an offer says so, which spares a write to the card that made it. */
@@ -28,20 +28,20 @@ export const isTaken = (key: string): boolean => Boolean(answerTo(key));
  * Whether an answer to one of its offers, such as a counterspell, has stopped it, or the card that asked for its save.
  * Undoing that answer's cost frees it.
  */
-export function isCancelled({ cause, card: { command, answers = [] } }: Posted): boolean {
+export function isCancelled({ cause, card: { command, answers = [] } }: PostedCard): boolean {
   const ids = [cause.id, ...(command.do === "save" ? answers : []).map((key) => key.split("/")[0])];
   return chatLog().cancelling.some((message) => {
-    const answer = postedOf(message);
+    const answer = postedCardOf(message);
     if (!answer?.card.answers?.some((key) => ids.includes(key.split("/")[0]))) return false;
-    return costPostings(answer.cause, answer.card.outcome).every((posting) => {
-      const ledger = sameCreature(posting.subject)?.ledger;
-      return !ledger || standingOf(ledger, posting) !== "pending";
+    return costChangeSets(answer.cause, answer.card.outcome).every((changeSet) => {
+      const ledger = sameCreature(changeSet.subject)?.ledger;
+      return !ledger || standingOf(ledger, changeSet) !== "pending";
     });
   });
 }
 
 /** Whether this user can take the offer now. */
-export function isOpen(posted: Posted, row: Row, offer: Offer): boolean {
+export function isOpen(posted: PostedCard, row: Row, offer: Offer): boolean {
   const { card, played } = posted;
   const { command } = offer;
   const rivals = offer.exclusive ? row.offers.filter(({ exclusive }) => exclusive) : [offer];
@@ -55,11 +55,11 @@ export function isOpen(posted: Posted, row: Row, offer: Offer): boolean {
     return false;
   const answer = attempt(() =>
     alterDice(
-      beforeRows(booksOf(played, [taker], card.inputs.creatures), posted.cause, card.outcome),
+      beforeRows(loadWorld(played, [taker], card.inputs.creatures), posted.cause, card.outcome),
       card.outcome,
       command,
       [],
     ),
   );
-  return !(answer instanceof Complaint || "refused" in answer);
+  return !(answer instanceof UserError || "refused" in answer);
 }

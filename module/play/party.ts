@@ -1,6 +1,6 @@
 import type { Command } from "@fourfold/rules";
 import { run } from "./run-later";
-import { orTell } from "./tell";
+import { tryAndNotify } from "./tell";
 import { characters } from "./time";
 
 /** The players' characters, or every character while none has a player. */
@@ -13,5 +13,5 @@ export function party(): string[] {
 /** The party keeps the receipt. In a world with no characters there is no card, and only the clock moves. */
 export function passHours(hours: number): Promise<unknown> {
   const command: Command = { do: "wait", to: party(), hours };
-  return command.to?.length ? orTell(() => run(command)) : game.time.advance(Math.round(hours * 3600));
+  return command.to?.length ? tryAndNotify(() => run(command)) : game.time.advance(Math.round(hours * 3600));
 }

@@ -1,12 +1,12 @@
 import { reorder, type TurnOrder } from "@fourfold/rules";
 import { t } from "../data/speech";
 import { write } from "../data/write";
-import { setInitiative, standingIn } from "./fights";
+import { setInitiative, combatStateOf } from "./fights";
 import { notify } from "./tell";
 
 export async function pauseFights(from: TurnOrder, to: TurnOrder): Promise<void> {
   for (const combat of game.combats) {
-    const { fight, fighters } = standingIn(combat);
+    const { fight, fighters } = combatStateOf(combat);
     await write(combat, { turn: null, "flags.fourfold.fight": JSON.stringify(reorder(fight, from, to)) });
     await setInitiative(
       combat,

@@ -1,11 +1,11 @@
-import { lightingAt, specOf, squaresOf, toFeet, type Command, type Lamp, type World } from "@fourfold/rules";
+import { lightingAt, specOf, squaresOf, toFeet, type Command, type LightSource, type World } from "@fourfold/rules";
 import { isOnLevel, levelOf } from "../compat";
 import { worldGame } from "../data/settings";
-import { shinesAt, skyOf } from "../data/sky";
+import { shinesAt, sceneLightingOf } from "../data/sky";
 import { worldOf } from "../data/tables";
 import { creatureAt, tokenOf } from "./cast";
 import { feetBetween } from "./distance";
-import { spare } from "./spare";
+import { logIfFails } from "./spare";
 import { wallTest } from "./walls";
 
 /** A linked actor can have several tokens, so the one that the user points at comes first. */
@@ -24,7 +24,7 @@ function apartOf(from: Token.Implementation, to: Token.Implementation, { grid }:
 }
 
 /** Those of this token's level. */
-function lampsAround(token: Token.Implementation, scene: Scene.Implementation, darkness: number): Lamp[] {
+function lightsAround(token: Token.Implementation, scene: Scene.Implementation, darkness: number): LightSource[] {
   const [level, walled] = [levelOf(token.document), wallTest(token, "light")];
   const pixels = scene.grid.size / scene.grid.distance;
   const fixed = scene.lights
@@ -67,8 +67,8 @@ function lampsAround(token: Token.Implementation, scene: Scene.Implementation, d
 function onMap(world: World, id: string, from: Token.Implementation | null | undefined): object | undefined {
   const [scene, token] = canvas.ready ? [canvas.scene, tokenFor(id)] : [];
   if (!scene || !token) return undefined;
-  const sky = skyOf(scene);
-  const lighting = lightingAt(world, sky, lampsAround(token, scene, sky.darkness), token.center);
+  const sky = sceneLightingOf(scene);
+  const lighting = lightingAt(world, sky, lightsAround(token, scene, sky.darkness), token.center);
   if (!from || from === token) return lighting;
   const isBlocked = (type: "move" | "sight"): boolean =>
     squaresOf(token.bounds, scene.grid.size).every((square) => wallTest(from, type)(from.center, square));
@@ -98,4 +98,5 @@ function withPlaces(command: Command): Command {
 }
 
 /** A command with the `places` of its roller and targets: who is fighting, and the light, distance and walls of those in view. */
-export const placed = (command: Command): Command => spare("light and distance", () => withPlaces(command)) ?? command;
+export const placed = (command: Command): Command =>
+  logIfFails("light and distance", () => withPlaces(command)) ?? command;

@@ -3,14 +3,14 @@ import { audienceOf, type Mode } from "../compat";
 import type { Card } from "../data/card-model";
 import { modelOfItem } from "../data/item-model";
 import { choicesFor } from "../data/settings";
-import { sayer, t } from "../data/speech";
+import { translatorFor, t } from "../data/speech";
 import { unchecked } from "../data/write";
-import { memberOf, sameCreature, tokenOf } from "./cast";
+import { participantOf, sameCreature, tokenOf } from "./cast";
 import { nextNumber } from "./log";
 
 function cardFor(world: World, command: Command, outcome: Outcome): Card {
   const creatures = [...world.creatures.values()];
-  const cast = creatures.flatMap(({ id }) => sameCreature(id) ?? []).map(memberOf);
+  const cast = creatures.flatMap(({ id }) => sameCreature(id) ?? []).map(participantOf);
   const doers = [command.who, ...outcome.rows.map(({ by }) => by)];
   const concealed = cast.some(({ id, concealed: hidden }) => hidden && doers.includes(id));
   const shown =
@@ -58,7 +58,7 @@ export async function post(
 ): Promise<ChatMessage.Implementation | undefined> {
   const card = { ...cardFor(world, command, outcome), ...notes };
   // The card is drawn for each viewer. This is what an exported log keeps, and it stops Foundry from drawing the rolls.
-  const content = `<p>${foundry.utils.escapeHTML(sayer(world.game)(card.publicTitle))}</p>`;
+  const content = `<p>${foundry.utils.escapeHTML(translatorFor(world.game)(card.publicTitle))}</p>`;
   const sound = rolls.length ? CONFIG.sounds.dice : undefined;
   // A request must reach the GM, whatever the mode.
   const asks = outcome.rows.some(({ offers }) => offers.some(({ gmOnly }) => gmOnly));

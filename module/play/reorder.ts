@@ -3,7 +3,7 @@ import { worldGame } from "../data/settings";
 import { worldOf } from "../data/tables";
 import { writes } from "./queue";
 
-const worldOrder = (): TurnOrder => worldOf(worldGame()).table.order;
+const worldOrder = (): TurnOrder => worldOf(worldGame()).config.order;
 
 /** One order's rolls and places mean nothing in another. */
 export function watchOrder(): void {

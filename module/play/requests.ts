@@ -13,9 +13,9 @@ import {
   type Row,
   type Text,
 } from "@fourfold/rules";
-import { sayer } from "../data/speech";
+import { translatorFor } from "../data/speech";
 import { unchecked } from "../data/write";
-import { postedOf, type Posted } from "./cards";
+import { postedCardOf, type PostedCard } from "./cards";
 import { answerTo } from "./offers";
 import { confinedTo } from "./post";
 import { run, worldFor, type RunOptions } from "./run";
@@ -38,7 +38,7 @@ export interface Asked {
   options: RunOptions;
   answered: boolean;
   /** Left out where this user may not see it. */
-  answer?: { posted: Posted; row: Row };
+  answer?: { posted: PostedCard; row: Row };
 }
 
 export function requestOf(message: ChatMessage.Implementation | undefined): RollRequest | undefined {
@@ -50,7 +50,7 @@ export function requestOf(message: ChatMessage.Implementation | undefined): Roll
 export function askedBy(id: string, { command, to, secret }: RollRequest): Asked[] {
   return to.map((who) => {
     const key = `${id}/${who}`;
-    const posted = postedOf(answerTo(key));
+    const posted = postedCardOf(answerTo(key));
     const row = posted?.card.outcome.rows.find(({ subject }) => subject === who);
     const shown = posted && row && maySee(posted.message, game.user) && (!secret || game.user.isGM);
     return {
@@ -95,7 +95,7 @@ export async function postRequest(given: Command, secret: boolean): Promise<Chat
   const [message] = await ChatMessage.implementation.createDocuments([
     unchecked({
       speaker: { alias: game.user.name },
-      content: `<p>${foundry.utils.escapeHTML(sayer(world.game)(title))}</p>`,
+      content: `<p>${foundry.utils.escapeHTML(translatorFor(world.game)(title))}</p>`,
       flags: { fourfold: { request: JSON.stringify(request) } },
       ...(secret && confinedTo(to)),
     }),

@@ -1,28 +1,28 @@
 import {
   alterationOf,
   BadInput,
-  Complaint,
-  costPostings,
+  UserError,
+  costChangeSets,
   isObject,
   Refusal,
   resolve,
-  rowPostings,
+  rowChangeSets,
   specOf,
   text,
   type Command,
-  type Creature,
+  type CreatureSource,
   type Outcome,
-  type Posting,
+  type ChangeSet,
   type World,
 } from "@fourfold/rules";
 import { selectedMode, type Mode } from "../compat";
 import { checkFormat } from "../data/format";
 import { worldGame } from "../data/settings";
 import { automaticRows } from "./automatic";
-import { postedOf, postingsOf, requirePosted } from "./cards";
+import { postedCardOf, changeSetsOf, requirePosted } from "./cards";
 import { requireCreature, sameCreature } from "./cast";
-import { castOf, involvedIn } from "./involved";
-import { booksOf } from "./books";
+import { withActorUuids, involvedIn } from "./involved";
+import { loadWorld } from "./books";
 import { checkClock } from "./commit";
 import { diceLanded, givenFaces, RollFeed } from "./dice";
 import type { ReworkJob } from "./jobs/job";
@@ -40,7 +40,7 @@ export interface RunOptions {
   /** By default, the one chosen under the chat log. */
   mode?: Mode;
   /** An earlier card's creatures, to stand in for a source that has since been deleted. */
-  absent?: Creature[];
+  absent?: CreatureSource[];
   /** The keys of the offers that this takes up. */
   answers?: string[];
 }
@@ -54,14 +54,14 @@ export interface Ran {
 const commands = new Queue();
 
 /** The creatures that a command names, as they are now. */
-export function worldFor(given: Command, absent: Creature[] = []): { command: Command; world: World } {
-  const { command, ids } = castOf(given);
+export function worldFor(given: Command, absent: CreatureSource[] = []): { command: Command; world: World } {
+  const { command, ids } = withActorUuids(given);
   const standIns = absent.filter(({ id }) => ids.includes(id) && id !== command.who && !sameCreature(id));
   const models = ids.filter((id) => !standIns.some((one) => one.id === id)).map(requireCreature);
   const leader = models.find(({ parent }) => parent.uuid === command.who) ?? models[0];
   return {
     command: command.places ? command : placed(command),
-    world: booksOf(
+    world: loadWorld(
       leader?.game ?? worldGame(),
       [...models, ...(leader ? involvedIn(command.do, leader) : [])],
       standIns,
@@ -72,7 +72,7 @@ export function worldFor(given: Command, absent: Creature[] = []): { command: Co
 /** A row for another's creature needs a GM online, and a card that this user posted. */
 async function applyAutomatically(card: string, except: string[] = []): Promise<void> {
   const posted = requirePosted(card);
-  const mayApply = ({ subject }: Posting): boolean =>
+  const mayApply = ({ subject }: ChangeSet): boolean =>
     Boolean(sameCreature(subject)?.parent.isOwner || (game.users.activeGM && posted.message.isAuthor));
   const keys = automaticRows(posted)
     .filter(mayApply)
@@ -96,7 +96,7 @@ export async function reworkCard(job: Omit<ReworkJob, "action">): Promise<void> 
 async function revisit({ step, ...command }: Command, faces?: number[]): Promise<Ran> {
   const { message, cause, card } = requirePosted(step);
   if (command.do === "undo") {
-    const keys = postingsOf(cause, card.outcome).map(({ key }) => key);
+    const keys = changeSetsOf(cause, card.outcome).map(({ key }) => key);
     await ask({ action: "undo", card: cause.id, keys, anyway: command.anyway === true });
   } else {
     await reworkCard({ card: cause.id, alteration: command, faces, anyway: command.anyway === true });
@@ -125,20 +125,20 @@ async function runNow(
     .feed((dice) => resolve(world, command, dice))
     .catch((error: unknown) => {
       // What goes wrong after the dice fell, such as a rider's bad formula, would tell how they fell.
-      throw unseen && feed.rolls.length && error instanceof Complaint ? new Refusal(text("refusal.blind")) : error;
+      throw unseen && feed.rolls.length && error instanceof UserError ? new Refusal(text("refusal.blind")) : error;
     });
   feed.checkAllUsed();
   checkClock(game.user, outcome.costs);
   Hooks.callAll("fourfold.resolved", structuredClone(outcome), command);
-  const posted = postedOf(
+  const posted = postedCardOf(
     await post(world, command, outcome, feed.rolls, mode, { answers, givenDice: Boolean(faces?.length) }),
   );
   if (!posted) return undefined;
   const { cause, message } = posted;
-  const rows = apply || specOf(world, command.do)?.immediate ? rowPostings(cause, outcome) : [];
+  const rows = apply || specOf(world, command.do)?.immediate ? rowChangeSets(cause, outcome) : [];
   // Being refused another's row would tell a blind roller that there is one.
   const asked = unseen ? rows.filter(({ subject }) => sameCreature(subject)?.parent.isOwner) : rows;
-  const keys = [...costPostings(cause, outcome), ...asked].map(({ key }) => key);
+  const keys = [...costChangeSets(cause, outcome), ...asked].map(({ key }) => key);
   if (asked.length) await diceLanded(message);
   if (keys.length) await ask({ action: "apply", card: cause.id, keys });
   await applyAutomatically(cause.id, keys);

@@ -1,5 +1,5 @@
-import { Refusal, named, rowPosting, text, type Offer, type Posting, type Row } from "@fourfold/rules";
-import { postedOf, type Posted } from "./cards";
+import { Refusal, named, rowChangeSet, text, type Offer, type ChangeSet, type Row } from "@fourfold/rules";
+import { postedCardOf, type PostedCard } from "./cards";
 import { everyCreature, sameCreature } from "./cast";
 import { answerTo, isCancelled, offerKey } from "./offers";
 import { maySee } from "./viewer";
@@ -11,11 +11,11 @@ export interface AskedSave {
   key: string;
   taken: boolean;
   /** Left out where this user may not see it. */
-  answer?: { row: Row; posting?: Posting };
+  answer?: { row: Row; changeSet?: ChangeSet };
 }
 
 /** The saves of a card with an area or with several targets, in the order of its targets. It gathers their results. */
-export function savesOf(posted: Posted): AskedSave[] {
+export function savesOf(posted: PostedCard): AskedSave[] {
   const { command, outcome } = posted.card;
   if ((!command.area && outcome.rows.length < 2) || isCancelled(posted)) return [];
   return outcome.rows.flatMap((row) =>
@@ -23,23 +23,27 @@ export function savesOf(posted: Posted): AskedSave[] {
       .filter(({ command: asked }) => asked.do === "save" && sameCreature(asked.who ?? ""))
       .map((offer) => {
         const key = offerKey(posted, row, offer);
-        const later = postedOf(answerTo(key));
+        const later = postedCardOf(answerTo(key));
         const rolled = later?.card.outcome.rows.find(({ subject }) => subject === offer.command.who);
         const shown = later && rolled && maySee(later.message, game.user);
-        const answer = shown ? { row: rolled, posting: rowPosting(later.cause, rolled) } : undefined;
+        const answer = shown ? { row: rolled, changeSet: rowChangeSet(later.cause, rolled) } : undefined;
         return { row, offer, key, taken: Boolean(later), answer };
       }),
   );
 }
 
 /** The first of each NPC's, for the GM to roll on one card. */
-export const npcSaves = (posted: Posted): AskedSave[] =>
+export const npcSaves = (posted: PostedCard): AskedSave[] =>
   savesOf(posted)
     .filter(({ taken, offer }) => !taken && game.user.isGM && sameCreature(offer.command.who ?? "")?.npc)
     .filter(({ offer }, index, all) => all.findIndex((one) => one.offer.command.who === offer.command.who) === index);
 
 /** A shared ward pays for the nearest first, so nobody under one may go before a nearer creature under the same. */
-export function checkNearestFirst(saves: AskedSave[], keys: string[], isPending: (posting: Posting) => boolean): void {
+export function checkNearestFirst(
+  saves: AskedSave[],
+  keys: string[],
+  isPending: (changeSet: ChangeSet) => boolean,
+): void {
   const pools = everyCreature().flatMap(({ marks }) =>
     marks.map(({ key, covers = [] }) => (key.startsWith("ward:") ? covers : [])),
   );
@@ -47,9 +51,9 @@ export function checkNearestFirst(saves: AskedSave[], keys: string[], isPending:
   for (const { offer, taken, answer } of saves) {
     const { who = "", parts } = offer.command;
     if (!parts) continue;
-    if (answer?.posting && keys.includes(answer.posting.key)) {
+    if (answer?.changeSet && keys.includes(answer.changeSet.key)) {
       const nearer = passed.find((id) => pools.some((covers) => covers.includes(id) && covers.includes(who)));
       if (nearer) throw new Refusal(text("area.nearerFirst", { nearer: named(nearer), who: named(who) }), true);
-    } else if (!taken || (answer?.posting && isPending(answer.posting))) passed.push(who);
+    } else if (!taken || (answer?.changeSet && isPending(answer.changeSet))) passed.push(who);
   }
 }

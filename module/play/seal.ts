@@ -1,4 +1,4 @@
-import { Refusal, text, type Cause, type Posting, type Receipt } from "@fourfold/rules";
+import { Refusal, text, type Cause, type ChangeSet, type Receipt } from "@fourfold/rules";
 import type { Card } from "../data/card-model";
 import { write } from "../data/write";
 import { requireCreature, sameCreature } from "./cast";
@@ -24,8 +24,8 @@ export const sealed = (cause: Cause, card: Card): SealedCause => ({ ...cause, se
 const bears = ({ cause }: Receipt, { id, seal }: SealedCause): boolean =>
   cause.id === id && "seal" in cause && cause.seal === seal;
 
-export const partiesTo = (postings: Posting[]): string[] => [
-  ...new Set(postings.flatMap(({ subject, changes }) => [subject, ...changes.map(({ to }) => to)])),
+export const partiesTo = (changeSets: ChangeSet[]): string[] => [
+  ...new Set(changeSets.flatMap(({ subject, changes }) => [subject, ...changes.map(({ to }) => to)])),
 ];
 
 /** A user changes creatures that are not theirs only through the very card that was applied to them. */

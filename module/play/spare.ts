@@ -1,5 +1,5 @@
 /** Runs what rests on a part of Foundry that no source confirms. If it fails, the console says so and the rest goes on. */
-export function spare<T>(feature: string, task: () => T): T | undefined {
+export function logIfFails<T>(feature: string, task: () => T): T | undefined {
   try {
     return task();
   } catch (error) {

@@ -2,7 +2,7 @@ import { alwaysShown } from "../compat";
 import { modelOfActor, type CreatureModel } from "../data/creature-model";
 import { modelOfItem } from "../data/item-model";
 import { worldGame } from "../data/settings";
-import { sayer } from "../data/speech";
+import { translatorFor } from "../data/speech";
 import { adoptHomebrew, worldOf } from "../data/tables";
 import { unchecked } from "../data/write";
 import { everyCreature, sameCreature } from "./cast";
@@ -27,17 +27,17 @@ export function listConditions(): void {
     .flatMap((item) => modelOfItem(item)?.item ?? [])
     .filter(({ type }) => ADOPTED.includes(type));
   if (adoptHomebrew(own)) prepareAgain();
-  const conditions = worldOf(worldGame()).table.entries.filter(({ type }) => type === "condition");
-  CONFIG.statusEffects = conditions.map(({ slug, name, img }) => ({ id: slug, name: sayer()(name), img }));
+  const conditions = worldOf(worldGame()).config.entries.filter(({ type }) => type === "condition");
+  CONFIG.statusEffects = conditions.map(({ slug, name, img }) => ({ id: slug, name: translatorFor()(name), img }));
 }
 
 async function mirror(uuid: string): Promise<void> {
   const model = sameCreature(uuid);
   if (!model) return;
-  const { parent: actor, being } = model;
+  const { parent: actor, creature } = model;
   const mirrors = actor.effects.filter((effect) => Boolean(effect.getFlag("fourfold", "mirror")));
-  const wanted = new Map(being.conditions);
-  const nameOf = (id: string): string => sayer()(being.conditions.get(id)?.name ?? id);
+  const wanted = new Map(creature.conditions);
+  const nameOf = (id: string): string => translatorFor()(creature.conditions.get(id)?.name ?? id);
   const stale = mirrors.filter(
     ({ statuses, name }) => ![...statuses].some((id) => name === nameOf(id) && wanted.delete(id)),
   );
@@ -57,7 +57,7 @@ async function mirror(uuid: string): Promise<void> {
       stale.flatMap(({ id }) => id ?? []),
     );
   if (fresh.length) await actor.createEmbeddedDocuments("ActiveEffect", fresh.map(unchecked));
-  await fitTokensOf(actor, being);
+  await fitTokensOf(actor, creature);
 }
 
 /** Makes Foundry's status icons show the actor's conditions, and its tokens its size, senses and light. */

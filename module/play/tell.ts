@@ -1,5 +1,5 @@
-import { Complaint, Refusal } from "@fourfold/rules";
-import type { CastMember } from "../data/card-model";
+import { UserError, Refusal } from "@fourfold/rules";
+import type { Participant } from "../data/card-model";
 import { t } from "../data/speech";
 import { viewerOf } from "./viewer";
 
@@ -21,18 +21,18 @@ export async function confirms(key: string, question: string): Promise<boolean> 
 }
 
 /** Does something for the user, and says in words why if it cannot be done. A GM is offered to do it anyway. */
-export async function orTell<T>(
+export async function tryAndNotify<T>(
   task: (anyway: boolean) => Promise<T>,
-  cast: CastMember[] = [],
+  cast: Participant[] = [],
   anyway: boolean = false,
 ): Promise<T | undefined> {
   try {
     return await task(anyway);
   } catch (error) {
-    if (!(error instanceof Complaint)) throw error;
+    if (!(error instanceof UserError)) throw error;
     const why = viewerOf(undefined, cast).say(error.text);
     if (!(error instanceof Refusal && error.negotiable && game.user.isGM && !anyway)) notify("warn", why);
-    else if (await confirms("anyway", why)) return orTell(task, cast, true);
+    else if (await confirms("anyway", why)) return tryAndNotify(task, cast, true);
     return undefined;
   }
 }

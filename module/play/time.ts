@@ -4,7 +4,7 @@ import { worldGame } from "../data/settings";
 import { everyCreature } from "./cast";
 import { run } from "./run-later";
 import { mirrorStatuses, prepareAgain } from "./statuses";
-import { orTell } from "./tell";
+import { tryAndNotify } from "./tell";
 
 export const characters = (): CreatureModel[] =>
   everyCreature([]).filter((model) => !model.npc && model.game === worldGame());
@@ -21,7 +21,7 @@ export function onTimePassed(): void {
 /** A player who moves a token exerts its creature. A GM may only be tidying the map. */
 export function onTokenMoved({ actor }: TokenDocument.Implementation, changed: object, userId: string): void {
   if (userId !== game.user.id || game.user.isGM || !("x" in changed || "y" in changed)) return;
-  const being = modelOfActor(actor)?.being;
-  if (being && conditionsEnding(being, "action", { tags: new Set(["move"]) }).length)
-    void orTell(() => run({ do: "exert", who: being.id }));
+  const creature = modelOfActor(actor)?.creature;
+  if (creature && conditionsEnding(creature, "action", { tags: new Set(["move"]) }).length)
+    void tryAndNotify(() => run({ do: "exert", who: creature.id }));
 }

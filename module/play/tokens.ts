@@ -1,7 +1,7 @@
-import { follow, fromFeet, isObject, lightingAt, presenceOf, type Being } from "@fourfold/rules";
+import { follow, fromFeet, isObject, lightingAt, tokenSettingsOf, type PreparedCreature } from "@fourfold/rules";
 import { detectionChange, detectionOf } from "../compat";
 import { modelOfActor } from "../data/creature-model";
-import { skyOf } from "../data/sky";
+import { sceneLightingOf } from "../data/sky";
 import { unchecked, write } from "../data/write";
 import { isWriterFor, writes } from "./queue";
 
@@ -22,8 +22,11 @@ const BLANK = {
 type Stored = Pick<TokenDocument.Source, "width" | "height" | "light" | "sight" | "detectionModes" | "flags">;
 type Settings = Record<keyof typeof BLANK, unknown> & { size: number[]; light: number[] };
 
-function wantedBy(being: Being, scene?: Scene.Implementation): Settings {
-  const { footprint, light, sight, horizon, finds } = presenceOf(being, scene && lightingAt(being.world, skyOf(scene)));
+function wantedBy(creature: PreparedCreature, scene?: Scene.Implementation): Settings {
+  const { footprint, light, sight, horizon, finds } = tokenSettingsOf(
+    creature,
+    scene && lightingAt(creature.world, sceneLightingOf(scene)),
+  );
   const [range, gray] = sight;
   const onMap = (feet: number): number => fromFeet(feet, scene?.grid.units);
   return {
@@ -80,16 +83,16 @@ async function fitOn(
 ): Promise<void> {
   if (!game.ready) return;
   const updates = scene.tokens.filter(chosen).flatMap((token) => {
-    const being = token.isOwner && modelOfActor(token.actor)?.being;
-    const update = being && fitting(token._source, wantedBy(being, scene));
+    const creature = token.isOwner && modelOfActor(token.actor)?.creature;
+    const update = creature && fitting(token._source, wantedBy(creature, scene));
     return update ? [unchecked({ _id: token.id, ...update })] : [];
   });
   if (updates.length) await scene.updateEmbeddedDocuments("Token", updates);
 }
 
 /** Fits an actor's tokens on every scene, and its prototype, so that a new one is placed at the right size. */
-export async function fitTokensOf(actor: Actor.Implementation, being: Being): Promise<void> {
-  const update = game.ready && !actor.isToken && fitting(actor._source.prototypeToken, wantedBy(being));
+export async function fitTokensOf(actor: Actor.Implementation, creature: PreparedCreature): Promise<void> {
+  const update = game.ready && !actor.isToken && fitting(actor._source.prototypeToken, wantedBy(creature));
   if (update) await write(actor, { prototypeToken: foundry.utils.expandObject(update) });
   for (const scene of game.scenes.contents)
     await fitOn(scene, (token) => (actor.isToken ? token === actor.token : token.actorId === actor.id));

@@ -1,7 +1,7 @@
 import type { TimeEvent } from "@fourfold/rules";
 import { unchecked } from "../data/write";
 import { membersOf } from "./fights";
-import { spare } from "./spare";
+import { logIfFails } from "./spare";
 
 type RegionEvent = `TOKEN_${"TURN" | "ROUND"}_${"START" | "END"}`;
 
@@ -28,9 +28,9 @@ async function trigger(event: RegionEvent, combatants: Combatant.Implementation[
     const data = { token, combatant, combat, round, turn: combat?.turns.indexOf(combatant), skipped: false };
     for (const region of token?.regions ?? []) {
       const triggered: Triggered = unchecked(region);
-      await spare("a Region's turn triggers", () => triggered._triggerEvent(CONST.REGION_EVENTS[event], data))?.catch(
-        console.error,
-      );
+      await logIfFails("a Region's turn triggers", () =>
+        triggered._triggerEvent(CONST.REGION_EVENTS[event], data),
+      )?.catch(console.error);
     }
   }
 }

@@ -1,9 +1,9 @@
 import { groupsOf, isTied, type Move } from "@fourfold/rules";
 import { modelOfActor } from "../data/creature-model";
-import { membersOf, setInitiative, standingIn } from "./fights";
+import { membersOf, setInitiative, combatStateOf } from "./fights";
 import { Queue } from "./queue";
 import { run } from "./run-later";
-import { orTell } from "./tell";
+import { tryAndNotify } from "./tell";
 import { ask } from "./writer";
 
 // One at a time, so that a second click finds the roll made.
@@ -15,7 +15,7 @@ const MOST_REROLLS = 10;
 /** Rolls once for each group of these that has no initiative yet, with the best of it that this user owns. */
 export const rollInitiative = (combat: Combat.Implementation, ids: string[]): Promise<void> =>
   rolls.add(async () => {
-    const { fighters, world } = standingIn(combat);
+    const { fighters, world } = combatStateOf(combat);
     for (const group of groupsOf(fighters, world)) {
       const members = group.map(({ id }) => id);
       const roller = membersOf(combat, members).find(({ isOwner }) => isOwner);
@@ -23,7 +23,9 @@ export const rollInitiative = (combat: Combat.Implementation, ids: string[]): Pr
       if (!roller || !unrolled || !members.some((id) => ids.includes(id))) continue;
       const who = modelOfActor(roller.actor)?.parent.uuid;
       const mode = roller.hidden ? "gm" : "public";
-      const initiative = who ? (await orTell(() => run({ do: "initiative", who }, { mode })))?.outcome.result.total : 0;
+      const initiative = who
+        ? (await tryAndNotify(() => run({ do: "initiative", who }, { mode })))?.outcome.result.total
+        : 0;
       if (typeof initiative === "number")
         await setInitiative(
           combat,
@@ -36,7 +38,7 @@ async function rollForAll(combat: Combat.Implementation): Promise<void> {
   const ids = combat.combatants.map(({ id }) => id ?? "");
   await rollInitiative(combat, ids);
   for (let left = MOST_REROLLS; left; left--) {
-    const { fighters, world } = standingIn(combat);
+    const { fighters, world } = combatStateOf(combat);
     if (!isTied(fighters, world)) return;
     await setInitiative(
       combat,
@@ -48,9 +50,9 @@ async function rollForAll(combat: Combat.Implementation): Promise<void> {
 
 /** Asks the writer for a move, and tells the user if it is refused. The first one rolls for all who have not. */
 export async function moveFight(combat: Combat.Implementation, move: Move): Promise<boolean> {
-  const { fight } = standingIn(combat);
+  const { fight } = combatStateOf(combat);
   if (!fight.step && game.user.isGM) await rollForAll(combat);
-  const made = await orTell(async () => {
+  const made = await tryAndNotify(async () => {
     await ask({ action: "turn", combat: combat.id ?? "", step: fight.step, move });
     return true;
   });

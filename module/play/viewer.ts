@@ -1,29 +1,29 @@
 import type { Game, Knows } from "@fourfold/rules";
-import type { CastMember } from "../data/card-model";
+import type { Participant } from "../data/card-model";
 import { npcsAreOpen } from "../data/settings";
-import { sayer, type Say } from "../data/speech";
-import { memberOf, sameCreature } from "./cast";
+import { translatorFor, type Say } from "../data/speech";
+import { participantOf, sameCreature } from "./cast";
 
 /** What this user may know, and how things are put to them. */
 export interface Viewer {
   knows: Knows;
   /** Nothing for a creature whose name and face are kept from this user. */
-  member(id: string): CastMember | undefined;
+  member(id: string): Participant | undefined;
   say: Say;
 }
 
-export function viewerOf(played?: Game, cast: CastMember[] = []): Viewer {
-  const find = (id: string): CastMember | undefined => {
+export function viewerOf(played?: Game, cast: Participant[] = []): Viewer {
+  const find = (id: string): Participant | undefined => {
     const model = sameCreature(id);
-    return cast.find((member) => member.id === id) ?? (model && memberOf(model));
+    return cast.find((member) => member.id === id) ?? (model && participantOf(model));
   };
   const knows: Knows = (id) =>
     game.user.isGM ||
     npcsAreOpen() ||
     find(id)?.npc === false ||
     Boolean(sameCreature(id)?.parent.testUserPermission(game.user, "OBSERVER"));
-  const member = (id: string): CastMember | undefined => (find(id)?.concealed && !knows(id) ? undefined : find(id));
-  return { knows, member, say: sayer(played, (id) => member(id)?.name) };
+  const member = (id: string): Participant | undefined => (find(id)?.concealed && !knows(id) ? undefined : find(id));
+  return { knows, member, say: translatorFor(played, (id) => member(id)?.name) };
 }
 
 /** Whispered and blind cards are not for everyone. A blind one is hidden from its author too. */

@@ -1,4 +1,4 @@
-import { Complaint, Refusal, text, type Text } from "@fourfold/rules";
+import { UserError, Refusal, text, type Text } from "@fourfold/rules";
 import { checkFormat } from "../data/format";
 import type { Job } from "./jobs/job";
 import { writes } from "./queue";
@@ -44,10 +44,10 @@ export async function serve(request: string, sender: User.Implementation): Promi
     await runJob(job, sender);
   } catch (error) {
     await reply({
-      refused: error instanceof Complaint ? error.text : text("refusal.failed"),
+      refused: error instanceof UserError ? error.text : text("refusal.failed"),
       negotiable: error instanceof Refusal && error.negotiable,
     });
-    if (error instanceof Complaint) return;
+    if (error instanceof UserError) return;
     throw error;
   }
   await reply({});

@@ -1,9 +1,9 @@
-import type { Game } from "./core/game";
-import type { Item } from "./core/item";
-import { notOneOf } from "./core/read";
+import type { Game } from "./core/world/game";
+import type { Item } from "./core/world/item";
+import { notOneOf } from "./core/values/read";
 import type { Extra } from "./core/ruleset";
-import type { TurnOrder } from "./core/turns/order";
-import { rulingsOf, type Table } from "./core/world";
+import type { TurnOrder } from "./core/world/turn-order";
+import { rulingsOf, type RulesConfig } from "./core/world/world";
 import { disposition } from "./extras/disposition";
 import { fortune } from "./extras/fortune";
 import { sanctity } from "./extras/sanctity";
@@ -46,7 +46,10 @@ export interface Choices {
   rulings: Record<string, unknown>;
 }
 
-export function setTable({ game: id, extras, order: chosen, rulings }: Choices, entries: readonly Item[]): Table {
+export function configureRules(
+  { game: id, extras, order: chosen, rulings }: Choices,
+  entries: readonly Item[],
+): RulesConfig {
   const game = gameOf(id);
   const on = [...game.extras, ...extras.map((extra, index) => find(EXTRAS, extra, `extras.${index}`).id)];
   const order = find(TURN_ORDERS, chosen ?? game.turnOrder ?? rondel.id, "order");

@@ -24,7 +24,7 @@ async function setUp(id) {
 
 /** Those who can act in this turn, each with its foe. Nothing once a side is down. */
 function pairings() {
-  const standing = game.combat.combatants.filter(({ actor }) => actor.system.being.canAct());
+  const standing = game.combat.combatants.filter(({ actor }) => actor.system.creature.canAct());
   const sides = [true, false].map((npc) => standing.filter(({ actor }) => actor.system.npc === npc));
   if (sides.some((side) => !side.length)) return undefined;
   const weaponOf = ({ items }) =>
@@ -85,7 +85,7 @@ for (const id of ["realms", "defined", "vorrengarde", "affinity"])
       await gm.evaluate(() => game.combat.nextTurn().then(() => undefined));
     }
     const fallen = await gm.evaluate(
-      () => game.combat.combatants.filter(({ actor }) => actor.system.being.health <= 0).length,
+      () => game.combat.combatants.filter(({ actor }) => actor.system.creature.health <= 0).length,
     );
     expect(fallen).toBeGreaterThan(2);
   });

@@ -63,7 +63,7 @@ test("every sample imports whole, with the token and the stamps that one made by
       parts(item) === parts(imports.find(({ _stats }) => _stats.compendiumSource === item._stats.compendiumSource));
     const isSound = (sample) =>
       setUp(sample) === setUp(blanks.find(({ type }) => type === sample.type)) &&
-      sample.system.creature.items.length === sample._source.items.length &&
+      sample.system.source.items.length === sample._source.items.length &&
       sample.items.filter(({ type }) => type === "trait").every(isStamped);
     return { count: samples.length, faults: samples.filter((one) => !isSound(one)).map(({ name }) => name) };
   });

@@ -24,7 +24,7 @@ for (const name of FIXTURES.filter((file) => file.endsWith(".json"))) {
     const { Actor: actors, ChatMessage: messages, Combat: combats } = saved.documents;
     const gm = await join("gm", savedWorld(name.includes(".v13.") ? 13 : 14, saved).seat);
     const opened = await gm.evaluate(() => ({
-      items: game.actors.map(({ system }) => system.being.creature.items.length),
+      items: game.actors.map(({ system }) => system.creature.source.items.length),
       round: game.combat.round,
       tokens: canvas.scene.tokens.map(({ id }) => id),
     }));

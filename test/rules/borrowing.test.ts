@@ -1,7 +1,7 @@
 import { EXTRAS, GAMES, TURN_ORDERS, view, type World } from "@fourfold/rules";
 import { expect, test } from "vitest";
 import { logOf } from "../../module/rules/scenario/log";
-import { speakerOf } from "@fourfold/rules/scenario";
+import { translatorOf } from "@fourfold/rules/scenario";
 import { library, play } from "./harness";
 import { RandomPlay } from "./random-play";
 
@@ -23,13 +23,13 @@ const stateOf = ({ creatures, now }: World) => ({
 const outOfBounds = (world: World) =>
   [...world.creatures.values()].flatMap(({ id, pools }) =>
     Object.keys(world.game.pools).filter((pool) => {
-      const being = world.being(id);
-      const { value, max } = being.pool(pool);
+      const creature = world.creature(id);
+      const { value, max } = creature.pool(pool);
       // A maximum that has fallen leaves the stored value above it, so only the floor holds for that.
       return (
         !Number.isInteger(value) ||
         value > max.total ||
-        Math.min(value, pools[pool]?.value ?? 0) < world.floorOf(being, pool)
+        Math.min(value, pools[pool]?.value ?? 0) < world.floorOf(creature, pool)
       );
     }),
   );
@@ -39,18 +39,18 @@ const COMBINATIONS = GAMES.flatMap((game) => TURN_ORDERS.map((order) => [game.id
 test.each(COMBINATIONS)(
   "random play of %s on %s stays in bounds and undoes, with any extras",
   (game, order, { extras: own }) => {
-    const speaker = speakerOf(library, game);
+    const speaker = translatorOf(library, game);
     const borrowed = subsetsOf(EXTRAS.map(({ id }) => id).filter((id) => !own.includes(id)));
     let taken = 0;
     const moved = new Set<string>();
     for (const [index, extras] of borrowed.entries()) {
       const seed = 100 * COMBINATIONS.findIndex(([one, other]) => one === game && other === order) + index;
-      const table = new RandomPlay({ game, order, extras }, seed);
-      const { session, steps } = table;
+      const config = new RandomPlay({ game, order, extras }, seed);
+      const { session, steps } = config;
       const story = () => `seed ${seed}, [${extras.join()}]: ${JSON.stringify(steps.map(({ command }) => command))}`;
       // A game with few extras to borrow has few tables, and plays longer at each.
       for (let act = 0; act < ACTS * Math.max(1, 4 / borrowed.length); act++) {
-        table.act();
+        config.act();
         expect(outOfBounds(session.world), story()).toEqual([]);
       }
       for (const [step, { command, played }] of [...steps.entries()].toReversed()) {
@@ -63,8 +63,8 @@ test.each(COMBINATIONS)(
         if ("refused" in undone)
           expect(undone.refused, `step ${step} of ${story()}`).toEqual({ key: "refusal.notApplied" });
       }
-      expect(stateOf(session.world), story()).toEqual(stateOf(table.start));
-      for (const move of table.moved) moved.add(move);
+      expect(stateOf(session.world), story()).toEqual(stateOf(config.start));
+      for (const move of config.moved) moved.add(move);
     }
     expect(taken).toBeGreaterThan((ACTS * borrowed.length) / 2);
     expect(moved.size, "kinds of tracker move").toBeGreaterThan(2);

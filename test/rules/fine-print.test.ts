@@ -1,4 +1,4 @@
-import { Books, inspect, rowPostings } from "@fourfold/rules";
+import { WorldWithReceipts, inspect, rowChangeSets } from "@fourfold/rules";
 import { describe, expect, test } from "vitest";
 import { causeAt, play, post, roll, say, trait, weapon, withBody, worldOf } from "./harness";
 
@@ -205,7 +205,7 @@ describe("spans of time", () => {
   });
 
   test("a Stagger that is applied late still ends with the enemy's next turn", () => {
-    const books = new Books(worldOf({ a: { items: [sword] }, b: hp(50) }, vorrengarde));
+    const books = new WorldWithReceipts(worldOf({ a: { items: [sword] }, b: hp(50) }, vorrengarde));
     const shot = roll(
       books.world,
       { do: "attack", who: "a", to: ["b"], with: "w", calledShot: { effect: "stagger" } },
@@ -213,10 +213,10 @@ describe("spans of time", () => {
     );
     post(books, 1, wait(5 / 3600));
     post(books, 2, turn("start", "b"));
-    for (const posting of rowPostings(causeAt(0), shot)) books.apply(posting);
-    expect(books.world.being("b").is("staggered")).toBe(true);
+    for (const changeSet of rowChangeSets(causeAt(0), shot)) books.apply(changeSet);
+    expect(books.world.creature("b").is("staggered")).toBe(true);
     post(books, 3, turn("end", "b"));
-    expect(books.world.being("b").is("staggered")).toBe(false);
+    expect(books.world.creature("b").is("staggered")).toBe(false);
   });
 
   test("a Last Stand that runs out on the clock ends in death", () => {
@@ -294,12 +294,12 @@ describe("reach, range and what is spent", () => {
 
   test("a sustained power's condition does not land once the power has ended", () => {
     const a = { items: [{ id: "p", type: "spell", sustained: true, condition: "chilled" }] };
-    const books = new Books(worldOf({ a, b: {} }, affinity));
+    const books = new WorldWithReceipts(worldOf({ a, b: {} }, affinity));
     const outcome = roll(books.world, cast("a", "p", ["b"]));
     books.apply({ key: "cost", cause: causeAt(0), subject: "a", changes: outcome.costs });
     post(books, 1, { do: "release", who: "a", with: "p" });
-    for (const posting of rowPostings(causeAt(0), outcome)) books.apply(posting);
-    expect(books.world.being("b").is("chilled")).toBe(false);
+    for (const changeSet of rowChangeSets(causeAt(0), outcome)) books.apply(changeSet);
+    expect(books.world.creature("b").is("chilled")).toBe(false);
   });
 
   test("Quick Gold Value keeps its fraction", () => {
@@ -374,7 +374,7 @@ describe("reach, range and what is spent", () => {
 test("Karma does not sell a Natural Fighter its own skill", () => {
   const a = { karma: 500, items: [{ use: "natural-fighter" }] };
   expect(play({ a }, [{ do: "learn", who: "a", skill: "combat-training-melee" }]).steps[0].refused).toBeTruthy();
-  const offered = inspect(worldOf({ a }).being("a")).panels.flatMap(({ lines }) =>
+  const offered = inspect(worldOf({ a }).creature("a")).panels.flatMap(({ lines }) =>
     lines.flatMap(({ actions = [] }) => actions),
   );
   expect(offered.map(({ command }) => command.skill)).not.toContain("combat-training-melee");
@@ -468,7 +468,7 @@ describe("Defined", () => {
   });
 
   test("preparing takes five minutes a spell, unless a rest has just ended", () => {
-    const books = new Books(worldOf({ a: caster(spell("s", { casting: "prepared" })) }, defined));
+    const books = new WorldWithReceipts(worldOf({ a: caster(spell("s", { casting: "prepared" })) }, defined));
     const prepare = { do: "prepare", who: "a", with: "s", slot: 1 };
     post(books, 0, { ...prepare, count: 2 });
     expect(books.world.now).toBe(600);

@@ -1,24 +1,24 @@
 import {
-  Complaint,
-  costPostings,
+  UserError,
+  costChangeSets,
   entriesOf,
   phrase,
   resolve,
-  rowPostings,
-  setTable,
+  rowChangeSets,
+  configureRules,
   World,
-  type Books,
+  type WorldWithReceipts,
   type Cause,
   type Choices,
   type Command,
   type Die,
   type Outcome,
-  type Posting,
+  type ChangeSet,
   type Reason,
   type Row,
   type Text,
 } from "@fourfold/rules";
-import { playScenario, speakerOf } from "@fourfold/rules/scenario";
+import { playScenario, translatorOf } from "@fourfold/rules/scenario";
 import { readCreature } from "../../module/rules/scenario/creatures";
 import { seeded, StepDice } from "../../module/rules/scenario/dice";
 import { loadLibrary } from "../../tools/library";
@@ -37,7 +37,7 @@ export const library = loadLibrary();
 export const SEEDED = { seed: 4, numRuns: 60 };
 
 /** Throws on a missing translation. */
-export const say = (words: Text, game = "realms") => phrase(words, speakerOf(library, game));
+export const say = (words: Text, game = "realms") => phrase(words, translatorOf(library, game));
 
 export const lines = (reasons: Reason[]) => reasons.map(({ label, value }) => [say(label), value]);
 
@@ -58,7 +58,7 @@ export function play(creatures: Given, steps: Given[], choices: Given = {}) {
 export function worldOf(creatures: Given, choices: Partial<Choices> = {}) {
   const { game = "realms" } = choices;
   const empty = new World(
-    setTable({ extras: [], rulings: {}, ...choices, game }, entriesOf(library.catalogue, game)),
+    configureRules({ extras: [], rulings: {}, ...choices, game }, entriesOf(library.catalogue, game)),
     new Map(),
     0,
   );
@@ -69,7 +69,7 @@ export function worldOf(creatures: Given, choices: Partial<Choices> = {}) {
 export function roll(world: World, command: Command, faces: number[] | { seed: number } = [], earlier: Die[] = []) {
   const dice = Array.isArray(faces) ? new StepDice(faces, seeded(0)) : new StepDice(undefined, seeded(faces.seed));
   const answer = dice.feed((rolled) => resolve(world, command, rolled), earlier);
-  if ("refused" in answer) throw new Complaint(answer.refused);
+  if ("refused" in answer) throw new UserError(answer.refused);
   dice.checkAllUsed();
   return answer.done;
 }
@@ -78,24 +78,24 @@ export const figureOf = (row: Pick<Row, "figures">, id: string) => row.figures.f
 
 export const causeAt = (at: number): Cause => ({ id: `card-${at}`, title: `Card ${at}`, at });
 
-export const postingsOf = (outcome: Outcome, at = 0): Posting[] => [
-  ...costPostings(causeAt(at), outcome),
-  ...rowPostings(causeAt(at), outcome),
+export const changeSetsOf = (outcome: Outcome, at = 0): ChangeSet[] => [
+  ...costChangeSets(causeAt(at), outcome),
+  ...rowChangeSets(causeAt(at), outcome),
 ];
 
 /** Rolls a command as card number `at`, and applies all of it. */
-export function post(books: Books, at: number, command: Command, faces?: Parameters<typeof roll>[2]) {
-  const postings = postingsOf(roll(books.world, command, faces), at);
-  for (const posting of postings) books.apply(posting);
-  return postings;
+export function post(books: WorldWithReceipts, at: number, command: Command, faces?: Parameters<typeof roll>[2]) {
+  const changeSets = changeSetsOf(roll(books.world, command, faces), at);
+  for (const changeSet of changeSets) books.apply(changeSet);
+  return changeSets;
 }
 
 /** What `work` complains of, in words. */
-export function complaintOf(work: () => unknown) {
+export function errorOf(work: () => unknown) {
   try {
     work();
   } catch (error) {
-    if (error instanceof Complaint) return say(error.text);
+    if (error instanceof UserError) return say(error.text);
     throw error;
   }
   throw new Error("Nothing was complained of");

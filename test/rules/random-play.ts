@@ -1,7 +1,7 @@
 import {
   alterationOf,
   attempt,
-  Complaint,
+  UserError,
   fighterOf,
   inspect,
   isOpenRuling,
@@ -10,7 +10,7 @@ import {
   Refusal,
   sharingRolls,
   specOf,
-  type Being,
+  type PreparedCreature,
   type Choices,
   type Command,
   type Field,
@@ -46,17 +46,17 @@ export class RandomPlay {
     const ruling = this.pick(plain.rulings.filter(isOpenRuling));
     const rulings = { [ruling.id]: this.valueFor(ruling.field, plain) };
     const empty = this.roll(3) === 1 ? worldOf({}, { ...choices, rulings }) : plain;
-    this.start = empty.with(CAST.map((id) => this.creature(empty, id)));
+    this.start = empty.with(CAST.map((id) => this.randomCreature(empty, id)));
     this.session = new Session(this.start, this.roll);
   }
 
   act(): void {
     const { world } = this.session;
-    const being = world.being(this.pick(CAST));
+    const creature = world.creature(this.pick(CAST));
     const offers = this.offers();
     if (offers.length && this.roll(3) > 1) this.press(this.pick(offers).command);
     else if (this.roll(4) === 1) this.useTracker();
-    else this.press(this.pickEvenly([...offeredBy(being), ...this.gmTools(being)]));
+    else this.press(this.pickEvenly([...offeredBy(creature), ...this.gmTools(creature)]));
   }
 
   /** The buttons of the latest card, Luck's among them. */
@@ -66,7 +66,7 @@ export class RandomPlay {
     if (!outcome) return [];
     const own = outcome.rows.flatMap(({ offers }) => offers);
     if (!command!.who || "step" in command! || this.roll(4) > 1) return own;
-    const suggested = suggestionsFor(this.session.world.being(command!.who), inputs!, command!, outcome);
+    const suggested = suggestionsFor(this.session.world.creature(command!.who), inputs!, command!, outcome);
     return [...own, ...suggested.flatMap(({ dice }) => dice.flatMap(({ up, down }) => up ?? down ?? []))];
   }
 
@@ -92,13 +92,13 @@ export class RandomPlay {
     return type !== "record" && options ? this.pick(options) : undefined;
   }
 
-  private creature(world: World, id: string) {
-    const { entries } = world.table;
+  private randomCreature(world: World, id: string) {
+    const { entries } = world.config;
     const items = [...Object.keys(world.game.itemTypes), "spell", "trait", "trait", "trait"]
       .flatMap((type) => this.pick(entries.filter((entry) => entry.type === type)) ?? [])
       .map(({ slug }) => ({ use: slug }))
       // An entry may need a parameter that only its giver can name.
-      .filter((item) => !(attempt(() => readCreature(world, id, { items: [item] })) instanceof Complaint));
+      .filter((item) => !(attempt(() => readCreature(world, id, { items: [item] })) instanceof UserError));
     const { min, max, initial } = world.game.scores;
     const score = () => Math.min(max, Math.max(min, initial + this.roll(9) - 3));
     const typed = world.rulesets.flatMap(({ creatureFields = {} }) => Object.entries(creatureFields));
@@ -110,7 +110,7 @@ export class RandomPlay {
       ]),
       ...counters.map((key) => [key, this.roll(3) === 1 ? 0 : this.roll(key === "purse" ? 100_000 : 3)]),
     ].filter(
-      ([key, value]) => !(attempt(() => readCreature(world, id, { [String(key)]: value })) instanceof Complaint),
+      ([key, value]) => !(attempt(() => readCreature(world, id, { [String(key)]: value })) instanceof UserError),
     );
     const stats = Object.fromEntries(world.stats.map((stat) => [stat, score()]));
     return readCreature(world, id, {
@@ -122,14 +122,14 @@ export class RandomPlay {
     });
   }
 
-  private gmTools({ world, id }: Being): Command[] {
+  private gmTools({ world, id }: PreparedCreature): Command[] {
     const condition = { do: "condition", id: this.pick(world.vocabulary("condition")), active: this.roll(4) > 1 };
     return [
       ...["damage", "heal", "fall", "wait"].map((name) => ({ do: name })),
       { do: "damage", who: id, parts: [{ amount: 25 }] },
       { do: "react", who: id },
       condition,
-      ...world.rulesets.flatMap((ruleset) => ruleset.afterCombat?.(world.being(id)) ?? []),
+      ...world.rulesets.flatMap((ruleset) => ruleset.afterCombat?.(world.creature(id)) ?? []),
       ...(world.game.partyActions ?? []).map(({ command }) => ({ ...command, to: CAST })),
     ];
   }
@@ -141,7 +141,7 @@ export class RandomPlay {
       this.play({ ...offered, step: this.steps.length - 1 });
       return;
     }
-    const who = offered.who === undefined ? undefined : world.being(offered.who);
+    const who = offered.who === undefined ? undefined : world.creature(offered.who);
     const fields = { ...spec!.fields, ...(who && spec!.offered?.(who, offered)) };
     const others = CAST.filter((id) => id !== offered.who);
     const filledIn = (freely: boolean): Command => {
@@ -156,7 +156,7 @@ export class RandomPlay {
       return command;
     };
     // Free choices may be bad input, such as two opponents. The dialog as it opens must not be.
-    if (attempt(() => this.play(filledIn(true))) instanceof Complaint) this.play(filledIn(false));
+    if (attempt(() => this.play(filledIn(true))) instanceof UserError) this.play(filledIn(false));
   }
 
   private play(command: Command): Played {
@@ -167,7 +167,7 @@ export class RandomPlay {
   }
 
   /** What the tracker offers in this order, as the fight stands. */
-  private moves({ table: { order } }: World): Move[] {
+  private moves({ config: { order } }: World): Move[] {
     const { step, slots, swaps } = this.fight;
     const [id, ticks] = [this.pick(CAST), this.roll(8)];
     if (!step) return [{ do: "next", ambush: order.surprise ? this.pick([undefined, "party", "enemies"]) : undefined }];
@@ -199,7 +199,7 @@ export class RandomPlay {
     });
     const { world } = this.session;
     const fighters = CAST.map((id, index): Fighter => ({
-      ...fighterOf(world.being(id)),
+      ...fighterOf(world.creature(id)),
       id,
       side: id === "foe" ? "enemies" : "party",
       initiative: this.initiatives![index]!,
@@ -208,7 +208,7 @@ export class RandomPlay {
     const move = this.pick(this.moves(world));
     const made = attempt(() => makeMove(this.fight, sharingRolls(fighters, world), move, world));
     if (made instanceof Refusal) return;
-    if (made instanceof Complaint) throw made;
+    if (made instanceof UserError) throw made;
     const { fight, events } = made;
     this.moved.add(move.do);
     this.fight = fight;
@@ -221,8 +221,8 @@ export class RandomPlay {
   }
 }
 
-function offeredBy(being: Being): Command[] {
-  const { stats, items, panels } = inspect(being);
+function offeredBy(creature: PreparedCreature): Command[] {
+  const { stats, items, panels } = inspect(creature);
   const buttons = [...stats, ...items, ...panels.flatMap(({ lines }) => lines)].flatMap(({ actions = [] }) => actions);
   return [...buttons, ...items.flatMap(({ goods }) => goods?.buy ?? [])].map(({ command }) => command);
 }

@@ -12,7 +12,7 @@ export interface KeyUse {
 }
 
 const SPEAKERS = ["text", "t"];
-const LOOKS_UP = /hasWords|localize|FOURFOLD|speaker\.has/;
+const LOOKS_UP = /hasWords|localize|FOURFOLD|translator\.has/;
 const isKeyOfObject = ({ parent }: ts.Node): boolean => ts.isObjectLiteralExpression(parent.parent);
 const nameOf = (node: ts.Node): string | undefined =>
   ts.isPropertyAccessExpression(node) ? node.name.text : ts.isIdentifier(node) ? node.text : undefined;

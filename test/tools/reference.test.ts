@@ -1,7 +1,7 @@
 import { EXTRAS, GAMES, inspect, pageFor, topicsOf, TURN_ORDERS } from "@fourfold/rules";
 import { describe, expect, test } from "vitest";
-import { keysOf } from "../../module/rules/core/reference/topics";
-import { rulingsOf } from "../../module/rules/core/world";
+import { keysOf } from "../../module/rules/core/sheets/reference/topics";
+import { rulingsOf } from "../../module/rules/core/world/world";
 import { journalSources } from "../../tools/build/journals";
 import { loadLibrary } from "../../tools/library";
 import { readChapters } from "../../tools/sources/chapters";
@@ -54,7 +54,7 @@ describe.each(GAMES)("the reference of $id", (game) => {
     const found = [1, 2, 3].flatMap((seed) => {
       const play = new RandomPlay({ game: game.id, extras: EXTRAS.map(({ id }) => id) }, seed);
       for (let step = 0; step < 60; step++) play.act();
-      return reasonsIn([play.steps.map(({ played }) => played), inspect(play.session.world.being("hero")).panels]);
+      return reasonsIn([play.steps.map(({ played }) => played), inspect(play.session.world.creature("hero")).panels]);
     });
     expect(found.length).toBeGreaterThan(200);
     // The page on origins would answer for anything, so it does not count.

@@ -1,4 +1,13 @@
-import { compareCopy, GAMES, inspect, isSpecies, reviewBuild, specOf, type Being, type Command } from "@fourfold/rules";
+import {
+  compareCopy,
+  GAMES,
+  inspect,
+  isSpecies,
+  reviewBuild,
+  specOf,
+  type PreparedCreature,
+  type Command,
+} from "@fourfold/rules";
 import { describe, expect, test } from "vitest";
 import { pointsOf } from "../../module/rules/extras/fortune/scores";
 import { pointsLeft } from "../../module/rules/games/defined/training";
@@ -15,18 +24,19 @@ const groups = readSamples(ROOT, library);
 const beingsOf = (game: string, npc: boolean) =>
   groups
     .filter(({ world }) => world.game.id === game)
-    .flatMap(({ world, samples }) => samples.map(({ creature }) => world.with([creature]).being(creature.id)))
-    .filter(({ creature }) => creature.npc === npc);
-const eachOf = (beings: Being[]) => test.each(beings.map((being) => [being.id, being] as const));
+    .flatMap(({ world, samples }) => samples.map(({ source }) => world.with([source]).creature(source.id)))
+    .filter(({ source }) => source.npc === npc);
+const eachOf = (prepared: PreparedCreature[]) =>
+  test.each(prepared.map((creature) => [creature.id, creature] as const));
 
 /** These wait for points to spend, or for someone who is down, so they may be refused. */
 const NEEDS_AN_OCCASION = ["raise", "learn", "train", "allot", "coins", "stabilize", "blowOfMercy"];
 
 /** Presses a button against a plain foe, with its dialog left as it opens but for an amount. */
-function press(being: Being, offered: Command) {
-  const { game } = being.world;
-  const foe = { npc: !being.creature.npc, pools: { [game.health]: { value: 10, max: 20 } } };
-  const world = worldOf({ foe }, { game: game.id }).with([being.creature]);
+function press(creature: PreparedCreature, offered: Command) {
+  const { game } = creature.world;
+  const foe = { npc: !creature.source.npc, pools: { [game.health]: { value: 10, max: 20 } } };
+  const world = worldOf({ foe }, { game: game.id }).with([creature.source]);
   const { targeted, fields } = specOf(world, offered.do)!;
   const command = { ...(targeted && { to: ["foe"] }), ...("amount" in fields && { amount: 1 }), ...offered };
   return new Session(world, seeded(1)).play(command);
@@ -42,15 +52,15 @@ describe.each(GAMES.map(({ id }) => id))("the samples of %s", (game) => {
     expect(npcs.filter((npc) => !npc.itemsOf("trait").length)).toEqual([]);
   });
 
-  eachOf([...characters, ...npcs])("%s can do all that its sheet offers", (_id, being) => {
-    const { stats, items, panels, conditions } = inspect(being);
+  eachOf([...characters, ...npcs])("%s can do all that its sheet offers", (_id, creature) => {
+    const { stats, items, panels, conditions } = inspect(creature);
     expect(conditions).toEqual([]);
     expect(items.flatMap(({ problems }) => problems.map((one) => say(one, game)))).toEqual([]);
     const own = [...stats, ...items].flatMap(({ actions }) => actions);
     expect(own.map(({ command }) => command.do)).toContain("attack");
     const others = panels.flatMap(({ lines }) => lines).flatMap(({ actions = [] }) => actions);
     const refusals = [...own, ...others].flatMap(({ command }) => {
-      const played = press(being, command);
+      const played = press(creature, command);
       return "refused" in played && !NEEDS_AN_OCCASION.includes(command.do)
         ? `${command.do}: ${JSON.stringify(played.refused)}`
         : [];
@@ -60,30 +70,33 @@ describe.each(GAMES.map(({ id }) => id))("the samples of %s", (game) => {
 });
 
 describe("a sample character is legal", () => {
-  eachOf(beingsOf("realms", false))("the builder of Realms makes %s", (_id, { world, creature }) => {
-    const entries = world.table.entries.map((entry) => ({ ...entry, id: entry.slug }));
-    const blank = world.with([{ ...creature, items: [], counters: {} }]).being(creature.id);
-    const { problems, being } = reviewBuild(world.game.builder!, blank, entries, {
-      species: creature.items.find(isSpecies)!.slug,
+  eachOf(beingsOf("realms", false))("the builder of Realms makes %s", (_id, { world, source }) => {
+    const entries = world.config.entries.map((entry) => ({ ...entry, id: entry.slug }));
+    const blank = world.with([{ ...source, items: [], counters: {} }]).creature(source.id);
+    const { problems, creature } = reviewBuild(world.game.builder!, blank, entries, {
+      species: source.items.find(isSpecies)!.slug,
       picks: { "diversity:stat": "faith" },
-      points: Object.fromEntries(world.stats.map((stat) => [stat, creature.stats[stat]! - 8])),
-      bought: Object.fromEntries(creature.items.map(({ slug }) => [slug, 1])),
+      points: Object.fromEntries(world.stats.map((stat) => [stat, source.stats[stat]! - 8])),
+      bought: Object.fromEntries(source.items.map(({ slug }) => [slug, 1])),
     });
     expect(problems.map(({ why }) => say(why))).toEqual([]);
-    expect(creature.counters.purse).toBe(being.counter("purse"));
+    expect(source.counters.purse).toBe(creature.counter("purse"));
   });
 
-  eachOf(beingsOf("defined", false))("%s has scores that can be rolled, and its skill points spent", (_id, being) => {
-    const scores = Object.values(being.creature.stats);
-    expect(scores).toContain(18);
-    expect(scores.filter((score) => score < 10 || score > 20)).toEqual([]);
-    expect(pointsLeft(being).total).toBe(0);
-  });
+  eachOf(beingsOf("defined", false))(
+    "%s has scores that can be rolled, and its skill points spent",
+    (_id, creature) => {
+      const scores = Object.values(creature.source.stats);
+      expect(scores).toContain(18);
+      expect(scores.filter((score) => score < 10 || score > 20)).toEqual([]);
+      expect(pointsLeft(creature).total).toBe(0);
+    },
+  );
 
-  eachOf(beingsOf("vorrengarde", false))("%s has one point of Fortune for each level gained", (_id, being) => {
-    const scores = Object.values<number>(Object(being.creature.fields.fortune));
-    expect(scores.reduce((total, score) => total + score)).toBe(being.creature.level - 1);
-    expect(pointsOf(being).total).toBe(0);
+  eachOf(beingsOf("vorrengarde", false))("%s has one point of Fortune for each level gained", (_id, creature) => {
+    const scores = Object.values<number>(Object(creature.source.fields.fortune));
+    expect(scores.reduce((total, score) => total + score)).toBe(creature.source.level - 1);
+    expect(pointsOf(creature).total).toBe(0);
   });
 });
 

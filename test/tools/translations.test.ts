@@ -87,7 +87,7 @@ test.each(GAMES)("every name, field and choice that $id declares has words", (ga
         ...inFields(inner, key, ...scopes),
       ];
     });
-  const who = worldOf({ a: { items: [weapon("axe")] } }, { game: game.id }).being("a");
+  const who = worldOf({ a: { items: [weapon("axe")] } }, { game: game.id }).creature("a");
   const rulesets = [game, ...EXTRAS];
   const missing = [
     ...unworded([...game.stats, ...game.saves, ...Object.keys(game.pools), ...game.sizes, ...game.damageTypes]),

@@ -51,10 +51,10 @@ function itemData(item: Item, world: World, entry: Source | undefined, granted: 
   };
 }
 
-function actorData({ img, description, creature }: Sample, { world, note }: SampleGroup, entries: Source[]): Data {
-  const { id, name, npc, size, items, fields, level, tags, speeds, stats, pools, counters } = creature;
+function actorData({ img, description, source }: Sample, { world, note }: SampleGroup, entries: Source[]): Data {
+  const { id, name, npc, size, items, fields, level, tags, speeds, stats, pools, counters } = source;
   const [_id, kind] = [idOf(id), npc ? "npc" : "character"] as const;
-  const grants = items.filter(isSpecies).flatMap((species) => grantsOf(species, world.table.entries));
+  const grants = items.filter(isSpecies).flatMap((species) => grantsOf(species, world.config.entries));
   return {
     _id,
     _key: `!actors!${_id}`,

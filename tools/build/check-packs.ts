@@ -7,7 +7,7 @@ import {
   plainText,
   readDeclaration,
   readFields,
-  setTable,
+  configureRules,
   text,
   within,
   World,
@@ -55,7 +55,8 @@ export function checkPacks(sources: Source[], words: Library["words"]): Entry[] 
   const items = itemsAmong(sources);
   const catalogue = mapSources(items, words, readEntry);
   const worlds = GAMES.map(
-    ({ id }) => new World(setTable({ game: id, extras: [], rulings: {} }, entriesOf(catalogue, id)), new Map(), 0),
+    ({ id }) =>
+      new World(configureRules({ game: id, extras: [], rulings: {} }, entriesOf(catalogue, id)), new Map(), 0),
   );
   const files = new Map<string, string>();
   mapSources(items, words, (source) => {

@@ -9,7 +9,7 @@ import {
   type Ruling,
   type Text,
 } from "@fourfold/rules";
-import { speakerOf, type Library } from "@fourfold/rules/scenario";
+import { translatorOf, type Library } from "@fourfold/rules/scenario";
 import type { Chapter, Page } from "../sources/chapters";
 import { SourceError } from "../sources/files";
 import { COMMON_RULES } from "../sources/manifest";
@@ -62,7 +62,7 @@ function problemsOf(page: Page, chapter: Chapter, chapters: Chapter[], condition
 
 function rulingItem(ruling: Ruling, words: Words): string {
   const say = (key: string, data?: Record<string, Text>): string =>
-    escaped(phrase(text(key, data), speakerOf({ words })));
+    escaped(phrase(text(key, data), translatorOf({ words })));
   const value = isOpenRuling(ruling) ? describeRuling(ruling, readRuling(ruling, undefined)) : undefined;
   const initial = value === undefined ? "" : ` <em>${say("reference.default", { value })}</em>`;
   return `<li><p><strong>${say(`ruling.${ruling.id}.name`)}.</strong> ${say(`ruling.${ruling.id}.gap`)}${initial}</p></li>`;

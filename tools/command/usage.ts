@@ -1,5 +1,5 @@
 import { phrase, type Text } from "@fourfold/rules";
-import { speakerOf, type Library } from "@fourfold/rules/scenario";
+import { translatorOf, type Library } from "@fourfold/rules/scenario";
 
 /** A mistake in the arguments or a file, which ends the run with its words alone. */
 export class UsageError extends Error {
@@ -8,7 +8,7 @@ export class UsageError extends Error {
   }
 }
 
-export const say = (words: Text, library: Library): string => phrase(words, speakerOf(library));
+export const say = (words: Text, library: Library): string => phrase(words, translatorOf(library));
 
 export const whyOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 

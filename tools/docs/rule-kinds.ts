@@ -1,5 +1,5 @@
 import {
-  carrier,
+  syntheticItem,
   DAMAGE_TYPES,
   DEFAULT_GAME,
   entriesOf,
@@ -8,14 +8,14 @@ import {
   phrase,
   RULE_KINDS,
   sentencesOf,
-  setTable,
+  configureRules,
   word,
   World,
   type Field,
   type Fields,
   type Json,
 } from "@fourfold/rules";
-import { speakerOf, type Library } from "@fourfold/rules/scenario";
+import { translatorOf, type Library } from "@fourfold/rules/scenario";
 
 const code = (value: unknown): string => `\`${String(value)}\``;
 
@@ -37,8 +37,8 @@ function whenBlank({ initial, optional, type }: Field): string {
 export function ruleKinds(library: Library): string {
   const { words, catalogue } = library;
   const game = DEFAULT_GAME.id;
-  const world = new World(setTable({ game, extras: [], rulings: {} }, entriesOf(catalogue, game)), new Map(), 0);
-  const speaker = speakerOf(library, game);
+  const world = new World(configureRules({ game, extras: [], rulings: {} }, entriesOf(catalogue, game)), new Map(), 0);
+  const translator = translatorOf(library, game);
   const sections = Object.keys(RULE_KINDS)
     .filter(isRuleKind)
     .map((kind) => {
@@ -47,13 +47,13 @@ export function ruleKinds(library: Library): string {
         const label = [`${kind}-${key}`, `rule-${key}`, key]
           .map((name) => words[`${game}.field.${name}`] ?? words[`field.${name}`])
           .find(Boolean);
-        return `| ${label ?? phrase(word(key), speaker)} | ${code(key)} | ${takes(field)} | ${whenBlank(field)} |`;
+        return `| ${label ?? phrase(word(key), translator)} | ${code(key)} | ${takes(field)} | ${whenBlank(field)} |`;
       });
       // A new rule holds nothing but its fields' plain values.
-      const example = sentencesOf(carrier(kind, kind, "homebrew", [newRule(kind, world) as Json]), world);
+      const example = sentencesOf(syntheticItem(kind, kind, "homebrew", [newRule(kind, world) as Json]), world);
       const table = rows.length ? ["| Field | Key | Takes | Default |", "|-|-|-|-|", ...rows] : [];
       const heading = `### ${words[`ruleKind.${kind}`] ?? kind} (${code(kind)})`;
-      return [heading, "", `> ${phrase(example, speaker)}`, "", ...table].join("\n");
+      return [heading, "", `> ${phrase(example, translator)}`, "", ...table].join("\n");
     });
   return sections.join("\n\n");
 }

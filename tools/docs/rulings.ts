@@ -7,24 +7,24 @@ import {
   text,
   TURN_ORDERS,
   type Ruling,
-  type Speaker,
+  type Translator,
 } from "@fourfold/rules";
-import { speakerOf, type Library } from "@fourfold/rules/scenario";
+import { translatorOf, type Library } from "@fourfold/rules/scenario";
 
-function defaultOf(ruling: Ruling, speaker: Speaker): string {
+function defaultOf(ruling: Ruling, translator: Translator): string {
   const { field, variables = [] } = ruling;
-  if (!field) return phrase(text("rulings.fixed"), speaker);
-  const value = phrase(describeRuling(ruling, field.initial), speaker);
+  if (!field) return phrase(text("rulings.fixed"), translator);
+  const value = phrase(describeRuling(ruling, field.initial), translator);
   if (field.type === "formula")
     return [`\`${value}\``, ...(variables.length ? [`may read \`@${variables.join("`, `@")}\``] : [])].join("; ");
   return field.options ? `${value}; takes \`${field.options.join("`, `")}\`` : value;
 }
 
-function section(title: string, rulings: readonly Ruling[], speaker: Speaker): string[] {
-  const say = (key: string): string => phrase(text(key), speaker);
+function section(title: string, rulings: readonly Ruling[], translator: Translator): string[] {
+  const say = (key: string): string => phrase(text(key), translator);
   const rows = rulings.map((ruling) => {
     const { id } = ruling;
-    return `| ${say(`ruling.${id}.name`)} (\`${id}\`) | ${say(`ruling.${id}.gap`)} | ${defaultOf(ruling, speaker)} |`;
+    return `| ${say(`ruling.${id}.name`)} (\`${id}\`) | ${say(`ruling.${id}.gap`)} | ${defaultOf(ruling, translator)} |`;
   });
   // Padding would make each row as long as the longest.
   const head = ["<!-- prettier-ignore -->", "| Ruling | The gap | Default |", "| - | - | - |"];
@@ -36,10 +36,10 @@ export function rulingTables(library: Library): string {
   const own = (rulings: Record<string, Ruling> = {}): Ruling[] =>
     Object.values(rulings).filter((ruling) => !SHARED_RULINGS.includes(ruling));
   return [
-    ...GAMES.flatMap(({ id, rulings }) => section(`${id}.name`, own(rulings), speakerOf(library, id))),
-    ...section("rulings.common", SHARED_RULINGS, speakerOf(library)),
+    ...GAMES.flatMap(({ id, rulings }) => section(`${id}.name`, own(rulings), translatorOf(library, id))),
+    ...section("rulings.common", SHARED_RULINGS, translatorOf(library)),
     ...[...EXTRAS, ...TURN_ORDERS].flatMap(({ id, rulings }) =>
-      section(`options.${id}.name`, own(rulings), speakerOf(library)),
+      section(`options.${id}.name`, own(rulings), translatorOf(library)),
     ),
   ].join("\n\n");
 }

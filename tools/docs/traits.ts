@@ -3,13 +3,13 @@ import {
   entriesOf,
   phrase,
   sentencesOf,
-  setTable,
+  configureRules,
   text,
   World,
   type Entry,
   type Text,
 } from "@fourfold/rules";
-import { speakerOf, type Library } from "@fourfold/rules/scenario";
+import { translatorOf, type Library } from "@fourfold/rules/scenario";
 import { ROOT } from "../sources/files";
 import { folderOf, itemsAmong, manualOf, readSources, uuidOf } from "../sources/packs";
 
@@ -24,8 +24,8 @@ function automatic(entry: Entry, world: World): Text[] {
 export function traitTable(library: Library): string {
   const game = DEFAULT_GAME.id;
   const entries = entriesOf(library.catalogue, game);
-  const world = new World(setTable({ game, extras: [], rulings: {} }, entries), new Map(), 0);
-  const say = (words: Text): string => phrase(words, speakerOf(library, game));
+  const world = new World(configureRules({ game, extras: [], rulings: {} }, entries), new Map(), 0);
+  const say = (words: Text): string => phrase(words, translatorOf(library, game));
   const sources = readSources(ROOT).filter(({ pack }) => pack.name === "traits");
   const section = (folder: (typeof sources)[number]): string => {
     const rows = itemsAmong(sources).flatMap((source) => {

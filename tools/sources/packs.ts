@@ -1,6 +1,6 @@
 import {
   attempt,
-  Complaint,
+  UserError,
   GAMES,
   isObject,
   itemFrom,
@@ -17,7 +17,7 @@ import {
   type Entry,
   type ItemSubtype,
 } from "@fourfold/rules";
-import { speakerOf, type Library } from "@fourfold/rules/scenario";
+import { translatorOf, type Library } from "@fourfold/rules/scenario";
 import { filesIn, readYaml, SourceError } from "./files";
 import { gameOfPack, readManifest, type Pack } from "./manifest";
 
@@ -81,7 +81,7 @@ export function mapSources<T>(sources: Source[], words: Library["words"], work: 
   const problems: string[] = [];
   for (const source of sources) {
     const result = attempt(() => work(source));
-    if (result instanceof Complaint) problems.push(`${source.file}: ${phrase(result.text, speakerOf({ words }))}`);
+    if (result instanceof UserError) problems.push(`${source.file}: ${phrase(result.text, translatorOf({ words }))}`);
     else results.push(result);
   }
   if (problems.length) throw new SourceError(problems);

@@ -11,10 +11,10 @@ import {
   plainText,
   readFields,
   recordOf,
-  setTable,
+  configureRules,
   within,
   World,
-  type Creature,
+  type CreatureSource,
 } from "@fourfold/rules";
 import { readCreature, type Library } from "@fourfold/rules/scenario";
 import { filesIn, readYaml } from "./files";
@@ -25,7 +25,7 @@ export interface Sample {
   img: string;
   description: string;
   /** Its id is its slug. An item that comes from a compendium has its entry's `uuid`. */
-  creature: Creature;
+  source: CreatureSource;
 }
 
 /** One file of an Actor pack, which becomes one of its folders. */
@@ -64,8 +64,8 @@ function readSample(world: World, slug: string, given: unknown, npc: boolean): S
   if (!isObject(given)) throw new BadInput("", "this is not a creature");
   const { img, description, counters, items } = pickFields(SAMPLE_FIELDS, given);
   const plain = { ...Object(without(given, SAMPLE_FIELDS)), npc, items: items.map((one) => without(one, LOOKS)) };
-  const creature = readCreature(world, slug, plain);
-  const dressed = creature.items.map((item, index) => {
+  const source = readCreature(world, slug, plain);
+  const dressed = source.items.map((item, index) => {
     const written = items[index];
     const looks = pickFields(LOOKS, isObject(written) ? written : {});
     return { ...item, name: looks.name ?? item.name, img: looks.img ?? item.img };
@@ -73,7 +73,7 @@ function readSample(world: World, slug: string, given: unknown, npc: boolean): S
   return {
     img,
     description,
-    creature: { ...creature, counters: { ...creature.counters, ...counters }, items: dressed },
+    source: { ...source, counters: { ...source.counters, ...counters }, items: dressed },
   };
 }
 
@@ -83,7 +83,11 @@ export function readSamples(root: string, { catalogue, words }: Library): Sample
     .flatMap((pack) => filesIn(root, pack.path).map((file): Source => ({ file, pack, isFolder: false, data: {} })));
   return mapSources(files, words, ({ file, pack }) => {
     const game = gameOfPack(pack) ?? "";
-    const world = new World(setTable({ game, extras: [], rulings: {} }, entriesOf(catalogue, game)), new Map(), 0);
+    const world = new World(
+      configureRules({ game, extras: [], rulings: {} }, entriesOf(catalogue, game)),
+      new Map(),
+      0,
+    );
     const { creatures, npc, ...group } = readFields(GROUP_FIELDS, readYaml(root, file));
     const samples = Object.entries(creatures).map(([slug, given]) =>
       within(slug, () => readSample(world, slug, given, npc)),

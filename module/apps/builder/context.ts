@@ -11,7 +11,7 @@ import {
   type BuildReview,
   type Shop,
 } from "@fourfold/rules";
-import { sayer } from "../../data/speech";
+import { translatorFor } from "../../data/speech";
 import type { Catalogue } from "../../play/catalogue";
 import type { Context } from "../base";
 import { controlId } from "../form/controls";
@@ -27,9 +27,9 @@ export interface Progress {
 
 /** Lays one step of the builder out for its template. */
 export function stepContext(step: string, prefix: string, { builder, catalogue, build, review }: Progress): Context {
-  const { being, species, grants, steps } = review;
-  const { world } = being;
-  const say = sayer(world.game);
+  const { creature, species, grants, steps } = review;
+  const { world } = creature;
+  const say = translatorFor(world.game);
   const rowOf = (item: Item): Context & { name: string } => {
     const quantity = Number(item.fields.quantity);
     const source = catalogue.sources.get(item.id);
@@ -46,9 +46,9 @@ export function stepContext(step: string, prefix: string, { builder, catalogue, 
   const sorted = catalogue.entries.toSorted((a, b) => say(a.name).localeCompare(say(b.name)));
   const shelvesOf = (shop: Shop): unknown => {
     const rows = sorted.flatMap((item): Context[] => {
-      const price = shop.priceOf(being, item);
+      const price = shop.priceOf(creature, item);
       if (price === undefined) return [];
-      const barred = !build.bought[item.id] && shop.bars?.(being, item);
+      const barred = !build.bought[item.id] && shop.bars?.(creature, item);
       return [{ ...rowOf(item), price, barred: barred && say(barred) }];
     });
     return [...new Set(rows.map(({ kind }) => kind))].map((kind) => ({
@@ -61,7 +61,7 @@ export function stepContext(step: string, prefix: string, { builder, catalogue, 
   if (shop) return { shelves: shelvesOf(shop), many: !!shop.pack };
   const chosen = species && {
     ...rowOf(species),
-    size: say(word(being.creature.size)),
+    size: say(word(creature.source.size)),
     sentences: sentencesOf(species, world).map(say),
     traits: grants.map(({ item }) => rowOf(item)),
     controls: grants.flatMap(({ item, choices }) =>
@@ -76,7 +76,7 @@ export function stepContext(step: string, prefix: string, { builder, catalogue, 
   };
   if (step === "species")
     return { chosen, species: sorted.filter(isSpecies).map((item) => ({ ...rowOf(item), pressed: item === species })) };
-  const { pools, stats, defense } = inspect(being);
+  const { pools, stats, defense } = inspect(creature);
   return {
     chosen,
     defense: defense.total,

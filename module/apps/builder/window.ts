@@ -4,7 +4,7 @@ import { t } from "../../data/speech";
 import { commitBuild, review } from "../../play/build";
 import { requireCreature } from "../../play/cast";
 import { loadCatalogue, type Catalogue } from "../../play/catalogue";
-import { confirms, orTell } from "../../play/tell";
+import { confirms, tryAndNotify } from "../../play/tell";
 import { viewerOf } from "../../play/viewer";
 import { WindowBase, type Actions, type Context, type Parts } from "../base";
 import { valueOf } from "../form/read-form";
@@ -55,13 +55,13 @@ class BuilderWindow extends WindowBase {
   private readonly uuid: string;
 
   constructor(
-    { parent: actor, creature }: CreatureModel,
+    { parent: actor, source }: CreatureModel,
     private readonly builder: Builder,
     public catalogue: Catalogue,
   ) {
     super({ window: { title: t("builder.title", { name: actor.name }) } });
     this.uuid = actor.uuid;
-    const held = creature.items.find(isSpecies);
+    const held = source.items.find(isSpecies);
     this.build.species = catalogue.entries.find((entry) => isSpecies(entry) && entry.slug === held?.slug)?.id;
   }
 
@@ -72,7 +72,7 @@ class BuilderWindow extends WindowBase {
   protected override async _prepareContext(): Promise<Context> {
     const { step, builder, catalogue, build } = this;
     const reviewed = this.review();
-    const { world } = reviewed.being;
+    const { world } = reviewed.creature;
     const order = ["species", ...Object.keys(reviewed.steps), "summary"];
     const at = order.indexOf(step);
     const problems = reviewed.problems.filter((one) => step === "summary" || one.step === step);
@@ -108,7 +108,7 @@ class BuilderWindow extends WindowBase {
   async count(list: "points" | "bought", id: string, by: number): Promise<void> {
     const count = Math.max(0, (this.build[list][id] ?? 0) + by);
     const build = { ...this.build, [list]: { ...this.build[list], [id]: count } };
-    await orTell(async () => {
+    await tryAndNotify(async () => {
       const known = this.review().problems.map(({ why }) => JSON.stringify(why));
       const broken = this.review(build).problems.find(({ why }) => !known.includes(JSON.stringify(why)));
       if (by > 0 && broken) throw new Refusal(broken.why);
@@ -128,7 +128,7 @@ class BuilderWindow extends WindowBase {
   }
 
   async finish(): Promise<void> {
-    await orTell(async () => {
+    await tryAndNotify(async () => {
       if (!(await this.acceptsLoss())) return;
       await commitBuild(requireCreature(this.uuid), this.review(), this.catalogue);
       windows.delete(this.uuid);

@@ -3,29 +3,29 @@ import {
   attempt,
   BadInput,
   COMMAND_FIELDS,
-  Complaint,
+  UserError,
   pickFields,
   readCount,
   Refusal,
-  rowPostings,
+  rowChangeSets,
   text,
   type Override,
 } from "@fourfold/rules";
 import { selectedCreatures } from "../../canvas/targets";
 import { write } from "../../data/write";
-import { inputsOf, postedOf, requirePosted, type Posted } from "../../play/cards";
+import { inputsOf, postedCardOf, requirePosted, type PostedCard } from "../../play/cards";
 import { offerKey } from "../../play/offers";
 import { Queue } from "../../play/queue";
 import { reworkCard, run, type RunOptions } from "../../play/run";
 import { checkNearestFirst, npcSaves, savesOf } from "../../play/saves";
-import { orTell } from "../../play/tell";
+import { tryAndNotify } from "../../play/tell";
 import { ask } from "../../play/writer";
 import { unlessBusy } from "../gesture";
 import { launch } from "../launch";
 import { actionable, standing } from "./standing";
 
 interface Press {
-  posted: Posted;
+  posted: PostedCard;
   control: HTMLElement;
   /** The key of the row that the control is in. */
   row: string;
@@ -36,17 +36,17 @@ interface Press {
 /** The key of a posting or of an offer starts with its card's id. */
 const cardIn = (key: string): string => key.split("/")[0] ?? "";
 
-async function postings(action: "apply" | "undo", { posted, control, anyway }: Press): Promise<void> {
+async function changeSets(action: "apply" | "undo", { posted, control, anyway }: Press): Promise<void> {
   const { key } = control.dataset;
   const keys = key
     ? [key]
-    : actionable(posted, action === "apply" ? "pending" : "applied").map((posting) => posting.key);
+    : actionable(posted, action === "apply" ? "pending" : "applied").map((changeSet) => changeSet.key);
   if (action === "apply" && !anyway) {
     const asking = (posted.card.answers ?? [])
       .slice(0, 1)
-      .flatMap((one) => postedOf(game.messages.get(cardIn(one))) ?? []);
+      .flatMap((one) => postedCardOf(game.messages.get(cardIn(one))) ?? []);
     const saves = [posted, ...asking].flatMap(savesOf);
-    checkNearestFirst(saves, keys, (posting) => standing(posting) === "pending");
+    checkNearestFirst(saves, keys, (changeSet) => standing(changeSet) === "pending");
   }
   // A card gathers the rows of its saves' cards, so neighbours from one card make a job, and the order holds.
   const jobs: { card: string; keys: string[] }[] = [];
@@ -78,7 +78,7 @@ function amountIn(field: Element): number | undefined {
   const typed = "value" in field ? String(field.value).trim() : "";
   if (!typed) return undefined;
   const count = attempt(() => readCount(typed));
-  if (count instanceof Complaint || count.how === "by" || count.value < 0)
+  if (count instanceof UserError || count.how === "by" || count.value < 0)
     throw new BadInput("", text("card.badAmount", { found: typed }));
   return count.value;
 }
@@ -93,12 +93,14 @@ async function toSelected({ posted, row }: Press): Promise<void> {
   if (!ids.length) throw new Refusal(text("refusal.noSelection"));
   const { id } = posted.cause;
   await reworkCard({ card: id, targets: { ids, like: row } });
-  const rows = rowPostings(posted.cause, requirePosted(id).card.outcome).filter(({ subject }) => ids.includes(subject));
+  const rows = rowChangeSets(posted.cause, requirePosted(id).card.outcome).filter(({ subject }) =>
+    ids.includes(subject),
+  );
   await ask({ action: "apply", card: id, keys: rows.map(({ key }) => key) });
 }
 
 /** A follow-up to a secret card is as secret. */
-const followUp = ({ card, message }: Posted, answers: string[]): RunOptions => ({
+const followUp = ({ card, message }: PostedCard, answers: string[]): RunOptions => ({
   absent: card.inputs.creatures,
   mode: message.blind ? "blind" : message.whisper.length ? "gm" : undefined,
   answers,
@@ -131,8 +133,8 @@ async function alter({ posted, control, anyway }: Press): Promise<void> {
 }
 
 const ACTIONS: Record<string, (press: Press) => Promise<void>> = {
-  apply: (press) => postings("apply", press),
-  undo: (press) => postings("undo", press),
+  apply: (press) => changeSets("apply", press),
+  undo: (press) => changeSets("undo", press),
   half: scale("half"),
   double: scale("double"),
   hit: force(true),
@@ -154,7 +156,7 @@ export async function press(messageId: string, control: HTMLElement, shift: bool
   const row = control.closest<HTMLElement>("[data-row]");
   const fields = [...((row ?? control.closest(".card"))?.querySelectorAll("[data-card=amount]") ?? [])];
   const act = (): Promise<void> =>
-    orTell(
+    tryAndNotify(
       async (anyway) => {
         // An amount that was refused is still in its field, and applying would pass over it.
         if (name === "apply" || name === "selected") fields.forEach(amountIn);
@@ -166,7 +168,7 @@ export async function press(messageId: string, control: HTMLElement, shift: bool
           anyway,
         });
       },
-      postedOf(game.messages.get(messageId))?.card.cast,
+      postedCardOf(game.messages.get(messageId))?.card.cast,
     );
   await (name === "amount" ? amounts.add(act) : unlessBusy(control, () => amounts.idle.then(act)));
 }

@@ -1,5 +1,5 @@
-import { suggestionsFor, type Being, type Offer } from "@fourfold/rules";
-import { inputsOf, isLatestRoll, type Posted } from "../../play/cards";
+import { suggestionsFor, type PreparedCreature, type Offer } from "@fourfold/rules";
+import { inputsOf, isLatestRoll, type PostedCard } from "../../play/cards";
 import { sameCreature } from "../../play/cast";
 import { isSettled } from "../../play/initiative";
 import { isCancelled } from "../../play/offers";
@@ -7,16 +7,16 @@ import type { Viewer } from "../../play/viewer";
 import type { Context } from "../base";
 
 /** This user's creatures, as they are now, whose latest roll this is. */
-export function rollersOf(posted: Posted): Being[] {
+export function rollersOf(posted: PostedCard): PreparedCreature[] {
   if (isSettled(posted)) return [];
   return [...new Set(posted.card.outcome.dice.map(({ owner }) => owner))].flatMap((id) => {
     const model = sameCreature(id);
-    return model?.parent.isOwner && isLatestRoll(posted, id) && !isCancelled(posted) ? [model.being] : [];
+    return model?.parent.isOwner && isLatestRoll(posted, id) && !isCancelled(posted) ? [model.creature] : [];
   });
 }
 
 /** The ways in which this user can still change a die, such as by Luck. */
-export function showAlterations(posted: Posted, { say }: Viewer): Context[] {
+export function showAlterations(posted: PostedCard, { say }: Viewer): Context[] {
   const { card } = posted;
   const rollers = rollersOf(posted);
   const button = (offer?: Offer): Context | undefined =>
@@ -24,7 +24,7 @@ export function showAlterations(posted: Posted, { say }: Viewer): Context[] {
   return rollers.flatMap((roller) =>
     suggestionsFor(roller, inputsOf(card), card.command, card.outcome).map(({ title, offers, dice }) => ({
       key: `alter-${roller.id}`,
-      name: rollers.length > 1 && roller.creature.name,
+      name: rollers.length > 1 && roller.source.name,
       title: say(title),
       offers: offers.map(button),
       dice: dice.map(({ down, up, ...die }) => ({ ...die, down: button(down), up: button(up) })),

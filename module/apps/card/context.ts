@@ -1,5 +1,5 @@
 import {
-  costPostings,
+  costChangeSets,
   describeArea,
   describeSeconds,
   readArea,
@@ -10,7 +10,7 @@ import {
   type Text,
 } from "@fourfold/rules";
 import { isMarked } from "../../canvas/marks";
-import type { Posted } from "../../play/cards";
+import type { PostedCard } from "../../play/cards";
 import { isCancelled } from "../../play/offers";
 import { npcSaves, savesOf } from "../../play/saves";
 import { viewerOf } from "../../play/viewer";
@@ -18,7 +18,7 @@ import type { Context } from "../base";
 import { showReasons } from "../explain";
 import { enrich } from "../templates";
 import { showAlterations } from "./alterations";
-import { showPosting, showRow } from "./rows";
+import { showChangeSet, showRow } from "./rows";
 import { actionable } from "./standing";
 
 function describeCost(change: Change): Text[] {
@@ -27,7 +27,7 @@ function describeCost(change: Change): Text[] {
   return (change.kind === "counter" || change.kind === "mark") && change.label ? [change.label] : [];
 }
 
-export async function cardContext(posted: Posted): Promise<Context> {
+export async function cardContext(posted: PostedCard): Promise<Context> {
   const { card, cause, played } = posted;
   const viewer = viewerOf(played, card.cast);
   const { say, knows } = viewer;
@@ -35,7 +35,7 @@ export async function cardContext(posted: Posted): Promise<Context> {
   const { who } = card.command;
   const cancelled = isCancelled(posted);
   const masked = [who, ...card.outcome.rows.map(({ by }) => by)].some((id) => id !== undefined && !viewer.member(id));
-  const costs = costPostings(cause, card.outcome).filter(
+  const costs = costChangeSets(cause, card.outcome).filter(
     ({ subject, changes }) => knows(subject) && changes.flatMap(describeCost).length,
   );
   const [saves, area, npcs] = [savesOf(posted), readArea(card.command.area), npcSaves(posted).length];
@@ -62,9 +62,9 @@ export async function cardContext(posted: Posted): Promise<Context> {
     rollNpcs: npcs > 1 && say(text("area.rollNpcs", { count: npcs })),
     rows,
     alterations: showAlterations(posted, viewer),
-    costs: costs.map((posting) => ({
-      label: say(posting.changes.flatMap(describeCost)),
-      posting: { ...showPosting(posting, viewer), remarks: [] },
+    costs: costs.map((changeSet) => ({
+      label: say(changeSet.changes.flatMap(describeCost)),
+      changeSet: { ...showChangeSet(changeSet, viewer), remarks: [] },
     })),
     applyAll: !cancelled && actionable(posted, "pending").length > 1,
     undoAll: actionable(posted, "applied").length > 1,

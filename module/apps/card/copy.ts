@@ -1,16 +1,16 @@
 import { scenarioOf } from "@fourfold/rules";
 import { t } from "../../data/speech";
-import { inputsOf, postingsOf, type Posted } from "../../play/cards";
+import { inputsOf, changeSetsOf, type PostedCard } from "../../play/cards";
 import { sameCreature } from "../../play/cast";
 import { partiesTo } from "../../play/seal";
 import { notify } from "../../play/tell";
 
-export async function copyAsScenario({ card, cause }: Posted): Promise<void> {
+export async function copyAsScenario({ card, cause }: PostedCard): Promise<void> {
   const inputs = inputsOf(card);
   // Someone who only paid to change a die was not read by the roll.
-  const payers = partiesTo(postingsOf(cause, card.outcome))
+  const payers = partiesTo(changeSetsOf(cause, card.outcome))
     .filter((id) => !inputs.creatures.has(id))
-    .flatMap((id) => sameCreature(id)?.creature ?? []);
+    .flatMap((id) => sameCreature(id)?.source ?? []);
   const scenario = scenarioOf(inputs.with(payers), card.command, card.outcome.dice);
   await game.clipboard.copyPlainText(JSON.stringify(scenario, null, 2));
   notify("info", t("replay.copied"));

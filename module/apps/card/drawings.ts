@@ -1,4 +1,4 @@
-import { postedOf, type Posted } from "../../play/cards";
+import { postedCardOf, type PostedCard } from "../../play/cards";
 import { isCancelled, isOpen } from "../../play/offers";
 import { savesOf } from "../../play/saves";
 import { maySee } from "../../play/viewer";
@@ -21,15 +21,15 @@ const drawings = new Map<string, Set<Drawing>>();
 /** The reasons that this user has unfolded, which a redraw must not fold again. */
 const unfolded = new Set<string>();
 
-function stateOf(posted: Posted): string {
+function stateOf(posted: PostedCard): string {
   const { outcome } = posted.card;
   const offers = outcome.rows.flatMap((row) => row.offers.map((offer) => isOpen(posted, row, offer)));
   const saves = savesOf(posted).map(({ answer }) => answer?.row.verdict?.success);
-  const rollers = rollersOf(posted).map(({ creature }) => JSON.stringify([creature.counters, creature.fields]));
+  const rollers = rollersOf(posted).map(({ source }) => JSON.stringify([source.counters, source.fields]));
   return [...gathered(posted).map(standing), ...rollers, ...offers, ...saves, isCancelled(posted)].join();
 }
 
-async function draw(posted: Posted, element: HTMLElement): Promise<void> {
+async function draw(posted: PostedCard, element: HTMLElement): Promise<void> {
   const html = await foundry.applications.handlebars.renderTemplate(template("card"), await cardContext(posted));
   await released();
   const focused = element.querySelector<HTMLElement>(":focus")?.dataset.focus;
@@ -59,7 +59,7 @@ function listen(id: string, element: HTMLElement): void {
 const redrawChanged = paced(() => {
   const drawn: Promise<void>[] = [];
   for (const [id, set] of drawings) {
-    const posted = postedOf(game.messages.get(id));
+    const posted = postedCardOf(game.messages.get(id));
     const state = posted && stateOf(posted);
     for (const drawing of set) {
       const element = drawing.element.deref();
@@ -79,7 +79,7 @@ export function redrawCards(all: boolean = false): void {
 }
 
 export async function drawCard(message: ChatMessage.Implementation, element: HTMLElement): Promise<void> {
-  const posted = postedOf(message);
+  const posted = postedCardOf(message);
   if (!posted) return;
   const { cause } = posted;
   if (!message.isContentVisible || !maySee(message, game.user)) {

@@ -2,19 +2,19 @@ import {
   COMMAND_FIELDS,
   pickFields,
   receiptIn,
-  rowPosting,
+  rowChangeSet,
   specOf,
   text,
   viewReport,
   word,
-  type Posting,
+  type ChangeSet,
   type Row,
   type Text,
   type ViewedDie,
   type ViewedRow,
 } from "@fourfold/rules";
 import { hasWords } from "../../data/speech";
-import { inputsOf, type Posted } from "../../play/cards";
+import { inputsOf, type PostedCard } from "../../play/cards";
 import { sameCreature } from "../../play/cast";
 import { isCancelled, isOpen, isTaken, offerKey } from "../../play/offers";
 import type { AskedSave } from "../../play/saves";
@@ -23,16 +23,16 @@ import type { Context } from "../base";
 import { percent, rowName, showFigure, showReasons } from "../explain";
 import { mayChange, standing } from "./standing";
 
-export function showPosting(posting: Posting, { knows, say }: Viewer): Context {
-  const state = standing(posting);
-  const ledger = sameCreature(posting.subject)?.ledger;
-  const stored = ledger && receiptIn(ledger, posting.key)?.report;
+export function showChangeSet(changeSet: ChangeSet, { knows, say }: Viewer): Context {
+  const state = standing(changeSet);
+  const ledger = sameCreature(changeSet.subject)?.ledger;
+  const stored = ledger && receiptIn(ledger, changeSet.key)?.report;
   const report = stored && viewReport(stored, knows);
   return {
-    key: posting.key,
+    key: changeSet.key,
     [state]: true,
     status: state === "pending" ? undefined : say(text(`card.${state}`)),
-    mayChange: mayChange(posting),
+    mayChange: mayChange(changeSet),
     explained: Boolean(report?.figures.length),
     figures: report?.figures.map((figure) => showFigure(figure, say)),
     remarks: report && showReasons(report.remarks, say),
@@ -61,7 +61,7 @@ function showDie({ role, sides, face, total, was, hit, critical, kept }: ViewedD
   };
 }
 
-function overridesOf({ card }: Posted, row: Row): Context | undefined {
+function overridesOf({ card }: PostedCard, row: Row): Context | undefined {
   if (!game.user.isGM) return undefined;
   const { amount, scale, success } = pickFields(COMMAND_FIELDS, card.command).overrides[row.key] ?? {};
   const amounts = row.changes.some(({ kind }) => kind === "damage" || kind === "heal");
@@ -83,7 +83,7 @@ function overridesOf({ card }: Posted, row: Row): Context | undefined {
 }
 
 /** One roll serves a whole area, and is shown once. */
-function repeatsDice({ card: { command, outcome } }: Posted, row: Row): boolean {
+function repeatsDice({ card: { command, outcome } }: PostedCard, row: Row): boolean {
   const [first = row] = outcome.rows;
   return Boolean(command.area) && row !== first && JSON.stringify(row.dice) === JSON.stringify(first.dice);
 }
@@ -91,12 +91,13 @@ function repeatsDice({ card: { command, outcome } }: Posted, row: Row): boolean 
 export const showVerdict = ({ verdict }: Pick<Row, "verdict">, { say }: Viewer): Context | undefined =>
   verdict && { label: say(verdict.label), state: verdict.success === null ? "even" : verdict.success ? "good" : "bad" };
 
-export function showRow(posted: Posted, row: Row, seen: ViewedRow, viewer: Viewer, saves: AskedSave[]): Context {
+export function showRow(posted: PostedCard, row: Row, seen: ViewedRow, viewer: Viewer, saves: AskedSave[]): Context {
   const { say } = viewer;
-  const posting = rowPosting(posted.cause, row);
+  const changeSet = rowChangeSet(posted.cause, row);
   const figures = seen.figures.map((figure) => showFigure(figure, say));
   const offers = seen.offers.filter((offer) => isOpen(posted, row, offer));
-  const shown = posting && !(isCancelled(posted) && standing(posting) === "pending") && showPosting(posting, viewer);
+  const shown =
+    changeSet && !(isCancelled(posted) && standing(changeSet) === "pending") && showChangeSet(changeSet, viewer);
   return {
     key: row.key,
     explained: Boolean(figures.length || seen.remarks.length || seen.odds !== undefined || (shown && shown.explained)),
@@ -114,13 +115,13 @@ export function showRow(posted: Posted, row: Row, seen: ViewedRow, viewer: Viewe
         (offer) => isTaken(offerKey(posted, row, offer)) && !saves.some((one) => one.offer === offer && one.answer),
       )
       .map(({ label }) => say(text("card.taken", { offer: label }))),
-    posting: shown,
+    changeSet: shown,
     saves: saves
       .flatMap((save) => (save.row === row && save.answer ? [{ ...save.answer, label: save.offer.label }] : []))
       .map((save) => ({
         label: say(save.label),
         verdict: showVerdict(save.row, viewer),
-        posting: save.posting && showPosting(save.posting, viewer),
+        changeSet: save.changeSet && showChangeSet(save.changeSet, viewer),
       })),
     overrides: overridesOf(posted, row),
   };

@@ -64,7 +64,7 @@ function readingOf(path: string, field: Field, { counts }: FormContext): Control
 function optionsOf(field: Field, chosen: unknown[], context: FormContext): Option[] {
   const { world, say } = context;
   const { vocabulary, entry = vocabulary === "condition" ? vocabulary : undefined } = field;
-  const slugs = world.table.entries.filter(({ type }) => type === entry).map(({ slug }) => slug);
+  const slugs = world.config.entries.filter(({ type }) => type === entry).map(({ slug }) => slug);
   const offered = field.options ?? (vocabulary ? world.vocabulary(vocabulary) : slugs);
   const labelOf = (id: string): Text => field.labels?.[id] ?? (entry ? (world.entry(entry, id)?.name ?? id) : word(id));
   // A stored value that is no longer offered stays in the list, or the form would change it unasked.

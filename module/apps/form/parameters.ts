@@ -1,4 +1,4 @@
-import { attempt, Complaint, fieldOf, readDeclaration, type Json, type Parameter } from "@fourfold/rules";
+import { attempt, UserError, fieldOf, readDeclaration, type Json, type Parameter } from "@fourfold/rules";
 import { t } from "../../data/speech";
 import { controlOf, type Control, type FormContext } from "./controls";
 
@@ -6,7 +6,7 @@ import { controlOf, type Control, type FormContext } from "./controls";
 export const declared = (stored: Json[]): (Parameter & { index: number })[] =>
   stored.flatMap((one, index) => {
     const parameter = attempt(() => readDeclaration(one, index));
-    return parameter instanceof Complaint ? [] : [{ ...parameter, index }];
+    return parameter instanceof UserError ? [] : [{ ...parameter, index }];
   });
 
 export function parameterControl(path: string, parameter: Parameter, context: FormContext): Control {

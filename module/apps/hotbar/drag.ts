@@ -1,4 +1,4 @@
-import { orTell } from "../../play/tell";
+import { tryAndNotify } from "../../play/tell";
 import { isSecondClick } from "../gesture";
 import type { Dragged, Shortcut } from "./macro";
 
@@ -13,4 +13,6 @@ export function onHotbarDrop(_hotbar: unknown, data: Dragged, slot: number): boo
 
 /** What a hotbar macro calls. */
 export const runShortcut = (shortcut: Shortcut, skipDialog: boolean = false): Promise<void> =>
-  isSecondClick() ? Promise.resolve() : orTell(async () => (await import("./macro")).follow(shortcut, skipDialog));
+  isSecondClick()
+    ? Promise.resolve()
+    : tryAndNotify(async () => (await import("./macro")).follow(shortcut, skipDialog));

@@ -1,7 +1,7 @@
-import { inspect, named, Refusal, text, type Action, type Being, type Command } from "@fourfold/rules";
+import { inspect, named, Refusal, text, type Action, type PreparedCreature, type Command } from "@fourfold/rules";
 import { selectedCreatures } from "../../canvas/targets";
 import { modelOfActor } from "../../data/creature-model";
-import { sayer } from "../../data/speech";
+import { translatorFor } from "../../data/speech";
 import { unchecked } from "../../data/write";
 import { creatureAt } from "../../play/cast";
 import { launch } from "../launch";
@@ -20,8 +20,8 @@ export interface Dragged {
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-function actionFor(being: Being, command: Command): Action | undefined {
-  const { stats, items, panels } = inspect(being);
+function actionFor(creature: PreparedCreature, command: Command): Action | undefined {
+  const { stats, items, panels } = inspect(creature);
   return [...stats, ...items, ...panels.flatMap(({ lines }) => lines)]
     .flatMap(({ actions = [] }) => actions)
     .find((action) => same(action.command, command));
@@ -32,12 +32,12 @@ export async function assignMacro({ uuid, fourfold: button }: Dragged, slot: num
   const source = dropped instanceof Item ? dropped : undefined;
   const model = button ? creatureAt(button.actor) : modelOfActor(source?.parent);
   if (!model) return;
-  const { being, parent: actor } = model;
-  const say = sayer(model.game);
+  const { creature, parent: actor } = model;
+  const say = translatorFor(model.game);
   const id = source?.id ?? "";
-  const item = source && { id, slug: being.item(id)?.slug ?? id, name: source.name };
+  const item = source && { id, slug: creature.item(id)?.slug ?? id, name: source.name };
   const shortcut: Shortcut = { actor: actor.uuid, command: button?.command, item };
-  const { label = button?.name, subject } = (button?.command && actionFor(being, button.command)) ?? {};
+  const { label = button?.name, subject } = (button?.command && actionFor(creature, button.command)) ?? {};
   const name = say(subject ? text("hotbar.name", { label: label ?? "", subject }) : (label ?? item?.name ?? ""));
   // JSON, so that no name can become code.
   const command = `await game.system.api.shortcut(${JSON.stringify(shortcut)}, event?.shiftKey);`;
@@ -48,11 +48,15 @@ export async function assignMacro({ uuid, fourfold: button }: Dragged, slot: num
 }
 
 /** An item that was replaced is found by its slug. */
-function commandOfItem(being: Being, { id, slug, name }: NonNullable<Shortcut["item"]>, dragged?: Command): Command {
-  const { items } = inspect(being);
+function commandOfItem(
+  creature: PreparedCreature,
+  { id, slug, name }: NonNullable<Shortcut["item"]>,
+  dragged?: Command,
+): Command {
+  const { items } = inspect(creature);
   const found = items.find(({ item }) => item.id === id) ?? items.find(({ item }) => item.slug === slug);
-  if (!found) throw new Refusal(text("hotbar.noItem", { who: named(being.id), item: name }));
-  const own = { who: being.id, with: found.item.id };
+  if (!found) throw new Refusal(text("hotbar.noItem", { who: named(creature.id), item: name }));
+  const own = { who: creature.id, with: found.item.id };
   if (dragged) return { ...dragged, ...own };
   if (!found.equipped) throw new Refusal(text("refusal.unequipped", { item: name }));
   return found.actions[0]?.command ?? { do: "use", ...own };
@@ -63,9 +67,9 @@ export async function follow({ actor, command, item }: Shortcut, skipDialog: boo
   const kin = selectedCreatures().filter(({ parent }) => parent.id === actor.split(".").at(-1));
   const model = kin.find(({ parent }) => parent.uuid === actor) ?? kin[0] ?? creatureAt(actor);
   if (!model) throw new Refusal(text("hotbar.gone"));
-  const { being } = model;
+  const { creature } = model;
   const moved: Command | undefined =
-    command && JSON.parse(JSON.stringify(command), (_key, value: unknown) => (value === actor ? being.id : value));
-  const whole = item ? commandOfItem(being, item, moved) : moved;
+    command && JSON.parse(JSON.stringify(command), (_key, value: unknown) => (value === actor ? creature.id : value));
+  const whole = item ? commandOfItem(creature, item, moved) : moved;
   if (whole) await launch(whole, skipDialog);
 }

@@ -1,10 +1,10 @@
-import { attempt, Complaint, readLink, Refusal, text, type Command } from "@fourfold/rules";
+import { attempt, UserError, readLink, Refusal, text, type Command } from "@fourfold/rules";
 import { selectedCreatures } from "../../canvas/targets";
 import { modelOfActor, type CreatureModel } from "../../data/creature-model";
 import { worldGame } from "../../data/settings";
-import { sayer, t } from "../../data/speech";
+import { translatorFor, t } from "../../data/speech";
 import { worldOf } from "../../data/tables";
-import { orTell } from "../../play/tell";
+import { tryAndNotify } from "../../play/tell";
 import { unlessBusy } from "../gesture";
 import { launch } from "../launch";
 
@@ -27,9 +27,9 @@ function chip(className: string, icon: string | undefined, words: string): HTMLE
 
 export function drawLink(source: string, label?: string): HTMLElement {
   const link = attempt(() => readLink(worldOf(worldGame()), source));
-  if (link instanceof Complaint)
+  if (link instanceof UserError)
     return chip("fourfold-link bad", "triangle-exclamation", t("link.bad", { source, why: link.text }));
-  const said = sayer()(link.label);
+  const said = translatorFor()(link.label);
   const element = chip("fourfold-link", ICONS[link.command.do], label ?? said);
   // Not a <button>: a sheet disables those for anyone who may only read it.
   Object.assign(element, { role: "button", tabIndex: 0 });
@@ -62,7 +62,7 @@ export function activateLink(root: HTMLElement): void {
     if ("key" in event && (event.repeat || !["Enter", " "].includes(event.key))) return;
     event.preventDefault();
     event.stopPropagation();
-    void unlessBusy(link, () => orTell(() => follow(link.dataset.source ?? "", event.shiftKey)));
+    void unlessBusy(link, () => tryAndNotify(() => follow(link.dataset.source ?? "", event.shiftKey)));
   };
   // Assigned, since a link that is moved in the page is rendered again.
   link.onclick = press;

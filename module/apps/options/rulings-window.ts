@@ -11,7 +11,7 @@ import {
 } from "@fourfold/rules";
 import { changedRulings } from "../../data/options";
 import { worldGame } from "../../data/settings";
-import { sayer, t } from "../../data/speech";
+import { translatorFor, t } from "../../data/speech";
 import { worldOf } from "../../data/tables";
 import { notify } from "../../play/tell";
 import { WindowBase, type Context, type Parts } from "../base";
@@ -24,7 +24,7 @@ import { sharedWith, warningsOf } from "./warnings";
 type Window = foundry.applications.api.ApplicationV2;
 
 /** Every Ruling of a world under the name of what brings it, each once. */
-function sectionsOf({ game, table: { extras, order } }: World): [string, Ruling[]][] {
+function sectionsOf({ game, config: { extras, order } }: World): [string, Ruling[]][] {
   const own = [game, ...extras, order].map(({ id, rulings = {} }): [string, Ruling[]] => [
     t(id === game.id ? `${id}.name` : `options.${id}.name`),
     Object.values(rulings),
@@ -57,7 +57,7 @@ export class RulingsWindow extends WindowBase {
 
   private rowOf(ruling: Ruling, world: World): Context {
     const { id, field, variables } = ruling;
-    const [name, say] = [t(`ruling.${id}.name`), sayer()];
+    const [name, say] = [t(`ruling.${id}.name`), translatorFor()];
     const control = field && controlOf(id, field, world.rulingById(id), { prefix: this.id, world, say }, name);
     return {
       id,
@@ -131,7 +131,7 @@ export class RulingsWindow extends WindowBase {
       const rulings = { ...changedRulings(), [id]: value === ruling.field.initial ? undefined : value };
       await game.settings.set("fourfold", "rulings", JSON.stringify(rulings));
       // They are shown under the Ruling too, which may be out of view.
-      for (const warning of warningsOf(ruling, worldOf(worldGame()))) notify("warn", sayer()(warning));
+      for (const warning of warningsOf(ruling, worldOf(worldGame()))) notify("warn", translatorFor()(warning));
     }
     void this.render({ parts: ["list"] });
     return !refused;

@@ -13,16 +13,16 @@ function brokenItems(world: World): Text[] {
   });
   const held = everyCreature()
     .filter((model) => model.game === world.game)
-    .flatMap(({ creature }) =>
-      creature.items.filter(isBroken).map(({ name }) => text("rulings.heldBy", { item: name, who: creature.name })),
+    .flatMap(({ source }) =>
+      source.items.filter(isBroken).map(({ name }) => text("rulings.heldBy", { item: name, who: source.name })),
     );
   return [...new Map([...loose, ...held].map((name) => [JSON.stringify(name), name])).values()];
 }
 
 /** For a Ruling that has taken stats off the list: what still names them. */
 function lostStats(ruling: Ruling, world: World): Text[] {
-  const { table } = world;
-  const usual = new World({ ...table, rulings: { ...table.rulings, [ruling.id]: undefined } }, new Map(), world.now);
+  const { config } = world;
+  const usual = new World({ ...config, rulings: { ...config.rulings, [ruling.id]: undefined } }, new Map(), world.now);
   const lost = usual.stats.filter((stat) => !world.stats.includes(stat));
   if (usual.stats.join() === world.stats.join()) return [];
   const rulings = world.rulings.filter((one) => strayStat(one, world)).map(({ id }) => text(`ruling.${id}.name`));

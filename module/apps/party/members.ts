@@ -1,4 +1,4 @@
-import { glanceAt, text, word } from "@fourfold/rules";
+import { partySummaryOf, text, word } from "@fourfold/rules";
 import type { CreatureModel } from "../../data/creature-model";
 import { viewerOf } from "../../play/viewer";
 import type { Context } from "../base";
@@ -10,7 +10,7 @@ import { underCover } from "../sheets/covered";
 export function showMember(model: CreatureModel, ticked: boolean): Context {
   const { uuid, name, img } = model.parent;
   const { say } = viewerOf(model.game);
-  const { pools, defense, senses, conditions, counts } = glanceAt(underCover(model));
+  const { pools, defense, senses, conditions, counts } = partySummaryOf(underCover(model));
   const id = controlId("fourfold-party", uuid);
   return {
     id,

@@ -3,7 +3,7 @@ import { targetedCreatures } from "../../canvas/targets";
 import { t } from "../../data/speech";
 import { postRequest, type Asked } from "../../play/requests";
 import { run, worldFor } from "../../play/run";
-import { orTell } from "../../play/tell";
+import { tryAndNotify } from "../../play/tell";
 import { viewerOf } from "../../play/viewer";
 import type { Context } from "../base";
 import { showReasons } from "../explain";
@@ -83,9 +83,9 @@ const isSet = (value: unknown): boolean => (Array.isArray(value) ? value.length 
 export async function answer({ command, options }: Asked, skipDialog: boolean): Promise<void> {
   const settled = (key: string): boolean =>
     ["target", "clock"].includes(key) || isSet(command[key]) || (key === "advantage" && isSet(command.disadvantage));
-  await orTell(async (anyway) => {
+  await tryAndNotify(async (anyway) => {
     const proposal = narrowed(command, options, (key) => !settled(key));
-    if (!skipDialog && proposal?.spec.ask(command, proposal.world.being(command.who)).length)
+    if (!skipDialog && proposal?.spec.ask(command, proposal.world.creature(command.who)).length)
       await new AnswerDialog(proposal).render({ force: true });
     else await run(anyway ? { ...command, anyway } : command, options);
   });

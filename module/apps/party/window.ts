@@ -1,10 +1,10 @@
-import { askable, decimal, restActions, SECONDS, word, type Action } from "@fourfold/rules";
+import { requestableRolls, decimal, restActions, SECONDS, word, type Action } from "@fourfold/rules";
 import { worldGame } from "../../data/settings";
-import { sayer, t } from "../../data/speech";
+import { translatorFor, t } from "../../data/speech";
 import { worldOf } from "../../data/tables";
 import { requireCreature, sameCreature } from "../../play/cast";
 import { REQUESTS } from "../../play/requests";
-import { notify, orTell } from "../../play/tell";
+import { notify, tryAndNotify } from "../../play/tell";
 import { characters } from "../../play/time";
 import { party, passHours } from "../../play/party";
 import { WindowBase, type Actions, type Context, type Parts } from "../base";
@@ -25,7 +25,7 @@ const actions: Actions<PartyWindow> = {
   sheet: (_event, target) => void sameCreature(target.dataset.uuid ?? "")?.parent.sheet?.render(true),
   async ask() {
     const [to, chosen] = [this.recipients(), this.element.querySelector("select")?.value];
-    if (to && chosen) await orTell(() => openRequest(JSON.parse(chosen), to));
+    if (to && chosen) await tryAndNotify(() => openRequest(JSON.parse(chosen), to));
   },
   async run({ shiftKey }, target) {
     const to = this.recipients();
@@ -36,7 +36,7 @@ const actions: Actions<PartyWindow> = {
 
 function submit(this: PartyWindow): void {
   const hours = this.element.querySelector<HTMLInputElement>("[name=hours]");
-  if (hours) void unlessBusy(this, () => orTell(async () => passHours(numberFrom(hours, decimal(0.25, 87_600)))));
+  if (hours) void unlessBusy(this, () => tryAndNotify(async () => passHours(numberFrom(hours, decimal(0.25, 87_600)))));
 }
 
 class PartyWindow extends WindowBase {
@@ -71,11 +71,11 @@ class PartyWindow extends WindowBase {
 
   protected override async _prepareContext(): Promise<Context> {
     const [played, models] = [worldGame(), listed().map(requireCreature)];
-    const say = sayer(played);
+    const say = translatorFor(played);
     const ticked = this.ticked().map(requireCreature);
-    const creatures = (ticked.length ? ticked : models).map(({ creature }) => creature);
+    const creatures = (ticked.length ? ticked : models).map(({ source }) => source);
     const world = worldOf(played, creatures);
-    const asks = askable(world, [...world.creatures.keys()]);
+    const asks = requestableRolls(world, [...world.creatures.keys()]);
     const show = ({ label, command }: Action): Context => {
       const json = JSON.stringify(command);
       return { label: say(label), command: json, selected: json === this.typed.request };

@@ -1,5 +1,5 @@
-import { Complaint } from "@fourfold/rules";
-import { sayer, t } from "../../data/speech";
+import { UserError } from "@fourfold/rules";
+import { translatorFor, t } from "../../data/speech";
 import { Queue } from "../../play/queue";
 import { Skipped } from "./expect";
 import { apply, markCondition, roll, takeTurn, undo } from "./play-steps";
@@ -39,7 +39,7 @@ const checks = new Queue();
 
 /** Without the server's address, since reports are posted in public. */
 function describe(error: unknown): string {
-  if (error instanceof Complaint) return sayer()(error.text);
+  if (error instanceof UserError) return translatorFor()(error.text);
   if (!(error instanceof Error)) return String(error);
   const frames = (error.stack ?? "").split("\n").filter((line) => /:\d+:\d+/.test(line));
   return [error.message, ...frames.slice(0, 3)].join("\n").replaceAll(location.origin, "");

@@ -2,7 +2,7 @@ import { inspect, type Command } from "@fourfold/rules";
 import { modelOfActor, type CreatureModel } from "../../data/creature-model";
 import { t } from "../../data/speech";
 import { unchecked } from "../../data/write";
-import { standingIn } from "../../play/fights";
+import { combatStateOf } from "../../play/fights";
 import { run } from "../../play/run";
 import { eventually, expectDrawn, expectThat, need } from "./expect";
 import { blankOf, create, type Stage } from "./stage";
@@ -12,8 +12,8 @@ const DAMAGE = 3;
 const modelOf = (actor?: Actor.Implementation): CreatureModel => need(modelOfActor(actor));
 
 function healthLost(actor?: Actor.Implementation): number {
-  const { being, game: played } = modelOf(actor);
-  const { max, value } = being.pool(played.health);
+  const { creature, game: played } = modelOf(actor);
+  const { max, value } = creature.pool(played.health);
   return max.total - value;
 }
 
@@ -37,7 +37,7 @@ async function press(message: ChatMessage.Implementation, action: "apply" | "und
 }
 
 export async function roll({ hero, foe }: Stage): Promise<void> {
-  const { items, stats } = inspect(modelOf(hero).being);
+  const { items, stats } = inspect(modelOf(hero).creature);
   const attack = items.flatMap(({ actions }) => actions).find(({ command }) => command.do === "attack");
   const check = stats.flatMap(({ actions }) => actions)[0];
   for (const command of [need(check).command, { ...need(attack).command, to: [need(foe).uuid] }]) {
@@ -76,7 +76,7 @@ export async function takeTurn({ scene }: Stage): Promise<void> {
   const combatants = tokens.map(({ id, actorId }) => unchecked({ tokenId: id, actorId, sceneId, hidden: true }));
   await combat.createEmbeddedDocuments("Combatant", combatants);
   await combat.startCombat();
-  const { step } = standingIn(combat).fight;
+  const { step } = combatStateOf(combat).fight;
   await combat.nextTurn();
-  expectThat(combat.started && standingIn(combat).fight.step > step, t("selfCheck.fault.noTurn"));
+  expectThat(combat.started && combatStateOf(combat).fight.step > step, t("selfCheck.fault.noTurn"));
 }

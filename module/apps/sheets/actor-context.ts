@@ -7,7 +7,7 @@ import {
   word,
   type Command,
   type Panel,
-  type Profile,
+  type SheetData,
 } from "@fourfold/rules";
 import { creatureFields, typedFields } from "../../data/creature-fields";
 import type { CreatureModel } from "../../data/creature-model";
@@ -23,7 +23,7 @@ import { Widgets } from "./widgets";
 
 /** Lays a creature's profile out for the sheet's templates. */
 export class ActorContext {
-  private readonly profile: Profile;
+  private readonly profile: SheetData;
   private readonly form: FormContext;
   private readonly say: Say;
   private readonly widgets: Widgets;
@@ -32,10 +32,10 @@ export class ActorContext {
     private readonly model: CreatureModel,
     prefix: string,
   ) {
-    const being = underCover(model);
-    this.profile = inspect(being);
+    const creature = underCover(model);
+    this.profile = inspect(creature);
     this.say = viewerOf(model.game).say;
-    this.form = { prefix, world: being.world, say: this.say, counts: (path) => !path.startsWith("speeds.") };
+    this.form = { prefix, world: creature.world, say: this.say, counts: (path) => !path.startsWith("speeds.") };
     this.widgets = new Widgets(prefix, this.say);
   }
 
@@ -51,11 +51,11 @@ export class ActorContext {
     const grouped = new Set(profile.pools.flatMap(({ stats }) => stats));
     return {
       subtitle: say([
-        word(model.being.creature.size),
-        model.creature.items.find(isSpecies)?.name ?? word(model.npc ? "npc" : "character"),
-        ...model.creature.tags.map(word),
+        word(model.creature.source.size),
+        model.source.items.find(isSpecies)?.name ?? word(model.npc ? "npc" : "character"),
+        ...model.source.tags.map(word),
       ]),
-      unbuilt: isUnbuilt(model.being),
+      unbuilt: isUnbuilt(model.creature),
       pools: profile.pools.map((pool) => this.pool(pool)),
       looseStats: profile.stats.filter(({ id }) => !grouped.has(id)).map((stat) => this.stat(stat)),
       defense: this.widgets.sum(word("defense"), profile.defense),
@@ -79,9 +79,9 @@ export class ActorContext {
     };
   }
 
-  private stat({ id, score, modifier, actions }: Profile["stats"][number]): Context {
+  private stat({ id, score, modifier, actions }: SheetData["stats"][number]): Context {
     const [main, ...others] = actions.map((action) => this.widgets.action(action));
-    const base = this.widgets.input(`stats.${id}`, word(id), this.model.creature.stats[id]);
+    const base = this.widgets.input(`stats.${id}`, word(id), this.model.source.stats[id]);
     return {
       id,
       name: this.say(word(id)),
@@ -94,13 +94,13 @@ export class ActorContext {
     };
   }
 
-  private pool({ id, value, max, stats }: Profile["pools"][number]): Context {
+  private pool({ id, value, max, stats }: SheetData["pools"][number]): Context {
     const maximum = text("sheet.maximum", { pool: word(id) });
     return {
       id,
       name: this.say(word(id)),
       current: this.widgets.input(`pools.${id}.value`, word(id), value),
-      typedMax: this.widgets.input(`pools.${id}.max`, maximum, this.model.creature.pools[id]?.max),
+      typedMax: this.widgets.input(`pools.${id}.max`, maximum, this.model.source.pools[id]?.max),
       max: this.widgets.sum(maximum, max),
       bar: { value: Math.max(0, value), max: max.total },
       stats: this.profile.stats.filter((stat) => stats.includes(stat.id)).map((stat) => this.stat(stat)),

@@ -1,39 +1,39 @@
 import { countOf, gainedCounter, integer, read, subtypeOf, totalOf, usedCounter, usesCounter } from "@fourfold/rules";
 import { creatureFields, typedFields } from "../../data/creature-fields";
 import type { CreatureModel } from "../../data/creature-model";
-import { sayer } from "../../data/speech";
+import { translatorFor } from "../../data/speech";
 import { unchecked, write } from "../../data/write";
 import type { Edit } from "../form/edits";
 import { fieldAt } from "../form/field-at";
 
 async function addAttack({ parent: actor, game: played }: CreatureModel, line: unknown): Promise<void> {
-  const attack = typeof line === "string" && line.trim() && played.readAttack?.(line, sayer(played));
+  const attack = typeof line === "string" && line.trim() && played.readAttack?.(line, translatorFor(played));
   if (!attack) return;
   const data = { name: attack.name, type: subtypeOf(played, attack.type), system: attack.fields };
   await actor.createEmbeddedDocuments("Item", [unchecked(data)]);
 }
 
 /** Where a count on the sheet stands. Nothing for one that is stored as it is shown. */
-export function countAt({ being, game: played }: CreatureModel, path: string): number | undefined {
+export function countAt({ creature, game: played }: CreatureModel, path: string): number | undefined {
   const [group, id = "", part] = path.split(".");
-  const item = being.item(id);
-  if (group === "stock") return item && countOf(being.creature, item);
-  if (group === "usesLeft") return item && being.uses(item)?.left;
-  if (group === "stats") return being.creature.stats[id] ?? played.scores.initial;
+  const item = creature.item(id);
+  if (group === "stock") return item && countOf(creature.source, item);
+  if (group === "usesLeft") return item && creature.uses(item)?.left;
+  if (group === "stats") return creature.source.stats[id] ?? played.scores.initial;
   if (group !== "pools") return undefined;
-  if (part === "value") return being.pool(id).value;
+  if (part === "value") return creature.pool(id).value;
   // Without what traits add, which would otherwise count twice.
-  return being.creature.pools[id]?.max ?? totalOf(played.pools[id]?.max(being) ?? []);
+  return creature.source.pools[id]?.max ?? totalOf(played.pools[id]?.max(creature) ?? []);
 }
 
 /** A pool moves by damage or healing, as on the token's bar, unless `=` sets it. */
 async function savePool(model: CreatureModel, id: string, { value, count, label }: Edit): Promise<void> {
-  const { parent: actor, being, game: played } = model;
-  const { min, max, value: now } = being.pool(id);
+  const { parent: actor, creature, game: played } = model;
+  const { min, max, value: now } = creature.pool(id);
   if (count?.how !== "by") read(integer(min, max.total), count?.value, label);
   const to = read(integer(), value, label);
   // Only healing ends `stable`, which would otherwise keep a healthy creature from acting.
-  const wakes = id === played.health && being.is("stable") && to > 0;
+  const wakes = id === played.health && creature.is("stable") && to > 0;
   // No card can name an actor in a compendium.
   if (actor.pack || (count?.how === "set" && !wakes)) return write(actor, { [`system.pools.${id}.value`]: to });
   await actor.modifyTokenAttribute(`pools.${id}`, to - now, true, true);
@@ -42,18 +42,18 @@ async function savePool(model: CreatureModel, id: string, { value, count, label 
 /** Checks and saves one control of the actor sheet. */
 export async function saveActorEdit(model: CreatureModel, edit: Edit): Promise<void> {
   const { path, value, label } = edit;
-  const { parent: actor, being, game: played } = model;
+  const { parent: actor, creature, game: played } = model;
   const [group, id = "", part] = path.split(".");
-  const stocked = group === "stock" && being.item(id);
+  const stocked = group === "stock" && creature.item(id);
   if (stocked) {
-    const by = read(integer(0, 100_000), value, label) - countOf(being.creature, stocked);
+    const by = read(integer(0, 100_000), value, label) - countOf(creature.source, stocked);
     const counter = (by > 0 ? gainedCounter : usedCounter)(stocked);
-    return write(actor, { [`system.counters.${counter}`]: being.counter(counter) + Math.abs(by) });
+    return write(actor, { [`system.counters.${counter}`]: creature.counter(counter) + Math.abs(by) });
   }
   if (group === "newAttack") return addAttack(model, value);
   if (group === "usesLeft") {
-    const item = being.item(id);
-    const max = (item && being.uses(item)?.max) ?? 0;
+    const item = creature.item(id);
+    const max = (item && creature.uses(item)?.max) ?? 0;
     return write(actor, { [`system.counters.${usesCounter({ id })}`]: max - read(integer(0, max), value, label) });
   }
   if (group === "pools" && part === "value") return savePool(model, id, edit);

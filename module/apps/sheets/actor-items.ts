@@ -1,4 +1,4 @@
-import { Complaint, text, type ItemProfile } from "@fourfold/rules";
+import { UserError, text, type ItemSheetData } from "@fourfold/rules";
 import type { CreatureModel } from "../../data/creature-model";
 import { modelOfItem } from "../../data/item-model";
 import type { Context } from "../base";
@@ -7,11 +7,11 @@ import type { Widgets } from "./widgets";
 /** A row for each of an actor's items, including those that the rules cannot read. */
 export function showItems(
   model: CreatureModel,
-  known: ItemProfile[],
+  known: ItemSheetData[],
   widgets: Widgets,
 ): (Context & { type: string; actions: Context[] })[] {
   const { say } = widgets;
-  const profiles = new Map<string | null, ItemProfile>(known.map((one) => [one.item.id, one]));
+  const profiles = new Map<string | null, ItemSheetData>(known.map((one) => [one.item.id, one]));
   return model.parent.items.contents
     .toSorted((a, b) => a.name.localeCompare(b.name))
     .map((document) => {
@@ -19,7 +19,7 @@ export function showItems(
       const itemModel = modelOfItem(document);
       const profile = profiles.get(id);
       const reading = itemModel?.reading;
-      const unusable = reading instanceof Complaint ? reading.text : text("refusal.foreignItem", { item: name });
+      const unusable = reading instanceof UserError ? reading.text : text("refusal.foreignItem", { item: name });
       const { uses, goods } = profile ?? {};
       return {
         id,

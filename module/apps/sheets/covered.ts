@@ -1,4 +1,4 @@
-import type { Being } from "@fourfold/rules";
+import type { PreparedCreature } from "@fourfold/rules";
 import { modelOfActor, type CreatureModel } from "../../data/creature-model";
 import { worldOf } from "../../data/tables";
 import { sameCreature, withProtectors } from "../../play/cast";
@@ -7,12 +7,12 @@ import { sameCreature, withProtectors } from "../../play/cast";
 const covered = new Set<string>();
 
 /** The creature in a world that also holds those whose marks, such as a shared ward, cover it. */
-export function underCover(model: CreatureModel): Being {
+export function underCover(model: CreatureModel): PreparedCreature {
   const { uuid } = model.parent;
-  const creatures = withProtectors([model]).map(({ creature }) => creature);
+  const creatures = withProtectors([model]).map(({ source }) => source);
   if (creatures.length > 1) covered.add(uuid);
   else covered.delete(uuid);
-  return worldOf(model.game, creatures).being(uuid);
+  return worldOf(model.game, creatures).creature(uuid);
 }
 
 function redraw(changed?: Actor.Implementation): void {

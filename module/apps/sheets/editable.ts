@@ -1,7 +1,7 @@
 import { countAfter, plainText, read, readCount } from "@fourfold/rules";
 import { t } from "../../data/speech";
 import { write } from "../../data/write";
-import { notify, orTell } from "../../play/tell";
+import { notify, tryAndNotify } from "../../play/tell";
 import type { Actions, ItemSheetBase } from "../base";
 import type { Edit, Edits } from "../form/edits";
 import { RichText } from "../form/rich-text";
@@ -54,7 +54,7 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
     }
 
     private async saveEdit(edit: Edit): Promise<boolean> {
-      const saved = await orTell(async () => {
+      const saved = await tryAndNotify(async () => {
         if (edit.path === "name") await write(this.document, { name: read(plainText(), edit.value, edit.label) });
         else if (edit.counted && typeof edit.value === "string") await this.saveCount(edit, edit.value);
         else await kind.save(this.document as Shown, edit);

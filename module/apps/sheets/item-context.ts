@@ -1,6 +1,6 @@
 import {
   attempt,
-  Complaint,
+  UserError,
   describeArea,
   ITEM_FIELDS,
   money,
@@ -13,7 +13,7 @@ import {
 import { modelOfActor } from "../../data/creature-model";
 import type { ItemModel } from "../../data/item-model";
 import { worldGame } from "../../data/settings";
-import { sayer } from "../../data/speech";
+import { translatorFor } from "../../data/speech";
 import { shippedEntry, worldOf } from "../../data/tables";
 import { STANDS_IN } from "../../play/lineage";
 import type { Context } from "../base";
@@ -35,7 +35,7 @@ export const storedList = ({ stored }: ItemModel, key: "parameters" | "rules"): 
 
 export function formFor(model: ItemModel, prefix: string): FormContext {
   const world = worldOf(model.kind.game ?? modelOfActor(model.parent.actor)?.game ?? worldGame());
-  return { prefix, world, say: sayer(world.game), counts: (path) => path === "quantity" };
+  return { prefix, world, say: translatorFor(world.game), counts: (path) => path === "quantity" };
 }
 
 export function itemContext(model: ItemModel, form: FormContext): Context {
@@ -52,7 +52,7 @@ export function itemContext(model: ItemModel, form: FormContext): Context {
       : [{ label, value: shown === true ? "✓" : shown }];
   });
   const area = attempt(() => readArea(stored.area));
-  if (area && !(area instanceof Complaint))
+  if (area && !(area instanceof UserError))
     facts.push({ label: say(text("field.area")), value: say(describeArea(area)) });
   const made = model.item && model.declared?.goods?.(model.item, world);
   const crafted =
@@ -67,12 +67,12 @@ export function itemContext(model: ItemModel, form: FormContext): Context {
     game: world.game.id,
     subtitle: say([game.i18n.localize(`TYPES.Item.${kind.subtype}`), ...crafted]),
     origin:
-      reading instanceof Complaint
+      reading instanceof UserError
         ? undefined
         : { id: reading.origin, label: say({ key: `origin.${reading.origin}` }) },
-    problems: (reading instanceof Complaint ? [reading.text] : world.compiled(reading).problems).map(say),
+    problems: (reading instanceof UserError ? [reading.text] : world.compiled(reading).problems).map(say),
     replaces: replaced && say(text("homebrew.replaces", { name: replaced.name })),
-    sentences: reading instanceof Complaint ? [] : sentencesOf(reading, world).map(say),
+    sentences: reading instanceof UserError ? [] : sentencesOf(reading, world).map(say),
     parameters: declared(storedList(model, "parameters")).map((parameter) =>
       parameterControl(`parameters.${parameter.index}.value`, parameter, form),
     ),

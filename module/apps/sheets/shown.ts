@@ -1,10 +1,10 @@
-import { describeSeconds, text, type Profile, type Sum, type Text } from "@fourfold/rules";
+import { describeSeconds, text, type SheetData, type Sum, type Text } from "@fourfold/rules";
 import type { Say } from "../../data/speech";
 import type { Context } from "../base";
 import { showFigure } from "../explain";
 
 export const showCondition = (
-  { id, definition, secondsLeft, until, removable }: Profile["conditions"][number],
+  { id, definition, secondsLeft, until, removable }: SheetData["conditions"][number],
   say: Say,
 ): Context => ({
   id,

@@ -12,18 +12,18 @@ import {
 } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
 import { t } from "../../data/speech";
-import { coolDownIn, membersOf, standingIn, type Standing } from "../../play/fights";
+import { coolDownIn, membersOf, combatStateOf, type CombatState } from "../../play/fights";
 import { viewerOf } from "../../play/viewer";
 import type { Context } from "../base";
 import { faceOf } from "./face";
 import { swapContext } from "./swaps";
 
 /** A side goes by its name, and any other group by that of its first. The dead do not count while any live. */
-function groupFace(members: Combatant.Implementation[], { fighters, world }: Standing): ReturnType<typeof faceOf> {
+function groupFace(members: Combatant.Implementation[], { fighters, world }: CombatState): ReturnType<typeof faceOf> {
   const [first] = members;
   const face = first ? faceOf(first) : { name: "" };
   if (members.length < 2) return face;
-  const side = world.table.order.together?.find((one) => one === fighters.find(({ id }) => id === first?.id)?.side);
+  const side = world.config.order.together?.find((one) => one === fighters.find(({ id }) => id === first?.id)?.side);
   const living = members.filter(({ id }) => !fighters.find((one) => one.id === id)?.out);
   return {
     ...face,
@@ -34,23 +34,23 @@ function groupFace(members: Combatant.Implementation[], { fighters, world }: Sta
   };
 }
 
-function memberRow(combatant: Combatant.Implementation, { fight, fighters, up, world }: Standing): Context {
+function memberRow(combatant: Combatant.Implementation, { fight, fighters, up, world }: CombatState): Context {
   const { id, isOwner, hidden } = combatant;
   const fighter = fighters.find((one) => one.id === id);
   const { out, keeps, initiative } = fighter ?? {};
-  const being = modelOfActor(combatant.actor)?.being;
-  const ticks = being ? reactionWait(being) : 0;
+  const creature = modelOfActor(combatant.actor)?.creature;
+  const ticks = creature ? reactionWait(creature) : 0;
   const acted = fight.acted.includes(id ?? "");
   const notes = [
     hidden && t("turns.hidden"),
     out && t("turns.defeated"),
     acted && t("turns.acted"),
-    ticks > 0 && !world.table.order.rounds
+    ticks > 0 && !world.config.order.rounds
       ? t("turns.reactsIn", { ticks })
-      : being && !out && (ticks > 0 || (isOwner && !canReact(being))) && t("turns.noReaction"),
+      : creature && !out && (ticks > 0 || (isOwner && !canReact(creature))) && t("turns.noReaction"),
     hasGivenUp(fight, id ?? "") && (keeps ? t("turns.keeps", { feet: keeps }) : t("turns.gaveUp")),
   ];
-  const { order } = world.table;
+  const { order } = world.config;
   const group = fighters.filter((one) => fighter && order.groupOf(one, world) === order.groupOf(fighter, world));
   const acts = isOwner && fight.step > 0 && !out;
   const moves = [up, ...fight.slots.filter(({ kind }) => kind === "movement")].some((slot) =>
@@ -65,20 +65,25 @@ function memberRow(combatant: Combatant.Implementation, { fight, fighters, up, w
     // In rounds, an initiative that is typed for one is that of all who share its roll.
     rollsFor: order.rounds ? group.map((one) => one.id).join(" ") : id,
     notes: notes.filter(Boolean).join(" · "),
-    reacts: acts && being,
-    finishes: acts && !acted && world.table.order.rounds && up?.members.includes(id ?? "") && up.members.length > 1,
+    reacts: acts && creature,
+    finishes: acts && !acted && world.config.order.rounds && up?.members.includes(id ?? "") && up.members.length > 1,
     handles: acts && moves,
-    stands: acts && moves && modelOfActor(combatant.actor)?.creature.conditions.some((one) => one.id === "prone"),
+    stands: acts && moves && modelOfActor(combatant.actor)?.source.conditions.some((one) => one.id === "prone"),
   };
 }
 
 /** When a slot comes up. Within rounds, a turn is known by its initiative. */
-function waitOf({ at, kind, initiative }: Slot, { fight, world }: Standing): string {
-  if (!world.table.order.rounds) return t("turns.in", { ticks: Math.max(0, at - fight.now) });
+function waitOf({ at, kind, initiative }: Slot, { fight, world }: CombatState): string {
+  if (!world.config.order.rounds) return t("turns.in", { ticks: Math.max(0, at - fight.now) });
   return kind === "turn" ? String(initiative) : "";
 }
 
-function slotRow(combat: Combat.Implementation, slot: Slot, standing: Standing, open: Map<string, boolean>): Context[] {
+function slotRow(
+  combat: Combat.Implementation,
+  slot: Slot,
+  standing: CombatState,
+  open: Map<string, boolean>,
+): Context[] {
   const { fighters, up, world } = standing;
   const members = membersOf(combat, slot.members).filter(({ visible }) => visible);
   const [first] = members;
@@ -101,16 +106,16 @@ function slotRow(combat: Combat.Implementation, slot: Slot, standing: Standing, 
     removable: game.user.isGM && slot.kind !== "turn",
     initiative: rows[0]?.initiative,
     // A side holds different creatures, each with controls of its own.
-    open: open.get(slot.id) ?? Boolean(world.table.order.together),
+    open: open.get(slot.id) ?? Boolean(world.config.order.together),
   };
   return [many ? { ...row, members: rows } : { ...row, single: rows[0] }];
 }
 
 /** All that the tracker shows this user, for any turn order. `open` says which groups are unfolded. */
 export function trackerContext(combat: Combat.Implementation, open: Map<string, boolean>): Context {
-  const standing = standingIn(combat);
+  const standing = combatStateOf(combat);
   const { fight, fighters, world, up } = standing;
-  const { order } = world.table;
+  const { order } = world.config;
   const { isGM } = game.user;
   const slots = lineUp(fight, fighters).flatMap((slot) => slotRow(combat, slot, standing, open));
   const next = slots.find(({ active, out }) => !active && !out);

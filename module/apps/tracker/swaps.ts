@@ -1,6 +1,6 @@
 import { isInSwap, isSurpriseRound, swappers } from "@fourfold/rules";
 import { t } from "../../data/speech";
-import { membersOf, standingIn, type Standing } from "../../play/fights";
+import { membersOf, combatStateOf, type CombatState } from "../../play/fights";
 import { notify } from "../../play/tell";
 import type { Context } from "../base";
 import { faceOf } from "./face";
@@ -11,8 +11,8 @@ function nameIn(combat: Combat.Implementation, id: string): string {
 }
 
 /** The swaps that have been asked for, and those that this user could ask for. */
-export function swapContext(combat: Combat.Implementation, { fight, fighters, world }: Standing): Context {
-  if (!world.table.order.swaps || !fight.step || isSurpriseRound(fight)) return {};
+export function swapContext(combat: Combat.Implementation, { fight, fighters, world }: CombatState): Context {
+  if (!world.config.order.swaps || !fight.step || isSurpriseRound(fight)) return {};
   const owns = (id: string): boolean => Boolean(combat.combatants.get(id)?.isOwner);
   const names = (from: string, to: string): Record<string, string> => ({
     from: nameIn(combat, from),
@@ -43,7 +43,7 @@ const told = new WeakMap<Combat.Implementation, string[]>();
 
 /** The player who is asked may be looking at the chat. */
 export function tellOfSwaps(combat: Combat.Implementation): void {
-  const asked = standingIn(combat)
+  const asked = combatStateOf(combat)
     .fight.swaps.filter(({ to, agreed }) => !agreed && !game.user.isGM && combat.combatants.get(to)?.isOwner)
     .map(({ from, to }) => t("turns.swap.notice", { from: nameIn(combat, from), to: nameIn(combat, to) }));
   for (const words of asked) if (!told.get(combat)?.includes(words)) notify("info", words);

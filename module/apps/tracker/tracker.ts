@@ -1,6 +1,6 @@
 import type { Actions, Parts } from "../base";
 import { writes } from "../../play/queue";
-import { orTell } from "../../play/tell";
+import { tryAndNotify } from "../../play/tell";
 import { released, unlessBusy } from "../gesture";
 import { template } from "../templates";
 
@@ -9,7 +9,7 @@ const actions: Actions<Tracker> = Object.fromEntries(
     name,
     async function (this: Tracker, event: PointerEvent, target: HTMLElement): Promise<void> {
       await unlessBusy(target, () =>
-        orTell(async () => (await import("./actions")).ACTIONS[name]?.call(this, event, target)),
+        tryAndNotify(async () => (await import("./actions")).ACTIONS[name]?.call(this, event, target)),
       );
     },
   ]),
@@ -62,7 +62,7 @@ export class Tracker extends foundry.applications.sidebar.tabs.CombatTracker {
     for (const input of this.element.querySelectorAll<HTMLInputElement>("[data-initiative]")) {
       input.onchange = () => {
         const { viewed } = this;
-        if (viewed) void orTell(async () => (await import("./actions")).typeInitiative(viewed, input));
+        if (viewed) void tryAndNotify(async () => (await import("./actions")).typeInitiative(viewed, input));
       };
     }
   }
@@ -70,7 +70,9 @@ export class Tracker extends foundry.applications.sidebar.tabs.CombatTracker {
 
 function onCombatantsChanged(combat: Combat.Implementation | null, left: boolean): void {
   if (combat?.started && game.user.isActiveGM)
-    void orTell(() => writes.add(async () => (await import("../../play/jobs/turn")).followCombatants(combat, left)));
+    void tryAndNotify(() =>
+      writes.add(async () => (await import("../../play/jobs/turn")).followCombatants(combat, left)),
+    );
 }
 
 export function registerTracker(): void {

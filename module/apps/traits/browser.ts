@@ -1,7 +1,7 @@
 import { AUTOMATIONS, DAMAGE_TYPES, word } from "@fourfold/rules";
 import { selectedCreatures } from "../../canvas/targets";
 import { modelOfActor } from "../../data/creature-model";
-import { sayer, t } from "../../data/speech";
+import { translatorFor, t } from "../../data/speech";
 import { isTrait } from "../../play/lineage";
 import { WindowBase, type Actions, type Context, type Parts } from "../base";
 import { unlessBusy } from "../gesture";
@@ -52,7 +52,7 @@ class TraitBrowser extends WindowBase {
     return {
       filters: {
         kind: kinds.map((value) => ({ value, label: value })),
-        damage: DAMAGE_TYPES.map((value) => ({ value, label: sayer()(word(value)) })),
+        damage: DAMAGE_TYPES.map((value) => ({ value, label: translatorFor()(word(value)) })),
         automation: AUTOMATIONS.map((value) => ({ value, label: t(`browser.level.${value}`) })),
       },
       giveActor: this.actor && t("browser.giveActor", { name: this.actor.name }),

@@ -1,7 +1,7 @@
 import { facetsOf, word, type Facets } from "@fourfold/rules";
 import { modelOfItem } from "../../data/item-model";
 import { isOtherGamesPack } from "../../data/settings";
-import { sayer, t } from "../../data/speech";
+import { translatorFor, t } from "../../data/speech";
 import { isTrait } from "../../play/lineage";
 
 export interface Listed extends Facets {
@@ -26,7 +26,7 @@ function listed(source: Item.Implementation, kind: string): Listed {
   const model = modelOfItem(source);
   const facets = facetsOf(model?.item ?? { rules: [], parameters: [] });
   const summary = summaryOf(source);
-  const words = [source.name, kind, summary, sayer()(facets.damageTypes.map(word))].join(" ").toLowerCase();
+  const words = [source.name, kind, summary, translatorFor()(facets.damageTypes.map(word))].join(" ").toLowerCase();
   return { ...facets, source, kind, summary, words };
 }
 

@@ -1,7 +1,7 @@
-import { attempt, Complaint, itemFrom, sentencesOf, text, type StoredTrait, type Text } from "@fourfold/rules";
+import { attempt, UserError, itemFrom, sentencesOf, text, type StoredTrait, type Text } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
 import { worldGame } from "../../data/settings";
-import { hasWords, sayer, t } from "../../data/speech";
+import { hasWords, translatorFor, t } from "../../data/speech";
 import { worldOf } from "../../data/tables";
 import { previewRefresh, refresh, worldHolders, type Finding, type Holder } from "../../play/refresh";
 import { storedOf } from "../../play/lineage";
@@ -16,7 +16,7 @@ function ruleChanges(item: Item.Implementation, merged: StoredTrait): string[] {
   const played = modelOfActor(item.actor)?.game ?? worldGame();
   const sentences = ({ name, system }: StoredTrait): string[] => {
     const reading = attempt(() => itemFrom({ id: item.id ?? "", name, system }, { subtype: "trait", type: "trait" }));
-    return reading instanceof Complaint ? [] : sentencesOf(reading, worldOf(played)).map(sayer(played));
+    return reading instanceof UserError ? [] : sentencesOf(reading, worldOf(played)).map(translatorFor(played));
   };
   const only = (key: string, these: string[], those: string[]): string[] =>
     these.filter((rule) => !those.includes(rule)).map((rule) => t(key, { rule }));

@@ -1,6 +1,6 @@
 import { Refusal, text } from "@fourfold/rules";
 import type { Job } from "./job";
-import { runPostingJob } from "./postings";
+import { runChangeSetJob } from "./postings";
 import { runQuietJob } from "./quiet";
 import { runReworkJob } from "./rework";
 import { runTurnJob } from "./turn";
@@ -9,7 +9,7 @@ export function dispatch(job: Job, sender: User.Implementation): Promise<void> {
   if (job.action === "turn") return runTurnJob(job, sender);
   if (job.action === "perform") return runQuietJob(job, sender);
   if (job.action === "rework") return runReworkJob(job, sender);
-  if (job.action === "apply" || job.action === "undo") return runPostingJob(job, sender);
+  if (job.action === "apply" || job.action === "undo") return runChangeSetJob(job, sender);
   // A job comes from another client, so it may be anything.
   throw new Refusal(text("refusal.failed"));
 }

@@ -1,7 +1,7 @@
 import type { Command, Move, Offer, Override } from "@fourfold/rules";
 
 /** Postings of a card, by key. */
-export interface PostingJob {
+export interface ChangeSetJob {
   action: "apply" | "undo";
   card: string;
   keys: string[];
@@ -39,4 +39,4 @@ export interface TurnJob {
 }
 
 /** All that a user can ask of the writer. It names things, and the writer works out what they come to. */
-export type Job = PostingJob | ReworkJob | QuietJob | TurnJob;
+export type Job = ChangeSetJob | ReworkJob | QuietJob | TurnJob;

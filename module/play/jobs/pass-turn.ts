@@ -1,14 +1,14 @@
-import { isSilent, resolve, rowPostings, type Moment, type Outcome } from "@fourfold/rules";
+import { isSilent, resolve, rowChangeSets, type Moment, type Outcome } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
 import { npcsAreOpen } from "../../data/settings";
-import { booksOf } from "../books";
-import { postedOf } from "../cards";
+import { loadWorld } from "../books";
+import { postedCardOf } from "../cards";
 import { sameCreature } from "../cast";
 import { diceLanded, RollFeed } from "../dice";
 import { involvedIn } from "../involved";
 import { post } from "../post";
-import { spare } from "../spare";
-import { runPostingJob } from "./postings";
+import { logIfFails } from "../spare";
+import { runChangeSetJob } from "./postings";
 import { applyQuietly } from "./quiet";
 
 /** What happens to NPCs alone is secret, so other players would see an empty card. */
@@ -21,19 +21,21 @@ function withAudience(outcome: Outcome): Outcome {
 /** Runs `startTurn` or `endTurn`, with a card only where it shows a change or offers something. */
 export async function passTurn(combatant: Combatant.Implementation, moment: Moment): Promise<void> {
   if (moment === "start")
-    await spare("a fresh ruler", () => combatant.combat?.clearMovementHistories([combatant]))?.catch(console.error);
+    await logIfFails("a fresh ruler", () => combatant.combat?.clearMovementHistories([combatant]))?.catch(
+      console.error,
+    );
   const model = modelOfActor(combatant.actor);
   if (!model) return;
-  const books = booksOf(model.game, [model, ...involvedIn(`${moment}Turn`, model)]);
+  const books = loadWorld(model.game, [model, ...involvedIn(`${moment}Turn`, model)]);
   const { world } = books;
   const [command, feed] = [{ do: `${moment}Turn`, who: model.parent.uuid }, new RollFeed(false)];
   const outcome = await feed.feed((dice) => resolve(world, command, dice));
   if (!outcome.rows.some(({ changes, offers }) => changes.length || offers.length)) return;
   if (outcome.rows.every((row) => isSilent(world, row))) return applyQuietly(books, outcome, game.user);
   const mode = combatant.hidden ? "gm" : "public";
-  const posted = postedOf(await post(world, command, withAudience(outcome), feed.rolls, mode, {}));
+  const posted = postedCardOf(await post(world, command, withAudience(outcome), feed.rolls, mode, {}));
   if (!posted) return;
   await diceLanded(posted.message);
-  const keys = rowPostings(posted.cause, outcome).map(({ key }) => key);
-  await runPostingJob({ action: "apply", card: posted.cause.id, keys }, game.user);
+  const keys = rowChangeSets(posted.cause, outcome).map(({ key }) => key);
+  await runChangeSetJob({ action: "apply", card: posted.cause.id, keys }, game.user);
 }

@@ -14,19 +14,19 @@ import {
 } from "@fourfold/rules";
 import type { Card } from "../../data/card-model";
 import { write } from "../../data/write";
-import { booksOf, checkGame } from "../books";
-import { inputsOf, isLatestRoll, postingsOf, recompute, requirePosted, type Posted } from "../cards";
-import { memberOf, requireCreature, sameCreature } from "../cast";
+import { loadWorld, checkGame } from "../books";
+import { inputsOf, isLatestRoll, changeSetsOf, recompute, requirePosted, type PostedCard } from "../cards";
+import { participantOf, requireCreature, sameCreature } from "../cast";
 import { checkOwner, commit } from "../commit";
 import { givenFaces, RollFeed } from "../dice";
 import { followInitiative, isSettled } from "../initiative";
 import { checkSeal, partiesTo, reseal, sealed } from "../seal";
 import { maySee } from "../viewer";
 import type { ReworkJob } from "./job";
-import { announce, announceApplied, booksFor } from "./postings";
+import { announce, announceApplied, loadWorldFor } from "./postings";
 
 async function altered(
-  posted: Posted,
+  posted: PostedCard,
   alteration: Command,
   sender: User.Implementation,
   feed: RollFeed,
@@ -40,12 +40,12 @@ async function altered(
   if (owner !== undefined && !anyway && !stays && !isLatestRoll(posted, owner))
     throw new Refusal(text("refusal.notLatest"), true);
   if (!anyway && isSettled(posted)) throw new Refusal(text("turns.refusal.settled"), true);
-  const books = booksOf(posted.played, [requireCreature(who)], posted.card.inputs.creatures);
+  const books = loadWorld(posted.played, [requireCreature(who)], posted.card.inputs.creatures);
   const world = beforeRows(books, posted.cause, outcome);
   return feed.feed((fresh) => alterDice(world, outcome, alteration, fresh));
 }
 
-function withTargets({ card, played }: Posted, { ids, like }: NonNullable<ReworkJob["targets"]>): Card {
+function withTargets({ card, played }: PostedCard, { ids, like }: NonNullable<ReworkJob["targets"]>): Card {
   const { to, overrides } = pickFields(COMMAND_FIELDS, card.command);
   const added = ids.filter((id) => !to.includes(id));
   const strangers = added.filter((id) => !card.cast.some((member) => member.id === id)).map(requireCreature);
@@ -54,8 +54,8 @@ function withTargets({ card, played }: Posted, { ids, like }: NonNullable<Rework
   return {
     ...card,
     command: { ...card.command, to: [...to, ...added], overrides: { ...overrides, ...copied } },
-    inputs: { ...card.inputs, creatures: [...card.inputs.creatures, ...strangers.map(({ creature }) => creature)] },
-    cast: [...card.cast, ...strangers.map(memberOf)],
+    inputs: { ...card.inputs, creatures: [...card.inputs.creatures, ...strangers.map(({ source }) => source)] },
+    cast: [...card.cast, ...strangers.map(participantOf)],
   };
 }
 
@@ -96,9 +96,9 @@ export async function runReworkJob(job: ReworkJob, sender: User.Implementation):
   const card = await reworked(job, sender, feed);
   const old = recompute(posted.card);
   const present = [old, card.outcome]
-    .flatMap((outcome) => postingsOf(cause, outcome))
+    .flatMap((outcome) => changeSetsOf(cause, outcome))
     .filter(({ subject }) => sameCreature(subject));
-  const books = booksFor({ ...posted, card }, present);
+  const books = loadWorldFor({ ...posted, card }, present);
   const [before, after] = [sealed(cause, posted.card), sealed(cause, card)];
   const applied = rework(books, after, old, card.outcome, {
     anyway: Boolean(job.anyway) && sender.isGM,

@@ -1,6 +1,6 @@
 import { isStalled, makeMove, Refusal, SECONDS, text, type Move } from "@fourfold/rules";
 import { write } from "../../data/write";
-import { cardsOfTurn, coolDownIn, membersOf, setInitiative, standingIn, turnIn, type Standing } from "../fights";
+import { cardsOfTurn, coolDownIn, membersOf, setInitiative, combatStateOf, turnIn, type CombatState } from "../fights";
 import { nextNumber } from "../log";
 import { announceMove, triggerRegions } from "../turn-events";
 import type { TurnJob } from "./job";
@@ -9,7 +9,7 @@ import { passTurn } from "./pass-turn";
 /** A player ends or delays their own part of a turn, and speaks for their own creature. The rest is the GM's. */
 function allowed(
   combat: Combat.Implementation,
-  { up, world }: Standing,
+  { up, world }: CombatState,
   move: Move,
   sender: User.Implementation,
 ): Move {
@@ -21,12 +21,12 @@ function allowed(
     .map(({ id }) => id ?? "");
   const asked = move.only?.length ? own.filter((id) => move.only?.includes(id)) : own;
   if (!asked.length) throw new Refusal(text("turns.refusal.notYours"));
-  return world.table.order.rounds ? { ...move, only: asked } : move;
+  return world.config.order.rounds ? { ...move, only: asked } : move;
 }
 
 /** Keeps the rounds on whole rounds of game time, by which a reaction knows that its round is over. */
-async function alignClock({ fight, world }: Standing): Promise<void> {
-  const { rounds, secondsPerTick: length } = world.table.order;
+async function alignClock({ fight, world }: CombatState): Promise<void> {
+  const { rounds, secondsPerTick: length } = world.config.order;
   const behind = (((fight.told.second - game.time.worldTime) % length) + length) % length;
   if (rounds && behind) await game.time.advance(behind);
 }
@@ -34,7 +34,7 @@ async function alignClock({ fight, world }: Standing): Promise<void> {
 export async function runTurnJob(job: TurnJob, sender: User.Implementation): Promise<void> {
   if (!game.user.isGM) throw new Refusal(text("refusal.noGm"));
   const combat = game.combats.get(job.combat);
-  const standing = combat && standingIn(combat);
+  const standing = combat && combatStateOf(combat);
   const { move } = job;
   const changesTurn = ["next", "wait", "back"].includes(move.do);
   if (!combat || !standing || (changesTurn && standing.fight.step !== job.step))
@@ -50,7 +50,10 @@ export async function runTurnJob(job: TurnJob, sender: User.Implementation): Pro
   const turned = fight.current !== standing.fight.current || fight.now !== standing.fight.now;
   if (turned && move.do !== "back") fight.since = nextNumber() - 1;
   const roundAt = (second: number): number => 1 + Math.floor(second / SECONDS.rounds);
-  const update = { round: roundAt(fight.now * standing.world.table.order.secondsPerTick), turn: turnIn(combat, fight) };
+  const update = {
+    round: roundAt(fight.now * standing.world.config.order.secondsPerTick),
+    turn: turnIn(combat, fight),
+  };
   // Going back leaves `told`, so no round starts twice.
   const lastRound = combat.started ? roundAt(standing.fight.told.second) : 0;
   if (turned) announceMove(combat, update, move.do === "back" ? -1 : 1);
@@ -75,7 +78,7 @@ export async function runTurnJob(job: TurnJob, sender: User.Implementation): Pro
 
 /** After combatants have changed. It calls the next if the one who was up has `left`, and keeps Foundry's `turn` on whoever is up. */
 export async function followCombatants(combat: Combat.Implementation, left: boolean): Promise<void> {
-  const { fight, fighters } = standingIn(combat);
+  const { fight, fighters } = combatStateOf(combat);
   if (!fight.step || !game.combats.has(combat.id ?? "")) return;
   if (left && isStalled(fight, fighters))
     return runTurnJob({ action: "turn", combat: combat.id ?? "", step: fight.step, move: { do: "resume" } }, game.user);

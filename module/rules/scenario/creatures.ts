@@ -1,5 +1,5 @@
-import type { Creature } from "../core/creature";
-import { BadInput, pathTo, within } from "../core/errors";
+import type { CreatureSource } from "../core/world/creature-source";
+import { BadInput, pathTo, within } from "../core/values/errors";
 import {
   choice,
   flag,
@@ -14,13 +14,13 @@ import {
   recordOf,
   tagList,
   type Fields,
-} from "../core/fields";
-import { COMMON_ITEM_TYPES, ITEM_FIELDS, type Item } from "../core/item";
-import { isObject, notOneOf, pickFields, read, readFields } from "../core/read";
-import { grantsOf, isSpecies, sizeFrom } from "../core/growth/species";
-import { text, type Json } from "../core/text";
-import { readDeclaration, readValue } from "../core/traits/parameters";
-import type { World } from "../core/world";
+} from "../core/values/fields";
+import { COMMON_ITEM_TYPES, ITEM_FIELDS, type Item } from "../core/world/item";
+import { isObject, notOneOf, pickFields, read, readFields } from "../core/values/read";
+import { grantsOf, isSpecies, sizeFrom } from "../core/world/species";
+import { text, type Json } from "../core/values/text";
+import { readDeclaration, readValue } from "../core/world/traits/parameters";
+import type { World } from "../core/world/world";
 
 const typeFields = (world: World, type: string): Fields => world.game.itemTypes[type]?.fields ?? {};
 
@@ -31,7 +31,7 @@ const PORTABLE: Record<string, Fields> = {
 };
 
 function fromEntry(world: World, { use, id, ...overrides }: Record<string, unknown>): Item {
-  const entry = world.table.entries.find(({ slug, type }) => slug === use && type !== "condition");
+  const entry = world.config.entries.find(({ slug, type }) => slug === use && type !== "condition");
   if (!entry) throw new BadInput("use", text("error.entry", { found: JSON.stringify(use) }));
   const parameters = entry.parameters.map(readDeclaration);
   const fields = typeFields(world, entry.type);
@@ -84,7 +84,7 @@ function readItems(world: World, list: Json[]): Item[] {
   );
 }
 
-export function readCreature(world: World, id: string, given: unknown): Creature {
+export function readCreature(world: World, id: string, given: unknown): CreatureSource {
   const { game, rulesets } = world;
   const typed: Fields = Object.assign({}, ...rulesets.map(({ creatureFields }) => creatureFields));
   const counted = rulesets.flatMap(({ counters = [] }) => counters).map((counter) => counter.split(":"));
@@ -113,7 +113,7 @@ export function readCreature(world: World, id: string, given: unknown): Creature
   }
   const own = readItems(world, items);
   const species = own.find(isSpecies);
-  const granted = species ? grantsOf(species, world.table.entries, own) : [];
+  const granted = species ? grantsOf(species, world.config.entries, own) : [];
   return {
     ...plain,
     size: plain.size ?? sizeFrom(own),

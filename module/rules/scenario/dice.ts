@@ -1,7 +1,7 @@
-import { BadInput } from "../core/errors";
-import type { Resolution } from "../core/resolve";
-import { diceOf, type DiceRequest, type Die } from "../core/rolls/dice";
-import { text } from "../core/text";
+import { BadInput } from "../core/values/errors";
+import type { Resolution } from "../core/commands/resolve";
+import { diceOf, type DiceRequest, type Die } from "../core/values/dice";
+import { text } from "../core/values/text";
 
 /** A Weyl sequence through an integer hash: small, and the same on every engine. */
 export function seeded(seed: number): (sides: number) => number {

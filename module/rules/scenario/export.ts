@@ -1,10 +1,10 @@
-import type { Command } from "../core/command";
-import type { Die } from "../core/rolls/dice";
-import type { World } from "../core/world";
+import type { Command } from "../core/rolls/command";
+import type { Die } from "../core/values/dice";
+import type { World } from "../core/world/world";
 
 /** The scenario that makes one roll again, in the world as that roll found it. */
 export function scenarioOf(world: World, command: Command, dice: readonly Die[]): object {
-  const { game, extras, order, rulings, entries } = world.table;
+  const { game, extras, order, rulings, entries } = world.config;
   const changed = world.rulings.filter(({ id }) => rulings[id] !== undefined);
   return {
     game: game.id,

@@ -1,13 +1,13 @@
-import type { Being } from "../core/being";
-import { attempt, BadInput, Complaint, pathTo, within } from "../core/errors";
-import { decimal, initially, integer, json, listOf, optional, plainText, recordOf } from "../core/fields";
-import { entriesOf, type Entry } from "../core/item";
-import { isObject, readFields } from "../core/read";
-import { diceShown } from "../core/rolls/dice";
-import { phrase, text, type Json, type Speaker } from "../core/text";
-import { World } from "../core/world";
+import type { PreparedCreature } from "../core/world/prepared-creature";
+import { attempt, BadInput, UserError, pathTo, within } from "../core/values/errors";
+import { decimal, initially, integer, json, listOf, optional, plainText, recordOf } from "../core/values/fields";
+import { entriesOf, type Entry } from "../core/world/item";
+import { isObject, readFields } from "../core/values/read";
+import { diceShown } from "../core/values/dice";
+import { phrase, text, type Json, type Translator } from "../core/values/text";
+import { World } from "../core/world/world";
 import { luckLeft } from "../extras/fortune";
-import { DEFAULT_GAME, setTable } from "../registry";
+import { DEFAULT_GAME, configureRules } from "../registry";
 import { readCreature } from "./creatures";
 import { seeded } from "./dice";
 import { logOf } from "./log";
@@ -44,11 +44,11 @@ export interface PlayedScenario {
   log: string[];
 }
 
-export const speakerOf = (
+export const translatorOf = (
   { words }: Pick<Library, "words">,
   game: string = "",
-  nameOf: Speaker["nameOf"] = String,
-): Speaker => ({
+  nameOf: Translator["nameOf"] = String,
+): Translator => ({
   game,
   nameOf,
   has: (key) => Object.hasOwn(words, key),
@@ -59,35 +59,39 @@ export const speakerOf = (
   },
 });
 
-function summarize(being: Being): Json {
-  const { world } = being;
+function summarize(creature: PreparedCreature): Json {
+  const { world } = creature;
   const counters = world.rulesets.flatMap((ruleset) => ruleset.counters ?? []);
   return {
     pools: Object.fromEntries(
-      world.vocabulary("pool").map((id) => [id, { value: being.pool(id).value, max: being.pool(id).max.total }]),
+      world.vocabulary("pool").map((id) => [id, { value: creature.pool(id).value, max: creature.pool(id).max.total }]),
     ),
-    stats: Object.fromEntries(world.stats.map((id) => [id, being.score(id).total])),
-    conditions: [...being.conditions.keys()],
+    stats: Object.fromEntries(world.stats.map((id) => [id, creature.score(id).total])),
+    conditions: [...creature.conditions.keys()],
     tempHp: 0,
     pain: 0,
     wounds: 0,
     failedDeathSaves: 0,
-    luck: luckLeft(being),
-    ...Object.fromEntries(counters.map((id) => [id, being.counter(id)])),
+    luck: luckLeft(creature),
+    ...Object.fromEntries(counters.map((id) => [id, creature.counter(id)])),
   };
 }
 
 function run(given: unknown, library: Library): PlayedScenario {
   checkDepth(given);
   const { creatures, steps, seed, now, homebrew, ...choices } = readFields(SCENARIO_FIELDS, given);
-  const has = (key: string): boolean => speakerOf(library).has(key);
+  const has = (key: string): boolean => translatorOf(library).has(key);
   checkTexts(homebrew, "homebrew", has);
   for (const [id, one] of Object.entries(creatures))
     if (isObject(one)) checkTexts(one.snapshot, `creatures.${id}.snapshot`, has);
   for (const [index, step] of steps.entries())
     if (isObject(step)) checkTexts(step.rolled, `steps.${index}.rolled`, has);
   const own = homebrew.map((item) => ({ ...item, game: choices.game, uuid: "" }));
-  const empty = new World(setTable(choices, entriesOf([...library.catalogue, ...own], choices.game)), new Map(), now);
+  const empty = new World(
+    configureRules(choices, entriesOf([...library.catalogue, ...own], choices.game)),
+    new Map(),
+    now,
+  );
   for (const id of Object.keys(choices.rulings)) empty.rulingById(id, pathTo("rulings", id));
   const cast = Object.entries(creatures).map(([id, one]) =>
     within(pathTo("creatures", id), () =>
@@ -105,21 +109,23 @@ function run(given: unknown, library: Library): PlayedScenario {
     }),
   );
   const { world } = session;
-  const speaker = speakerOf(library, world.game.id, (id) => world.creatures.get(id)?.name ?? id);
+  const translator = translatorOf(library, world.game.id, (id) => world.creatures.get(id)?.name ?? id);
   return {
     result: {
       steps: played.map((step) =>
-        "refused" in step ? { refused: phrase(step.refused, speaker) } : (step.outcome?.result ?? {}),
+        "refused" in step ? { refused: phrase(step.refused, translator) } : (step.outcome?.result ?? {}),
       ),
-      creatures: Object.fromEntries(cast.map(({ id }) => [id, summarize(world.being(id))])),
+      creatures: Object.fromEntries(cast.map(({ id }) => [id, summarize(world.creature(id))])),
       wards: {},
       ...Object.assign({}, ...world.rulesets.map((ruleset) => ruleset.summary?.(world))),
     },
-    log: played.flatMap((step, index) => logOf(step, index, speaker)),
+    log: played.flatMap((step, index) => logOf(step, index, translator)),
   };
 }
 
 export function playScenario(scenario: unknown, library: Library): PlayedScenario {
   const played = attempt(() => run(scenario, library));
-  return played instanceof Complaint ? { result: { error: phrase(played.text, speakerOf(library)) }, log: [] } : played;
+  return played instanceof UserError
+    ? { result: { error: phrase(played.text, translatorOf(library)) }, log: [] }
+    : played;
 }

@@ -1,14 +1,14 @@
 import type { Report } from "../core/changes/draft";
-import type { Reason } from "../core/reasons";
-import { named, phrase, signed, text, word, type Speaker, type Text } from "../core/text";
-import { view, type ViewedDie, type ViewedRow } from "../core/view";
+import type { Reason } from "../core/values/reasons";
+import { named, phrase, signed, text, word, type Translator, type Text } from "../core/values/text";
+import { view, type ViewedDie, type ViewedRow } from "../core/sheets/card-view";
 import type { Played } from "./session";
 
 const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
 
 /** A step in words, with every reason. */
-export function logOf(played: Played, index: number, speaker: Speaker): string[] {
-  const say = (value: Text): string => phrase(value, speaker);
+export function logOf(played: Played, index: number, translator: Translator): string[] {
+  const say = (value: Text): string => phrase(value, translator);
   const reasonLine = ({ label, value, origin }: Reason): string =>
     `${value === undefined ? "·" : signed(value)} ${say(label)} [${say(text(`origin.${origin}`))}]`;
   const reportLines = ({ figures, remarks }: Report): string[] => [

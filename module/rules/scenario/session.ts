@@ -1,18 +1,18 @@
-import { Books } from "../core/changes/books";
+import { WorldWithReceipts } from "../core/receipts/world-with-receipts";
 import type { Report } from "../core/changes/draft";
-import { receiptIn } from "../core/changes/ledger";
-import { costPostings, rowPostings, type Cause, type Posting } from "../core/changes/postings";
-import { beforeRows, rework } from "../core/changes/rework";
-import { COMMAND_FIELDS, type Command } from "../core/command";
+import { receiptIn } from "../core/receipts/ledger";
+import { costChangeSets, rowChangeSets, type Cause, type ChangeSet } from "../core/commands/change-sets";
+import { beforeRows, rework } from "../core/receipts/rework";
+import { COMMAND_FIELDS, type Command } from "../core/rolls/command";
 import { COMMON_COMMANDS } from "../core/commands";
-import { BadInput, Refusal } from "../core/errors";
-import { integer, listOf, optional } from "../core/fields";
-import type { Outcome } from "../core/outcome";
-import { isObject, notOneOf, pickFields, readFields } from "../core/read";
-import { attempting, resolve, specOf, type Resolution } from "../core/resolve";
-import { alterationOf, alterDice } from "../core/rolls/alter";
-import { text, type Text } from "../core/text";
-import type { World } from "../core/world";
+import { BadInput, Refusal } from "../core/values/errors";
+import { integer, listOf, optional } from "../core/values/fields";
+import type { Outcome } from "../core/rolls/outcome";
+import { isObject, notOneOf, pickFields, readFields } from "../core/values/read";
+import { attempting, resolve, specOf, type Resolution } from "../core/commands/resolve";
+import { alterationOf, alterDice } from "../core/commands/alter";
+import { text, type Text } from "../core/values/text";
+import type { World } from "../core/world/world";
 import { EXTRAS, GAMES } from "../registry";
 import { StepDice } from "./dice";
 import { readRolled } from "./snapshot";
@@ -43,14 +43,14 @@ function doneOrThrow<T>(answer: Exclude<Resolution<T>, { needs: unknown }>): T {
   return answer.done;
 }
 
-const postingsOf = ({ cause, outcome }: Card): Posting[] => [
-  ...costPostings(cause, outcome),
-  ...rowPostings(cause, outcome),
+const changeSetsOf = ({ cause, outcome }: Card): ChangeSet[] => [
+  ...costChangeSets(cause, outcome),
+  ...rowChangeSets(cause, outcome),
 ];
 
 /** Plays steps one after another, as a table would with every card applied at once. */
 export class Session {
-  private books: Books;
+  private books: WorldWithReceipts;
   /** By step. A step that changes a die shares the card of the step that rolled it. */
   private readonly cards: (Card | undefined)[] = [];
 
@@ -58,7 +58,7 @@ export class Session {
     world: World,
     private readonly random: (sides: number) => number,
   ) {
-    this.books = new Books(world);
+    this.books = new WorldWithReceipts(world);
   }
 
   get world(): World {
@@ -87,14 +87,14 @@ export class Session {
     const card = answer.done;
     this.cards.push(command.do === "undo" ? undefined : card);
     if (command.do === "undo") return { title: text("title.undo", { card: card.cause.title }), reports: [] };
-    const reports = postingsOf(card).flatMap(({ subject, key }) => {
+    const reports = changeSetsOf(card).flatMap(({ subject, key }) => {
       const report = receiptIn(books.ledger(subject), key)?.report;
       return report ? [{ ...report, subject }] : [];
     });
     return { title: card.outcome.title, outcome: card.outcome, reports };
   }
 
-  private roll(books: Books, step: Command, dice: StepDice): Card {
+  private roll(books: WorldWithReceipts, step: Command, dice: StepDice): Card {
     const { world } = books;
     if (!specOf(world, step.do) && alterationOf(world, step.do)) return this.alter(books, step, dice);
     const { rolled: fallen, ...command } = step;
@@ -106,32 +106,32 @@ export class Session {
       command,
       outcome,
     };
-    for (const posting of postingsOf(card)) books.apply(posting);
+    for (const changeSet of changeSetsOf(card)) books.apply(changeSet);
     return card;
   }
 
-  private alter(books: Books, { step, ...command }: Command, dice: StepDice): Card {
+  private alter(books: WorldWithReceipts, { step, ...command }: Command, dice: StepDice): Card {
     const card = this.cardAt({ step });
     const owner = typeof command.die === "number" ? card.outcome.dice[command.die]?.owner : undefined;
     const latest = this.cards.findLast((one) => one?.outcome.dice.some((die) => die.owner === owner));
     const stays = alterationOf(books.world, command.do)?.outlastsNextRoll;
     if (owner !== undefined && latest !== card && !stays) throw new Refusal(text("refusal.notLatest"));
-    if (!postingsOf(card).every((posting) => books.isApplied(posting))) throw new Refusal(text("refusal.undone"));
+    if (!changeSetsOf(card).every((changeSet) => books.isApplied(changeSet))) throw new Refusal(text("refusal.undone"));
     const changed = doneOrThrow(
       dice.feed((fresh) => alterDice(beforeRows(books, card.cause, card.outcome), card.outcome, command, fresh)),
     );
     const outcome = doneOrThrow(dice.feed((rolled) => resolve(card.inputs, card.command, rolled), changed));
     rework(books, card.cause, card.outcome, outcome, { anyway: command.anyway === true });
-    for (const posting of rowPostings(card.cause, outcome)) books.apply(posting);
+    for (const changeSet of rowChangeSets(card.cause, outcome)) books.apply(changeSet);
     return Object.assign(card, { outcome });
   }
 
-  private undo(books: Books, command: Command): Card {
+  private undo(books: WorldWithReceipts, command: Command): Card {
     const { anyway } = readFields({ ...COMMAND_FIELDS, ...STEP_FIELD }, command);
     const card = this.cardAt(command);
-    const postings = postingsOf(card);
-    if (!postings.length) throw new Refusal(text("refusal.notApplied"));
-    for (const posting of postings.toReversed()) books.undo(posting, anyway);
+    const changeSets = changeSetsOf(card);
+    if (!changeSets.length) throw new Refusal(text("refusal.notApplied"));
+    for (const changeSet of changeSets.toReversed()) books.undo(changeSet, anyway);
     return card;
   }
 

@@ -1,6 +1,6 @@
-import { BadInput, pathTo } from "../core/errors";
-import { isObject } from "../core/read";
-import { text } from "../core/text";
+import { BadInput, pathTo } from "../core/values/errors";
+import { isObject } from "../core/values/read";
+import { text } from "../core/values/text";
 
 const DEEPEST = 64;
 

@@ -1,6 +1,6 @@
 import type { Change } from "../core/changes/change";
-import type { Creature } from "../core/creature";
-import { BadInput } from "../core/errors";
+import type { CreatureSource } from "../core/world/creature-source";
+import { BadInput } from "../core/values/errors";
 import {
   choice,
   decimal,
@@ -13,12 +13,12 @@ import {
   plainText,
   recordOf,
   type Field,
-} from "../core/fields";
-import { ITEM_FIELDS, type Item } from "../core/item";
-import { read, readFields } from "../core/read";
-import { ORIGINS } from "../core/reasons";
-import type { Die } from "../core/rolls/dice";
-import { text, type Json, type Text } from "../core/text";
+} from "../core/values/fields";
+import { ITEM_FIELDS, type Item } from "../core/world/item";
+import { read, readFields } from "../core/values/read";
+import { ORIGINS } from "../core/values/reasons";
+import type { Die } from "../core/values/dice";
+import { text, type Json, type Text } from "../core/values/text";
 
 // What a card exports is taken as it stood: no entry is looked up, and no species grants anything again.
 
@@ -66,10 +66,10 @@ const SNAPSHOT = objectOf({
     objectOf({ key: plainText(), covers: optional(listOf(plainText())), data: asStored<Record<string, Json>>({}) }),
   ),
   items: listOf(ITEM, 10_000),
-  fields: asStored<Creature["fields"]>({}),
+  fields: asStored<CreatureSource["fields"]>({}),
 });
 
-export function readSnapshot(id: string, given: unknown): Creature {
+export function readSnapshot(id: string, given: unknown): CreatureSource {
   const { snapshot } = readFields({ snapshot: SNAPSHOT }, given);
   const pools = Object.entries(snapshot.pools).map(([pool, { value = null, max = null }]) => [pool, { value, max }]);
   return { ...snapshot, id, pools: Object.fromEntries(pools) };

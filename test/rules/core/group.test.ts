@@ -1,6 +1,6 @@
-import { Books } from "@fourfold/rules";
+import { WorldWithReceipts } from "@fourfold/rules";
 import { expect, test } from "vitest";
-import { complaintOf, play, post, roll, say, trait, weapon, withBody, worldOf } from "../harness";
+import { errorOf, play, post, roll, say, trait, weapon, withBody, worldOf } from "../harness";
 
 const goblin = (more = {}) => ({ npc: true, items: [weapon("bite", { attackDice: 1 })], ...more });
 const creatures = { a: goblin(), b: goblin(), c: goblin(), hero: withBody(20), mage: withBody(20) };
@@ -8,12 +8,12 @@ const allies = (...ids: string[]) => ids.map((who) => ({ who, with: "bite" }));
 const mob = { do: "attack", who: "a", with: "bite", to: ["hero"], allies: allies("b", "c") };
 
 test("each member rolls its own dice, and each row is undone on its own", () => {
-  const books = new Books(worldOf(creatures));
-  const postings = post(books, 0, mob, [15, 2, 15]);
-  expect(postings.map(({ key }) => key)).toEqual(["card-0/a>hero", "card-0/c>hero"]);
-  expect(books.world.being("hero").health).toBe(18);
-  books.undo(postings[0]!);
-  expect(books.world.being("hero").health).toBe(19);
+  const books = new WorldWithReceipts(worldOf(creatures));
+  const changeSets = post(books, 0, mob, [15, 2, 15]);
+  expect(changeSets.map(({ key }) => key)).toEqual(["card-0/a>hero", "card-0/c>hero"]);
+  expect(books.world.creature("hero").health).toBe(18);
+  books.undo(changeSets[0]!);
+  expect(books.world.creature("hero").health).toBe(19);
 });
 
 test("members take the nearest target, and spread over those as near", () => {
@@ -48,5 +48,5 @@ test("a reroll is paid for once", () => {
 
 test("a bad ally is named", () => {
   const command = { ...mob, allies: [{ who: "b", with: "axe" }] };
-  expect(complaintOf(() => roll(worldOf(creatures), command, [9]))).toContain("allies.0.with");
+  expect(errorOf(() => roll(worldOf(creatures), command, [9]))).toContain("allies.0.with");
 });

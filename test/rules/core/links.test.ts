@@ -1,6 +1,6 @@
 import { GAMES, readLink } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
-import { complaintOf, roll, say, worldOf } from "../harness";
+import { errorOf, roll, say, worldOf } from "../harness";
 
 const realms = worldOf({});
 
@@ -60,12 +60,12 @@ describe("a link", () => {
     ["condition prone 2 weeks", '"weeks" is not one of'],
     [`heal ${"1+".repeat(200)}1`, "longer than 300"],
   ])("says what is wrong with %s", (source, why) => {
-    expect(complaintOf(() => readLink(realms, source))).toContain(why);
+    expect(errorOf(() => readLink(realms, source))).toContain(why);
   });
 
   it("takes no number for a check that is rolled under a stat", () => {
     const world = worldOf({}, { game: "vorrengarde" });
-    expect(complaintOf(() => readLink(world, "check strength 12"))).toContain("modifier=-2");
+    expect(errorOf(() => readLink(world, "check strength 12"))).toContain("modifier=-2");
   });
 
   it("names a stat of the world's own", () => {

@@ -1,7 +1,7 @@
 import {
   allowanceOf,
   faultIn,
-  GOINGS,
+  BAD_GROUND,
   inspect,
   groundCost,
   paceOf,
@@ -10,21 +10,24 @@ import {
   speedsOf,
 } from "@fourfold/rules";
 import { expect, test } from "vitest";
-import { complaintOf, lines, roll, say, trait, worldOf } from "../harness";
+import { errorOf, lines, roll, say, trait, worldOf } from "../harness";
 import { GROUND_PROBES, MOVEMENT_PROBES } from "../traits/movement-probes";
 import { probeAll } from "../traits/probe";
 
-const being = (given = {}, rulings = {}) => worldOf({ a: given }, { rulings }).being("a");
-const having = (...slugs: string[]) => being({ items: slugs.map((use) => ({ use })) });
+const creature = (given = {}, rulings = {}) => worldOf({ a: given }, { rulings }).creature("a");
+const having = (...slugs: string[]) => creature({ items: slugs.map((use) => ({ use })) });
 const speed = (mode: string, value: number) => ({ kind: "speed", mode, value });
 
 probeAll(MOVEMENT_PROBES);
 
 test("a typed speed beats the best rule, which beats the Ruling", () => {
   const items = [trait("Slow", speed("ground", 20)), trait("Quick", speed("ground", 25))];
-  expect(speedsOf(being({}, { walkingSpeed: 35 })).ground).toMatchObject({ total: 35, reasons: [{ changed: true }] });
-  expect(lines(speedsOf(being({ items })).ground!.reasons)).toEqual([["Quick", 25]]);
-  expect(speedsOf(being({ items, speeds: { ground: 10 } })).ground!.total).toBe(10);
+  expect(speedsOf(creature({}, { walkingSpeed: 35 })).ground).toMatchObject({
+    total: 35,
+    reasons: [{ changed: true }],
+  });
+  expect(lines(speedsOf(creature({ items })).ground!.reasons)).toEqual([["Quick", 25]]);
+  expect(speedsOf(creature({ items, speeds: { ground: 10 } })).ground!.total).toBe(10);
 });
 
 test("feet are added before factors, and a borrowed walking speed is slowed only once", () => {
@@ -33,7 +36,7 @@ test("feet are added before factors, and a borrowed walking speed is slowed only
     trait("Boots", { kind: "speedChange", mode: "ground", value: 15 }),
     { use: "amphibious" },
   ];
-  const { ground, swim } = speedsOf(being({ items }));
+  const { ground, swim } = speedsOf(creature({ items }));
   expect(lines(ground!.reasons).slice(1)).toEqual([
     ["Boots", 15],
     ["Load", -23],
@@ -42,29 +45,29 @@ test("feet are added before factors, and a borrowed walking speed is slowed only
 });
 
 test("no speed is below 0", () => {
-  expect(speedsOf(being({ items: [trait("Tar", { kind: "speedChange", value: -99 })] })).ground!.total).toBe(0);
+  expect(speedsOf(creature({ items: [trait("Tar", { kind: "speedChange", value: -99 })] })).ground!.total).toBe(0);
 });
 
 test.each(["grappled", "bound", "dying", "dead", "asleep", "stunned", "unconscious"])("%s stops every speed", (id) => {
-  const speeds = speedsOf(being({ conditions: [id], speeds: { fly: 60 } }));
+  const speeds = speedsOf(creature({ conditions: [id], speeds: { fly: 60 } }));
   expect(Object.values(speeds).map(({ total }) => total)).toEqual([0, 0]);
 });
 
 test("crawling costs triple, by choice or by a condition", () => {
-  expect(paceOf(being(), "walk")).toEqual({ speed: 30, cost: 1 });
-  expect(paceOf(being(), "crawl")).toEqual({ speed: 30, cost: 3 });
-  for (const id of ["prone", "asphyxiating"]) expect(paceOf(being({ conditions: [id] }), "walk")!.cost).toBe(3);
+  expect(paceOf(creature(), "walk")).toEqual({ speed: 30, cost: 1 });
+  expect(paceOf(creature(), "crawl")).toEqual({ speed: 30, cost: 3 });
+  for (const id of ["prone", "asphyxiating"]) expect(paceOf(creature({ conditions: [id] }), "walk")!.cost).toBe(3);
 });
 
 test("anyone swims and climbs at a cost, and the rest need a speed", () => {
-  expect(paceOf(being(), "swim")).toEqual({ speed: 30, cost: 2 });
-  expect(paceOf(being({}, { unaidedCost: 4 }), "climb")!.cost).toBe(4);
+  expect(paceOf(creature(), "swim")).toEqual({ speed: 30, cost: 2 });
+  expect(paceOf(creature({}, { unaidedCost: 4 }), "climb")!.cost).toBe(4);
   expect(paceOf(having("spider-crawl"), "climb")).toEqual({ speed: 20, cost: 1 });
-  for (const move of ["fly", "burrow", "swing"] as const) expect(paceOf(being(), move)).toBeUndefined();
+  for (const move of ["fly", "burrow", "swing"] as const) expect(paceOf(creature(), move)).toBeUndefined();
 });
 
 const costsOver = (terrain: string, ...slugs: string[]) =>
-  Object.keys(GOINGS).map((going) => groundCost(having(...slugs), "walk", going, terrain));
+  Object.keys(BAD_GROUND).map((going) => groundCost(having(...slugs), "walk", going, terrain));
 
 test("difficult ground costs double, a crawl triple, and the steepest slope cannot be walked", () => {
   expect(costsOver("forest")).toEqual([2, 3, 2, 3, Infinity]);
@@ -79,13 +82,13 @@ test("two traits ease a slope by one step only", () => {
 });
 
 test("the ground does not hinder a flyer or a climber", () => {
-  for (const move of ["fly", "climb"] as const) expect(groundCost(being(), move, "slope60", "")).toBe(1);
+  for (const move of ["fly", "climb"] as const) expect(groundCost(creature(), move, "slope60", "")).toBe(1);
 });
 
 test("an ally's space costs double and a foe's triple, except to the Nimble", () => {
-  const costs = (mover, other) => [true, false].map((ally) => passingCost(mover, being(other), ally));
-  expect(costs(being(), {})).toEqual([2, 3]);
-  expect(costs(being(), { conditions: ["dead"] })).toEqual([1, 1]);
+  const costs = (mover, other) => [true, false].map((ally) => passingCost(mover, creature(other), ally));
+  expect(costs(creature(), {})).toEqual([2, 3]);
+  expect(costs(creature(), { conditions: ["dead"] })).toEqual([1, 1]);
   expect(costs(having("nimble"), { size: "huge" })).toEqual([1, 1]);
   expect(costs(having("nimble"), { size: "giant" })).toEqual([2, 1]);
 });
@@ -97,8 +100,8 @@ test("the rules read as sentences", () => {
     { kind: "speedChange", factor: 0.5 },
     { kind: "speedChange", mode: "ground", value: 10 },
   ];
-  const { creature, world } = being({ items: [trait("all", ...rules)] });
-  expect(sentencesOf(creature.items[0]!, world).map((one) => say(one))).toEqual([
+  const { source, world } = creature({ items: [trait("all", ...rules)] });
+  expect(sentencesOf(source.items[0]!, world).map((one) => say(one))).toEqual([
     "Fly speed of 60 ft.",
     "Swing speed as its walking speed × 0.5.",
     "Every speed × 0.5.",
@@ -116,7 +119,7 @@ test.each([
 ])(
   "in Defined, a %s flyer with a speed of 60 covers %i ft or more, and climbs up to %i",
   (maneuverability, least, climb) => {
-    const flyer = worldOf({ a: { speeds: { fly: 60 }, maneuverability } }, { game: "defined" }).being("a");
+    const flyer = worldOf({ a: { speeds: { fly: 60 }, maneuverability } }, { game: "defined" }).creature("a");
     expect([least, least - 5, 65].map((cost) => flown(flyer, Math.max(0, cost)))).toEqual([
       undefined,
       least ? "short" : undefined,
@@ -129,7 +132,7 @@ test.each([
 );
 
 test("a Marginal Flyer that cannot take off flies only from a height", () => {
-  const flyer = (takesOff: boolean) => being({ items: [{ use: "marginal-flyer", takesOff }] });
+  const flyer = (takesOff: boolean) => creature({ items: [{ use: "marginal-flyer", takesOff }] });
   expect([true, false].map((takesOff) => flown(flyer(takesOff), 10, { tookOff: true }))).toEqual([
     undefined,
     "takeOff",
@@ -144,13 +147,13 @@ test.each([
   ["vorrengarde", 2, 19],
 ])("in %s Spider Crawl takes a check for each 20 ft of ceiling", (game, passes, fails) => {
   const world = worldOf({ a: { items: [{ use: "spider-crawl" }] }, b: {} }, { game });
-  const cross = { ...inspect(world.being("a")).items[0]!.actions[0]!.command, feet: 30 };
+  const cross = { ...inspect(world.creature("a")).items[0]!.actions[0]!.command, feet: 30 };
   const first = roll(world, cross, [passes]);
   expect(first.result).toMatchObject({ crossed: 20, left: 10 });
   const { label, command } = first.rows[0]!.offers[0]!;
   expect(say(label)).toBe("Go on: 10 ft left");
   expect(roll(world, command, [fails]).result).toMatchObject({ crossed: 0, left: 10 });
   expect(roll(world, command, [passes])).toMatchObject({ result: { crossed: 10, left: 0 }, rows: [{ offers: [] }] });
-  expect(complaintOf(() => roll(world, { ...cross, who: "b" }))).toMatch(/cannot cling/);
-  expect(["a", "b"].map((id) => paceOf(world.being(id), "ceiling")?.speed)).toEqual([20, undefined]);
+  expect(errorOf(() => roll(world, { ...cross, who: "b" }))).toMatch(/cannot cling/);
+  expect(["a", "b"].map((id) => paceOf(world.creature(id), "ceiling")?.speed)).toEqual([20, undefined]);
 });

@@ -1,5 +1,5 @@
 import {
-  Books,
+  WorldWithReceipts,
   EVERY_RULING,
   isOpenRuling,
   makeMove,
@@ -13,7 +13,7 @@ import {
   type Fighter,
 } from "@fourfold/rules";
 import { describe, expect, it, test } from "vitest";
-import { complaintOf, library, play, post, roll, say, weapon, withBody, worldOf } from "../harness";
+import { errorOf, library, play, post, roll, say, weapon, withBody, worldOf } from "../harness";
 
 test("every Ruling has an id of its own, its words, and a default that it takes", () => {
   const ids = EVERY_RULING.map(({ id }) => id);
@@ -31,7 +31,7 @@ test.each([
   ["@sum / 0", "divides by zero"],
   ["1d6", "cannot roll dice"],
 ])("the formula %s, which would fail for some creature, is refused", (poolMax, why) => {
-  expect(complaintOf(() => worldOf({}, { rulings: { poolMax } }).rulingById("poolMax"))).toContain(why);
+  expect(errorOf(() => worldOf({}, { rulings: { poolMax } }).rulingById("poolMax"))).toContain(why);
 });
 
 test("a scenario sets the order, and names a bad one", () => {
@@ -77,9 +77,9 @@ describe("a card", () => {
 
   it("names one that counts only as it is applied", () => {
     const b = { npc: true, pools: { hp: withBody(5).pools.body } };
-    const books = new Books(worldOf({ b }, { game: "defined", rulings: { npcsDie: false } }));
-    const [posting] = post(books, 0, { do: "damage", to: ["b"], parts: [{ amount: 5 }] });
-    expect(said(receiptIn(books.ledger("b"), posting!.key)!.report!)).toEqual([
+    const books = new WorldWithReceipts(worldOf({ b }, { game: "defined", rulings: { npcsDie: false } }));
+    const [changeSet] = post(books, 0, { do: "damage", to: ["b"], parts: [{ amount: 5 }] });
+    expect(said(receiptIn(books.ledger("b"), changeSet!.key)!.report!)).toEqual([
       expect.stringMatching(/^House ruling, .*off in place of on/),
     ]);
   });
@@ -109,10 +109,10 @@ test.each(PAIRS)("a fight that goes from %s to %s tells nothing twice, and keeps
   };
   advance(first, 3);
   ({ fight } = makeMove(fight, fighters, { do: "event", name: "Flood", ticks: 90 }, first));
-  fight = reorder(fight, first.table.order, second.table.order);
+  fight = reorder(fight, first.config.order, second.config.order);
   const [flood] = fight.slots;
-  expect((flood!.at - fight.now) * second.table.order.secondsPerTick).toBeGreaterThanOrEqual(
-    90 * first.table.order.secondsPerTick,
+  expect((flood!.at - fight.now) * second.config.order.secondsPerTick).toBeGreaterThanOrEqual(
+    90 * first.config.order.secondsPerTick,
   );
   advance(second, 4);
   expect(new Set(told.map(({ key }) => key)).size).toBe(told.length);

@@ -1,4 +1,4 @@
-import { Books } from "@fourfold/rules";
+import { WorldWithReceipts } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
 import { graded, play, post, roll, trait, weapon, withBody, worldOf } from "../harness";
 
@@ -64,9 +64,9 @@ describe("a rider", () => {
     ["can be shortened", [trait("hardy", { kind: "shorten", by: "half", if: ["poison"] })], 10],
     ["can be shrugged off", [trait("inert", { kind: "immune", if: ["poison"] })], 0],
   ])("offers a save against a condition that %s", (_, items, seconds) => {
-    const books = new Books(worldWith(...items));
+    const books = new WorldWithReceipts(worldWith(...items));
     post(books, 0, roll(books.world, bite, [15, 3]).rows[0].offers[0].command, [12]);
-    const poisonedAt = (now) => books.world.with([], now).being("hero").is("poisoned");
+    const poisonedAt = (now) => books.world.with([], now).creature("hero").is("poisoned");
     expect([poisonedAt(seconds - 1), poisonedAt(seconds)]).toEqual([seconds > 0, false]);
   });
 });

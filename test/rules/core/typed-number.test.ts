@@ -1,7 +1,7 @@
 import { countAfter, decimal, GAMES, numberIn, read, readChoice, readCount, typedFormula } from "@fourfold/rules";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { complaintOf, library, play, say, SEEDED, trait, weapon, worldOf } from "../harness";
+import { errorOf, library, play, say, SEEDED, trait, weapon, worldOf } from "../harness";
 
 describe("a typed number", () => {
   it.each([
@@ -33,7 +33,7 @@ describe("a typed number", () => {
 
   it("says why, where it could be thousands or a fraction", () => {
     expect(["1.200", "1.125", "1,200"].map((typed) => numberIn(typed, true))).toEqual([undefined, 1.125, 1200]);
-    expect(complaintOf(() => read(decimal(), "1.200"))).toBe("1.200 can be read in two ways; write 1200 or 1.2");
+    expect(errorOf(() => read(decimal(), "1.200"))).toBe("1.200 can be read in two ways; write 1200 or 1.2");
     expect(["1.234", "1.234 * 2"].map(typedFormula)).toEqual(["1234", "1.234 * 2"]);
   });
 
@@ -47,7 +47,7 @@ describe("a typed number", () => {
     const [typed, clean] =
       id === "realms" ? ["Bite，３\u00a0dice", "Bite, 3 dice"] : ["Bite, １d6 – 1,000", "Bite, 1d6 - 1000"];
     expect(attack(typed)).toEqual(attack(clean));
-    expect(complaintOf(() => attack("Bite, −4"))).toContain('"-4"');
+    expect(errorOf(() => attack("Bite, −4"))).toContain('"-4"');
   });
 });
 
@@ -64,7 +64,7 @@ describe("a typed count", () => {
   it("keeps what landed while it was typed, unless it sets", () =>
     expect(["18", "-2", "=18"].map((typed) => countAfter(readCount(typed), 15, 20))).toEqual([13, 13, 18]));
 
-  it("is whole", () => expect(complaintOf(() => readCount("-2.5", "Body"))).toBe("Body: −2.5 is not a whole number"));
+  it("is whole", () => expect(errorOf(() => readCount("-2.5", "Body"))).toBe("Body: −2.5 is not a whole number"));
 });
 
 describe("what cannot be below 0", () => {
@@ -84,7 +84,7 @@ describe("what cannot be below 0", () => {
 
   it("is refused as a parameter, by its label", () => {
     const darkvision = library.catalogue.find(({ slug }) => slug === "darkvision")!;
-    expect(complaintOf(() => readChoice(darkvision, 0, -30, worldOf({})))).toMatch(/^Range.*: −30 is less than 0$/);
+    expect(errorOf(() => readChoice(darkvision, 0, -30, worldOf({})))).toMatch(/^Range.*: −30 is less than 0$/);
     expect(readChoice(darkvision, 0, 30, worldOf({}))).toBe(30);
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fromFeet, toFeet } from "../../../module/rules/core/movement/units";
+import { fromFeet, toFeet } from "../../../module/rules/core/values/units";
 
 test.each([
   ["ft", 30, 30],

@@ -1,6 +1,6 @@
-import { Books, view, viewReport } from "@fourfold/rules";
+import { WorldWithReceipts, view, viewReport } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
-import { figureOf, lines, postingsOf, roll, trait, worldOf } from "../harness";
+import { figureOf, lines, changeSetsOf, roll, trait, worldOf } from "../harness";
 
 const secret = trait(
   "secret",
@@ -25,8 +25,8 @@ const punch = (who, to) => ({ do: "attack", who, to: [to], method: "martial", po
 
 function seen(command, faces, knows = player) {
   const outcome = roll(world, command, faces);
-  const books = new Books(world);
-  for (const posting of postingsOf(outcome)) books.apply(posting);
+  const books = new WorldWithReceipts(world);
+  for (const changeSet of changeSetsOf(outcome)) books.apply(changeSet);
   const reports = ["hero", "npc"].flatMap((id) =>
     books.ledger(id).receipts.map(({ report }) => viewReport(report, knows)),
   );

@@ -1,6 +1,6 @@
 import { inspect, isAboutAnother, view } from "@fourfold/rules";
 import { describe, expect, it, test } from "vitest";
-import { complaintOf, figureOf, lines, play, roll, say, worldOf } from "../harness";
+import { errorOf, figureOf, lines, play, roll, say, worldOf } from "../harness";
 
 const BOOK = {
   hostile: -50,
@@ -59,7 +59,7 @@ describe.each([
     const plain = { ...talk, tags: [] };
     expect(roll(world, plain, [10]).relevantTags).toContain("social");
     expect([isAboutAnother(world, plain), isAboutAnother(world, talk)]).toEqual([false, true]);
-    const shown = inspect(world.being("guard")).panels.flatMap((panel) => panel.lines);
+    const shown = inspect(world.creature("guard")).panels.flatMap((panel) => panel.lines);
     expect(shown.map(({ value = "" }) => say(value))).toContain("Dislike (−10)");
   });
 });
@@ -72,5 +72,5 @@ test.each([
 ])("in %s a check with two targets is refused", (game, stat) => {
   const world = worldOf({ hero: {}, guard: { npc: true }, cook: { npc: true } }, { game, extras: ["disposition"] });
   const check = { do: "check", who: "hero", stat, tags: ["social"], to: ["guard", "cook"] };
-  expect(complaintOf(() => roll(world, check))).toMatch(/about one creature, and 2 are targeted/);
+  expect(errorOf(() => roll(world, check))).toMatch(/about one creature, and 2 are targeted/);
 });

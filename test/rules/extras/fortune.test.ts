@@ -1,4 +1,4 @@
-import { Books, inspect, isGmOnly, suggestionsFor } from "@fourfold/rules";
+import { WorldWithReceipts, inspect, isGmOnly, suggestionsFor } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
 import { play, post, roll, say, trait, weapon, worldOf } from "../harness";
 
@@ -14,7 +14,7 @@ const fortune = (stat: string, difficulty: string, ...dice: number[]) => ({
 });
 const blessed = (stat: string, value: number) => trait("charm", { kind: "fortune", stat, value });
 const linesOf = (a: object, choices = HOME) =>
-  inspect(worldOf({ a }, choices).being("a")).panels.find(({ tab }) => tab === "fortune")?.lines;
+  inspect(worldOf({ a }, choices).creature("a")).panels.find(({ tab }) => tab === "fortune")?.lines;
 
 describe("a unique stat's roll", () => {
   it.each([
@@ -60,7 +60,7 @@ describe("a unique stat's roll", () => {
   });
 
   it.each(["randomEvent", "worldsway"])("keeps %s for the GM, even from a rest's card", (stat) => {
-    const books = new Books(worldOf({ a: {} }, inGame("realms")));
+    const books = new WorldWithReceipts(worldOf({ a: {} }, inGame("realms")));
     const command = { do: "fortune", who: "a", stat };
     expect(isGmOnly(books.world, command)).toBe(true);
     expect(roll(books.world, command, [4])).toMatchObject({ audience: [], dice: [{ owner: "" }] });
@@ -137,8 +137,8 @@ describe("Luck", () => {
   const nudge = (die: number, by: number, ...dice: number[]) => ({ do: "nudge", who: "a", step: 0, die, by, dice });
   const hints = (creatures, command, faces: number[], choices = HOME) => {
     const world = worldOf(creatures, choices);
-    return suggestionsFor(world.being("a"), world, command, roll(world, command, faces)).flatMap(({ title, offers }) =>
-      [title, ...offers.map(({ label }) => label)].map((one) => say(one)),
+    return suggestionsFor(world.creature("a"), world, command, roll(world, command, faces)).flatMap(
+      ({ title, offers }) => [title, ...offers.map(({ label }) => label)].map((one) => say(one)),
     );
   };
 
@@ -235,9 +235,11 @@ describe.each([
   });
 
   it("collapses, to any death save that the game has, when the fight is over", () => {
-    const books = new Books(worldOf({ a: hero(10) }, inGame(game)));
+    const books = new WorldWithReceipts(worldOf({ a: hero(10) }, inGame(game)));
     post(books, 0, hurt(12));
-    expect(books.world.rulesets.flatMap((one) => one.afterCombat?.(books.world.being("a")) ?? [])).toEqual([collapse]);
+    expect(books.world.rulesets.flatMap((one) => one.afterCombat?.(books.world.creature("a")) ?? [])).toEqual([
+      collapse,
+    ]);
     expect(roll(books.world, collapse).rows[0]!.offers).toMatchObject(
       down === "dying" ? [{ command: { do: "deathSave" } }] : [],
     );

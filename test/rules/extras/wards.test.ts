@@ -1,4 +1,4 @@
-import { Books, inspect } from "@fourfold/rules";
+import { WorldWithReceipts, inspect } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
 import { graded, play, post, roll, say, trait, worldOf } from "../harness";
 
@@ -90,10 +90,10 @@ describe.each([
   });
 
   it("a ward shows for its maker and those that it covers, until it collapses", () => {
-    const books = new Books(worldOf({ mage: {}, a: {}, b: {} }, choices));
+    const books = new WorldWithReceipts(worldOf({ mage: {}, a: {}, b: {} }, choices));
     const shown = () =>
       ["mage", "a", "b"].map((id) =>
-        inspect(books.world.being(id))
+        inspect(books.world.creature(id))
           .panels.flatMap(({ title = "", lines }) => (say(title) === "Wards" ? lines : []))
           .map(({ value = "" }) => say(value))
           .join(),

@@ -1,9 +1,18 @@
-import { Books, carrier, EXTRAS, GAMES, scenarioOf, World, type Command, type Outcome } from "@fourfold/rules";
-import { playScenario, speakerOf } from "@fourfold/rules/scenario";
+import {
+  WorldWithReceipts,
+  syntheticItem,
+  EXTRAS,
+  GAMES,
+  scenarioOf,
+  World,
+  type Command,
+  type Outcome,
+} from "@fourfold/rules";
+import { playScenario, translatorOf } from "@fourfold/rules/scenario";
 import { describe, expect, it } from "vitest";
 import { logOf } from "../../../module/rules/scenario/log";
 import { Session } from "../../../module/rules/scenario/session";
-import { library, postingsOf, roll, weapon, worldOf } from "../harness";
+import { library, changeSetsOf, roll, weapon, worldOf } from "../harness";
 import { RandomPlay } from "../random-play";
 
 const copied = (...card: Parameters<typeof scenarioOf>) => JSON.parse(JSON.stringify(scenarioOf(...card)));
@@ -14,17 +23,17 @@ function expectReplay(inputs: World, command: Command, outcome: Outcome) {
   const story = JSON.stringify(command);
   expect(result.error, story).toBeUndefined();
   expect(result.steps, story).toEqual([outcome.result]);
-  const speaker = speakerOf(library, inputs.game.id, (id) => inputs.creatures.get(id)?.name ?? id);
+  const speaker = translatorOf(library, inputs.game.id, (id) => inputs.creatures.get(id)?.name ?? id);
   const onCard = logOf({ title: outcome.title, outcome, reports: [] }, 0, speaker);
   expect(log.slice(0, onCard.length), story).toEqual(onCard);
-  const books = new Books(inputs);
-  for (const posting of postingsOf(outcome)) books.apply(posting);
+  const books = new WorldWithReceipts(inputs);
+  for (const changeSet of changeSetsOf(outcome)) books.apply(changeSet);
   for (const id of inputs.creatures.keys()) {
-    const being = books.world.being(id);
+    const creature = books.world.creature(id);
     const pools = Object.fromEntries(
-      inputs.vocabulary("pool").map((pool) => [pool, { value: being.pool(pool).value }]),
+      inputs.vocabulary("pool").map((pool) => [pool, { value: creature.pool(pool).value }]),
     );
-    expect(result.creatures, story).toMatchObject({ [id]: { pools, conditions: [...being.conditions.keys()] } });
+    expect(result.creatures, story).toMatchObject({ [id]: { pools, conditions: [...creature.conditions.keys()] } });
   }
 }
 
@@ -32,12 +41,12 @@ describe("a card copied as a scenario", () => {
   it.each(GAMES.map(({ id }) => id))("replays to the same result, for any card of %s", (game) => {
     let replayed = 0;
     for (let seed = 1; seed <= 4; seed++) {
-      const table = new RandomPlay({ game, extras: seed % 2 ? EXTRAS.map(({ id }) => id) : [] }, seed);
-      for (let act = 0; act < 30; act++) table.act();
-      for (const { played, ...step } of table.steps) {
+      const config = new RandomPlay({ game, extras: seed % 2 ? EXTRAS.map(({ id }) => id) : [] }, seed);
+      for (let act = 0; act < 30; act++) config.act();
+      for (const { played, ...step } of config.steps) {
         if (!("outcome" in played) || !played.outcome) continue;
         let { command, inputs } = step;
-        while (typeof command.step === "number") ({ command, inputs } = table.steps[command.step]!);
+        while (typeof command.step === "number") ({ command, inputs } = config.steps[command.step]!);
         expectReplay(inputs, command, played.outcome);
         replayed++;
       }
@@ -56,7 +65,7 @@ describe("a card copied as a scenario", () => {
     const { outcome } = session.play({ do: "nudge", who: "hero", step: 0, die: 0, by: 2 }) as { outcome: Outcome };
     expectReplay(world, command, outcome);
     const scenario = copied(world, command, outcome.dice);
-    expect(scenario.rulings).toEqual(world.table.rulings);
+    expect(scenario.rulings).toEqual(world.config.rulings);
     expect(playScenario(scenario, library).result).toMatchObject({
       steps: [{ success: true, total: 11 }],
       creatures: { hero: { luck: 1 } },
@@ -74,9 +83,9 @@ describe("a card copied as a scenario", () => {
   });
 
   it("brings the world's own conditions, and leaves out another game's Rulings", () => {
-    const { table, creatures } = worldOf({ hero: {} }, { rulings: { bonusOfAnotherGame: 2 } });
-    const own = { ...carrier("glum", "Glum", "homebrew", []), type: "condition" };
-    const world = new World({ ...table, entries: [...table.entries, own] }, creatures, 600);
+    const { config, creatures } = worldOf({ hero: {} }, { rulings: { bonusOfAnotherGame: 2 } });
+    const own = { ...syntheticItem("glum", "Glum", "homebrew", []), type: "condition" };
+    const world = new World({ ...config, entries: [...config.entries, own] }, creatures, 600);
     const command = { do: "condition", to: ["hero"], id: "glum" };
     expectReplay(world, command, roll(world, command));
   });

@@ -130,6 +130,6 @@ test("no trait or entry has a problem on an Affinity sheet", () => {
   const items = library.catalogue
     .filter(({ type, game }) => (game ? game === "affinity" && type !== "condition" : type === "trait"))
     .map(({ slug }) => ({ use: slug }));
-  const profile = inspect(worldOf({ a: { items } }, { game: "affinity" }).being("a"));
+  const profile = inspect(worldOf({ a: { items } }, { game: "affinity" }).creature("a"));
   expect(profile.items.flatMap(({ problems }) => problems)).toEqual([]);
 });

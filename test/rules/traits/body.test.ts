@@ -36,7 +36,7 @@ test("powers and natural weapons are buttons on the sheet", () => {
   const world = worldOf({
     a: { items: [flame, { use: "natural-psionics" }, { use: "savage-form" }, { use: "diversity" }] },
   });
-  const actions = inspect(world.being("a")).items.flatMap((item) => item.actions);
+  const actions = inspect(world.creature("a")).items.flatMap((item) => item.actions);
   expect(actions.map(({ label, command }) => [say(label), command.do])).toEqual([
     ["Innate Magic", "power"],
     ["Natural Psionics", "power"],

@@ -140,6 +140,6 @@ test("no trait has a problem on a Defined sheet", () => {
   const items = library.catalogue
     .filter(({ type, game }) => type === "trait" && !game)
     .map(({ slug }) => ({ use: slug }));
-  const profile = inspect(worldOf({ a: { items } }, { game: "defined" }).being("a"));
+  const profile = inspect(worldOf({ a: { items } }, { game: "defined" }).creature("a"));
   expect(profile.items.flatMap(({ problems }) => problems)).toEqual([]);
 });

@@ -19,7 +19,7 @@ export const MOVEMENT_PROBES: Probe[] = [
   moves("spider-crawl", "climbs 20 ft", { climb: 20 }),
 ];
 
-/** No scenario has ground, so these give what a foot of each of the `GOINGS` costs. */
+/** No scenario has ground, so these give what a foot of each of the `BAD_GROUND` costs. */
 export const GROUND_PROBES = [
   { trait: "sure-footed", terrain: "", costs: [2, 3, 1, 2, 3] },
   { trait: "terrain-adaptation", terrain: "forest", costs: [1, 2, 1, 2, Infinity] },

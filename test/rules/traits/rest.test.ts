@@ -1,4 +1,4 @@
-import { inspect, Books } from "@fourfold/rules";
+import { inspect, WorldWithReceipts } from "@fourfold/rules";
 import { expect, test } from "vitest";
 import { post, say, withBody, worldOf } from "../harness";
 import { probeAll } from "./probe";
@@ -7,8 +7,10 @@ import { REST_PROBES } from "./rest-probes";
 probeAll(REST_PROBES);
 
 test("the clock drives Water Reliance, and immersion starts it again", () => {
-  const books = new Books(worldOf({ a: { ...withBody(20), items: [{ use: "water-reliance" }] } }).with([], 1e7));
-  const max = () => books.world.being("a").pool("body").max.total;
+  const books = new WorldWithReceipts(
+    worldOf({ a: { ...withBody(20), items: [{ use: "water-reliance" }] } }).with([], 1e7),
+  );
+  const max = () => books.world.creature("a").pool("body").max.total;
   post(books, 0, { do: "wait", hours: 71 });
   expect(max()).toBe(20);
   post(books, 1, { do: "wait", hours: 7 });
@@ -20,11 +22,11 @@ test("the clock drives Water Reliance, and immersion starts it again", () => {
 });
 
 test("the sheet says when a meal is due, and going without starves it", () => {
-  const books = new Books(worldOf({ a: { items: [{ use: "food-provision" }] } }));
+  const books = new WorldWithReceipts(worldOf({ a: { items: [{ use: "food-provision" }] } }));
   const shown = () =>
-    inspect(books.world.being("a")).panels.flatMap(({ lines }) => lines.map(({ value = "" }) => say(value)));
+    inspect(books.world.creature("a")).panels.flatMap(({ lines }) => lines.map(({ value = "" }) => say(value)));
   expect(shown()).toContain("due in 168 h");
   post(books, 0, { do: "wait", hours: 172 });
   expect(shown()).toContain("4 h overdue");
-  expect(books.world.being("a").health).toBe(14);
+  expect(books.world.creature("a").health).toBe(14);
 });

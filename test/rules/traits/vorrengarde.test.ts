@@ -121,6 +121,6 @@ test("no trait or entry has a problem on a Vorrengarde sheet", () => {
   const items = library.catalogue
     .filter(({ type, game }) => (game ? game === "vorrengarde" && type !== "condition" : type === "trait"))
     .map(({ slug }) => ({ use: slug }));
-  const profile = inspect(worldOf({ a: { items } }, { game: "vorrengarde" }).being("a"));
+  const profile = inspect(worldOf({ a: { items } }, { game: "vorrengarde" }).creature("a"));
   expect(profile.items.flatMap(({ problems }) => problems)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { describeTick, GAMES, groupsOf, lineUp, makeMove, NEW_FIGHT, reorder, seat, type Move } from "@fourfold/rules";
 import { expect, test } from "vitest";
-import { complaintOf, say, worldOf } from "../harness";
+import { errorOf, say, worldOf } from "../harness";
 import { fightIn, foe, hero, next } from "./table";
 
 const FIVE = [hero("a", 18), hero("b", 9), hero("c", 4), foe("x", 12), foe("y", 12)];
@@ -26,8 +26,8 @@ test("only the ambushers act in the surprise round, and round 1 follows it", () 
   });
   expect(after(ambush("enemies"), next, next)).toMatchObject({ order: "a x y b c", round: "Round 1" });
   expect(after(ambush("party"), next, next)).toMatchObject({ order: "c a x y b", round: "Surprise round" });
-  expect(complaintOf(() => after(next, ambush("party")))).toMatch(/opens a fight/);
-  expect(complaintOf(() => fightIn("beats", [hero("a", 1)], [ambush("enemies")]))).toMatch(/someone to act/);
+  expect(errorOf(() => after(next, ambush("party")))).toMatch(/opens a fight/);
+  expect(errorOf(() => fightIn("beats", [hero("a", 1)], [ambush("enemies")]))).toMatch(/someone to act/);
 });
 
 test("a swap takes both, and lasts", () => {
@@ -64,7 +64,7 @@ test.each<[Move[], RegExp]>([
   [[next, swap("a", "b"), swap("c", "b")], /another swap/],
   [[next, swap("a", "b"), swap("a", "b")], /another swap/],
   [[next, { do: "wait" }], /only by a swap/],
-])("%j is refused", (moves, why) => expect(complaintOf(() => after(...moves))).toMatch(why));
+])("%j is refused", (moves, why) => expect(errorOf(() => after(...moves))).toMatch(why));
 
 test("the enemies share a roll, and a beat only by the Ruling, which can change in mid-fight", () => {
   const [own, shared] = [false, true].map((enemyBeat) => worldOf({}, { order: "beats", rulings: { enemyBeat } }));
@@ -81,7 +81,7 @@ test("the enemies share a roll, and a beat only by the Ruling, which can change 
 });
 
 test("a change of order in round 2 resumes at round 3, after a surprise round too", () => {
-  const [beats, individual] = ["beats", "individual"].map((order) => worldOf({}, { order }).table.order);
+  const [beats, individual] = ["beats", "individual"].map((order) => worldOf({}, { order }).config.order);
   for (const opening of [[next], [ambush("enemies"), next, next]]) {
     const before = after(...opening, ...round, next);
     const paused = reorder(before.fight, beats!, individual!);

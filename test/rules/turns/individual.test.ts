@@ -1,6 +1,6 @@
 import { lineUp, makeMove, NEW_FIGHT, type Move, type TimeEvent } from "@fourfold/rules";
 import { expect, test } from "vitest";
-import { complaintOf, play, say, worldOf } from "../harness";
+import { errorOf, play, say, worldOf } from "../harness";
 
 const world = worldOf({}, { game: "defined" });
 const fighter = (id: string, initiative: number, tieBreak = 10) => ({
@@ -25,7 +25,7 @@ function after(moves: Move[], fighters = THREE) {
     events.push(...made.events);
   }
   const order = lineUp(fight, fighters).map(({ members, name }) => name ?? members.join());
-  return { order: order.join(" "), round: say(world.table.order.describe(fight.now)), events };
+  return { order: order.join(" "), round: say(world.config.order.describe(fight.now)), events };
 }
 
 test("initiative is d20 + Dexterity", () => {
@@ -49,7 +49,7 @@ test("one who delays keeps its new place, and its turn starts once", () => {
   expect(delayed.order).toBe("a c b");
   expect(delayed.events.filter(({ key }) => key.startsWith("a/"))).toHaveLength(1);
   expect(after([{ do: "wait" }, next, next, next])).toMatchObject({ order: "b a c", round: "Round 2" });
-  expect(complaintOf(() => after([{ do: "wait" }], [fighter("a", 1)]))).toMatch(/Nobody else/);
+  expect(errorOf(() => after([{ do: "wait" }], [fighter("a", 1)]))).toMatch(/Nobody else/);
 });
 
 test("an event comes as its round ends", () => {

@@ -1,6 +1,6 @@
 import { makeMove, slotUp, type Move } from "@fourfold/rules";
 import { expect, test } from "vitest";
-import { complaintOf, worldOf } from "../harness";
+import { errorOf, worldOf } from "../harness";
 import { fightIn, foe, hero, next } from "./table";
 
 const THREE = [hero("a", 9), foe("b", 6), hero("c", 3)];
@@ -24,7 +24,7 @@ test.each(["rondel", "individual", "beats"])("in %s the next is up when the one 
 
 test("Back passes over the turn of one who has left", () => {
   expect(without("b", "individual", [next, next, next]).back()).toEqual(["a"]);
-  expect(complaintOf(without("a", "individual", [next]).back)).toMatch(/no earlier step/);
+  expect(errorOf(without("a", "individual", [next]).back)).toMatch(/no earlier step/);
 });
 
 test("a side's turn ends when the last that it waited for leaves", () => {

@@ -1,8 +1,8 @@
-import { Books, canReact, reactionWait } from "@fourfold/rules";
+import { WorldWithReceipts, canReact, reactionWait } from "@fourfold/rules";
 import { expect, test } from "vitest";
 import { applyChanges } from "../../../module/rules/core/changes/apply";
-import { loseReaction } from "../../../module/rules/core/turns/reaction";
-import { complaintOf, post, roll, trait, worldOf } from "../harness";
+import { loseReaction } from "../../../module/rules/core/commands/reaction";
+import { errorOf, post, roll, trait, worldOf } from "../harness";
 
 const react = { do: "react", who: "a" };
 
@@ -12,14 +12,14 @@ test.each([
   ["sides", 7],
   ["beats", 7],
 ])("in %s a reaction spent at second 23 is back %i seconds later, or when it is undone", (order, wait) => {
-  const books = new Books(worldOf({ a: {} }, { order }).with([], 23));
+  const books = new WorldWithReceipts(worldOf({ a: {} }, { order }).with([], 23));
   const [cost] = post(books, 0, react);
   const later = (seconds: number) => books.world.with([], 23 + seconds);
-  expect(reactionWait(books.world.being("a"))).toBe(wait);
-  expect(complaintOf(() => roll(later(wait - 1), react))).toMatch(/no reaction left/);
-  expect(canReact(later(wait).being("a"))).toBe(true);
+  expect(reactionWait(books.world.creature("a"))).toBe(wait);
+  expect(errorOf(() => roll(later(wait - 1), react))).toMatch(/no reaction left/);
+  expect(canReact(later(wait).creature("a"))).toBe(true);
   books.undo(cost!);
-  expect(canReact(books.world.being("a"))).toBe(true);
+  expect(canReact(books.world.creature("a"))).toBe(true);
 });
 
 test("an effect takes it away for the round, or for as long as its rule applies", () => {
@@ -27,13 +27,13 @@ test("an effect takes it away for the round, or for as long as its rule applies"
     { a: {}, b: { items: [trait("Winded", { kind: "prevent", if: ["reaction"] })] } },
     { order: "sides" },
   );
-  const lost = applyChanges(world, [loseReaction(world.being("a"))], "").world;
-  expect([9, 10].map((now) => canReact(lost.with([], now).being("a")))).toEqual([false, true]);
-  expect(canReact(world.being("b"))).toBe(false);
-  expect(complaintOf(() => roll(world, { ...react, who: "b" }))).toMatch(/Winded/);
+  const lost = applyChanges(world, [loseReaction(world.creature("a"))], "").world;
+  expect([9, 10].map((now) => canReact(lost.with([], now).creature("a")))).toEqual([false, true]);
+  expect(canReact(world.creature("b"))).toBe(false);
+  expect(errorOf(() => roll(world, { ...react, who: "b" }))).toMatch(/Winded/);
   expect(roll(lost, { ...react, anyway: true }).costs).toHaveLength(1);
 });
 
 test("the unconscious cannot react", () => {
-  expect(canReact(worldOf({ a: { conditions: ["unconscious"] } }).being("a"))).toBe(false);
+  expect(canReact(worldOf({ a: { conditions: ["unconscious"] } }).creature("a"))).toBe(false);
 });

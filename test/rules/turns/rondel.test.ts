@@ -1,5 +1,5 @@
 import {
-  Books,
+  WorldWithReceipts,
   coolDownOf,
   fighterOf,
   hasGivenUp,
@@ -11,7 +11,7 @@ import {
 } from "@fourfold/rules";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { complaintOf, play, post, roll, SEEDED, weapon, worldOf } from "../harness";
+import { errorOf, play, post, roll, SEEDED, weapon, worldOf } from "../harness";
 import { probeAll } from "../traits/probe";
 import { TURN_PROBES } from "../traits/turn-probes";
 
@@ -30,93 +30,93 @@ const fighter = (id: string, initiative: number | null, more = {}): Fighter => (
 
 function begin(fighters: Fighter[], rulings = {}) {
   const world = worldOf({}, { rulings });
-  const table = {
+  const config = {
     fight: NEW_FIGHT,
     keys: [] as string[],
     seconds: 0,
     /** Gives who is up, and at which count. */
     move(move: Move = { do: "next" }) {
-      const { fight, events } = makeMove(table.fight, fighters, move, world);
-      table.fight = fight;
-      table.keys.push(...events.map(({ key }) => key));
-      for (const event of events) table.seconds += "seconds" in event ? event.seconds : 0;
+      const { fight, events } = makeMove(config.fight, fighters, move, world);
+      config.fight = fight;
+      config.keys.push(...events.map(({ key }) => key));
+      for (const event of events) config.seconds += "seconds" in event ? event.seconds : 0;
       const { kind, name, members } = lineUp(fight, fighters)[0]!;
       return `${name ?? members.join("+")}${kind === "movement" ? " moves" : ""}@${fight.now}`;
     },
-    run: (turns: number) => Array.from({ length: turns }, () => table.move()),
+    run: (turns: number) => Array.from({ length: turns }, () => config.move()),
   };
-  return table;
+  return config;
 }
 const pair = () => [fighter("a", 12), fighter("b", 9)];
 
 test("the highest acts at 0, the others as much later as they rolled less, and each again 10 counts on", () => {
-  const table = begin([
+  const config = begin([
     fighter("slow", 9),
     fighter("a", 12),
     fighter("agile", 9, { tieBreak: 11 }),
     fighter("unrolled", null),
   ]);
-  expect(table.run(5)).toEqual(["a@0", "agile@3", "slow@3", "a@10", "agile@13"]);
-  expect(table.seconds).toBe(13);
-  expect(table.keys.slice(0, 4)).toEqual(["a/0/start", "a/0/end", "tick/3", "agile/0/start"]);
+  expect(config.run(5)).toEqual(["a@0", "agile@3", "slow@3", "a@10", "agile@13"]);
+  expect(config.seconds).toBe(13);
+  expect(config.keys.slice(0, 4)).toEqual(["a/0/start", "a/0/end", "tick/3", "agile/0/start"]);
 });
 
 test("NPCs of one kind share a slot unless the Ruling says not, and the dead are skipped", () => {
   const crowd = () => [fighter("a", 5), ...["g", "h"].map((id) => fighter(id, 7, { kind: "goblin" }))];
   expect(begin(crowd(), { groupNpcs: false }).run(3)).toEqual(["g@0", "h@0", "a@2"]);
   const fighters = crowd();
-  const table = begin(fighters);
-  expect(table.run(2)).toEqual(["g+h@0", "a@2"]);
+  const config = begin(fighters);
+  expect(config.run(2)).toEqual(["g+h@0", "a@2"]);
   fighters[1]!.out = true;
-  table.move();
-  expect(table.keys.slice(-2)).toEqual(["tick/10", "h/1/start"]);
+  config.move();
+  expect(config.keys.slice(-2)).toEqual(["tick/10", "h/1/start"]);
   fighters[2]!.out = true;
-  expect(table.run(2)).toEqual(["a@12", "a@22"]);
+  expect(config.run(2)).toEqual(["a@12", "a@22"]);
   fighters[1]!.out = false;
-  expect(table.move()).toBe("g+h@22");
+  expect(config.move()).toBe("g+h@22");
 });
 
 test("one who joins late counts from now, and play goes on when the one who is up leaves", () => {
   const fighters = pair();
-  const table = begin(fighters);
-  table.run(2);
+  const config = begin(fighters);
+  config.run(2);
   fighters.splice(1, 1, fighter("late", 10));
-  expect(table.run(2)).toEqual(["late@5", "a@10"]);
+  expect(config.run(2)).toEqual(["late@5", "a@10"]);
 });
 
 test("waiting puts off a turn without starting it twice, and a cool-down can be another", () => {
-  const table = begin(pair());
-  table.move();
-  expect([table.move({ do: "wait", ticks: 4 }), table.move(), table.move({ do: "next", ticks: 2 })]).toEqual([
+  const config = begin(pair());
+  config.move();
+  expect([config.move({ do: "wait", ticks: 4 }), config.move(), config.move({ do: "next", ticks: 2 })]).toEqual([
     "b@3",
     "a@4",
     "a@6",
   ]);
-  expect(table.keys.filter((key) => key.startsWith("a"))).toEqual(["a/0/start", "a/0/end", "a/1/start"]);
-  expect(complaintOf(() => table.move({ do: "wait", ticks: 0 }))).toMatch(/1 count or more/);
-  expect(complaintOf(() => table.move({ do: "wait", ticks: -1 }))).toMatch(/ticks/);
+  expect(config.keys.filter((key) => key.startsWith("a"))).toEqual(["a/0/start", "a/0/end", "a/1/start"]);
+  expect(errorOf(() => config.move({ do: "wait", ticks: 0 }))).toMatch(/1 count or more/);
+  expect(errorOf(() => config.move({ do: "wait", ticks: -1 }))).toMatch(/ticks/);
 });
 
 test("movement and events come up once, and start no turn", () => {
-  const table = begin(pair());
-  table.move();
-  table.move({ do: "movement" });
-  table.move({ do: "event", name: "Roof", ticks: 3 });
-  expect(table.run(6)).toEqual(["b@3", "Roof@3", "a moves@5", "a@10", "b@13", "a@20"]);
-  expect(table.keys.filter((key) => /^a.*start/.test(key))).toHaveLength(3);
-  expect(complaintOf(() => table.move({ do: "event", name: " ", ticks: 1 }))).toMatch(/needs a name/);
+  const config = begin(pair());
+  config.move();
+  config.move({ do: "movement" });
+  config.move({ do: "event", name: "Roof", ticks: 3 });
+  expect(config.run(6)).toEqual(["b@3", "Roof@3", "a moves@5", "a@10", "b@13", "a@20"]);
+  expect(config.keys.filter((key) => /^a.*start/.test(key))).toHaveLength(3);
+  expect(errorOf(() => config.move({ do: "event", name: " ", ticks: 1 }))).toMatch(/needs a name/);
 });
 
 test("a creature gives up one movement a turn", () => {
-  const table = begin(pair());
-  table.move();
-  expect(complaintOf(() => table.move({ do: "handle", id: "b" }))).toMatch(/no movement/);
-  table.move({ do: "handle", id: "a" });
-  expect(complaintOf(() => table.move({ do: "handle", id: "a" }))).toMatch(/already/);
-  table.move();
-  expect(hasGivenUp(table.fight, "a")).toBe(true);
-  table.move();
-  expect(hasGivenUp(table.fight, "a")).toBe(false);
+  const config = begin(pair());
+  config.move();
+  expect(errorOf(() => config.move({ do: "handle", id: "b" }))).toMatch(/no movement/);
+  config.move({ do: "handle", id: "a" });
+  expect(errorOf(() => config.move({ do: "handle", id: "a" }))).toMatch(/already/);
+  config.move();
+  expect(hasGivenUp(config.fight, "a")).toBe(true);
+  config.move();
+  expect(hasGivenUp(config.fight, "a")).toBe(false);
 });
 
 test("however play goes back and forth, no event comes twice and the clock stands at the furthest count", () => {
@@ -124,14 +124,14 @@ test("however play goes back and forth, no event comes twice and the clock stand
     fc.constantFrom<Move>({ do: "next" }, { do: "back" }, { do: "wait", ticks: 4 }, { do: "next", ticks: 1 }),
   );
   const holds = (list: Move[]) => {
-    const table = begin(pair());
+    const config = begin(pair());
     let furthest = 0;
     for (const move of [{ do: "next" } as const, ...list]) {
-      if (move.do !== "back" || table.fight.past.length) table.move(move);
-      furthest = Math.max(furthest, table.fight.now);
+      if (move.do !== "back" || config.fight.past.length) config.move(move);
+      furthest = Math.max(furthest, config.fight.now);
     }
-    expect(table.keys).toEqual([...new Set(table.keys)]);
-    expect(table.seconds).toBe(furthest);
+    expect(config.keys).toEqual([...new Set(config.keys)]);
+    expect(config.seconds).toBe(furthest);
   };
   fc.assert(fc.property(moves, holds), SEEDED);
 });
@@ -142,9 +142,9 @@ test("the order reads Agility, Combat Reflexes and an item's cool-down from the 
     weapon("maul", { rules: [{ kind: "coolDown", counts: "14" }] }),
     weapon("knife"),
   ];
-  const being = worldOf({ a: { stats: { agility: 13 }, items } }).being("a");
-  expect(fighterOf(being)).toEqual({ lead: 2, tieBreak: 13, out: false, keeps: 10 });
-  expect([coolDownOf(being, "maul"), coolDownOf(being, "knife")]).toEqual([14, undefined]);
+  const creature = worldOf({ a: { stats: { agility: 13 }, items } }).creature("a");
+  expect(fighterOf(creature)).toEqual({ lead: 2, tieBreak: 13, out: false, keeps: 10 });
+  expect([coolDownOf(creature, "maul"), coolDownOf(creature, "knife")]).toEqual([14, undefined]);
 });
 
 test("initiative keeps the better die with advantage, and the worse with disadvantage", () => {
@@ -171,26 +171,26 @@ test.each([
   ["cause-start", 3],
   ["cause-end", 4],
 ])("a condition given in a's turn until %s outlasts %i moments", (until, moments) => {
-  const books = new Books(worldOf({ a: {}, b: {} }));
+  const books = new WorldWithReceipts(worldOf({ a: {}, b: {} }));
   post(books, 0, { do: "condition", who: "a", to: ["b"], id: "blind", until });
   const borne = TURNS.map(([name, who], index) => {
     post(books, index + 1, { do: name, who });
-    return books.world.being("b").is("blind");
+    return books.world.creature("b").is("blind");
   });
   expect(borne).toEqual(TURNS.map((_, index) => index < moments));
-  expect(books.world.being("b").creature.marks).toEqual([]);
+  expect(books.world.creature("b").source.marks).toEqual([]);
 });
 
 test("a rider can last until a turn, with or without a save", () => {
   for (const save of [undefined, "resilience"]) {
     const rules = [{ kind: "rider", condition: "blind", until: "cause-start", save }];
-    const books = new Books(worldOf({ a: { items: [weapon("sand", { attackDice: 1, rules })] }, b: {} }));
+    const books = new WorldWithReceipts(worldOf({ a: { items: [weapon("sand", { attackDice: 1, rules })] }, b: {} }));
     const swing = { do: "attack", who: "a", to: ["b"], with: "sand" };
     const [offer] = roll(books.world, swing, [15]).rows[0]!.offers;
     post(books, 0, swing, [15]);
     if (save) post(books, 1, offer!.command, [2]);
-    expect(books.world.being("b").is("blind")).toBe(true);
+    expect(books.world.creature("b").is("blind")).toBe(true);
     post(books, 2, { do: "startTurn", who: "a" });
-    expect(books.world.being("b").is("blind")).toBe(false);
+    expect(books.world.creature("b").is("blind")).toBe(false);
   }
 });

@@ -1,6 +1,6 @@
 import { fighterOf, GAMES, groupsOf, isTied, sharingRolls, type Move } from "@fourfold/rules";
 import { expect, test } from "vitest";
-import { complaintOf, roll, worldOf } from "../harness";
+import { errorOf, roll, worldOf } from "../harness";
 import { fightIn, foe, hero, next } from "./table";
 
 const FOUR = [hero("a", 2), foe("x", 5), hero("b", 2), foe("y", 5)];
@@ -9,13 +9,13 @@ const world = worldOf({}, { order: "sides" });
 
 test.each(GAMES.map(({ id }) => id))("in %s a side rolls a d6 with no score, and acts as one", (game) => {
   const creatures = { a: {}, quick: { items: [{ use: "combat-reflexes" }] } };
-  const table = worldOf(creatures, { game, order: "sides" });
-  expect(roll(table, { do: "initiative", who: "a" }, [4])).toMatchObject({
+  const config = worldOf(creatures, { game, order: "sides" });
+  expect(roll(config, { do: "initiative", who: "a" }, [4])).toMatchObject({
     dice: [{ sides: 6 }],
     result: { total: 4 },
   });
-  expect(roll(table, { do: "initiative", who: "quick" }, [4]).result.total).toBe(5);
-  expect(fighterOf(table.being("quick"))).toMatchObject({ lead: 1, tieBreak: 0 });
+  expect(roll(config, { do: "initiative", who: "quick" }, [4]).result.total).toBe(5);
+  expect(fighterOf(config.creature("quick"))).toMatchObject({ lead: 1, tieBreak: 0 });
   expect(fightIn("sides", FOUR, [next, next, next], game)).toMatchObject({ order: "x+y a+b", round: "Round 2" });
 });
 
@@ -43,13 +43,13 @@ test("one roll serves a side, its best rolls it, and a tie is rolled again", () 
 });
 
 test("sides have no swaps and no surprise round", () => {
-  expect(complaintOf(() => after({ do: "swap", id: "a", other: "b" }))).toMatch(/only in beats/);
-  expect(complaintOf(() => fightIn("sides", FOUR, [{ do: "next", ambush: "party" }]))).toMatch(/in beats/);
+  expect(errorOf(() => after({ do: "swap", id: "a", other: "b" }))).toMatch(/only in beats/);
+  expect(errorOf(() => fightIn("sides", FOUR, [{ do: "next", ambush: "party" }]))).toMatch(/in beats/);
 });
 
 test("a side delays only as a whole, and not once any of it has acted", () => {
   expect(after({ do: "wait" }).order).toBe("a+b x+y");
   expect(after({ do: "wait", only: ["x", "y"] }).order).toBe("a+b x+y");
-  expect(complaintOf(() => after({ do: "wait", only: ["x"] }))).toMatch(/only as a whole/);
-  expect(complaintOf(() => after({ do: "next", only: ["x"] }, { do: "wait" }))).toMatch(/before any of it has acted/);
+  expect(errorOf(() => after({ do: "wait", only: ["x"] }))).toMatch(/only as a whole/);
+  expect(errorOf(() => after({ do: "next", only: ["x"] }, { do: "wait" }))).toMatch(/before any of it has acted/);
 });

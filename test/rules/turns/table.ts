@@ -32,6 +32,6 @@ export function fightIn(order: string, fighters: Fighter[], moves: Move[], game 
     order: lineUp(fight, fighters)
       .map(({ members }) => members.join("+"))
       .join(" "),
-    round: say(describeTick(fight, world.table.order, fight.now)),
+    round: say(describeTick(fight, world.config.order, fight.now)),
   };
 }

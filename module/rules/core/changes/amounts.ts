@@ -1,8 +1,8 @@
-import { exemptionOf } from "../traits/exempt";
-import { figure } from "../outcome";
-import { adjust, half, reason, sum, totalOf, type Reason } from "../reasons";
-import { tagSet } from "../rolls/influences";
-import { text, word } from "../text";
+import { exemptionOf } from "./exemption";
+import { figure } from "../rolls/outcome";
+import { adjust, half, reason, sum, totalOf, type Reason } from "../values/reasons";
+import { tagSet } from "../rolls/modifiers";
+import { text, word } from "../values/text";
 import type { Damage, Healing } from "./change";
 import { endConditions } from "./conditions";
 import type { Draft } from "./draft";
@@ -27,11 +27,11 @@ function record(draft: Draft, id: "lost" | "regained", to: string, pool: string,
 
 /** Gives what was really regained, with the steps from `steps` to that. */
 function regain(draft: Draft, to: string, pool: string, steps: Reason[], revives: boolean = false): Reason[] {
-  const target = draft.being(to);
+  const target = draft.creature(to);
   if (target.is("dead") && !revives) return adjust(steps, () => 0, text("reason.dead"), "ruling");
   const healed = draft.movePool(to, pool, totalOf(steps));
   if (healed && pool === draft.world.game.health) {
-    if (draft.being(to).health > 0) {
+    if (draft.creature(to).health > 0) {
       draft.removeConditions(to, ({ id }) => id === "dying" || id === "stable");
     }
     for (const ruleset of draft.world.rulesets) ruleset.afterHealing?.(draft, target, healed);
@@ -41,7 +41,7 @@ function regain(draft: Draft, to: string, pool: string, steps: Reason[], revives
 
 export function applyHealing(draft: Draft, healing: Healing): void {
   const { to, pool = draft.world.game.health } = healing;
-  const target = draft.being(to);
+  const target = draft.creature(to);
   let steps = healing.reasons ?? [reason(word("healing"), healing.amount, "table")];
   const exemption = exemptionOf(target, tagSet(healing.tags), "help");
   if (exemption) steps = adjust(steps, () => 0, exemption.label, exemption);
@@ -57,7 +57,7 @@ export function applyHealing(draft: Draft, healing: Healing): void {
 export function applyDamage(draft: Draft, damage: Damage): void {
   const { to, override } = damage;
   const { rulesets, game } = draft.world;
-  const before = draft.being(to);
+  const before = draft.creature(to);
   const parts = mitigate(before, damage);
   const reached: Record<string, number> = {};
   let warded = true;
@@ -72,14 +72,14 @@ export function applyDamage(draft: Draft, damage: Damage): void {
     // Absorbed healing is netted only against what gets past the wards.
     const absorbed = override ? 0 : own.reduce((total, { amount }) => total - Math.min(0, amount), 0);
     let harm = totalOf(draft.steps) + absorbed;
-    const meet = (layer: "shield" | "cushion"): void => {
+    const meet = (layer: "blockDamage" | "absorbDamage"): void => {
       if (harm > 0 && pool === game.health)
         for (const one of rulesets) harm = one[layer]?.(draft, before, harm, damage) ?? harm;
     };
-    meet("shield");
+    meet("blockDamage");
     warded &&= harm <= 0;
     reached[pool] = Math.max(0, harm - absorbed);
-    meet("cushion");
+    meet("absorbDamage");
     const net = harm - absorbed;
     if (net < 0) {
       const gains = draft.steps.map((step) => (step.value === undefined ? step : { ...step, value: 0 - step.value }));

@@ -1,8 +1,8 @@
-import { reason, remark } from "../reasons";
-import { named, text, word } from "../text";
-import { exemptionOf, intentOf } from "../traits/exempt";
-import { applyTurn } from "../turns/until";
-import type { World } from "../world";
+import { reason, remark } from "../values/reasons";
+import { named, text, word } from "../values/text";
+import { exemptionOf, intentOf } from "./exemption";
+import { applyTurn } from "./until";
+import type { World } from "../world/world";
 import { applyDamage, applyHealing } from "./amounts";
 import type { Change } from "./change";
 import { applyCondition } from "./conditions";
@@ -27,9 +27,9 @@ export function applyChange(draft: Draft, change: Change): void {
       return void remarks.push(reason(word(change.pool), draft.movePool(change.to, change.pool, change.by), from));
     case "counter": {
       const { to, counter, label, scale = 1 } = change;
-      const exemption = change.tags && exemptionOf(draft.being(to), change.tags, intentOf(change.tags));
+      const exemption = change.tags && exemptionOf(draft.creature(to), change.tags, intentOf(change.tags));
       if (exemption) return void remarks.push(exemption);
-      const by = change.tops ? Math.max(0, change.by - draft.being(to).counter(counter)) : change.by;
+      const by = change.tops ? Math.max(0, change.by - draft.creature(to).counter(counter)) : change.by;
       return void remarks.push(reason(label, draft.count(to, counter, by) / scale, from));
     }
     case "figure":
@@ -46,7 +46,7 @@ export function applyChanges(world: World, changes: Change[], key: string, subje
   const draft = new Draft(world, key);
   for (const change of changes) applyChange(draft, change);
   for (const id of new Set(changes.map(({ to }) => to))) {
-    const [before, after] = [world.being(id).conditions, draft.being(id).conditions];
+    const [before, after] = [world.creature(id).conditions, draft.creature(id).conditions];
     const note = (label: string, all: typeof before, except: typeof before): void => {
       for (const [slug, definition] of all) {
         if (except.has(slug)) continue;

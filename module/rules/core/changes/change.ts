@@ -1,10 +1,10 @@
-import type { Override } from "../command";
-import type { Mark } from "../creature";
-import type { DamageType } from "../damage/types";
-import type { Duration, Until } from "../durations";
-import type { Reason } from "../reasons";
-import type { Item } from "../item";
-import type { Text } from "../text";
+import type { Override } from "../rolls/command";
+import type { StateRecord } from "../world/creature-source";
+import type { DamageType } from "../values/damage-types";
+import type { Duration, Until } from "../values/durations";
+import type { Reason } from "../values/reasons";
+import type { Item } from "../world/item";
+import type { Text } from "../values/text";
 
 export interface DamagePart {
   amount: number;
@@ -85,13 +85,13 @@ export type Change =
     }
   /** Moves a figure that is typed on the sheet, such as `level`. */
   | { kind: "figure"; to: string; path: string; by: number; label: Text }
-  | { kind: "mark"; to: string; key: string; mark: Omit<Mark, "key"> | null; label?: Text };
+  | { kind: "mark"; to: string; key: string; mark: Omit<StateRecord, "key"> | null; label?: Text };
 
 export const gains = ({ id: to }: { id: string }, id: string): Change => ({ kind: "condition", to, id, active: true });
 export const loses = ({ id: to }: { id: string }, id: string): Change => ({ kind: "condition", to, id, active: false });
 
 /** What a blow came to. */
-export interface Harm {
+export interface DamageTaken {
   /** What reached each pool, before the pool's bounds. A loss of temporary HP counts, and a ward's does not. */
   pools: Record<string, number>;
   /** The types of which any was left after the grades. */

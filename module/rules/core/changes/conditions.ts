@@ -1,16 +1,16 @@
-import type { Being } from "../being";
-import type { ConditionEntry } from "../creature";
-import { describeSeconds, SECONDS, secondsOf, type Duration, type Until } from "../durations";
-import { needKey } from "../health/needs";
-import { half, remark, type Reason } from "../reasons";
-import { tagSet } from "../rolls/influences";
-import { tagsOfCondition } from "../rolls/tags";
-import { text } from "../text";
-import type { Situation } from "../traits/active-rule";
-import { cancellationOf, exemptionOf, intentOf } from "../traits/exempt";
-import type { RuleOf } from "../traits/kinds";
-import { limitOf, LONGEST_WAIT } from "../turns/until";
-import type { World } from "../world";
+import type { PreparedCreature } from "../world/prepared-creature";
+import type { ConditionEntry } from "../world/creature-source";
+import { describeSeconds, SECONDS, secondsOf, type Duration, type Until } from "../values/durations";
+import { needKey } from "./needs";
+import { half, remark, type Reason } from "../values/reasons";
+import { tagSet } from "../rolls/modifiers";
+import { tagsOfCondition } from "../values/tags";
+import { text } from "../values/text";
+import type { Situation } from "../world/traits/active-rule";
+import { cancellationOf, exemptionOf, intentOf } from "./exemption";
+import type { RuleOf } from "../world/traits/kinds";
+import { limitOf, LONGEST_WAIT } from "./until";
+import type { World } from "../world/world";
 import type { ConditionChange } from "./change";
 import type { Draft } from "./draft";
 
@@ -25,20 +25,20 @@ const shortened = (duration: Duration, by: RuleOf<"shorten">["by"]): Duration =>
   by === "unit" ? byUnit(duration) : { amount: half(secondsOf(duration) / SECONDS.rounds), unit: "rounds" };
 
 function cure(draft: Draft, { to, id, onlyFrom, tags = [] }: ConditionChange): void {
-  const exemption = exemptionOf(draft.being(to), tags, "help");
+  const exemption = exemptionOf(draft.creature(to), tags, "help");
   if (exemption) return void draft.report.remarks.push(exemption);
   draft.removeConditions(to, (entry) => entry.id === id && (!onlyFrom || entry.cause === onlyFrom));
-  if (onlyFrom && draft.being(to).is(id)) return;
-  for (const ruleset of draft.world.rulesets) ruleset.afterCure?.(draft, draft.being(to), id);
+  if (onlyFrom && draft.creature(to).is(id)) return;
+  for (const ruleset of draft.world.rulesets) ruleset.afterCure?.(draft, draft.creature(to), id);
 }
 
 /** Ends any version of the condition that the new one cancels out with, and says why. */
 function cancelOut(draft: Draft, { to, id, tags = [] }: ConditionChange): Reason | undefined {
-  const target = draft.being(to);
+  const target = draft.creature(to);
   const cancellation = ({ id: borne, tags: carried = [], expires = Infinity }: ConditionEntry): Reason | undefined =>
     borne === id && expires > draft.world.now ? cancellationOf(target, tags, carried) : undefined;
   draft.removeConditions(to, (entry) => Boolean(cancellation(entry)));
-  return target.creature.conditions.map(cancellation).find(Boolean);
+  return target.source.conditions.map(cancellation).find(Boolean);
 }
 
 /** What a condition that lasts until a turn stores. */
@@ -54,7 +54,7 @@ const untilTurn = (
 export function applyCondition(draft: Draft, change: ConditionChange): void {
   if (!change.active) return cure(draft, change);
   const { to, id, cause, item, until, tags = [] } = change;
-  const target = draft.being(to);
+  const target = draft.creature(to);
   const { remarks } = draft.report;
   const situation = { tags: tagSet([...tags, ...tagsOfCondition(id)]) };
   const stopped =
@@ -94,17 +94,21 @@ export function applyCondition(draft: Draft, change: ConditionChange): void {
     ...((change.definition || definition?.origin === "homebrew") && { definition }),
   });
   // Going without food or water is counted from the moment when the condition begins.
-  for (const need of target.is(id) ? [] : draft.being(to).rules("need"))
+  for (const need of target.is(id) ? [] : draft.creature(to).rules("need"))
     if (need.item.slug === id) draft.setMark(to, needKey(need), { data: { at: draft.world.now } });
 }
 
 /** The conditions that end when this happens to their bearer. */
-export const conditionsEnding = (being: Being, on: RuleOf<"ends">["on"], situation?: Situation): string[] =>
-  being
+export const conditionsEnding = (
+  creature: PreparedCreature,
+  on: RuleOf<"ends">["on"],
+  situation?: Situation,
+): string[] =>
+  creature
     .rules("ends", situation)
     .flatMap(({ rule, item }) => (rule.on === on && item.type === "condition" ? [item.slug] : []));
 
 export function endConditions(draft: Draft, to: string, on: RuleOf<"ends">["on"]): void {
-  const ending = conditionsEnding(draft.being(to), on);
+  const ending = conditionsEnding(draft.creature(to), on);
   draft.removeConditions(to, ({ id }) => ending.includes(id));
 }

@@ -1,8 +1,8 @@
-import type { Being } from "../being";
-import type { ConditionEntry, CreatureState, Mark } from "../creature";
-import type { Figure } from "../outcome";
-import type { Reason } from "../reasons";
-import type { World } from "../world";
+import type { PreparedCreature } from "../world/prepared-creature";
+import type { ConditionEntry, CreatureState, StateRecord } from "../world/creature-source";
+import type { Figure } from "../rolls/outcome";
+import type { Reason } from "../values/reasons";
+import type { World } from "../world/world";
 import { figureAt, withFigure } from "./figures";
 
 /** What applying a row came to, in words and figures. */
@@ -23,52 +23,53 @@ export class Draft {
     readonly key: string,
   ) {}
 
-  being(id: string): Being {
-    return this.world.being(id);
+  creature(id: string): PreparedCreature {
+    return this.world.creature(id);
   }
 
   /** Gives how far the pool really moved. */
   movePool(id: string, pool: string, by: number): number {
-    const being = this.being(id);
-    const { value, min, max } = being.pool(pool);
+    const creature = this.creature(id);
+    const { value, min, max } = creature.pool(pool);
     const next = Math.max(min, Math.min(max.total, value + by));
-    const { pools } = being.creature;
+    const { pools } = creature.source;
     if (next !== value) this.edit(id, { pools: { ...pools, [pool]: { max: pools[pool]?.max ?? null, value: next } } });
     return next - value;
   }
 
   /** Gives how far the counter really moved. */
   count(id: string, counter: string, by: number): number {
-    const being = this.being(id);
-    const moved = Math.max(by, 0 - being.counter(counter));
-    if (moved) this.edit(id, { counters: { ...being.creature.counters, [counter]: being.counter(counter) + moved } });
+    const creature = this.creature(id);
+    const moved = Math.max(by, 0 - creature.counter(counter));
+    if (moved)
+      this.edit(id, { counters: { ...creature.source.counters, [counter]: creature.counter(counter) + moved } });
     return moved;
   }
 
   moveFigure(id: string, path: string, by: number): void {
-    const being = this.being(id);
-    this.world = this.world.with([withFigure(being.creature, path, figureAt(being, path) + by)]);
+    const creature = this.creature(id);
+    this.world = this.world.with([withFigure(creature.source, path, figureAt(creature, path) + by)]);
   }
 
   addCondition(id: string, entry: Omit<ConditionEntry, "key">): void {
     const key = `${this.key}/${entry.id}`;
-    this.edit(id, { conditions: put(this.being(id).creature.conditions, { key, ...entry }) });
+    this.edit(id, { conditions: put(this.creature(id).source.conditions, { key, ...entry }) });
   }
 
   /** Gives whether there were any. */
   removeConditions(id: string, which: (entry: ConditionEntry) => boolean): boolean {
-    const { conditions } = this.being(id).creature;
+    const { conditions } = this.creature(id).source;
     if (conditions.some(which)) this.edit(id, { conditions: conditions.filter((entry) => !which(entry)) });
     return conditions.some(which);
   }
 
-  setMark(id: string, key: string, mark: Omit<Mark, "key"> | null): void {
-    const { marks } = this.being(id).creature;
+  setMark(id: string, key: string, mark: Omit<StateRecord, "key"> | null): void {
+    const { marks } = this.creature(id).source;
     this.edit(id, { marks: mark ? put(marks, { key, ...mark }) : marks.filter((one) => one.key !== key) });
   }
 
   private edit(id: string, state: Partial<CreatureState>): void {
-    this.world = this.world.with([{ ...this.being(id).creature, ...state }]);
+    this.world = this.world.with([{ ...this.creature(id).source, ...state }]);
   }
 }
 

@@ -1,13 +1,13 @@
-import type { Being } from "../being";
-import { COMMON_RULINGS } from "../common-rulings";
-import { gradesIn, type HeldGrade } from "../damage/grades";
-import { isDamageType, type Grade } from "../damage/types";
-import { roundDown } from "../formula/evaluate";
-import { adjust, half, reason, remark, totalOf, type Reason } from "../reasons";
-import { tagSet } from "../rolls/influences";
-import { text, word } from "../text";
-import type { ActiveRule, Situation } from "../traits/active-rule";
-import { exemptionOf } from "../traits/exempt";
+import type { PreparedCreature } from "../world/prepared-creature";
+import { COMMON_RULINGS } from "../values/common-rulings";
+import { gradesIn, type HeldGrade } from "../world/grades";
+import { isDamageType, type Grade } from "../values/damage-types";
+import { roundDown } from "../values/formula/evaluate";
+import { adjust, half, reason, remark, totalOf, type Reason } from "../values/reasons";
+import { tagSet } from "../rolls/modifiers";
+import { text, word } from "../values/text";
+import type { ActiveRule, Situation } from "../world/traits/active-rule";
+import { exemptionOf } from "./exemption";
 import type { Damage, DamagePart } from "./change";
 
 /** One typed part after the target's defences. A total below 0 is absorbed healing. */
@@ -23,14 +23,14 @@ type Spent = Map<ActiveRule<"reduction"> | "best", number>;
 const UNREDUCED = ["bleed", "crush"];
 
 /** The flat reductions that touch damage with these tags. */
-export function reductionsOf(target: Being, situation: Situation): ActiveRule<"reduction">[] {
+export function reductionsOf(target: PreparedCreature, situation: Situation): ActiveRule<"reduction">[] {
   const among = (types: string[]): boolean => types.some((type) => situation.tags.has(type));
   return target
     .rules("reduction", situation)
     .filter(({ rule }) => (rule.types.length ? among(rule.types) : !among(UNREDUCED)));
 }
 
-function reduce(steps: Reason[], target: Being, situation: Situation, spent: Spent): Reason[] {
+function reduce(steps: Reason[], target: PreparedCreature, situation: Situation, spent: Spent): Reason[] {
   const rules = reductionsOf(target, situation);
   const best = rules
     .filter(({ rule }) => !rule.stacks)
@@ -54,7 +54,7 @@ function pierce(steps: Reason[], whole: number, pierces: Reason[]): Reason[] {
   }, steps);
 }
 
-function grade(steps: Reason[], target: Being, situation: Situation): Reason[] {
+function grade(steps: Reason[], target: PreparedCreature, situation: Situation): Reason[] {
   const grades = gradesIn(target, situation);
   const held = (wanted: string): HeldGrade | undefined => grades.find((one) => one.grade === wanted);
   const by = ({ label, source }: HeldGrade, change: (total: number) => number): Reason[] =>
@@ -84,9 +84,9 @@ function grade(steps: Reason[], target: Being, situation: Situation): Reason[] {
 }
 
 /** Takes each part on its own through the save, immunities of extras, flat reductions and the grade. */
-export function mitigate(target: Being, damage: Damage): MitigatedPart[] {
+export function mitigate(target: PreparedCreature, damage: Damage): MitigatedPart[] {
   const { world } = target;
-  const other = damage.from !== undefined && world.creatures.has(damage.from) ? world.being(damage.from) : undefined;
+  const other = damage.from !== undefined && world.creatures.has(damage.from) ? world.creature(damage.from) : undefined;
   const spent: Spent = new Map();
   const pierces = (damage.pierces ?? []).map((one) => ({ ...one }));
   // A type among the whole blow's tags would have every part judged as that type.
@@ -106,9 +106,9 @@ export function mitigate(target: Being, damage: Damage): MitigatedPart[] {
 
 /** Whether the target is unaffected by a blow, or has one of these grades against every part of it. */
 export function shrugsOff(
-  target: Being,
+  target: PreparedCreature,
   { parts, tags }: Pick<Damage, "parts" | "tags">,
-  other: Being,
+  other: PreparedCreature,
   grades: Grade[],
 ): boolean {
   const shared = tags.filter((tag) => !isDamageType(tag));

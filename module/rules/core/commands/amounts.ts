@@ -1,12 +1,12 @@
-import { defineCommand } from "../command";
-import { DAMAGE_TYPES } from "../damage/types";
-import { BadInput } from "../errors";
-import { choice, diceFormula, listOf, objectOf, optional, plainText, tagList, wordOf } from "../fields";
-import { figure, rowFor, type ShownDie } from "../outcome";
-import { notOneOf } from "../read";
-import { reason, remark, sum } from "../reasons";
-import type { Resolver } from "../resolver";
-import { named, text, word } from "../text";
+import { defineCommand } from "../rolls/command";
+import { DAMAGE_TYPES } from "../values/damage-types";
+import { BadInput } from "../values/errors";
+import { choice, diceFormula, listOf, objectOf, optional, plainText, tagList, wordOf } from "../values/fields";
+import { figure, rowFor, type ShownDie } from "../rolls/outcome";
+import { notOneOf } from "../values/read";
+import { reason, remark, sum } from "../values/reasons";
+import type { Resolver } from "../rolls/resolver";
+import { named, text, word } from "../values/text";
 
 export const PARTS = listOf(objectOf({ amount: diceFormula(), type: optional(choice(DAMAGE_TYPES)) }), 20);
 
@@ -28,7 +28,7 @@ export const damage = defineCommand({
   resolve(resolver, { parts: given, tags, halved, pool }) {
     if (!given.length) throw new BadInput("parts", text("error.missing"));
     checkPool(resolver, pool);
-    halved.forEach((id, index) => resolver.world.being(id, `halved.${index}`));
+    halved.forEach((id, index) => resolver.world.creature(id, `halved.${index}`));
     const rolled = given.map(({ amount, type }, index) => ({
       type,
       ...rollAmount(resolver, amount, `parts.${index}.amount`),

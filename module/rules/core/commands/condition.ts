@@ -1,13 +1,13 @@
 import { applyChanges } from "../changes/apply";
 import type { ConditionChange } from "../changes/change";
-import { defineCommand } from "../command";
-import { describeSeconds, duration, secondsOf, UNTILS } from "../durations";
-import { Refusal } from "../errors";
-import { choice, flag, optional, tagList, wordOf } from "../fields";
-import { rowFor } from "../outcome";
-import { notOneOf } from "../read";
-import { named, text, word, type Text } from "../text";
-import type { World } from "../world";
+import { defineCommand } from "../rolls/command";
+import { describeSeconds, duration, secondsOf, UNTILS } from "../values/durations";
+import { Refusal } from "../values/errors";
+import { choice, flag, optional, tagList, wordOf } from "../values/fields";
+import { rowFor } from "../rolls/outcome";
+import { notOneOf } from "../values/read";
+import { named, text, word, type Text } from "../values/text";
+import type { World } from "../world/world";
 
 export function describeCondition(
   world: World,
@@ -34,10 +34,10 @@ export const condition = defineCommand({
       throw notOneOf("id", id, world.vocabulary("condition"));
     }
     const label = describeCondition(world, { id, duration: lasting, until });
-    for (const { creature } of active ? [] : targets) {
-      const cured = applyChanges(world, [{ kind: "condition", to: creature.id, id, active }], "").being(creature.id);
-      if (cured.conditions.has(id) && !creature.conditions.some((entry) => entry.id === id)) {
-        throw new Refusal(text("refusal.derived", { who: named(creature.id), condition: label }));
+    for (const { source } of active ? [] : targets) {
+      const cured = applyChanges(world, [{ kind: "condition", to: source.id, id, active }], "").creature(source.id);
+      if (cured.conditions.has(id) && !source.conditions.some((entry) => entry.id === id)) {
+        throw new Refusal(text("refusal.derived", { who: named(source.id), condition: label }));
       }
     }
     const change = {

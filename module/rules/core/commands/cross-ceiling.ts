@@ -1,11 +1,11 @@
-import { defineCommand } from "../command";
-import { Refusal } from "../errors";
-import { initially, integer } from "../fields";
-import { stretchOf } from "../movement/ceiling";
-import type { Offer } from "../outcome";
-import { remark } from "../reasons";
-import { ROLL_FIELDS } from "../rolls/influences";
-import { named, text } from "../text";
+import { defineCommand } from "../rolls/command";
+import { Refusal } from "../values/errors";
+import { initially, integer } from "../values/fields";
+import { stretchOf } from "../map/ceiling";
+import type { Offer } from "../rolls/outcome";
+import { remark } from "../values/reasons";
+import { ROLL_FIELDS } from "../rolls/modifiers";
+import { named, text } from "../values/text";
 
 /** The game's own check for the first stretch, with an offer of the next one or of another try. */
 export const crossCeiling = defineCommand({

@@ -1,5 +1,5 @@
-import { defineCommand } from "../command";
-import { text } from "../text";
+import { defineCommand } from "../rolls/command";
+import { text } from "../values/text";
 
 /** Says that a creature has moved, which ends the conditions that last only while it lies still. */
 export const exert = defineCommand({

@@ -1,20 +1,20 @@
-import type { Being } from "../being";
-import { defineCommand } from "../command";
-import { COMMON_RULINGS } from "../common-rulings";
-import { DAMAGE_TYPES } from "../damage/types";
-import { choice, flag, initially, integer } from "../fields";
-import { speedsOf } from "../movement/speeds";
-import { figure, rowFor } from "../outcome";
-import { highestFirst, reason, sum, type Sum } from "../reasons";
-import { text, word } from "../text";
+import type { PreparedCreature } from "../world/prepared-creature";
+import { defineCommand } from "../rolls/command";
+import { COMMON_RULINGS } from "../values/common-rulings";
+import { DAMAGE_TYPES } from "../values/damage-types";
+import { choice, flag, initially, integer } from "../values/fields";
+import { speedsOf } from "../world/speeds";
+import { figure, rowFor } from "../rolls/outcome";
+import { highestFirst, reason, sum, type Sum } from "../values/reasons";
+import { text, word } from "../values/text";
 
 const MOST_DICE = 100;
 
-const canFly = (being: Being): boolean =>
-  being.world.ruling(COMMON_RULINGS.flyersFall) && Boolean(speedsOf(being).fly?.total);
+const canFly = (creature: PreparedCreature): boolean =>
+  creature.world.ruling(COMMON_RULINGS.flyersFall) && Boolean(speedsOf(creature).fly?.total);
 
 /** Of several protections the highest counts. */
-function feetThatCount(faller: Being | undefined, height: number, grounded: boolean): Sum {
+function feetThatCount(faller: PreparedCreature | undefined, height: number, grounded: boolean): Sum {
   const whole = [reason(word("fall"), height, "table")];
   if (faller && !grounded && canFly(faller))
     return sum([...whole, reason(word("fly"), -height, faller.world.from(COMMON_RULINGS.flyersFall))]);

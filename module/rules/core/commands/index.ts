@@ -1,6 +1,6 @@
-import type { CommandSpec } from "../command";
-import { initiative } from "../turns/initiative";
-import { react } from "../turns/reaction";
+import type { CommandSpec } from "../rolls/command";
+import { initiative } from "./initiative";
+import { react } from "./reaction";
 import { damage, heal } from "./amounts";
 import { condition } from "./condition";
 import { crossCeiling } from "./cross-ceiling";

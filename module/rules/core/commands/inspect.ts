@@ -1,12 +1,12 @@
-import { defineCommand } from "../command";
-import { DAMAGE_TYPES } from "../damage/types";
-import { defenseOf } from "../attack/defense";
-import { choice, flag, objectOf, optional } from "../fields";
-import { speedsOf } from "../movement/speeds";
-import { figure, rowFor } from "../outcome";
-import { tagSet } from "../rolls/influences";
-import { presenceOf } from "../sight/presence";
-import { named, word } from "../text";
+import { defineCommand } from "../rolls/command";
+import { DAMAGE_TYPES } from "../values/damage-types";
+import { defenseOf } from "../world/defense";
+import { choice, flag, objectOf, optional } from "../values/fields";
+import { speedsOf } from "../world/speeds";
+import { figure, rowFor } from "../rolls/outcome";
+import { tagSet } from "../rolls/modifiers";
+import { tokenSettingsOf } from "../map/token-settings";
+import { named, word } from "../values/text";
 
 export const inspectCommand = defineCommand({
   fields: { against: objectOf({ type: optional(choice(DAMAGE_TYPES)), ranged: flag(), touch: flag() }) },
@@ -32,7 +32,7 @@ export const inspectCommand = defineCommand({
         modifiers,
         defense: defense.total,
         speeds,
-        light: presenceOf(who).light,
+        light: tokenSettingsOf(who).light,
       },
     };
   },

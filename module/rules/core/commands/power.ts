@@ -1,24 +1,24 @@
-import type { Being } from "../being";
-import { defineCommand, type Resolved } from "../command";
-import { BadInput } from "../errors";
-import { initially, integer, plainText, tagList } from "../fields";
-import type { Item } from "../item";
-import { figure, headingOf, rowFor, type Figure, type ShownDie } from "../outcome";
-import type { Action } from "../panel";
-import { reason, sum } from "../reasons";
-import type { Resolver } from "../resolver";
+import type { PreparedCreature } from "../world/prepared-creature";
+import { defineCommand, type Resolved } from "../rolls/command";
+import { BadInput } from "../values/errors";
+import { initially, integer, plainText, tagList } from "../values/fields";
+import type { Item } from "../world/item";
+import { figure, headingOf, rowFor, type Figure, type ShownDie } from "../rolls/outcome";
+import type { Action } from "../rolls/panel";
+import { reason, sum } from "../values/reasons";
+import type { Resolver } from "../rolls/resolver";
 import { inflict } from "../rolls/inflict";
-import { ROLL_FIELDS, tagSet } from "../rolls/influences";
-import { text, word, type Text } from "../text";
-import type { ActiveRule } from "../traits/active-rule";
+import { ROLL_FIELDS, tagSet } from "../rolls/modifiers";
+import { text, word, type Text } from "../values/text";
+import type { ActiveRule } from "../world/traits/active-rule";
 
-export const powersOf = (being: Being, item: Item): ActiveRule<"power">[] =>
-  being.everyRule("power").filter((one) => one.item === item);
+export const powersOf = (creature: PreparedCreature, item: Item): ActiveRule<"power">[] =>
+  creature.everyRule("power").filter((one) => one.item === item);
 
-export const powerActions = (being: Being, item: Item): Action[] =>
-  powersOf(being, item).map((_, index, all): Action => {
+export const powerActions = (creature: PreparedCreature, item: Item): Action[] =>
+  powersOf(creature, item).map((_, index, all): Action => {
     const label: Text = all.length > 1 ? text("power.numbered", { item: item.name, number: index + 1 }) : item.name;
-    return { label, command: { do: "power", who: being.id, with: item.id, index } };
+    return { label, command: { do: "power", who: creature.id, with: item.id, index } };
   });
 
 /** It needs no attack roll, and one roll of its dice serves all the targets. */

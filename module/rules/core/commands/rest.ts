@@ -1,18 +1,18 @@
-import { usesCounter, type Being } from "../being";
+import { usesCounter, type PreparedCreature } from "../world/prepared-creature";
 import type { Change } from "../changes/change";
-import { defineCommand } from "../command";
-import { SECONDS } from "../durations";
-import { Refusal } from "../errors";
-import { flag, integer, optional, plainText } from "../fields";
-import { startNeeds } from "../health/needs";
-import { stampOf, type Rest, type RestSpec } from "../health/rests";
-import { figure, rowFor, type Figure, type Row } from "../outcome";
-import type { Action } from "../panel";
-import { notOneOf } from "../read";
-import { reason, remark, sum, totalOf, type Reason } from "../reasons";
-import { ROLL_FIELDS } from "../rolls/influences";
-import { named, text, word, type Text } from "../text";
-import type { World } from "../world";
+import { defineCommand } from "../rolls/command";
+import { SECONDS } from "../values/durations";
+import { Refusal } from "../values/errors";
+import { flag, integer, optional, plainText } from "../values/fields";
+import { startNeeds } from "../changes/needs";
+import { stampOf, type Rest, type RestSpec } from "./rest-rules";
+import { figure, rowFor, type Figure, type Row } from "../rolls/outcome";
+import type { Action } from "../rolls/panel";
+import { notOneOf } from "../values/read";
+import { reason, remark, sum, totalOf, type Reason } from "../values/reasons";
+import { ROLL_FIELDS } from "../rolls/modifiers";
+import { named, text, word, type Text } from "../values/text";
+import type { World } from "../world/world";
 
 /** One button for each rest of the game. */
 export const restActions = ({ game }: World, resters: { who: string } | { to: string[] }): Action[] =>
@@ -22,37 +22,37 @@ export const restActions = ({ game }: World, resters: { who: string } | { to: st
   }));
 
 /** The least sleep that any of its traits asks for. */
-const sleepOf = (being: Being, spec: RestSpec): Reason | undefined =>
-  (spec.sleep ? being.rules("sleep") : [])
+const sleepOf = (creature: PreparedCreature, spec: RestSpec): Reason | undefined =>
+  (spec.sleep ? creature.rules("sleep") : [])
     .map((one) => one.reason(one.rule.hours))
     .filter(({ value = 0 }) => value >= 0)
     .toSorted((a, b) => totalOf([a]) - totalOf([b]))[0];
 
-function watchOf(being: Being, spec: RestSpec, hours: number): Figure[] {
-  const sleep = sleepOf(being, spec);
+function watchOf(creature: PreparedCreature, spec: RestSpec, hours: number): Figure[] {
+  const sleep = sleepOf(creature, spec);
   if (!sleep || totalOf([sleep]) >= hours) return [];
   const free = sum([reason(word("hours"), hours, "table"), { ...sleep, value: 0 - totalOf([sleep]) }]);
-  return [figure("watch", free, { owner: being.id, lead: true })];
+  return [figure("watch", free, { owner: creature.id, lead: true })];
 }
 
-const refreshed = (being: Being, { refreshes }: Rest): Change[] =>
-  being.creature.items.flatMap((item): Change[] => {
+const refreshed = (creature: PreparedCreature, { refreshes }: Rest): Change[] =>
+  creature.source.items.flatMap((item): Change[] => {
     const counter = usesCounter(item);
-    if (!being.counter(counter) || !refreshes.includes(item.refresh)) return [];
+    if (!creature.counter(counter) || !refreshes.includes(item.refresh)) return [];
     const label = text("rest.spent", { item: item.name });
-    return [{ kind: "counter", to: being.id, counter, by: -being.counter(counter), label }];
+    return [{ kind: "counter", to: creature.id, counter, by: -creature.counter(counter), label }];
   });
 
-function restRow(being: Being, rest: Rest, watch: Figure[]): Row {
-  const recoveries = being.world.rulesets.flatMap((ruleset) => ruleset.onRest?.(being, rest) ?? []);
-  return rowFor(being.id, {
+function restRow(creature: PreparedCreature, rest: Rest, watch: Figure[]): Row {
+  const recoveries = creature.world.rulesets.flatMap((ruleset) => ruleset.onRest?.(creature, rest) ?? []);
+  return rowFor(creature.id, {
     figures: [...watch, ...recoveries.flatMap(({ figures = [] }) => figures)],
     offers: recoveries.flatMap(({ offers = [] }) => offers),
     changes: [
       ...recoveries.flatMap(({ changes }) => changes),
-      ...refreshed(being, rest),
-      stampOf(being, rest),
-      ...startNeeds(being),
+      ...refreshed(creature, rest),
+      stampOf(creature, rest),
+      ...startNeeds(creature),
     ],
   });
 }
@@ -83,27 +83,28 @@ export const rest = defineCommand({
     if (typeof spec.hours !== "number")
       resolver.remarks.push(remark(text("rest.takes", { hours: usual }), world.from(spec.hours)));
     // One that needs no sleep at all still needs the time.
-    const hours = Math.max(...party.map((being) => (!awake && sleepOf(being, spec)?.value) || usual));
+    const hours = Math.max(...party.map((creature) => (!awake && sleepOf(creature, spec)?.value) || usual));
     const by = Math.round(hours * SECONDS.hours);
     const until = world.now + (clock ? by : 0);
     const taken = { kind, healCheck, awake, refreshes: spec.refreshes, from: until - by, until };
 
-    const whyNot = (being: Being): Text | undefined =>
-      being.is("dead")
-        ? text("rest.dead", { who: named(being.id) })
-        : (world.table.extras.map((extra) => extra.barsRest?.(being)).find(Boolean) ?? spec.refusal?.(being, taken));
+    const whyNot = (creature: PreparedCreature): Text | undefined =>
+      creature.is("dead")
+        ? text("rest.dead", { who: named(creature.id) })
+        : (world.config.extras.map((extra) => extra.barsRest?.(creature)).find(Boolean) ??
+          spec.refusal?.(creature, taken));
     const objections = party.map(whyNot);
     const [first] = objections;
-    if (first && party.every((being) => being.is("dead"))) throw new Refusal(first);
+    if (first && party.every((creature) => creature.is("dead"))) throw new Refusal(first);
     if (first && objections.every(Boolean)) resolver.refuse(first);
-    const rows = party.map((being, index) => {
+    const rows = party.map((creature, index) => {
       const why = objections[index];
-      return why && (!anyway || being.is("dead"))
-        ? rowFor(being.id, {
+      return why && (!anyway || creature.is("dead"))
+        ? rowFor(creature.id, {
             verdict: { label: text("rest.missed"), success: false },
-            remarks: [remark(why, { origin: "table", owner: being.id })],
+            remarks: [remark(why, { origin: "table", owner: creature.id })],
           })
-        : restRow(being, taken, awake ? [] : watchOf(being, spec, hours));
+        : restRow(creature, taken, awake ? [] : watchOf(creature, spec, hours));
     });
     const watch = rows[0]?.figures.find(({ id }) => id === "watch")?.total ?? 0;
     return {

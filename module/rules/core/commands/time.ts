@@ -1,11 +1,11 @@
-import { defineCommand } from "../command";
-import { SECONDS } from "../durations";
-import { BadInput } from "../errors";
-import { decimal, initially, plainText } from "../fields";
-import { meetNeed, startNeeds } from "../health/needs";
-import { rowFor } from "../outcome";
-import { remark } from "../reasons";
-import { text } from "../text";
+import { defineCommand } from "../rolls/command";
+import { SECONDS } from "../values/durations";
+import { BadInput } from "../values/errors";
+import { decimal, initially, plainText } from "../values/fields";
+import { meetNeed, startNeeds } from "../changes/needs";
+import { rowFor } from "../rolls/outcome";
+import { remark } from "../values/reasons";
+import { text } from "../values/text";
 
 const HOURS_IN_TEN_YEARS = 87_600;
 
@@ -14,7 +14,7 @@ export const wait = defineCommand({
   fields: { hours: initially(1, decimal(0, HOURS_IN_TEN_YEARS)) },
   ask: ["hours"],
   resolve({ world, whoIfAny }, { hours }) {
-    const present = [...world.creatures.keys()].map((id) => world.being(id));
+    const present = [...world.creatures.keys()].map((id) => world.creature(id));
     const keeper = whoIfAny ?? present[0];
     if (!keeper) throw new BadInput("who", text("error.missing"));
     const by = Math.round(hours * SECONDS.hours);

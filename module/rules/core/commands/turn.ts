@@ -1,18 +1,18 @@
-import { isCovering } from "../being";
+import { isCovering } from "../world/prepared-creature";
 import { applyChanges } from "../changes/apply";
-import { defineCommand, type CommandSpec } from "../command";
-import { allowNextDeathSave, deathSaveFor } from "../health/dying";
-import { rowFor, type Row } from "../outcome";
-import { named, text } from "../text";
-import { turnPassing } from "../turns/until";
-import type { World } from "../world";
+import { defineCommand, type CommandSpec } from "../rolls/command";
+import { allowNextDeathSave, deathSaveFor } from "./dying";
+import { rowFor, type Row } from "../rolls/outcome";
+import { named, text } from "../values/text";
+import { turnPassing } from "../changes/until";
+import type { World } from "../world/world";
 
 export const turnCommand = (moment: "start" | "end"): CommandSpec =>
   defineCommand({
     fields: {},
     immediate: true,
     involves: (who, other) =>
-      isCovering(who, other) || other.creature.conditions.some(({ until }) => until?.of === who.id),
+      isCovering(who, other) || other.source.conditions.some(({ until }) => until?.of === who.id),
     resolve(resolver) {
       const { who, world } = resolver;
       const more = world.rulesets.flatMap((ruleset) => ruleset.turnRows?.(resolver, moment) ?? []);
@@ -23,7 +23,7 @@ export const turnCommand = (moment: "start" | "end"): CommandSpec =>
       ];
       // What the turn brings, such as regeneration, may spare it the death save.
       const all = [...changes, ...more.flatMap((row) => row.changes)];
-      const offers = moment === "start" ? deathSaveFor(applyChanges(world, all, "").being(who.id)) : [];
+      const offers = moment === "start" ? deathSaveFor(applyChanges(world, all, "").creature(who.id)) : [];
       // A condition that waits for this turn may end on another creature, whose row it then is.
       const own = changes.filter(({ to }) => to === who.id);
       const others = [...new Set(changes.map(({ to }) => to))]

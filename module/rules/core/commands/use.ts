@@ -1,6 +1,6 @@
-import { defineCommand } from "../command";
-import { plainText } from "../fields";
-import { headingOf } from "../outcome";
+import { defineCommand } from "../rolls/command";
+import { plainText } from "../values/fields";
+import { headingOf } from "../rolls/outcome";
 
 /** Shows an item to the table, and counts a use if it has any. */
 export const use = defineCommand({

@@ -1,16 +1,16 @@
-import type { Being } from "../being";
-import { BadInput } from "../errors";
-import { figure, type Row } from "../outcome";
-import type { Reason, Sum } from "../reasons";
-import type { Resolver } from "../resolver";
-import { text, word, type Json } from "../text";
-import type { Situation } from "../traits/active-rule";
-import { edgeRemarks, type Edge, type RollOptions } from "./influences";
-import { chances, expected, type Plan } from "./plan";
+import type { PreparedCreature } from "../world/prepared-creature";
+import { BadInput } from "../values/errors";
+import { figure, type Row } from "./outcome";
+import type { Reason, Sum } from "../values/reasons";
+import type { Resolver } from "./resolver";
+import { text, word, type Json } from "../values/text";
+import type { Situation } from "../world/traits/active-rule";
+import { advantageRemarks, type NetAdvantage, type RollOptions } from "./modifiers";
+import { chances, expected, type Plan } from "../values/plan";
 import { planOf, type Test } from "./test";
 
 export interface Side {
-  being: Being;
+  creature: PreparedCreature;
   situation: Situation;
   bonus: Sum;
   dice: Pick<Plan<unknown>, "sides" | "count" | "keep" | "under">;
@@ -24,27 +24,27 @@ const CERTAIN = 1e6;
 
 /** A test as one side of a contest. Where the die must come in under a number, its score is the margin. */
 export function testSide(test: Test): Side {
-  const { roller, situation, influences, bonus, target = bonus, under, remarks = [] } = test;
-  const { automatic } = influences;
+  const { roller, situation, modifiers, bonus, target = bonus, under, remarks = [] } = test;
+  const { automatic } = modifiers;
   const certain = automatic ? (automatic.success ? CERTAIN : -CERTAIN) : 0;
   return {
-    being: roller,
+    creature: roller,
     situation,
     bonus,
     dice: planOf(test),
     score: (face) => (under ? target.total - face : face + bonus.total) + certain,
-    remarks: [...(automatic ? [automatic.reason] : edgeRemarks(roller, influences)), ...remarks],
+    remarks: [...(automatic ? [automatic.reason] : advantageRemarks(roller, modifiers)), ...remarks],
   };
 }
 
 /** One die, or the better or the worse of two. */
-export const edgeDice = (sides: number, edge: Edge): Side["dice"] => ({
+export const diceWithAdvantage = (sides: number, edge: NetAdvantage): Side["dice"] => ({
   sides,
   count: edge ? 2 : 1,
   keep: edge < 0 ? "lowest" : "highest",
 });
 
-export function opponentOf({ who, targets }: Resolver): Being {
+export function opponentOf({ who, targets }: Resolver): PreparedCreature {
   const [opponent] = targets;
   if (!opponent || targets.length > 1 || opponent === who) throw new BadInput("", text("error.oneOpponent"));
   return opponent;
@@ -62,14 +62,14 @@ export const resisting = (options: RollOptions): RollOptions => ({
 const scoring = (side: Side): Plan<number> => ({
   ...side.dice,
   role: "contest",
-  owner: side.being.id,
+  owner: side.creature.id,
   judge: (face) => ({ score: side.score(face) }),
   conclude: ({ score }) => ({ result: score }),
 });
 
 /** A creature that cannot act cannot resist either, though it may still notice something. */
 function unlessHelpless(side: Side): Side {
-  const [cause] = side.being.rules("prevent", { tags: new Set(["action"]) });
+  const [cause] = side.creature.rules("prevent", { tags: new Set(["action"]) });
   if (!cause || side.situation.tags.has("awareness")) return side;
   return { ...side, score: (face) => face - 2 * CERTAIN, remarks: [cause.remark("automatic-failure")] };
 }
@@ -83,24 +83,24 @@ export function rollContest(
   const roll = (side: Side): ReturnType<typeof resolver.roll<number>> =>
     resolver.roll({ ...scoring(side), bonus: side.bonus.total }, side.situation);
   const [own, other] = [roll(first), roll(second)];
-  const [forcedOwn, forcedOther] = [resolver.forced(first.being.id), resolver.forced(second.being.id)];
+  const [forcedOwn, forcedOther] = [resolver.forced(first.creature.id), resolver.forced(second.creature.id)];
   const forced = forcedOwn ?? (forcedOther === undefined ? undefined : !forcedOther);
   const lead = forced === undefined ? Math.sign(own.result - other.result) : forced ? 1 : -1;
 
   const rowOf = (side: Side, rival: Side, { dice }: typeof own, standing: number): Row => {
     const rivals = chances(scoring(rival));
     return {
-      key: side.being.id,
-      subject: side.being.id,
-      roller: side.being.id,
-      opponent: rival.being.id,
+      key: side.creature.id,
+      subject: side.creature.id,
+      roller: side.creature.id,
+      opponent: rival.creature.id,
       verdict: {
         label: word(standing > 0 ? "wins" : standing < 0 ? "loses" : "tie"),
         success: standing ? standing > 0 : null,
       },
       total: dice.find(({ kept }) => kept)?.total,
       dice,
-      figures: [figure("bonus", side.bonus, { owner: side.being.id, signed: true })],
+      figures: [figure("bonus", side.bonus, { owner: side.creature.id, signed: true })],
       remarks: side.remarks,
       odds: expected(chances(scoring(side)), (score) => expected(rivals, (theirs) => score > theirs)),
       changes: [],
@@ -108,7 +108,7 @@ export function rollContest(
     };
   };
   const row = rowOf(first, second, own, lead);
-  const winner = lead ? (lead > 0 ? first : second).being.id : null;
+  const winner = lead ? (lead > 0 ? first : second).creature.id : null;
   return {
     rows: [row, rowOf(second, first, other, -lead)],
     result: { winner, success: lead > 0, total: row.total ?? null, odds: row.odds ?? null },

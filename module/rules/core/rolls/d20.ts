@@ -1,18 +1,18 @@
-import type { Being } from "../being";
-import { defineCommand, type CommandSpec } from "../command";
-import { choice, flag, optional, plainText } from "../fields";
-import { givenTarget, reason, sum, type Reason } from "../reasons";
-import type { Resolver } from "../resolver";
-import { text, word, type Text } from "../text";
+import type { PreparedCreature } from "../world/prepared-creature";
+import { defineCommand, type CommandSpec } from "./command";
+import { choice, flag, optional, plainText } from "../values/fields";
+import { givenTarget, reason, sum, type Reason } from "../values/reasons";
+import type { Resolver } from "./resolver";
+import { text, word, type Text } from "../values/text";
 import { waysToRoll } from "./awareness";
 import { opponentOf, resisting, rollContest, testSide } from "./contest";
-import { bonusWithMarks, replacingMark, ROLL_FIELDS, tagSet, TARGET, type TargetOptions } from "./influences";
+import { bonusWithMarks, replacingMark, ROLL_FIELDS, tagSet, TARGET, type TargetOptions } from "./modifiers";
 import { bestOf } from "./senses";
-import { sourceOf, STAKES_FIELDS, tagsOfSave, withStakes } from "./stakes";
+import { sourceOf, SAVE_EFFECT_FIELDS, tagsOfSave, withSaveEffects } from "./save-effects";
 import { oddsOf, rollTest, type Test } from "./test";
 
 /** A game's own share of a roll: a score, a save or a skill. */
-export interface Basis {
+export interface RollBasis {
   label: Text;
   tags: string[];
   reasons: Reason[];
@@ -28,7 +28,7 @@ export interface D20Rules {
   /** What the other side of a contest can be told to roll. */
   oppositions: readonly string[];
   /** It throws for a `stat` that the creature cannot roll. */
-  basisOf(being: Being, stat: string): Basis;
+  basisOf(creature: PreparedCreature, stat: string): RollBasis;
 }
 
 type Kind = "check" | "save" | "contest";
@@ -36,19 +36,25 @@ type Kind = "check" | "save" | "contest";
 /** With no number to meet, senses are compared against an even chance. */
 const EVEN = sum([reason("", 11, "table")]);
 
-export function d20Test(roller: Being, kind: Kind, basis: Basis, options: TargetOptions, other?: Being): Test {
+export function d20Test(
+  roller: PreparedCreature,
+  kind: Kind,
+  basis: RollBasis,
+  options: TargetOptions,
+  other?: PreparedCreature,
+): Test {
   // A figment calls for a Will save that is `not-mind`.
   const own = basis.tags.filter((tag) => !options.tags.includes(`not-${tag}`));
   const given = { tags: tagSet([kind, ...own, ...options.tags]), other };
   const typed = options.target === undefined ? undefined : givenTarget(options.target);
   const tests = waysToRoll(roller, given, options).map((way): Test => {
-    const { influences, situation } = way;
-    const target = replacingMark(influences, situation) ?? typed;
+    const { modifiers, situation } = way;
+    const target = replacingMark(modifiers, situation) ?? typed;
     return {
       ...way,
       bonus: sum([
         ...basis.reasons.map((one) => ({ ...one, owner: roller.id })),
-        ...bonusWithMarks(influences, situation),
+        ...bonusWithMarks(modifiers, situation),
       ]),
       target: target && sum([target]),
       targetLabel: word("target"),
@@ -80,7 +86,7 @@ export const d20Commands = ({ saves, oppositions, basisOf }: D20Rules): Record<K
     },
   }),
   save: defineCommand({
-    fields: { ...TEST_FIELDS, ...STAKES_FIELDS, stat: choice([...saves, "awareness"]) },
+    fields: { ...TEST_FIELDS, ...SAVE_EFFECT_FIELDS, stat: choice([...saves, "awareness"]) },
     ask: ["target", "modifier", "advantage", "tags"],
     resolve(resolver, command) {
       const { who } = resolver;
@@ -89,7 +95,7 @@ export const d20Commands = ({ saves, oppositions, basisOf }: D20Rules): Record<K
       const tested = rolled(resolver, d20Test(who, "save", basis, { ...command, tags }, sourceOf(resolver, command)));
       return {
         title: text("title.save", { stat: basis.label }),
-        rows: [withStakes(resolver, tested, command, tags)],
+        rows: [withSaveEffects(resolver, tested, command, tags)],
         result: tested.result,
       };
     },

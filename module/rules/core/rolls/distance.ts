@@ -1,11 +1,11 @@
-import type { Being } from "../being";
-import { inSquares } from "../movement/units";
-import type { Resolver } from "../resolver";
-import { named, text, type Text } from "../text";
-import type { RollOptions } from "./influences";
+import type { PreparedCreature } from "../world/prepared-creature";
+import { inSquares } from "../values/units";
+import type { Resolver } from "./resolver";
+import { named, text, type Text } from "../values/text";
+import type { RollOptions } from "./modifiers";
 
 /** To the nearest square, with a diagonal counted as one. With no map, everyone is adjacent. */
-export function feetTo({ id }: Being, places: RollOptions["places"]): number {
+export function feetTo({ id }: PreparedCreature, places: RollOptions["places"]): number {
   const { distance = 0, apart = [distance] } = places[id] ?? {};
   return inSquares(Math.min(distance, Math.max(...apart)));
 }
@@ -13,7 +13,7 @@ export function feetTo({ id }: Being, places: RollOptions["places"]): number {
 /** Refuses what is aimed at a target that is farther away than `range` feet. */
 export function checkRange(
   resolver: Resolver,
-  target: Being,
+  target: PreparedCreature,
   places: RollOptions["places"],
   item: Text,
   range: number = Infinity,

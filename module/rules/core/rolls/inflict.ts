@@ -1,21 +1,21 @@
-import type { Being } from "../being";
+import type { PreparedCreature } from "../world/prepared-creature";
 import type { Change } from "../changes/change";
 import { describeCondition } from "../commands/condition";
-import { COMMON_RULINGS } from "../common-rulings";
-import type { Item } from "../item";
-import type { Effects } from "../outcome";
-import { remark, type Reason } from "../reasons";
-import type { Resolver } from "../resolver";
-import { text, word } from "../text";
-import { ActiveRule, type Situation } from "../traits/active-rule";
-import { exemptionOf, intentOf } from "../traits/exempt";
-import type { Predicate, RuleOf } from "../traits/kinds";
-import { tagSet } from "./influences";
-import type { Stakes } from "./stakes";
-import { tagsOfCondition } from "./tags";
+import { COMMON_RULINGS } from "../values/common-rulings";
+import type { Item } from "../world/item";
+import type { Effects } from "./outcome";
+import { remark, type Reason } from "../values/reasons";
+import type { Resolver } from "./resolver";
+import { text, word } from "../values/text";
+import { ActiveRule, type Situation } from "../world/traits/active-rule";
+import { exemptionOf, intentOf } from "../changes/exemption";
+import type { Predicate, RuleOf } from "../world/traits/kinds";
+import { tagSet } from "./modifiers";
+import type { SaveEffects } from "./save-effects";
+import { tagsOfCondition } from "../values/tags";
 
 /** The save that the target's own rules allow against what would allow none. */
-function allowedSave(target: Being, situation: Situation): { save?: string; remarks: Reason[] } {
+function allowedSave(target: PreparedCreature, situation: Situation): { save?: string; remarks: Reason[] } {
   const allowing = target.rules("allowSave", situation);
   const source = allowing.find(({ rule }) => rule.save ?? rule.prefers) ?? allowing[0];
   if (!source) return { remarks: [] };
@@ -33,9 +33,9 @@ function allowedSave(target: Being, situation: Situation): { save?: string; rema
 export function inflict(
   resolver: Resolver,
   source: ActiveRule<"rider"> | ActiveRule<"power">,
-  target: Being,
+  target: PreparedCreature,
   carried: string[],
-  { parts, half, dc }: Pick<Stakes, "parts" | "half"> & { dc?: number } = { parts: [], half: false },
+  { parts, half, dc }: Pick<SaveEffects, "parts" | "half"> & { dc?: number } = { parts: [], half: false },
 ): Effects {
   const { owner, rule, item } = source;
   const { condition: id, unit, until } = rule;
@@ -78,7 +78,7 @@ export function inflict(
       });
     return { ...shown, changes, offers: [] };
   }
-  const stakes = {
+  const effects = {
     source: owner.id,
     ...(id && { condition: id }),
     ...(lasting && { duration: lasting }),
@@ -87,7 +87,7 @@ export function inflict(
   };
   const offer = {
     label: condition ? text("offer.save", { save: word(save), condition }) : text("title.save", { stat: word(save) }),
-    command: { do: "save", who: target.id, stat: save, target: dc ?? source.amount(rule.target), tags, ...stakes },
+    command: { do: "save", who: target.id, stat: save, target: dc ?? source.amount(rule.target), tags, ...effects },
   };
   return { ...shown, changes: [], offers: [offer] };
 }
@@ -98,7 +98,12 @@ const CARRIED = ["magic", "spell", "sorcery", "divine", "holy", "unholy", "spiri
 export const carriedBy = ({ tags }: Situation): string[] => CARRIED.filter((tag) => tags.has(tag));
 
 /** What an attack's riders bring on a hit. They are as magical as the attack. */
-export function ridersOf(resolver: Resolver, attacker: Being, target: Being, situation: Situation): Effects {
+export function ridersOf(
+  resolver: Resolver,
+  attacker: PreparedCreature,
+  target: PreparedCreature,
+  situation: Situation,
+): Effects {
   const all = attacker
     .rules("rider", situation)
     .map((source) => inflict(resolver, source, target, carriedBy(situation)));
@@ -112,7 +117,7 @@ export function ridersOf(resolver: Resolver, attacker: Being, target: Being, sit
 
 /** A spell does what a trait's power would, so that the same defences answer both. */
 export const spellPower = (
-  caster: Being,
+  caster: PreparedCreature,
   item: Item,
   effect: Omit<RuleOf<"power">, "kind" | "unit" | keyof Predicate>,
 ): ActiveRule<"power"> =>

@@ -1,6 +1,6 @@
-import type { Being } from "../being";
-import type { Situation } from "../traits/active-rule";
-import type { RuleKind } from "../traits/kinds";
+import type { PreparedCreature } from "../world/prepared-creature";
+import type { Situation } from "../world/traits/active-rule";
+import type { RuleKind } from "../world/traits/kinds";
 
 const ABOUT_ROLLS: RuleKind[] = [
   "modifier",
@@ -20,7 +20,7 @@ const ABOUT_DAMAGE: RuleKind[] = ["grade", "gradeShift", "reduction", "unaffecte
 const HINDRANCES = ["invisible", "magical-darkness", "blind-spot", "behind-wall"];
 
 /** The tags that would switch one of the rollers' own rules on or off, so that a dialog offers no tick that does nothing. */
-export function relevantTags(rolls: { roller: Being; situation: Situation }[]): string[] {
+export function relevantTags(rolls: { roller: PreparedCreature; situation: Situation }[]): string[] {
   const found = rolls.flatMap(({ roller, situation }) => {
     const { derivedTags } = roller.world.game;
     const tickable = (tag: string): boolean => !tag.includes(":") && !derivedTags.includes(tag);

@@ -1,13 +1,13 @@
-import { usesCounter, type Being } from "../being";
-import type { AlterationSpec } from "./alter";
-import { Refusal } from "../errors";
-import { optional, plainText } from "../fields";
-import type { Offer } from "../outcome";
-import { remark } from "../reasons";
-import { text } from "../text";
-import type { ActiveRule, Situation } from "../traits/active-rule";
-import type { Die } from "./dice";
-import { bothSides } from "./influences";
+import { usesCounter, type PreparedCreature } from "../world/prepared-creature";
+import type { AlterationSpec } from "../commands/alter";
+import { Refusal } from "../values/errors";
+import { optional, plainText } from "../values/fields";
+import type { Offer } from "./outcome";
+import { remark } from "../values/reasons";
+import { text } from "../values/text";
+import type { ActiveRule, Situation } from "../world/traits/active-rule";
+import type { Die } from "../values/dice";
+import { bothSides } from "./modifiers";
 
 /** A roll is worked out again from the creatures as they were, who have not yet paid for its earlier rerolls. */
 function hasUseLeft({ owner, item }: ActiveRule<"reroll">, dice: Die[]): boolean {
@@ -22,7 +22,7 @@ const mirrored = (face: number): number => 21 - face;
 
 /** A roller may redo any of their d20s, but only one that counts is worth cursing. */
 export function rerollOffers(
-  roller: Being,
+  roller: PreparedCreature,
   situation: Situation,
   die: Die,
   dice: Die[],

@@ -1,16 +1,16 @@
-import type { Being } from "../being";
-import { remark, type Reason } from "../reasons";
-import { text, word } from "../text";
-import type { Situation } from "../traits/active-rule";
-import type { OBSTACLES } from "../traits/kinds";
-import { lightOn, type RollOptions } from "./influences";
+import type { PreparedCreature } from "../world/prepared-creature";
+import { remark, type Reason } from "../values/reasons";
+import { text, word } from "../values/text";
+import type { Situation } from "../world/traits/active-rule";
+import type { OBSTACLES } from "../world/traits/kinds";
+import { lightOn, type RollOptions } from "./modifiers";
 
 /** One way of perceiving the other creature: plain sight, or a special sense. */
 export interface Perception {
   /** The roll's situation, with tags for the light and the sense. */
   situation: Situation;
   /** The poor light that is left after the sense. */
-  gloom?: "dim" | "dark";
+  poorLight?: "dim" | "dark";
   unseen: boolean;
   remarks: Reason[];
 }
@@ -28,39 +28,39 @@ function placeRemarks(options: RollOptions, at: string): Reason[] {
   return [remark(label, "table")];
 }
 
-function plainSight({ world }: Being, seen: Perception, distance: number): Perception {
-  const feet = world.game.sight?.[seen.gloom ? "dim" : "day"] ?? Infinity;
+function plainSight({ world }: PreparedCreature, seen: Perception, distance: number): Perception {
+  const feet = world.game.sight?.[seen.poorLight ? "dim" : "day"] ?? Infinity;
   if (distance <= feet) return seen;
   return { ...seen, unseen: true, remarks: [...seen.remarks, remark(text("reason.outOfSight", { feet }), "book")] };
 }
 
-export function perceptions(being: Being, given: Situation, options: RollOptions): Perception[] {
-  const at = given.other?.id ?? being.id;
+export function perceptions(creature: PreparedCreature, given: Situation, options: RollOptions): Perception[] {
+  const at = given.other?.id ?? creature.id;
   const light = lightOn(options, at);
   const { distance = 0, tags: about = [] } = options.places[at] ?? {};
   // Choosing the light for one roll also lifts the scene's magical darkness.
   const around = about.filter((tag) => !options.light || tag !== "magical-darkness");
   const situation = { ...given, tags: new Set([...given.tags, ...around]) };
-  const ignoring = being.rules("ignore", situation).filter(({ rule }) => situation.tags.has(rule.tag));
+  const ignoring = creature.rules("ignore", situation).filter(({ rule }) => situation.tags.has(rule.tag));
   const ignored = ignoring.map(({ rule }) => rule.tag);
   const tags = [...situation.tags, `light:${light}`].filter((tag) => !ignored.includes(tag));
-  const gloom = light === "dim" || light === "dark" ? light : undefined;
-  const darkness = situation.tags.has("magical-darkness") ? "magical-darkness" : gloom;
+  const poorLight = light === "dim" || light === "dark" ? light : undefined;
+  const darkness = situation.tags.has("magical-darkness") ? "magical-darkness" : poorLight;
   const invisible =
     ["invisible", "other:invisible"].some((tag) => situation.tags.has(tag)) ||
     Boolean(situation.other?.is("invisible"));
 
   const through = (pierces: (typeof OBSTACLES)[number][], more: string[], remarks: Reason[]): Perception => ({
     situation: { ...situation, tags: new Set([...tags, ...more]) },
-    gloom: darkness && pierces.includes(darkness) ? undefined : gloom,
+    poorLight: darkness && pierces.includes(darkness) ? undefined : poorLight,
     unseen: tags.includes(BEHIND_WALL) || (invisible && !pierces.includes("invisible")),
     remarks: [...placeRemarks(options, at), ...remarks, ...ignoring.map((one) => one.remark("unaffected"))],
   });
-  const senses = being
+  const senses = creature
     .rules("sense", { ...situation, tags: new Set(tags) })
-    .filter((one) => distance <= one.amount(one.rule.range) && (one.rule.sightless || !being.is("blind")));
+    .filter((one) => distance <= one.amount(one.rule.range) && (one.rule.sightless || !creature.is("blind")));
   return [
-    plainSight(being, through([], [], []), distance),
+    plainSight(creature, through([], [], []), distance),
     ...senses.map((one) => {
       const { pierces, sense, sightless } = one.rule;
       return through(

@@ -1,19 +1,19 @@
-import type { Being } from "../being";
-import { figure, verdictOf, type Row } from "../outcome";
-import { highestFirst, reason, sum, type Origin, type Provenance, type Reason, type Sum } from "../reasons";
-import type { Resolver } from "../resolver";
-import { word, type Json, type Text } from "../text";
-import type { Situation } from "../traits/active-rule";
-import { edgeOf, edgeRemarks, type Influences } from "./influences";
-import { chances, expected, type Plan } from "./plan";
+import type { PreparedCreature } from "../world/prepared-creature";
+import { figure, verdictOf, type Row } from "./outcome";
+import { highestFirst, reason, sum, type Origin, type Provenance, type Reason, type Sum } from "../values/reasons";
+import type { Resolver } from "./resolver";
+import { word, type Json, type Text } from "../values/text";
+import type { Situation } from "../world/traits/active-rule";
+import { netAdvantageOf, advantageRemarks, type RollModifiers } from "./modifiers";
+import { chances, expected, type Plan } from "../values/plan";
 
 const MOST_DICE = 20;
 
 /** One d20 that counts, against one number: a check or a save in any of the games. */
 export interface Test {
-  roller: Being;
+  roller: PreparedCreature;
   situation: Situation;
-  influences: Influences;
+  modifiers: RollModifiers;
   bonus: Sum;
   /** Left out, the roll just gives a total. */
   target?: Sum;
@@ -27,15 +27,19 @@ export interface Test {
 }
 
 /** A game narrows `Stat` to its own, so that the compiler catches a misspelt one. */
-export type StatReason<Stat extends string = string> = (being: Being, stat: Stat, from?: Origin | Provenance) => Reason;
+export type StatReason<Stat extends string = string> = (
+  creature: PreparedCreature,
+  stat: Stat,
+  from?: Origin | Provenance,
+) => Reason;
 
-export const modifierOf: StatReason = (being, stat, from = "book") => ({
-  ...reason(word(stat), being.modifier(stat), from),
-  owner: being.id,
+export const modifierOf: StatReason = (creature, stat, from = "book") => ({
+  ...reason(word(stat), creature.modifier(stat), from),
+  owner: creature.id,
 });
 
 /** The best of the rules that give a skill's rank its dice. */
-export const rankOf = (roller: Being, situation: Situation): Reason | undefined =>
+export const rankOf = (roller: PreparedCreature, situation: Situation): Reason | undefined =>
   roller
     .rules("checkDice", situation)
     .map((one) => one.reason(one.rule.value))
@@ -44,7 +48,7 @@ export const rankOf = (roller: Being, situation: Situation): Reason | undefined 
 
 export function planOf(test: Test): Plan<boolean> {
   const { roller, bonus, target, under, naturals, role = "test" } = test;
-  const net = (rankOf(roller, test.situation)?.value ?? 1) + edgeOf(test.influences);
+  const net = (rankOf(roller, test.situation)?.value ?? 1) + netAdvantageOf(test.modifiers);
   const better = net > 0;
   const passes = (face: number, natural: number, mark: number): boolean => {
     if (naturals && (natural === 20 || natural === 1)) return natural === 20;
@@ -64,17 +68,17 @@ export function planOf(test: Test): Plan<boolean> {
 }
 
 export const oddsOf = (test: Test): number =>
-  test.influences.automatic ? Number(test.influences.automatic.success) : expected(chances(planOf(test)), Boolean);
+  test.modifiers.automatic ? Number(test.modifiers.automatic.success) : expected(chances(planOf(test)), Boolean);
 
-export interface Tested {
+export interface TestResult {
   row: Row;
   success: boolean | null;
   result: Record<string, Json>;
 }
 
-export function rollTest(resolver: Resolver, test: Test): Tested {
-  const { roller, influences, bonus, target, situation } = test;
-  const { automatic } = influences;
+export function rollTest(resolver: Resolver, test: Test): TestResult {
+  const { roller, modifiers, bonus, target, situation } = test;
+  const { automatic } = modifiers;
   const rolled = automatic ? undefined : resolver.roll(planOf(test), situation);
   const rank = rankOf(roller, situation);
   const forced = resolver.forced(roller.id);
@@ -95,7 +99,7 @@ export function rollTest(resolver: Resolver, test: Test): Tested {
         ? [{ ...figure("target", target, { owner: roller.id, lead: true }), label: test.targetLabel }]
         : []),
     ],
-    remarks: [...(automatic ? [automatic.reason] : edgeRemarks(roller, influences)), ...(test.remarks ?? [])],
+    remarks: [...(automatic ? [automatic.reason] : advantageRemarks(roller, modifiers)), ...(test.remarks ?? [])],
     odds,
     changes: [],
     offers: [],

@@ -1,9 +1,9 @@
-import type { Being } from "../../core/being";
-import { choice, initially } from "../../core/fields";
-import { reason, type Reason } from "../../core/reasons";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { choice, initially } from "../../core/values/fields";
+import { reason, type Reason } from "../../core/values/reasons";
 import type { Extra } from "../../core/ruleset";
-import { signed, text, word } from "../../core/text";
-import type { Situation } from "../../core/traits/active-rule";
+import { signed, text, word } from "../../core/values/text";
+import type { Situation } from "../../core/world/traits/active-rule";
 
 const MODIFIERS: Record<string, number> = {
   hostile: -50,
@@ -18,15 +18,15 @@ const MODIFIERS: Record<string, number> = {
 };
 const FIELDS = { disposition: initially("neutral", choice(Object.keys(MODIFIERS))) };
 
-const dispositionOf = (npc: Being): string => npc.read(FIELDS).disposition;
+const dispositionOf = (npc: PreparedCreature): string => npc.read(FIELDS).disposition;
 
 const isApproach = ({ tags }: Situation): boolean =>
   (tags.has("check") || tags.has("contest")) && !tags.has("resisting") && !tags.has("awareness");
 
 /** A neutral NPC gets a line too, or its lack would give the disposition away. */
-function bonus(roller: Being, situation: Situation): Reason[] {
+function bonus(roller: PreparedCreature, situation: Situation): Reason[] {
   const { other, tags } = situation;
-  if (!other?.creature.npc || other.id === roller.id || !tags.has("social") || !isApproach(situation)) return [];
+  if (!other?.source.npc || other.id === roller.id || !tags.has("social") || !isApproach(situation)) return [];
   const disposition = dispositionOf(other);
   const label = text("disposition.reason", { disposition: word(disposition) });
   return [reason(label, MODIFIERS[disposition] || undefined, { origin: "book", owner: other.id, veiled: true })];
@@ -39,10 +39,10 @@ export const disposition: Extra = {
   npcFields: ["disposition"],
   bonus,
   ticks: (situation) => (isApproach(situation) && !situation.tags.has("social") ? ["social"] : []),
-  panels(being) {
-    const held = dispositionOf(being);
+  panels(creature) {
+    const held = dispositionOf(creature);
     const value = text("disposition.value", { disposition: word(held), modifier: signed(MODIFIERS[held] ?? 0) });
-    const shown = being.creature.npc && held !== "neutral";
+    const shown = creature.source.npc && held !== "neutral";
     return shown ? [{ place: "vitals", lines: [{ label: word("disposition"), value }] }] : [];
   },
 };

@@ -1,18 +1,18 @@
-import type { Being } from "../../core/being";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Change } from "../../core/changes/change";
 import type { Extra } from "../../core/ruleset";
-import { text, word } from "../../core/text";
-import { UNIQUE_STATS } from "../../core/traits/kinds";
+import { text, word } from "../../core/values/text";
+import { UNIQUE_STATS } from "../../core/world/traits/kinds";
 import { collapse, lastStand, STAND_RULING, STOOD } from "./last-stand";
 import { nudge, NUDGED } from "./luck";
 import { panels } from "./panels";
 import { askGuardian, EDGE, isTheGms, rollFortune } from "./rolls";
-import { allot, FIELDS, objection, spend, spentCounter, START } from "./scores";
+import { allot, FIELDS, forbidsChange, spend, spentCounter, START } from "./scores";
 
 export { luckLeft } from "./luck";
 
 /** A rest's card must not tell of the GM's secret rolls, so those come back without a word. */
-const refreshed = (being: Being): Change[] =>
+const refreshed = (creature: PreparedCreature): Change[] =>
   [
     ...UNIQUE_STATS.map((stat) => ({
       counter: spentCounter(stat),
@@ -20,7 +20,7 @@ const refreshed = (being: Being): Change[] =>
     })),
     { counter: STOOD, label: text("fortune.stand.made") },
   ].flatMap(({ counter, label }) =>
-    being.counter(counter) ? spend(being, counter, -being.counter(counter), label) : [],
+    creature.counter(counter) ? spend(creature, counter, -creature.counter(counter), label) : [],
   );
 
 export const fortune: Extra = {
@@ -31,6 +31,6 @@ export const fortune: Extra = {
   rulings: { START, EDGE, NUDGED, STAND_RULING },
   creatureFields: FIELDS,
   panels,
-  objection,
-  onRest: (being, { refreshes }) => ({ changes: refreshes.includes("long-rest") ? refreshed(being) : [] }),
+  forbidsChange,
+  onRest: (creature, { refreshes }) => ({ changes: refreshes.includes("long-rest") ? refreshed(creature) : [] }),
 };

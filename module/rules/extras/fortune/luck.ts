@@ -1,35 +1,39 @@
-import type { AlterationSpec, Replay } from "../../core/rolls/alter";
-import type { Being } from "../../core/being";
-import { BadInput, Refusal } from "../../core/errors";
-import { integer, type Values } from "../../core/fields";
-import type { Offer, Outcome, Row } from "../../core/outcome";
-import { pickFields } from "../../core/read";
-import { remark } from "../../core/reasons";
-import { withAlteration, type Die } from "../../core/rolls/dice";
-import { fixedRuling } from "../../core/rulings";
-import { named, text, word, type Text } from "../../core/text";
+import type { AlterationSpec, Replay } from "../../core/commands/alter";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { BadInput, Refusal } from "../../core/values/errors";
+import { integer, type Values } from "../../core/values/fields";
+import type { Offer, Outcome, Row } from "../../core/rolls/outcome";
+import { pickFields } from "../../core/values/read";
+import { remark } from "../../core/values/reasons";
+import { withAlteration, type Die } from "../../core/values/dice";
+import { fixedRuling } from "../../core/values/rulings";
+import { named, text, word, type Text } from "../../core/values/text";
 import { scoreOf, spend, spentCounter } from "./scores";
 
 export const NUDGED = fixedRuling("nudgedDie");
 
 const FIELDS = { by: integer(-1000, 1000) };
 
-export const luckLeft = (being: Being): number =>
-  Math.max(0, scoreOf(being, "luck").total - being.counter(spentCounter("luck")));
+export const luckLeft = (creature: PreparedCreature): number =>
+  Math.max(0, scoreOf(creature, "luck").total - creature.counter(spentCounter("luck")));
 
 const hasFace = ({ sides }: Die, face: number): boolean => face >= 1 && face <= sides;
 
-function nudged(who: Being, { face: from }: Die, { by }: Values<typeof FIELDS>): ReturnType<AlterationSpec["alter"]> {
+function nudged(
+  who: PreparedCreature,
+  { face: from }: Die,
+  { by }: Values<typeof FIELDS>,
+): ReturnType<AlterationSpec["alter"]> {
   const [face, points] = [from + by, Math.abs(by)];
   const reason = remark(text("fortune.nudged", { from, face }), who.world.from(NUDGED));
   const cost = [spend(who, spentCounter("luck"), points, text("fortune.cost", { points, from, face }))];
   return { face, alteration: { from, reason, cost, stands: false, natural: false } };
 }
 
-const rowsOf = ({ rows }: Outcome, { id }: Being): Row[] => rows.filter(({ roller }) => roller === id);
+const rowsOf = ({ rows }: Outcome, { id }: PreparedCreature): Row[] => rows.filter(({ roller }) => roller === id);
 
 /** What has come right in `after`: a whole row, or else one more of the dice that were already rolled. */
-function gain(who: Being, before: Outcome, after: Outcome, dice: Die[]): Text | undefined {
+function gain(who: PreparedCreature, before: Outcome, after: Outcome, dice: Die[]): Text | undefined {
   const hits = (outcome: Outcome, among: Die[]): number =>
     outcome.rows
       .flatMap((row) => row.dice)
@@ -40,13 +44,13 @@ function gain(who: Being, before: Outcome, after: Outcome, dice: Die[]): Text | 
   return turned?.verdict?.label ?? (hits(after, dice) > hits(before, before.dice) ? text("fortune.counts") : undefined);
 }
 
-const offerOf = (who: Being, die: number, by: number, label: Text): Offer => ({
+const offerOf = (who: PreparedCreature, die: number, by: number, label: Text): Offer => ({
   label,
   command: { do: "nudge", who: who.id, die, by },
 });
 
 /** The cheapest nudge of one die that helps. It looks no further than the Luck at hand, which is all that a player could learn by spending it. */
-function turning(who: Being, outcome: Outcome, die: Die, replay: Replay): Offer[] {
+function turning(who: PreparedCreature, outcome: Outcome, die: Die, replay: Replay): Offer[] {
   const index = outcome.dice.indexOf(die);
   for (let points = 1; points <= Math.min(luckLeft(who), die.sides); points++) {
     for (const by of [points, -points].filter((one) => hasFace(die, die.face + one))) {

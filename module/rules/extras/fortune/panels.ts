@@ -1,20 +1,20 @@
-import type { Being } from "../../core/being";
-import type { Action, Line, Panel } from "../../core/panel";
-import { text, word, type Text } from "../../core/text";
-import { UNIQUE_STATS } from "../../core/traits/kinds";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import type { Action, Line, Panel } from "../../core/rolls/panel";
+import { text, word, type Text } from "../../core/values/text";
+import { UNIQUE_STATS } from "../../core/world/traits/kinds";
 import { roundsLeft, STAND, STOOD } from "./last-stand";
 import { luckLeft } from "./luck";
 import { isRolled, isTheGms } from "./rolls";
 import { pointsOf, scoreOf, whyNotRaise, type UniqueStat } from "./scores";
 
-function standingOf(being: Being, stat: UniqueStat, score: number): Text[] {
+function standingOf(creature: PreparedCreature, stat: UniqueStat, score: number): Text[] {
   if (stat === "animal") return [text(`fortune.animal.${score >= 10 ? "upgradable" : score >= 5 ? "pet" : "none"}`)];
-  return stat === "lastStand" && being.counter(STOOD) ? [text("fortune.stand.spent")] : [];
+  return stat === "lastStand" && creature.counter(STOOD) ? [text("fortune.stand.spent")] : [];
 }
 
-function statLine(being: Being, stat: UniqueStat): Line {
-  const { id: who } = being;
-  const [sum, subject, rolled] = [scoreOf(being, stat), word(stat), isRolled(being, stat)];
+function statLine(creature: PreparedCreature, stat: UniqueStat): Line {
+  const { id: who } = creature;
+  const [sum, subject, rolled] = [scoreOf(creature, stat), word(stat), isRolled(creature, stat)];
   const actions: Action[] = [];
   if (stat === "guardian" && sum.total > 0)
     actions.push({
@@ -32,30 +32,31 @@ function statLine(being: Being, stat: UniqueStat): Line {
       command: { do: "fortune", who, stat },
       gmOnly: stat !== "animal",
     });
-  if (!whyNotRaise(being, stat))
+  if (!whyNotRaise(creature, stat))
     actions.push({
       label: text("fortune.raise", { stat: subject }),
       icon: "plus",
       command: { do: "allot", who, stat },
     });
-  const notes = [text(`fortune.${stat}.about`, { score: sum.total }), ...standingOf(being, stat, sum.total)];
+  const notes = [text(`fortune.${stat}.about`, { score: sum.total }), ...standingOf(creature, stat, sum.total)];
   return { label: subject, notes, sum, actions };
 }
 
-export function panels(being: Being): Panel[] {
-  const { id: who, creature } = being;
-  const lines = UNIQUE_STATS.map((stat) => statLine(being, stat));
-  if (creature.npc && !lines.some(({ sum }) => sum?.total)) return [];
-  const luck = scoreOf(being, "luck").total;
-  const vitals: Line[] = luck > 0 ? [{ label: word("luck"), value: `${luckLeft(being)} / ${luck}`, tally: true }] : [];
-  if (being.is(STAND))
+export function panels(creature: PreparedCreature): Panel[] {
+  const { id: who, source } = creature;
+  const lines = UNIQUE_STATS.map((stat) => statLine(creature, stat));
+  if (source.npc && !lines.some(({ sum }) => sum?.total)) return [];
+  const luck = scoreOf(creature, "luck").total;
+  const vitals: Line[] =
+    luck > 0 ? [{ label: word("luck"), value: `${luckLeft(creature)} / ${luck}`, tally: true }] : [];
+  if (creature.is(STAND))
     vitals.push({
       label: text("fortune.stand.rounds"),
-      value: roundsLeft(being),
+      value: roundsLeft(creature),
       actions: [{ label: text("fortune.stand.collapse"), command: { do: "collapse", who } }],
     });
   return [
     { place: "vitals", lines: vitals },
-    { place: "main", tab: "fortune", lines: [{ label: text("fortune.points"), sum: pointsOf(being) }, ...lines] },
+    { place: "main", tab: "fortune", lines: [{ label: text("fortune.points"), sum: pointsOf(creature) }, ...lines] },
   ];
 }

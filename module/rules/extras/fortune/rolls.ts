@@ -1,15 +1,15 @@
-import type { Being } from "../../core/being";
-import { defineCommand } from "../../core/command";
-import { Refusal } from "../../core/errors";
-import { choice, flag, initially, optional, plainText } from "../../core/fields";
-import { figure, rowFor, verdictOf } from "../../core/outcome";
-import { reason, remark, sum } from "../../core/reasons";
-import type { Resolver } from "../../core/resolver";
-import { edgeOf, edgeRemarks, influencesOn, ROLL_FIELDS, tagSet } from "../../core/rolls/influences";
-import { chances, expected, type Plan } from "../../core/rolls/plan";
-import { fixedRuling } from "../../core/rulings";
-import { named, text, word } from "../../core/text";
-import { UNIQUE_STATS } from "../../core/traits/kinds";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { defineCommand } from "../../core/rolls/command";
+import { Refusal } from "../../core/values/errors";
+import { choice, flag, initially, optional, plainText } from "../../core/values/fields";
+import { figure, rowFor, verdictOf } from "../../core/rolls/outcome";
+import { reason, remark, sum } from "../../core/values/reasons";
+import type { Resolver } from "../../core/rolls/resolver";
+import { netAdvantageOf, advantageRemarks, modifiersOn, ROLL_FIELDS, tagSet } from "../../core/rolls/modifiers";
+import { chances, expected, type Plan } from "../../core/values/plan";
+import { fixedRuling } from "../../core/values/rulings";
+import { named, text, word } from "../../core/values/text";
+import { UNIQUE_STATS } from "../../core/world/traits/kinds";
 import { scoreOf, spend, spentCounter, type UniqueStat } from "./scores";
 
 export const EDGE = fixedRuling("fortuneEdge");
@@ -27,7 +27,8 @@ const difficulty = {
 };
 
 export const isTheGms = (stat: unknown): boolean => stat === "randomEvent" || stat === "worldsway";
-export const isRolled = (being: Being, stat: UniqueStat): boolean => being.counter(spentCounter(stat)) > 0;
+export const isRolled = (creature: PreparedCreature, stat: UniqueStat): boolean =>
+  creature.counter(spentCounter(stat)) > 0;
 
 function requireReady(resolver: Resolver, stat: UniqueStat): void {
   const { who } = resolver;
@@ -58,8 +59,8 @@ export const rollFortune = defineCommand({
     requireReady(resolver, stat);
     const target = sum([...scoreOf(who, stat).reasons, reason(text("reason.situation"), modifier, "table")]);
     const situation = { tags: tagSet(tags) };
-    const influences = influencesOn(who, situation, { ...edges, modifier });
-    const edge = edgeOf(influences);
+    const modifiers = modifiersOn(who, situation, { ...edges, modifier });
+    const edge = netAdvantageOf(modifiers);
     const { count, sides } = DICE[level];
     const plan: Plan<boolean> = {
       sides,
@@ -81,7 +82,7 @@ export const rollFortune = defineCommand({
       odds,
       figures: [figure("target", target, { owner: who.id, lead: true, label: text("fortune.atOrUnder") })],
       remarks: [
-        ...edgeRemarks(who, influences),
+        ...advantageRemarks(who, modifiers),
         ...(edge ? [remark(text(edge > 0 ? "fortune.spareDie" : "fortune.extraDie"), who.world.from(EDGE))] : []),
         remark(text(`fortune.difficulty.${level}`), "book"),
         remark(text(`fortune.${stat}.${success ? "success" : "failure"}`), "book"),

@@ -1,13 +1,13 @@
-import type { Being } from "../../core/being";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Change } from "../../core/changes/change";
-import { defineCommand } from "../../core/command";
-import { choice, initially, integer, objectOf } from "../../core/fields";
-import { gainChanges } from "../../core/growth/level";
-import { rowFor } from "../../core/outcome";
-import { reason, sum, type Sum } from "../../core/reasons";
-import { fixedRuling } from "../../core/rulings";
-import { named, text, word, type Text } from "../../core/text";
-import { UNIQUE_STATS } from "../../core/traits/kinds";
+import { defineCommand } from "../../core/rolls/command";
+import { choice, initially, integer, objectOf } from "../../core/values/fields";
+import { gainChanges } from "../../core/commands/level";
+import { rowFor } from "../../core/rolls/outcome";
+import { reason, sum, type Sum } from "../../core/values/reasons";
+import { fixedRuling } from "../../core/values/rulings";
+import { named, text, word, type Text } from "../../core/values/text";
+import { UNIQUE_STATS } from "../../core/world/traits/kinds";
 
 export type UniqueStat = (typeof UNIQUE_STATS)[number];
 
@@ -20,19 +20,19 @@ export const FIELDS = {
 };
 
 // Not read through its field: the pools depend on it, and a bad value must not stop an actor from being prepared.
-const baseOf = ({ creature }: Being, stat: UniqueStat): number =>
-  Math.floor(Number(Reflect.get(Object(creature.fields.fortune), stat))) || 0;
+const baseOf = ({ source }: PreparedCreature, stat: UniqueStat): number =>
+  Math.floor(Number(Reflect.get(Object(source.fields.fortune), stat))) || 0;
 
-export const scoreOf = (being: Being, stat: UniqueStat): Sum =>
+export const scoreOf = (creature: PreparedCreature, stat: UniqueStat): Sum =>
   sum([
-    reason(text("reason.base"), baseOf(being, stat), "table"),
-    ...being.rules("fortune").flatMap((one) => (one.rule.stat === stat ? one.reason(one.rule.value) : [])),
+    reason(text("reason.base"), baseOf(creature, stat), "table"),
+    ...creature.rules("fortune").flatMap((one) => (one.rule.stat === stat ? one.reason(one.rule.value) : [])),
   ]);
 
 /** Counts the points of Luck spent, or the rolls of any other stat, since the last long rest. */
 export const spentCounter = (stat: UniqueStat): string => `spent:${stat}`;
 
-export const spend = ({ id: to }: Being, counter: string, by: number, label: Text): Change => ({
+export const spend = ({ id: to }: PreparedCreature, counter: string, by: number, label: Text): Change => ({
   kind: "counter",
   to,
   counter,
@@ -40,16 +40,17 @@ export const spend = ({ id: to }: Being, counter: string, by: number, label: Tex
   label,
 });
 
-export const pointsOf = (being: Being): Sum =>
+export const pointsOf = (creature: PreparedCreature): Sum =>
   sum([
-    being.world.game.levelsGained?.(being) ??
-      reason(text("fortune.levels"), Math.max(0, being.creature.level - 1), "book"),
-    reason(text("fortune.allotted"), -being.counter(ALLOTTED), "table"),
+    creature.world.game.levelsGained?.(creature) ??
+      reason(text("fortune.levels"), Math.max(0, creature.source.level - 1), "book"),
+    reason(text("fortune.allotted"), -creature.counter(ALLOTTED), "table"),
   ]);
 
-export function whyNotRaise(being: Being, stat: UniqueStat): Text | undefined {
-  if (baseOf(being, stat) >= MOST_BY_POINTS) return text("fortune.atMost", { stat: word(stat), most: MOST_BY_POINTS });
-  return pointsOf(being).total > 0 ? undefined : text("fortune.noPoints", { who: named(being.id) });
+export function whyNotRaise(creature: PreparedCreature, stat: UniqueStat): Text | undefined {
+  if (baseOf(creature, stat) >= MOST_BY_POINTS)
+    return text("fortune.atMost", { stat: word(stat), most: MOST_BY_POINTS });
+  return pointsOf(creature).total > 0 ? undefined : text("fortune.noPoints", { who: named(creature.id) });
 }
 
 /** Puts the point of a level into a unique stat. */
@@ -71,7 +72,7 @@ export const allot = defineCommand({
 });
 
 /** No card, applied or undone, may leave more points allotted than were earned. */
-export const objection = (before: Being, after: Being): Text | undefined =>
+export const forbidsChange = (before: PreparedCreature, after: PreparedCreature): Text | undefined =>
   pointsOf(after).total < Math.min(0, pointsOf(before).total)
     ? text("fortune.overdrawn", { who: named(after.id) })
     : undefined;

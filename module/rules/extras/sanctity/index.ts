@@ -1,9 +1,9 @@
-import type { Being } from "../../core/being";
-import { choice, initially } from "../../core/fields";
-import { remark, type Reason } from "../../core/reasons";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { choice, initially } from "../../core/values/fields";
+import { remark, type Reason } from "../../core/values/reasons";
 import type { Extra } from "../../core/ruleset";
-import { fixedRuling } from "../../core/rulings";
-import { text, word } from "../../core/text";
+import { fixedRuling } from "../../core/values/rulings";
+import { text, word } from "../../core/values/text";
 
 const SIDES = ["holy", "unholy"] as const;
 const FIELDS = { sanctity: initially("unsanctified", choice(["unsanctified", ...SIDES])) };
@@ -11,14 +11,14 @@ const FIELDS = { sanctity: initially("unsanctified", choice(["unsanctified", ...
 const SANCTIFIABLE = ["attack", "damage", "healing", "ward", "spell", "action"];
 const AT_ONCE = fixedRuling("sanctityAtOnce");
 
-const sanctityOf = (being: Being): string => being.read(FIELDS).sanctity;
+const sanctityOf = (creature: PreparedCreature): string => creature.read(FIELDS).sanctity;
 const sidesIn = (tags: Iterable<string> = []): string[] => SIDES.filter((side) => [...tags].includes(side));
 
-const negation = ({ world, id }: Being): Reason =>
+const negation = ({ world, id }: PreparedCreature): Reason =>
   remark(text("sanctity.negated"), { ...world.from(AT_ONCE), owner: id });
 
 /** Both tags stand for both versions at once, of which one always reaches the sanctified. */
-function exempt(target: Being, tags: ReadonlySet<string>, effect: "harm" | "help"): Reason | undefined {
+function exempt(target: PreparedCreature, tags: ReadonlySet<string>, effect: "harm" | "help"): Reason | undefined {
   const [side, both] = sidesIn(tags);
   if (!side) return undefined;
   const own = sanctityOf(target);
@@ -27,7 +27,7 @@ function exempt(target: Being, tags: ReadonlySet<string>, effect: "harm" | "help
   return remark(text(`sanctity.${effect}`, { own: word(own), side: word(side) }), { origin: "book", owner: target.id });
 }
 
-function cancels(target: Being, one: readonly string[], other: readonly string[]): Reason | undefined {
+function cancels(target: PreparedCreature, one: readonly string[], other: readonly string[]): Reason | undefined {
   const [side] = sidesIn(one);
   const opposed = side !== undefined && sidesIn(other).some((its) => its !== side);
   return opposed && sanctityOf(target) === "unsanctified" ? negation(target) : undefined;
@@ -41,8 +41,8 @@ export const sanctity: Extra = {
   exempt,
   cancels,
   ticks: ({ tags }) => (SANCTIFIABLE.some((tag) => tags.has(tag)) ? [...SIDES] : []),
-  panels(being) {
-    const own = sanctityOf(being);
+  panels(creature) {
+    const own = sanctityOf(creature);
     return own === "unsanctified" ? [] : [{ place: "vitals", lines: [{ label: word("sanctity"), value: word(own) }] }];
   },
 };

@@ -1,13 +1,13 @@
-import { defineCommand } from "../../core/command";
+import { defineCommand } from "../../core/rolls/command";
 import { rollAmount } from "../../core/commands/amounts";
-import { duration, secondsOf } from "../../core/durations";
-import { Refusal } from "../../core/errors";
-import { diceFormula, flag, identifier, optional, plainText, tagList } from "../../core/fields";
-import { figure, rowFor } from "../../core/outcome";
-import { reason, remark, sum } from "../../core/reasons";
-import { tagSet } from "../../core/rolls/influences";
-import { named, text, word } from "../../core/text";
-import { exemptionOf } from "../../core/traits/exempt";
+import { duration, secondsOf } from "../../core/values/durations";
+import { Refusal } from "../../core/values/errors";
+import { diceFormula, flag, identifier, optional, plainText, tagList } from "../../core/values/fields";
+import { figure, rowFor } from "../../core/rolls/outcome";
+import { reason, remark, sum } from "../../core/values/reasons";
+import { tagSet } from "../../core/rolls/modifiers";
+import { named, text, word } from "../../core/values/text";
+import { exemptionOf } from "../../core/changes/exemption";
 import { castBy, labelOf, refill, removal, wardsIn } from "./wards";
 
 /** One pool for all of the targets, or for the caster where there are none. It replaces the caster's ward of that id. */

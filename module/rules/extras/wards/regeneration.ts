@@ -1,21 +1,21 @@
-import type { Being } from "../../core/being";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Change } from "../../core/changes/change";
-import { remark, sum, type Sum } from "../../core/reasons";
-import { fixedRuling } from "../../core/rulings";
-import { text } from "../../core/text";
+import { remark, sum, type Sum } from "../../core/values/reasons";
+import { fixedRuling } from "../../core/values/rulings";
+import { text } from "../../core/values/text";
 
 export const REGENERATES = fixedRuling("regeneration");
 
-export const regenerationOf = (being: Being): Sum =>
-  sum(being.rules("regeneration").map((one) => one.reason(one.rule.value)));
+export const regenerationOf = (creature: PreparedCreature): Sum =>
+  sum(creature.rules("regeneration").map((one) => one.reason(one.rule.value)));
 
 /** What it regains as its turn starts. Where that leaves it dying, it is at least made stable. */
-export function regenerate(being: Being): Change[] {
-  const { id: to, world, health } = being;
-  const { total: amount, reasons } = regenerationOf(being);
-  if (amount <= 0 || being.is("dead") || health >= being.pool(world.game.health).max.total) return [];
+export function regenerate(creature: PreparedCreature): Change[] {
+  const { id: to, world, health } = creature;
+  const { total: amount, reasons } = regenerationOf(creature);
+  if (amount <= 0 || creature.is("dead") || health >= creature.pool(world.game.health).max.total) return [];
   const when = remark(text("wards.regenerates"), world.from(REGENERATES));
   const healing: Change = { kind: "heal", to, amount, tags: ["regeneration"], reasons: [...reasons, when] };
-  const stillDying = being.is("dying") && health + amount <= 0;
+  const stillDying = creature.is("dying") && health + amount <= 0;
   return stillDying ? [healing, { kind: "condition", to, id: "stable", active: true }] : [healing];
 }

@@ -1,19 +1,20 @@
-import type { Being } from "../../core/being";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Draft } from "../../core/changes/draft";
-import { defineCommand } from "../../core/command";
+import { defineCommand } from "../../core/rolls/command";
 import { rollAmount } from "../../core/commands/amounts";
-import { exemptionOf } from "../../core/traits/exempt";
-import { Refusal } from "../../core/errors";
-import { diceFormula, tagList } from "../../core/fields";
-import { figure, rowFor } from "../../core/outcome";
-import { reason, remark, sum } from "../../core/reasons";
-import { fixedRuling } from "../../core/rulings";
-import { named, text, word, type Text } from "../../core/text";
+import { exemptionOf } from "../../core/changes/exemption";
+import { Refusal } from "../../core/values/errors";
+import { diceFormula, tagList } from "../../core/values/fields";
+import { figure, rowFor } from "../../core/rolls/outcome";
+import { reason, remark, sum } from "../../core/values/reasons";
+import { fixedRuling } from "../../core/values/rulings";
+import { named, text, word, type Text } from "../../core/values/text";
 
 export const TEMP_HP = "tempHp";
 export const HIGHER_COUNTS = fixedRuling("higherTempHp");
 
-export const isLiving = (being: Being): boolean => !["object", "undead", "dead"].some((what) => being.is(what));
+export const isLiving = (creature: PreparedCreature): boolean =>
+  !["object", "undead", "dead"].some((what) => creature.is(what));
 
 /** Gives each living target temporary HP, in place of any that it has fewer of. */
 export const tempHp = defineCommand({
@@ -24,7 +25,7 @@ export const tempHp = defineCommand({
     const { total: amount, dice } = rollAmount(resolver, formula, "amount");
     const label = word(TEMP_HP);
     const targets = resolver.targets.length ? resolver.targets : [resolver.who];
-    const lifeless = (being: Being): Text => text("wards.lifeless", { who: named(being.id) });
+    const lifeless = (creature: PreparedCreature): Text => text("wards.lifeless", { who: named(creature.id) });
     if (!targets.some(isLiving)) throw new Refusal(lifeless(targets[0] ?? resolver.who));
     const rows = targets.map((target) => {
       const { id: to } = target;
@@ -42,9 +43,9 @@ export const tempHp = defineCommand({
   },
 });
 
-export function cushion(draft: Draft, being: Being, amount: number): number {
-  if (!isLiving(being)) return amount;
-  const { id } = being;
+export function absorbDamage(draft: Draft, creature: PreparedCreature, amount: number): number {
+  if (!isLiving(creature)) return amount;
+  const { id } = creature;
   const spent = draft.count(id, TEMP_HP, -amount);
   draft.steps.push(reason(word(TEMP_HP), spent, "book"));
   draft.report.remarks.push(reason(word(TEMP_HP), spent, { origin: "book", owner: id }));

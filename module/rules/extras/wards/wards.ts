@@ -1,15 +1,15 @@
-import type { Being } from "../../core/being";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Change, Damage } from "../../core/changes/change";
 import type { Draft } from "../../core/changes/draft";
-import { describeSeconds } from "../../core/durations";
-import { flag, integer, listOf, optional, plainText } from "../../core/fields";
-import { roundDown } from "../../core/formula/evaluate";
-import type { Line } from "../../core/panel";
-import { readFields } from "../../core/read";
-import { reason, remark, type Reason } from "../../core/reasons";
-import { named, secretOf, text, word, type Text } from "../../core/text";
-import { cancellationOf } from "../../core/traits/exempt";
-import type { World } from "../../core/world";
+import { describeSeconds } from "../../core/values/durations";
+import { flag, integer, listOf, optional, plainText } from "../../core/values/fields";
+import { roundDown } from "../../core/values/formula/evaluate";
+import type { Line } from "../../core/rolls/panel";
+import { readFields } from "../../core/values/read";
+import { reason, remark, type Reason } from "../../core/values/reasons";
+import { named, secretOf, text, word, type Text } from "../../core/values/text";
+import { cancellationOf } from "../../core/changes/exemption";
+import type { World } from "../../core/world/world";
 
 const WARD_DATA = {
   id: plainText(),
@@ -28,7 +28,7 @@ export interface Ward {
   key: string;
   id: string;
   label: Text;
-  caster: Being;
+  caster: PreparedCreature;
   covers: string[];
   amount: number;
   left: number;
@@ -52,7 +52,7 @@ export function wardsIn(world: World): Ward[] {
         .filter(({ key }) => key.startsWith("ward:"))
         .map(({ key, covers = [], data }) => {
           const { name, expires = Infinity, ...ward } = readFields(WARD_DATA, data);
-          const caster = world.being(id);
+          const caster = world.creature(id);
           const secondsLeft = expires - world.now;
           const left = secondsLeft > 0 ? Math.max(0, ward.amount - caster.counter(key)) : 0;
           const over = secondsLeft <= 0 || !(left || ward.regenerative);
@@ -64,7 +64,8 @@ export function wardsIn(world: World): Ward[] {
     .toSorted((a, b) => a.order - b.order);
 }
 
-export const castBy = ({ world, id }: Being): Ward[] => wardsIn(world).filter(({ caster }) => caster.id === id);
+export const castBy = ({ world, id }: PreparedCreature): Ward[] =>
+  wardsIn(world).filter(({ caster }) => caster.id === id);
 
 /** A counter stops at 0, so this clears whatever has been lost by the time that it is applied. */
 export const refill = (to: string, key: string): Change => ({
@@ -77,24 +78,24 @@ export const refill = (to: string, key: string): Change => ({
 
 export const removal = ({ caster, key }: Ward): Change => ({ kind: "mark", to: caster.id, key, mark: null });
 
-export const refills = (caster: Being): Change[] =>
+export const refills = (caster: PreparedCreature): Change[] =>
   castBy(caster)
     .filter(({ regenerative, over, left, amount }) => regenerative && !over && left < amount && !caster.is("dead"))
     .map(({ key }) => refill(caster.id, key));
 
-export const sweep = (caster: Being): Change[] =>
+export const sweep = (caster: PreparedCreature): Change[] =>
   castBy(caster)
     .filter(({ over }) => over)
     .map(removal);
 
 /** Why a ward does nothing for a creature that it covers: another version of it covers the creature too. */
-const cancellationFor = (target: Being, ward: Ward, covering: Ward[]): Reason | undefined =>
+const cancellationFor = (target: PreparedCreature, ward: Ward, covering: Ward[]): Reason | undefined =>
   covering
     .filter((other) => other !== ward && !other.over && (other.spell ?? other.id) === (ward.spell ?? ward.id))
     .map((other) => cancellationOf(target, ward.tags, other.tags))
     .find(Boolean);
 
-export function shield(draft: Draft, target: Being, amount: number, damage: Damage): number {
+export function blockDamage(draft: Draft, target: PreparedCreature, amount: number, damage: Damage): number {
   const covering = wardsIn(draft.world).filter(({ covers }) => covers.includes(target.id));
   let left = amount;
   for (const one of covering) {
@@ -115,7 +116,7 @@ export function shield(draft: Draft, target: Being, amount: number, damage: Dama
 }
 
 /** The wards that it has made, and those of others that cover it. */
-export const wardLines = ({ world, id: who }: Being): Line[] =>
+export const wardLines = ({ world, id: who }: PreparedCreature): Line[] =>
   wardsIn(world)
     .filter(({ over, caster, covers }) => !over && (caster.id === who || covers.includes(who)))
     .map(({ id, label, caster, covers, left, amount, regenerative, secondsLeft }) => ({

@@ -1,27 +1,27 @@
-import type { Being } from "../../core/being";
-import { defineCommand } from "../../core/command";
-import { BadInput } from "../../core/errors";
-import { initially, integer, plainText } from "../../core/fields";
-import { slugOf, soundFields, type Item } from "../../core/item";
-import { rowFor } from "../../core/outcome";
-import type { Line } from "../../core/panel";
-import type { Part } from "../../core/parts";
-import { reason, sum, type Sum } from "../../core/reasons";
-import { named, text } from "../../core/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { defineCommand } from "../../core/rolls/command";
+import { BadInput } from "../../core/values/errors";
+import { initially, integer, plainText } from "../../core/values/fields";
+import { slugOf, validFields, type Item } from "../../core/world/item";
+import { rowFor } from "../../core/rolls/outcome";
+import type { Line } from "../../core/rolls/panel";
+import type { Part } from "../../core/define-game";
+import { reason, sum, type Sum } from "../../core/values/reasons";
+import { named, text } from "../../core/values/text";
 
 const AFFINITY_FIELDS = { rank: initially(1, integer(0, 100)) };
 
 /** Play moves a counter and leaves the item alone, so that a new rank can be undone. */
 const rankCounter = ({ id }: Item): string => `rank:${id}`;
 
-export const rankOf = (being: Being, affinity: Item): Sum =>
+export const rankOf = (creature: PreparedCreature, affinity: Item): Sum =>
   sum([
-    reason(text("reason.base"), soundFields(AFFINITY_FIELDS, affinity)?.rank ?? 0, "table"),
-    reason(text("affinity.ranksGained"), being.counter(rankCounter(affinity)), "table"),
+    reason(text("reason.base"), validFields(AFFINITY_FIELDS, affinity)?.rank ?? 0, "table"),
+    reason(text("affinity.ranksGained"), creature.counter(rankCounter(affinity)), "table"),
   ]);
 
-export const affinityNamed = (being: Being, wanted: string): Item | undefined =>
-  being.inUse.find(
+export const affinityNamed = (creature: PreparedCreature, wanted: string): Item | undefined =>
+  creature.inUse.find(
     ({ type, slug, name }) =>
       type === "affinity" && [slug, typeof name === "string" && slugOf(name)].includes(slugOf(wanted)),
   );
@@ -44,14 +44,14 @@ const rankUp = defineCommand({
   },
 });
 
-const affinityLine = (being: Being, item: Item): Line => ({
+const affinityLine = (creature: PreparedCreature, item: Item): Line => ({
   label: item.name,
-  sum: rankOf(being, item),
+  sum: rankOf(creature, item),
   actions: [
     {
       label: text("affinity.rankUp", { affinity: item.name }),
       icon: "arrow-up",
-      command: { do: "rankUp", who: being.id, with: item.id },
+      command: { do: "rankUp", who: creature.id, with: item.id },
     },
   ],
 });
@@ -59,8 +59,8 @@ const affinityLine = (being: Being, item: Item): Line => ({
 export const affinities: Part = {
   commands: { rankUp },
   itemTypes: { affinity: { fields: AFFINITY_FIELDS, tab: "powers" } },
-  panels(being) {
-    const lines = being.itemsOf("affinity").map((item) => affinityLine(being, item));
+  panels(creature) {
+    const lines = creature.itemsOf("affinity").map((item) => affinityLine(creature, item));
     return lines.length ? [{ place: "main", tab: "powers", title: text("affinity.ranks"), lines }] : [];
   },
 };

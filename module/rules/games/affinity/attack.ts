@@ -1,22 +1,22 @@
-import { AIM_RULINGS, aimAt } from "../../core/attack/aim";
-import { armsOf, WEAPON_FIELDS, WEAPON_METHODS, type Arms } from "../../core/attack/arms";
-import { attackAction, weaponActions } from "../../core/attack/preview";
-import { askedTarget, attackHeading, gathered } from "../../core/attack/strike";
-import { weaponReader } from "../../core/attack/typed-weapon";
-import type { Being } from "../../core/being";
-import { defineCommand } from "../../core/command";
-import { choice, flag, optional, plainText } from "../../core/fields";
-import { plainGoods as goods } from "../../core/gear/stock";
-import type { Part } from "../../core/parts";
-import { totalOf, type Reason } from "../../core/reasons";
-import { ROLL_FIELDS, TARGET } from "../../core/rolls/influences";
-import { word } from "../../core/text";
+import { AIM_RULINGS, aimAt } from "../../core/rolls/attack/aim";
+import { armsOf, WEAPON_FIELDS, WEAPON_METHODS, type Arms } from "../../core/rolls/attack/arms";
+import { attackAction, weaponActions } from "../../core/sheets/attack-actions";
+import { askedTarget, attackHeading, gathered } from "../../core/rolls/attack/strike";
+import { weaponReader } from "../../core/sheets/typed-weapon";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { defineCommand } from "../../core/rolls/command";
+import { choice, flag, optional, plainText } from "../../core/values/fields";
+import { plainGoods as goods } from "../../core/world/stock";
+import type { Part } from "../../core/define-game";
+import { totalOf, type Reason } from "../../core/values/reasons";
+import { ROLL_FIELDS, TARGET } from "../../core/rolls/modifiers";
+import { word } from "../../core/values/text";
 import { rollDefensible } from "./reactions";
 import { RULINGS } from "./rulings";
 import { bought, offeredSpend, pay, SPEND_FIELDS } from "./spend";
 import { ruledStat, statReason } from "./stats";
 
-function statFor(attacker: Being, { method, finesse }: Arms): Reason {
+function statFor(attacker: PreparedCreature, { method, finesse }: Arms): Reason {
   const [deft, strong] = [statReason(attacker, "agility"), ruledStat(attacker, RULINGS.meleeStat)];
   return method !== "melee" || (finesse && totalOf([deft]) > totalOf([strong])) ? deft : strong;
 }
@@ -51,10 +51,10 @@ export const attacks: Part = {
   rulings: AIM_RULINGS,
   itemTypes: { weapon: { fields: WEAPON_FIELDS, wielded: true, goods, actions: weaponActions } },
   readAttack: weaponReader("affinity"),
-  panels: (being) => [
+  panels: (creature) => [
     {
       place: "attacks",
-      lines: [{ label: "", actions: [attackAction(being, word("unarmed"), { method: "unarmed" })] }],
+      lines: [{ label: "", actions: [attackAction(creature, word("unarmed"), { method: "unarmed" })] }],
     },
   ],
 };

@@ -1,18 +1,18 @@
-import type { Being } from "../../core/being";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Change } from "../../core/changes/change";
-import { defineCommand, type Resolved } from "../../core/command";
+import { defineCommand, type Resolved } from "../../core/rolls/command";
 import { usePower } from "../../core/commands/power";
-import { BadInput, Refusal } from "../../core/errors";
-import { flag, integer, optional, plainText, tagList } from "../../core/fields";
-import { soundFields, type Item } from "../../core/item";
-import { figure, type Row } from "../../core/outcome";
-import type { Action } from "../../core/panel";
-import type { Part } from "../../core/parts";
-import { notOneOf } from "../../core/read";
-import { remark, type Sum } from "../../core/reasons";
-import type { Resolver } from "../../core/resolver";
+import { BadInput, Refusal } from "../../core/values/errors";
+import { flag, integer, optional, plainText, tagList } from "../../core/values/fields";
+import { validFields, type Item } from "../../core/world/item";
+import { figure, type Row } from "../../core/rolls/outcome";
+import type { Action } from "../../core/rolls/panel";
+import type { Part } from "../../core/define-game";
+import { notOneOf } from "../../core/values/read";
+import { remark, type Sum } from "../../core/values/reasons";
+import type { Resolver } from "../../core/rolls/resolver";
 import { spellPower } from "../../core/rolls/inflict";
-import { named, text, word, type Text } from "../../core/text";
+import { named, text, word, type Text } from "../../core/values/text";
 import { affinityNamed } from "./affinities";
 import { heal, healingFormula, withinLimit } from "./healing";
 import { withOdds } from "./odds";
@@ -79,8 +79,8 @@ function lending(
   }));
 }
 
-const powerOf = (who: Being | undefined, id: unknown): Power | undefined =>
-  soundFields(POWER_FIELDS, who?.item(String(id)));
+const powerOf = (who: PreparedCreature | undefined, id: unknown): Power | undefined =>
+  validFields(POWER_FIELDS, who?.item(String(id)));
 
 const cast = defineCommand({
   fields: { with: plainText(), spend: optional(integer(0, MOST_SPENT)), reaction: flag(), tags: tagList() },
@@ -129,17 +129,19 @@ const cast = defineCommand({
   },
 });
 
-function actions(being: Being, item: Item): Action[] {
-  const power = soundFields(POWER_FIELDS, item);
+function actions(creature: PreparedCreature, item: Item): Action[] {
+  const power = validFields(POWER_FIELDS, item);
   if (!power) return [];
   const least = leastSpend(power);
   const detail: Text[] = [
     text("affinity.from", { least, pool: word(power.pool) }),
-    power.heals ? healingFormula(being, power, least) : diceOf(power, least),
-    power.save ? text("affinity.dc", { dc: dcOf(being, power, least).total, save: word(power.save) }) : "",
+    power.heals ? healingFormula(creature, power, least) : diceOf(power, least),
+    power.save ? text("affinity.dc", { dc: dcOf(creature, power, least).total, save: word(power.save) }) : "",
     ...(["reaction", "sustained"] as const).map((key) => (power[key] ? text(`affinity.field.${key}`) : "")),
   ];
-  return [{ label: item.name, detail: detail.filter(Boolean), command: { do: "cast", who: being.id, with: item.id } }];
+  return [
+    { label: item.name, detail: detail.filter(Boolean), command: { do: "cast", who: creature.id, with: item.id } },
+  ];
 }
 
 export const powers: Part = {

@@ -1,14 +1,14 @@
-import type { Being } from "../../core/being";
-import type { CommandSpec } from "../../core/command";
-import { statDamageAction } from "../../core/damage/stats";
-import { optional, wordOf } from "../../core/fields";
-import type { Part } from "../../core/parts";
-import { pickFields } from "../../core/read";
-import { totalOf } from "../../core/reasons";
-import { checkAction, contestAction, saveAction } from "../../core/rolls/actions";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import type { CommandSpec } from "../../core/rolls/command";
+import { statDamageAction } from "../../core/commands/stat-damage";
+import { optional, wordOf } from "../../core/values/fields";
+import type { Part } from "../../core/define-game";
+import { pickFields } from "../../core/values/read";
+import { totalOf } from "../../core/values/reasons";
+import { checkAction, contestAction, saveAction } from "../../core/sheets/actions";
 import { AWARENESS_RULINGS } from "../../core/rolls/awareness";
-import { d20Commands, type Basis } from "../../core/rolls/d20";
-import { signed, text, word } from "../../core/text";
+import { d20Commands, type RollBasis } from "../../core/rolls/d20";
+import { signed, text, word } from "../../core/values/text";
 import { bought, offeredSpend, pay, SPEND_FIELDS } from "./spend";
 import { basisOf, STATS } from "./stats";
 
@@ -31,9 +31,9 @@ function spendingOn(kind: keyof typeof PLAIN): CommandSpec {
       const { who, world } = resolver;
       const spending = pickFields(SPEND_FIELDS, { spend, pool });
       const costs = pay(resolver, spending);
-      const paidFor = (being: Being, stat: string): Basis => {
-        const basis = basisOf(being, stat);
-        return being === who ? { ...basis, reasons: [...basis.reasons, bought(who, spending)] } : basis;
+      const paidFor = (creature: PreparedCreature, stat: string): RollBasis => {
+        const basis = basisOf(creature, stat);
+        return creature === who ? { ...basis, reasons: [...basis.reasons, bought(who, spending)] } : basis;
       };
       const rolls = d20Commands({ saves: world.stats, oppositions: world.stats, basisOf: paidFor });
       return { ...rolls[kind].resolve(resolver, command), costs };
@@ -44,15 +44,15 @@ function spendingOn(kind: keyof typeof PLAIN): CommandSpec {
 export const checks: Part = {
   commands: { check: spendingOn("check"), save: spendingOn("save"), contest: spendingOn("contest") },
   rulings: AWARENESS_RULINGS,
-  statActions: (being, stat) => [
-    checkAction(being, stat),
-    saveAction(being, stat),
-    contestAction(being, stat, text("affinity.contest", { stat: word(stat) })),
-    statDamageAction(being, stat, text("affinity.lose", { stat: word(stat) })),
+  statActions: (creature, stat) => [
+    checkAction(creature, stat),
+    saveAction(creature, stat),
+    contestAction(creature, stat, text("affinity.contest", { stat: word(stat) })),
+    statDamageAction(creature, stat, text("affinity.lose", { stat: word(stat) })),
   ],
-  panels(being) {
-    const { label, reasons } = basisOf(being, "awareness");
-    const command = { do: "check", who: being.id, stat: "awareness" };
+  panels(creature) {
+    const { label, reasons } = basisOf(creature, "awareness");
+    const command = { do: "check", who: creature.id, stat: "awareness" };
     return [
       { place: "vitals", lines: [{ label: "", actions: [{ label, detail: signed(totalOf(reasons)), command }] }] },
     ];

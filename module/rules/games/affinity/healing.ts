@@ -1,27 +1,27 @@
-import type { Being } from "../../core/being";
-import type { Resolved } from "../../core/command";
-import type { Item } from "../../core/item";
-import { figure, headingOf, rowFor } from "../../core/outcome";
-import { adjust, reason, remark, sum, totalOf, type Reason } from "../../core/reasons";
-import type { Resolver } from "../../core/resolver";
-import { tagSet } from "../../core/rolls/influences";
-import { signed, text } from "../../core/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import type { Resolved } from "../../core/rolls/command";
+import type { Item } from "../../core/world/item";
+import { figure, headingOf, rowFor } from "../../core/rolls/outcome";
+import { adjust, reason, remark, sum, totalOf, type Reason } from "../../core/values/reasons";
+import type { Resolver } from "../../core/rolls/resolver";
+import { tagSet } from "../../core/rolls/modifiers";
+import { signed, text } from "../../core/values/text";
 import { diceOf, rankReason, type Power } from "./power";
 import { RULINGS } from "./rulings";
 
-const addsOf = (healer: Being, power: Power): Reason[] => [
-  reason(text("field.level"), healer.creature.level, { origin: "book", owner: healer.id }),
+const addsOf = (healer: PreparedCreature, power: Power): Reason[] => [
+  reason(text("field.level"), healer.source.level, { origin: "book", owner: healer.id }),
   rankReason(healer, power),
 ];
 
-export const healingFormula = (healer: Being, power: Power, spend: number): string =>
+export const healingFormula = (healer: PreparedCreature, power: Power, spend: number): string =>
   diceOf(power, Math.max(1, spend)) + signed(totalOf(addsOf(healer, power)));
 
-const limitOn = (healer: Being): number =>
+const limitOn = (healer: PreparedCreature): number =>
   healer.world.ruling(RULINGS.healingLimit) === "healer-hp" ? Math.max(0, healer.health) : Infinity;
 
 /** Nobody heals more HP than they have themselves. */
-export function withinLimit(healer: Being, healing: Reason[]): Reason[] {
+export function withinLimit(healer: PreparedCreature, healing: Reason[]): Reason[] {
   const limit = limitOn(healer);
   const from = { ...healer.world.from(RULINGS.healingLimit), owner: healer.id };
   return adjust(healing, (all) => Math.min(all, limit), text("affinity.healerLimit", { limit }), from);

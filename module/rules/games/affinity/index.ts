@@ -1,16 +1,16 @@
-import { baseDefense } from "../../core/attack/aim";
-import { USUAL_SIZES } from "../../core/creature";
-import { TYPED_POOL } from "../../core/d20-family";
-import { statDamage } from "../../core/damage/stats";
-import { DAMAGE_TYPES } from "../../core/damage/types";
-import { initially, integer } from "../../core/fields";
-import type { Game } from "../../core/game";
-import { trade } from "../../core/gear/commands";
-import { GOODS_FIELDS, plainGoods as goods } from "../../core/gear/stock";
-import { assemble } from "../../core/parts";
-import { reason } from "../../core/reasons";
-import { ROLL_TAGS } from "../../core/rolls/tags";
-import { text, word } from "../../core/text";
+import { baseDefense } from "../../core/rolls/attack/aim";
+import { USUAL_SIZES } from "../../core/world/creature-source";
+import { TYPED_POOL } from "../../core/world/d20-family";
+import { statDamage } from "../../core/commands/stat-damage";
+import { DAMAGE_TYPES } from "../../core/values/damage-types";
+import { initially, integer } from "../../core/values/fields";
+import type { Game } from "../../core/world/game";
+import { trade } from "../../core/commands/gear/commands";
+import { GOODS_FIELDS, plainGoods as goods } from "../../core/world/stock";
+import { assemble } from "../../core/define-game";
+import { reason } from "../../core/values/reasons";
+import { ROLL_TAGS } from "../../core/values/tags";
+import { text, word } from "../../core/values/text";
 import { affinities } from "./affinities";
 import { attacks } from "./attack";
 import { powers } from "./cast";
@@ -49,11 +49,11 @@ const base: Game = {
   initiative: () => ({ sides: 20, from: { origin: "book" }, stat: "agility" }),
   modifier: (score) => score,
   vulnerability: () => ({ factor: 2, from: { origin: "ruling" } }),
-  vitals: (being) => (being.health > 0 ? [] : ["unconscious"]),
-  defense: (being) => [
-    baseDefense(being),
-    statReason(being, "agility"),
-    reason(word("armor"), being.read(FIELDS).armor, "table"),
+  vitals: (creature) => (creature.health > 0 ? [] : ["unconscious"]),
+  defense: (creature) => [
+    baseDefense(creature),
+    statReason(creature, "agility"),
+    reason(word("armor"), creature.read(FIELDS).armor, "table"),
   ],
   statActions: () => [],
   panels: () => [

@@ -1,11 +1,11 @@
 import { figureAt } from "../../core/changes/figures";
-import { defineCommand } from "../../core/command";
-import { integer, optional, wordOf } from "../../core/fields";
-import { levelGained, levelPanel } from "../../core/growth/level";
-import type { Part } from "../../core/parts";
-import { notOneOf } from "../../core/read";
-import { reason, sum, type Reason } from "../../core/reasons";
-import { text, word } from "../../core/text";
+import { defineCommand } from "../../core/rolls/command";
+import { integer, optional, wordOf } from "../../core/values/fields";
+import { levelGained, levelPanel } from "../../core/commands/level";
+import type { Part } from "../../core/define-game";
+import { notOneOf } from "../../core/values/read";
+import { reason, sum, type Reason } from "../../core/values/reasons";
+import { text, word } from "../../core/values/text";
 import { RULINGS } from "./rulings";
 import { POINT_POOLS } from "./spend";
 
@@ -49,4 +49,4 @@ const levelUp = defineCommand({
   },
 });
 
-export const levels: Part = { commands: { levelUp }, panels: (being) => [levelPanel(being)] };
+export const levels: Part = { commands: { levelUp }, panels: (creature) => [levelPanel(creature)] };

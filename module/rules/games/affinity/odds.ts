@@ -1,12 +1,12 @@
-import { figure, type Row } from "../../core/outcome";
-import { pickFields, readFields } from "../../core/read";
-import { remark, type Sum } from "../../core/reasons";
+import { figure, type Row } from "../../core/rolls/outcome";
+import { pickFields, readFields } from "../../core/values/read";
+import { remark, type Sum } from "../../core/values/reasons";
 import { d20Test } from "../../core/rolls/d20";
-import { ROLL_FIELDS } from "../../core/rolls/influences";
-import { STAKES_FIELDS, tagsOfSave } from "../../core/rolls/stakes";
+import { ROLL_FIELDS } from "../../core/rolls/modifiers";
+import { SAVE_EFFECT_FIELDS, tagsOfSave } from "../../core/rolls/save-effects";
 import { oddsOf } from "../../core/rolls/test";
-import { signed, text, word } from "../../core/text";
-import type { World } from "../../core/world";
+import { signed, text, word } from "../../core/values/text";
+import type { World } from "../../core/world/world";
 import type { Power } from "./power";
 import { RULINGS } from "./rulings";
 import { basisOf } from "./stats";
@@ -24,10 +24,10 @@ export function withOdds(world: World, row: Row, { save }: Power, dc: Sum): Row 
   const told = { ...row, remarks: [...row.remarks, usual] };
   const asked = row.offers[0]?.command;
   if (!asked || row.subject === null) return told;
-  const target = world.being(row.subject);
-  const stakes = pickFields({ ...STAKES_FIELDS, tags: ROLL_FIELDS.tags }, asked);
-  const options = { ...readFields(ROLL_FIELDS, { tags: tagsOfSave(stakes) }), target: dc.total };
-  const test = d20Test(target, "save", basisOf(target, save), options, world.being(String(stakes.source)));
+  const target = world.creature(row.subject);
+  const effects = pickFields({ ...SAVE_EFFECT_FIELDS, tags: ROLL_FIELDS.tags }, asked);
+  const options = { ...readFields(ROLL_FIELDS, { tags: tagsOfSave(effects) }), target: dc.total };
+  const test = d20Test(target, "save", basisOf(target, save), options, world.creature(String(effects.source)));
   const bonus = figure("bonus", test.bonus, {
     label: text("title.save", { stat: word(save) }),
     owner: target.id,

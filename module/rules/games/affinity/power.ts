@@ -1,6 +1,6 @@
-import { AREA } from "../../core/areas/fields";
-import type { Being } from "../../core/being";
-import { DAMAGE_TYPES, type DamageType } from "../../core/damage/types";
+import { AREA } from "../../core/values/area";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { DAMAGE_TYPES, type DamageType } from "../../core/values/damage-types";
 import {
   choice,
   diceFormula,
@@ -12,9 +12,9 @@ import {
   tagList,
   wordOf,
   type Values,
-} from "../../core/fields";
-import { reason, sum, type Reason, type Sum } from "../../core/reasons";
-import { text, type Text } from "../../core/text";
+} from "../../core/values/fields";
+import { reason, sum, type Reason, type Sum } from "../../core/values/reasons";
+import { text, type Text } from "../../core/values/text";
 import { affinityNamed, rankOf } from "./affinities";
 import { MOST_SPENT, POINT_POOLS, spentLabel } from "./spend";
 import { statReason } from "./stats";
@@ -51,13 +51,13 @@ export function flawOf({ heals, pool, reaction, sustained }: Partial<Power>): Te
   return heals && pool === "sp" ? text("affinity.healsWithMp") : undefined;
 }
 
-export function rankReason(caster: Being, { affinity: name, rank }: Power): Reason {
+export function rankReason(caster: PreparedCreature, { affinity: name, rank }: Power): Reason {
   const affinity = name === undefined || rank !== undefined ? undefined : affinityNamed(caster, name);
   const label = affinity ? text("affinity.rankIn", { affinity: affinity.name }) : text("affinity.field.rank");
   return reason(label, affinity ? rankOf(caster, affinity).total : (rank ?? 0), { origin: "book", owner: caster.id });
 }
 
-export const dcOf = (caster: Being, power: Power, spend: number): Sum =>
+export const dcOf = (caster: PreparedCreature, power: Power, spend: number): Sum =>
   sum([
     reason(text("reason.base"), BASE_DC, "book"),
     ...(power.stat ? [statReason(caster, power.stat, { origin: "book" })] : []),

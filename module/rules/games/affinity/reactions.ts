@@ -1,17 +1,17 @@
-import type { AlterationSpec } from "../../core/rolls/alter";
-import { rollAttack, type D20Attack } from "../../core/attack/d20";
-import type { Being } from "../../core/being";
-import { defineCommand } from "../../core/command";
-import { Refusal } from "../../core/errors";
-import { initially, integer } from "../../core/fields";
-import { rowFor, type Offer, type Row } from "../../core/outcome";
-import type { Part } from "../../core/parts";
-import { pickFields } from "../../core/read";
-import { reason, remark, sum } from "../../core/reasons";
-import type { Resolver } from "../../core/resolver";
-import { numberRuling } from "../../core/rulings";
-import { named, text, word } from "../../core/text";
-import { canReact } from "../../core/turns/reaction";
+import type { AlterationSpec } from "../../core/commands/alter";
+import { rollAttack, type D20Attack } from "../../core/rolls/attack/d20";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { defineCommand } from "../../core/rolls/command";
+import { Refusal } from "../../core/values/errors";
+import { initially, integer } from "../../core/values/fields";
+import { rowFor, type Offer, type Row } from "../../core/rolls/outcome";
+import type { Part } from "../../core/define-game";
+import { pickFields } from "../../core/values/read";
+import { reason, remark, sum } from "../../core/values/reasons";
+import type { Resolver } from "../../core/rolls/resolver";
+import { numberRuling } from "../../core/values/rulings";
+import { named, text, word } from "../../core/values/text";
+import { canReact } from "../../core/commands/reaction";
 import { MOST_SPENT, pay, POINT_POOLS, sliderOf, SPEND_FIELDS, spentLabel } from "./spend";
 
 const WORTH = numberRuling("defensiveReaction", 2, 1, 20);
@@ -45,13 +45,18 @@ const defend: AlterationSpec = {
   },
 };
 
-const pointsPaid = ({ tray }: Resolver, target: Being): number =>
+const pointsPaid = ({ tray }: Resolver, target: PreparedCreature): number =>
   tray.used
     .flatMap(({ role, alterations = [] }) => (role === "attack" ? alterations.flatMap(({ cost }) => cost) : []))
     .reduce((paid, cost) => (cost.kind === "pool" && cost.to === target.id ? paid - cost.by : paid), 0);
 
 /** The fewest points that would turn a hit aside, from each pool that has them. */
-function defenses(resolver: Resolver, target: Being, { dice, verdict, total = 0 }: Row, defense: number): Offer[] {
+function defenses(
+  resolver: Resolver,
+  target: PreparedCreature,
+  { dice, verdict, total = 0 }: Row,
+  defense: number,
+): Offer[] {
   const { index = -1 } = dice.find(({ kept }) => kept) ?? {};
   const die = resolver.tray.used[index];
   const certain = die?.face === 20 && die.alterations?.at(-1)?.natural !== false;

@@ -1,12 +1,12 @@
-import type { Being } from "../../core/being";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { applyChanges } from "../../core/changes/apply";
 import type { Change } from "../../core/changes/change";
-import { SECONDS } from "../../core/durations";
-import type { Part } from "../../core/parts";
-import { half, reason } from "../../core/reasons";
-import { forgetRest, lastRest, type Recovery, type Rest } from "../../core/health/rests";
-import { damageCounter, statDamageChange } from "../../core/damage/stats";
-import { named, text, word, type Text } from "../../core/text";
+import { SECONDS } from "../../core/values/durations";
+import type { Part } from "../../core/define-game";
+import { half, reason } from "../../core/values/reasons";
+import { forgetRest, lastRest, type Recovery, type Rest } from "../../core/commands/rest-rules";
+import { damageCounter, statDamageChange } from "../../core/commands/stat-damage";
+import { named, text, word, type Text } from "../../core/values/text";
 import { RULINGS } from "./rulings";
 import { endedBy, type Span } from "./spans";
 import { nameOf, sustainedBy } from "./sustain";
@@ -23,26 +23,28 @@ const KINDS = Object.keys(BENEFITS);
 
 export const lossLabel = (stat: string): Text => text("affinity.lost", { stat: word(stat) });
 
-const regainStats = (being: Being): Change[] =>
-  being.world.stats.map((stat) => statDamageChange(being.id, stat, 0 - being.counter(damageCounter(stat)), lossLabel));
+const regainStats = (creature: PreparedCreature): Change[] =>
+  creature.world.stats.map((stat) =>
+    statDamageChange(creature.id, stat, 0 - creature.counter(damageCounter(stat)), lossLabel),
+  );
 
 /** Only the last rest is remembered. */
-function refusal(being: Being, { kind, from }: Rest): Text | undefined {
-  const who = named(being.id);
-  if (lastRest(being, kind)) return text("affinity.rest.again", { who, rest: word(`${kind}-rest`) });
-  const ended = Math.max(...KINDS.map((one) => lastRest(being, one)?.until ?? -Infinity));
+function refusal(creature: PreparedCreature, { kind, from }: Rest): Text | undefined {
+  const who = named(creature.id);
+  if (lastRest(creature, kind)) return text("affinity.rest.again", { who, rest: word(`${kind}-rest`) });
+  const ended = Math.max(...KINDS.map((one) => lastRest(creature, one)?.until ?? -Infinity));
   const minutes = Math.ceil((ended + HOURS_BETWEEN * SECONDS.hours - from) / SECONDS.minutes);
   if (minutes > 0) return text("affinity.rest.tooSoon", { who, minutes });
-  const [held] = sustainedBy(being);
+  const [held] = sustainedBy(creature);
   return held && text("affinity.rest.sustaining", { who, power: nameOf(held) });
 }
 
-function onRest(being: Being, { kind }: Rest): Recovery {
-  const { id: to } = being;
+function onRest(creature: PreparedCreature, { kind }: Rest): Recovery {
+  const { id: to } = creature;
   const { pools = {}, ends = [] } = BENEFITS[kind] ?? {};
-  const cures = [...endedBy(being, ends), ...(kind === "full" ? regainStats(being) : [])];
+  const cures = [...endedBy(creature, ends), ...(kind === "full" ? regainStats(creature) : [])];
   // A condition that ends may have held a maximum down.
-  const cured = applyChanges(being.world, cures, "").being(to);
+  const cured = applyChanges(creature.world, cures, "").creature(to);
   const spent = Object.entries(pools).filter(([pool]) => cured.pool(pool).value < cured.pool(pool).max.total);
   const restored = spent.map(([pool, share]): Change => {
     const max = cured.pool(pool).max.total;
@@ -50,7 +52,7 @@ function onRest(being: Being, { kind }: Rest): Recovery {
     const reasons = [reason(text(`affinity.rest.${share}`, { max }), amount, "book")];
     return { kind: "heal", to, pool, amount, reasons, tags: [] };
   });
-  const forgotten = KINDS.filter((one) => one !== kind).map((one) => forgetRest(being, one));
+  const forgotten = KINDS.filter((one) => one !== kind).map((one) => forgetRest(creature, one));
   return { changes: [...cures, ...restored, ...forgotten] };
 }
 
@@ -61,8 +63,8 @@ export const resting: Part = {
     full: { hours: 24, refreshes: ["short-rest", "long-rest"], refusal },
   },
   onRest,
-  panels(being) {
-    const last = KINDS.find((kind) => lastRest(being, kind));
+  panels(creature) {
+    const last = KINDS.find((kind) => lastRest(creature, kind));
     return last ? [{ place: "main", lines: [{ label: text("affinity.rest.last"), value: word(`${last}-rest`) }] }] : [];
   },
 };

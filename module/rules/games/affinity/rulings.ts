@@ -1,5 +1,5 @@
-import { initially, plainText, wordOf } from "../../core/fields";
-import { choiceRuling, factorRuling, fixedRuling, numberRuling, type OpenRuling } from "../../core/rulings";
+import { initially, plainText, wordOf } from "../../core/values/fields";
+import { choiceRuling, factorRuling, fixedRuling, numberRuling, type OpenRuling } from "../../core/values/rulings";
 
 const statRuling = (id: string, stat: string): OpenRuling<string> => ({ id, field: initially(stat, wordOf("stat")) });
 

@@ -1,35 +1,36 @@
-import type { Being } from "../../core/being";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { loses, type Change } from "../../core/changes/change";
-import { defineCommand } from "../../core/command";
-import { Refusal } from "../../core/errors";
-import { choice, initially, wordOf } from "../../core/fields";
-import { rowFor } from "../../core/outcome";
-import type { Line } from "../../core/panel";
-import type { Part } from "../../core/parts";
-import { named, text, word, type Text } from "../../core/text";
+import { defineCommand } from "../../core/rolls/command";
+import { Refusal } from "../../core/values/errors";
+import { choice, initially, wordOf } from "../../core/values/fields";
+import { rowFor } from "../../core/rolls/outcome";
+import type { Line } from "../../core/rolls/panel";
+import type { Part } from "../../core/define-game";
+import { named, text, word, type Text } from "../../core/values/text";
 
 const SPANS = ["temporary", "lasting", "permanent"] as const;
 export type Span = (typeof SPANS)[number];
 
 const markOf = (id: string): string => `span:${id}`;
-const keysOf = ({ creature }: Being, id: string): string[] =>
-  creature.conditions.flatMap((entry) => (entry.id === id ? entry.key : []));
-const nameOf = (being: Being, id: string): Text => being.conditions.get(id)?.name ?? id;
+const keysOf = ({ source }: PreparedCreature, id: string): string[] =>
+  source.conditions.flatMap((entry) => (entry.id === id ? entry.key : []));
+const nameOf = (creature: PreparedCreature, id: string): Text => creature.conditions.get(id)?.name ?? id;
 
 /** Those that were put on it, and do not just follow from something else. */
-const borne = (being: Being): string[] => [...being.conditions.keys()].filter((id) => keysOf(being, id).length);
+const borne = (creature: PreparedCreature): string[] =>
+  [...creature.conditions.keys()].filter((id) => keysOf(creature, id).length);
 
 /** What the table chose holds for one bout of a condition, and not for the next. */
-function spanOf(being: Being, id: string): Span {
-  const { span, key } = being.mark(markOf(id))?.data ?? {};
-  const chosen = SPANS.find((one) => one === span && keysOf(being, id).some((held) => held === key));
-  return chosen ?? being.rules("persists").find(({ item }) => item.slug === id)?.rule.span ?? "temporary";
+function spanOf(creature: PreparedCreature, id: string): Span {
+  const { span, key } = creature.mark(markOf(id))?.data ?? {};
+  const chosen = SPANS.find((one) => one === span && keysOf(creature, id).some((held) => held === key));
+  return chosen ?? creature.rules("persists").find(({ item }) => item.slug === id)?.rule.span ?? "temporary";
 }
 
-export const endedBy = (being: Being, spans: Span[]): Change[] =>
-  borne(being)
-    .filter((id) => spans.includes(spanOf(being, id)))
-    .map((id) => loses(being, id));
+export const endedBy = (creature: PreparedCreature, spans: Span[]): Change[] =>
+  borne(creature)
+    .filter((id) => spans.includes(spanOf(creature, id)))
+    .map((id) => loses(creature, id));
 
 const span = defineCommand({
   fields: { id: wordOf("condition"), span: initially("lasting", choice(SPANS)) },
@@ -44,24 +45,24 @@ const span = defineCommand({
   },
 });
 
-const lineOf = (being: Being, id: string): Line => ({
-  label: nameOf(being, id),
+const lineOf = (creature: PreparedCreature, id: string): Line => ({
+  label: nameOf(creature, id),
   actions: [
     {
-      label: word(spanOf(being, id)),
-      subject: nameOf(being, id),
-      command: { do: "span", who: being.id, id, span: spanOf(being, id) },
+      label: word(spanOf(creature, id)),
+      subject: nameOf(creature, id),
+      command: { do: "span", who: creature.id, id, span: spanOf(creature, id) },
     },
   ],
 });
 
 export const spans: Part = {
   commands: { span },
-  panels(being) {
+  panels(creature) {
     // What a power lends ends with the power.
-    const lines = borne(being)
-      .filter((id) => being.world.condition(id))
-      .map((id) => lineOf(being, id));
+    const lines = borne(creature)
+      .filter((id) => creature.world.condition(id))
+      .map((id) => lineOf(creature, id));
     return lines.length ? [{ place: "main", title: text("affinity.span.title"), lines }] : [];
   },
 };

@@ -1,10 +1,10 @@
-import type { Being } from "../../core/being";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Change } from "../../core/changes/change";
-import { choice, initially, integer, type Field, type Fields, type Values } from "../../core/fields";
-import { reason, type Reason } from "../../core/reasons";
-import type { Resolver } from "../../core/resolver";
-import { text, word, type Text } from "../../core/text";
-import { spendReaction } from "../../core/turns/reaction";
+import { choice, initially, integer, type Field, type Fields, type Values } from "../../core/values/fields";
+import { reason, type Reason } from "../../core/values/reasons";
+import type { Resolver } from "../../core/rolls/resolver";
+import { text, word, type Text } from "../../core/values/text";
+import { spendReaction } from "../../core/commands/reaction";
 import { RULINGS } from "./rulings";
 
 export const POINT_POOLS = ["sp", "mp"] as const;
@@ -19,13 +19,13 @@ export const sliderOf = (least: number, left: number): Field<number> => ({
   slider: true,
 });
 
-export const offeredSpend = (who: Being): Fields => ({
+export const offeredSpend = (who: PreparedCreature): Fields => ({
   spend: sliderOf(0, Math.max(...POINT_POOLS.map((pool) => who.pool(pool).value))),
 });
 
 export const spentLabel = ({ spend, pool }: Spending): Text => text("affinity.spent", { spend, pool: word(pool) });
 
-export const bought = ({ world }: Being, spending: Spending): Reason =>
+export const bought = ({ world }: PreparedCreature, spending: Spending): Reason =>
   reason(spentLabel(spending), spending.spend * world.ruling(RULINGS.pointWorth), world.from(RULINGS.pointWorth));
 
 export function pay(resolver: Resolver, { spend, pool }: Spending, reaction: boolean = false): Change[] {

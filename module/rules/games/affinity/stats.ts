@@ -1,11 +1,11 @@
-import type { Being } from "../../core/being";
-import { notOneOf } from "../../core/read";
-import type { Reason } from "../../core/reasons";
-import type { Basis } from "../../core/rolls/d20";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { notOneOf } from "../../core/values/read";
+import type { Reason } from "../../core/values/reasons";
+import type { RollBasis } from "../../core/rolls/d20";
 import { modifierOf } from "../../core/rolls/test";
-import type { OpenRuling } from "../../core/rulings";
-import { word } from "../../core/text";
-import type { World } from "../../core/world";
+import type { OpenRuling } from "../../core/values/rulings";
+import { word } from "../../core/values/text";
+import type { World } from "../../core/world/world";
 import { RULINGS } from "./rulings";
 
 export const STATS = ["agility", "might", "endurance", "intellect", "presence"];
@@ -20,21 +20,24 @@ export const statsIn = (world: World): string[] => [
   ...new Set(["agility", ...world.ruling(RULINGS.statList).split(",").map(idOf).filter(Boolean)]),
 ];
 
-export const statReason = (being: Being, stat: string, from = being.world.from(RULINGS.statRolls)): Reason =>
-  modifierOf(being, stat, from);
+export const statReason = (
+  creature: PreparedCreature,
+  stat: string,
+  from = creature.world.from(RULINGS.statRolls),
+): Reason => modifierOf(creature, stat, from);
 
 /** The stat that a Ruling names. One that the GM has taken off the list adds nothing. */
-export function ruledStat(being: Being, ruling: OpenRuling<string>): Reason {
-  const { world } = being;
+export function ruledStat(creature: PreparedCreature, ruling: OpenRuling<string>): Reason {
+  const { world } = creature;
   const stat = world.ruling(ruling);
-  const found = statReason(being, stat, world.from(ruling));
+  const found = statReason(creature, stat, world.from(ruling));
   return world.stats.includes(stat) ? found : { ...found, value: 0 };
 }
 
-export function basisOf(being: Being, stat: string): Basis {
-  const { world } = being;
+export function basisOf(creature: PreparedCreature, stat: string): RollBasis {
+  const { world } = creature;
   const label = word(stat);
-  if (stat === "awareness") return { label, tags: [stat], reasons: [ruledStat(being, RULINGS.awarenessStat)] };
+  if (stat === "awareness") return { label, tags: [stat], reasons: [ruledStat(creature, RULINGS.awarenessStat)] };
   if (!world.stats.includes(stat)) throw notOneOf("stat", stat, [...world.stats, "awareness"]);
   const inner = [
     ...(stat === world.ruling(RULINGS.mindStat) ? ["mind"] : []),
@@ -43,7 +46,7 @@ export function basisOf(being: Being, stat: string): Basis {
   return {
     label,
     tags: [stat.toLowerCase(), ...(inner.length ? inner : ["body"])],
-    reasons: [statReason(being, stat)],
+    reasons: [statReason(creature, stat)],
     noNaturals: true,
   };
 }

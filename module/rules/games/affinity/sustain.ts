@@ -1,36 +1,37 @@
-import { isCovering, type Being } from "../../core/being";
+import { isCovering, type PreparedCreature } from "../../core/world/prepared-creature";
 import type { Change, ConditionChange } from "../../core/changes/change";
-import { defineCommand } from "../../core/command";
-import type { Mark } from "../../core/creature";
-import { Refusal } from "../../core/errors";
-import { listOf, plainText, type Values } from "../../core/fields";
-import type { Item } from "../../core/item";
-import { rowFor, type Row } from "../../core/outcome";
-import type { Line } from "../../core/panel";
-import type { Part } from "../../core/parts";
-import { pickFields } from "../../core/read";
-import { remark, type Reason } from "../../core/reasons";
-import type { Resolver } from "../../core/resolver";
-import { named, text, word } from "../../core/text";
-import type { World } from "../../core/world";
+import { defineCommand } from "../../core/rolls/command";
+import type { StateRecord } from "../../core/world/creature-source";
+import { Refusal } from "../../core/values/errors";
+import { listOf, plainText, type Values } from "../../core/values/fields";
+import type { Item } from "../../core/world/item";
+import { rowFor, type Row } from "../../core/rolls/outcome";
+import type { Line } from "../../core/rolls/panel";
+import type { Part } from "../../core/define-game";
+import { pickFields } from "../../core/values/read";
+import { remark, type Reason } from "../../core/values/reasons";
+import type { Resolver } from "../../core/rolls/resolver";
+import { named, text, word } from "../../core/values/text";
+import type { World } from "../../core/world/world";
 import { RULINGS } from "./rulings";
 
 const PREFIX = "sustain:";
 
-export const sustainedBy = ({ creature }: Being): Mark[] => creature.marks.filter(({ key }) => key.startsWith(PREFIX));
+export const sustainedBy = ({ source }: PreparedCreature): StateRecord[] =>
+  source.marks.filter(({ key }) => key.startsWith(PREFIX));
 /** Goes on all that a sustained power brings, so that a late Apply or a late save can tell that the power has ended. */
 export const sustainedTag = (item: string): string => (PREFIX + item).toLowerCase();
 
 function lapsed(world: World, { tags = [], cause }: ConditionChange): Reason | undefined {
   const tag = tags.find((one) => one.startsWith(PREFIX));
   if (!tag || cause === undefined || !world.creatures.has(cause)) return undefined;
-  const goesOn = sustainedBy(world.being(cause)).some(({ key }) => key.toLowerCase() === tag);
+  const goesOn = sustainedBy(world.creature(cause)).some(({ key }) => key.toLowerCase() === tag);
   return goesOn ? undefined : remark(text("reason.lapsed"), "book");
 }
 
 const HELD_FIELDS = { name: plainText(), pool: plainText(), conditions: listOf(plainText()) };
-const heldIn = ({ data }: Mark): Values<typeof HELD_FIELDS> => pickFields(HELD_FIELDS, data);
-export const nameOf = (mark: Mark): string => heldIn(mark).name;
+const heldIn = ({ data }: StateRecord): Values<typeof HELD_FIELDS> => pickFields(HELD_FIELDS, data);
+export const nameOf = (mark: StateRecord): string => heldIn(mark).name;
 
 /** The mark holds all that ending the power needs, so that it outlives its item. */
 export function sustain(resolver: Resolver, item: Item, pool: string, conditions: string[]): Change {
@@ -43,14 +44,14 @@ export function sustain(resolver: Resolver, item: Item, pool: string, conditions
 }
 
 /** A condition stays while one of the `others`, which go on, gives it too. */
-function endRows(caster: Being, mark: Mark, others: Mark[], remarks: Reason[] = []): Row[] {
+function endRows(caster: PreparedCreature, mark: StateRecord, others: StateRecord[], remarks: Reason[] = []): Row[] {
   const { world } = caster;
   const { key, covers = [] } = mark;
   const label = text("affinity.sustain.ends", { power: nameOf(mark) });
   const ended: Change = { kind: "mark", to: caster.id, key, mark: null, label };
   return [...new Set([caster.id, ...covers])].flatMap((to) => {
     const lifted = heldIn(mark)
-      .conditions.filter((id) => world.creatures.has(to) && world.being(to).causesOf(id).includes(caster.id))
+      .conditions.filter((id) => world.creatures.has(to) && world.creature(to).causesOf(id).includes(caster.id))
       .filter((id) => !others.some((one) => one.covers?.includes(to) && heldIn(one).conditions.includes(id)))
       .map((id): Change => ({ kind: "condition", to, id, active: false, onlyFrom: caster.id }));
     const own = to === caster.id ? { remarks, changes: [ended, ...lifted] } : { changes: lifted };
@@ -59,7 +60,7 @@ function endRows(caster: Being, mark: Mark, others: Mark[], remarks: Reason[] = 
 }
 
 /** The oldest is paid for first. */
-function upkeepRows(caster: Being): Row[] {
+function upkeepRows(caster: PreparedCreature): Row[] {
   const { world, id: to } = caster;
   const [cost, from] = [world.ruling(RULINGS.upkeep), { ...world.from(RULINGS.upkeep), owner: to }];
   const helpless = !caster.canAct();
@@ -100,7 +101,7 @@ const release = defineCommand({
   },
 });
 
-const lineOf = ({ id: who, world }: Being, mark: Mark): Line => ({
+const lineOf = ({ id: who, world }: PreparedCreature, mark: StateRecord): Line => ({
   label: nameOf(mark),
   value: text("affinity.sustain.cost", { cost: world.ruling(RULINGS.upkeep), pool: word(heldIn(mark).pool) }),
   actions: [
@@ -116,8 +117,8 @@ export const sustaining: Part = {
   commands: { release },
   lapsed,
   turnRows: ({ who }, moment) => (moment === "start" ? upkeepRows(who) : []),
-  panels(being) {
-    const lines = sustainedBy(being).map((mark) => lineOf(being, mark));
+  panels(creature) {
+    const lines = sustainedBy(creature).map((mark) => lineOf(creature, mark));
     return lines.length ? [{ place: "main", title: text("affinity.sustain.title"), lines }] : [];
   },
 };

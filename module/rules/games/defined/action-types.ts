@@ -1,9 +1,9 @@
-import type { CommandSpec } from "../../core/command";
+import type { CommandSpec } from "../../core/rolls/command";
 import { COMMON_COMMANDS } from "../../core/commands";
-import { choice, initially, optional } from "../../core/fields";
-import type { Game } from "../../core/game";
-import { remark } from "../../core/reasons";
-import { word } from "../../core/text";
+import { choice, initially, optional } from "../../core/values/fields";
+import type { Game } from "../../core/world/game";
+import { remark } from "../../core/values/reasons";
+import { word } from "../../core/values/text";
 
 const ACTION = choice([
   "standard-action",

@@ -1,15 +1,15 @@
-import type { Being } from "../../core/being";
-import { SIX_STATS, type SixStat } from "../../core/d20-family";
-import { statDamageAction } from "../../core/damage/stats";
-import type { Action } from "../../core/panel";
-import type { Part } from "../../core/parts";
-import { readFields } from "../../core/read";
-import { reason, totalOf } from "../../core/reasons";
-import { checkAction, contestAction } from "../../core/rolls/actions";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { SIX_STATS, type SixStat } from "../../core/world/d20-family";
+import { statDamageAction } from "../../core/commands/stat-damage";
+import type { Action } from "../../core/rolls/panel";
+import type { Part } from "../../core/define-game";
+import { readFields } from "../../core/values/read";
+import { reason, totalOf } from "../../core/values/reasons";
+import { checkAction, contestAction } from "../../core/sheets/actions";
 import { AWARENESS_RULINGS } from "../../core/rolls/awareness";
-import { d20Commands, d20Test, type Basis } from "../../core/rolls/d20";
-import { ROLL_FIELDS } from "../../core/rolls/influences";
-import { signed, text, word } from "../../core/text";
+import { d20Commands, d20Test, type RollBasis } from "../../core/rolls/d20";
+import { ROLL_FIELDS } from "../../core/rolls/modifiers";
+import { signed, text, word } from "../../core/values/text";
 import { statReason } from "./attributes";
 import { CREATURE_FIELDS, SAVES, type Save } from "./fields";
 import { RULINGS } from "./rulings";
@@ -25,57 +25,59 @@ const SAVE_TERMS: Record<Save, [SixStat, string]> = {
 };
 
 /** What a creature adds to a roll of an attribute, a save, Awareness, a maneuver, or a skill by its slug or id. */
-export function basisOf(being: Being, id: string): Basis {
+export function basisOf(creature: PreparedCreature, id: string): RollBasis {
   const label = word(id);
   const stat = SIX_STATS.find((one) => one === id);
-  if (stat) return { label, tags: [id], reasons: [statReason(being, stat)] };
-  if (id === "awareness") return { label, tags: [id, "wisdom"], reasons: [statReason(being, "wisdom")] };
+  if (stat) return { label, tags: [id], reasons: [statReason(creature, stat)] };
+  if (id === "awareness") return { label, tags: [id, "wisdom"], reasons: [statReason(creature, "wisdom")] };
   const save = SAVES.find((one) => one === id);
   if (save) {
     const [attribute, tag] = SAVE_TERMS[save];
-    const base = reason(text("defined.baseSave"), being.read(CREATURE_FIELDS).baseSaves[save], "table");
-    return { label, tags: [id, attribute, tag], reasons: [statReason(being, attribute), base] };
+    const base = reason(text("defined.baseSave"), creature.read(CREATURE_FIELDS).baseSaves[save], "table");
+    return { label, tags: [id, attribute, tag], reasons: [statReason(creature, attribute), base] };
   }
   if (MANEUVERS.includes(id)) {
-    const from = being.world.from(RULINGS.maneuvers);
-    const base = reason(text("defined.field.baseAttack"), being.read(CREATURE_FIELDS).baseAttack, from);
-    return { label, tags: [id, "strength"], reasons: [statReason(being, "strength", from), base] };
+    const from = creature.world.from(RULINGS.maneuvers);
+    const base = reason(text("defined.field.baseAttack"), creature.read(CREATURE_FIELDS).baseAttack, from);
+    return { label, tags: [id, "strength"], reasons: [statReason(creature, "strength", from), base] };
   }
-  return skillBasis(being, requireSkill(being, id, "stat", [...SIX_STATS, "awareness", ...MANEUVERS]));
+  return skillBasis(creature, requireSkill(creature, id, "stat", [...SIX_STATS, "awareness", ...MANEUVERS]));
 }
 
 const PLAIN = readFields(ROLL_FIELDS, {});
 
 /** A button that shows the bonus as the roll itself would work it out. */
-export function rollAction(being: Being, kind: "check" | "save" | "contest", stat: string): Action {
-  const basis = basisOf(being, stat);
-  const detail = signed(d20Test(being, kind, basis, PLAIN).bonus.total);
-  return { label: basis.label, detail, command: { do: kind, who: being.id, stat } };
+export function rollAction(creature: PreparedCreature, kind: "check" | "save" | "contest", stat: string): Action {
+  const basis = basisOf(creature, stat);
+  const detail = signed(d20Test(creature, kind, basis, PLAIN).bonus.total);
+  return { label: basis.label, detail, command: { do: kind, who: creature.id, stat } };
 }
 
 export const checks: Part = {
   commands: d20Commands({ saves: SAVES, oppositions: OPPOSITIONS, basisOf }),
   rulings: AWARENESS_RULINGS,
-  saveBonus: (being, save) => totalOf(basisOf(being, save).reasons),
-  statActions: (being, stat) => [
-    checkAction(being, stat),
-    contestAction(being, stat, text("defined.contest", { stat: word(stat) })),
-    statDamageAction(being, stat, text("title.damage", { types: word(stat) })),
+  saveBonus: (creature, save) => totalOf(basisOf(creature, save).reasons),
+  statActions: (creature, stat) => [
+    checkAction(creature, stat),
+    contestAction(creature, stat, text("defined.contest", { stat: word(stat) })),
+    statDamageAction(creature, stat, text("title.damage", { types: word(stat) })),
   ],
-  panels: (being) => [
+  panels: (creature) => [
     {
       place: "vitals",
       lines: [
         {
           label: text("defined.saves"),
-          actions: SAVES.map((save) => ({ ...rollAction(being, "save", save), subject: word("save") })),
+          actions: SAVES.map((save) => ({ ...rollAction(creature, "save", save), subject: word("save") })),
         },
-        { label: "", actions: [rollAction(being, "check", "awareness")] },
+        { label: "", actions: [rollAction(creature, "check", "awareness")] },
       ],
     },
     {
       place: "attacks",
-      lines: [{ label: text("defined.maneuvers"), actions: MANEUVERS.map((id) => rollAction(being, "contest", id)) }],
+      lines: [
+        { label: text("defined.maneuvers"), actions: MANEUVERS.map((id) => rollAction(creature, "contest", id)) },
+      ],
     },
   ],
 };

@@ -1,17 +1,17 @@
-import type { Being } from "../../core/being";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { applyHealing } from "../../core/changes/amounts";
-import { gains, type Change, type Harm } from "../../core/changes/change";
+import { gains, type Change, type DamageTaken } from "../../core/changes/change";
 import type { Draft } from "../../core/changes/draft";
-import { defineCommand } from "../../core/command";
-import { deathSaveCommand, deathSaveFor, FIRST_AID, firstAidLine, giveFirstAid } from "../../core/health/dying";
-import type { Line, Panel } from "../../core/panel";
-import type { Part } from "../../core/parts";
-import { reason, remark, sum, type Provenance } from "../../core/reasons";
+import { defineCommand } from "../../core/rolls/command";
+import { deathSaveCommand, deathSaveFor, FIRST_AID, firstAidLine, giveFirstAid } from "../../core/commands/dying";
+import type { Line, Panel } from "../../core/rolls/panel";
+import type { Part } from "../../core/define-game";
+import { reason, remark, sum, type Provenance } from "../../core/values/reasons";
 import { d20Test } from "../../core/rolls/d20";
-import { influencesOn, ROLL_FIELDS, tagSet } from "../../core/rolls/influences";
+import { modifiersOn, ROLL_FIELDS, tagSet } from "../../core/rolls/modifiers";
 import { rollTest } from "../../core/rolls/test";
-import { flagRuling, numberRuling } from "../../core/rulings";
-import { text, word } from "../../core/text";
+import { flagRuling, numberRuling } from "../../core/values/rulings";
+import { text, word } from "../../core/values/text";
 import { basisOf } from "./checks";
 
 export const WOUNDS = "wounds";
@@ -29,9 +29,9 @@ export const DYING_RULINGS = {
 };
 
 /** How many failed death saves kill, and how many passed ones stabilize. */
-export const deathSavesOf = ({ world }: Being): number => world.ruling(DYING_RULINGS.deathSaves);
+export const deathSavesOf = ({ world }: PreparedCreature): number => world.ruling(DYING_RULINGS.deathSaves);
 
-export const tally = ({ id: to }: Being, counter: string, by: number): Change => ({
+export const tally = ({ id: to }: PreparedCreature, counter: string, by: number): Change => ({
   kind: "counter",
   to,
   counter,
@@ -39,25 +39,26 @@ export const tally = ({ id: to }: Being, counter: string, by: number): Change =>
   label: word(counter),
 });
 
-function vitals(being: Being): string[] {
-  if (being.health > 0 || being.is("dead")) return [];
-  const outright = being.creature.npc && !being.mark(FELLED_BY_MERCY) && being.world.ruling(DYING_RULINGS.npcsDie);
-  if (outright || being.counter(FAILED) >= deathSavesOf(being)) return ["dead"];
-  return being.is("stable") ? ["unconscious"] : ["unconscious", "dying"];
+function vitals(creature: PreparedCreature): string[] {
+  if (creature.health > 0 || creature.is("dead")) return [];
+  const outright =
+    creature.source.npc && !creature.mark(FELLED_BY_MERCY) && creature.world.ruling(DYING_RULINGS.npcsDie);
+  if (outright || creature.counter(FAILED) >= deathSavesOf(creature)) return ["dead"];
+  return creature.is("stable") ? ["unconscious"] : ["unconscious", "dying"];
 }
 
 const deathSave = deathSaveCommand((resolver, command) => {
   const { who, world } = resolver;
   const { deathSaveDc, deathSaves } = DYING_RULINGS;
   const situation = { tags: tagSet(["save", "death-save", ...command.tags]) };
-  const influences = influencesOn(who, situation, command);
+  const modifiers = modifiersOn(who, situation, command);
   const needed = deathSavesOf(who);
   const [passed, failed] = [who.counter(PASSED), who.counter(FAILED)];
   const { row, success, result } = rollTest(resolver, {
     roller: who,
     situation,
-    influences,
-    bonus: sum(influences.bonus),
+    modifiers,
+    bonus: sum(modifiers.bonus),
     target: sum([reason(word("deathSave"), world.ruling(deathSaveDc), world.from(deathSaveDc))]),
     targetLabel: word("target"),
     naturals: true,
@@ -92,43 +93,45 @@ function addOne(draft: Draft, owner: string, counter: string, from: Provenance):
   draft.report.remarks.push(reason(word(counter), draft.count(owner, counter, 1), { ...from, owner }));
 }
 
-const forgetPasses = (draft: Draft, being: Being): void => void draft.count(being.id, PASSED, -being.counter(PASSED));
+const forgetPasses = (draft: Draft, creature: PreparedCreature): void =>
+  void draft.count(creature.id, PASSED, -creature.counter(PASSED));
 
 /** An extra may keep a creature on its feet at 0 HP. */
-const isDown = (being: Being): boolean => being.health <= 0 && ["dying", "stable", "dead"].some((id) => being.is(id));
+const isDown = (creature: PreparedCreature): boolean =>
+  creature.health <= 0 && ["dying", "stable", "dead"].some((id) => creature.is(id));
 
 /** A fall to 0 HP leaves a wound, and a blow down there costs a death save. */
-function afterDamage(draft: Draft, before: Being, { pools }: Harm): void {
+function afterDamage(draft: Draft, before: PreparedCreature, { pools }: DamageTaken): void {
   const { id } = before;
-  const after = draft.being(id);
+  const after = draft.creature(id);
   if (!pools[draft.world.game.health] || !isDown(after) || before.is("dead")) return;
   if (!before.is("dying")) forgetPasses(draft, after);
   if (isDown(before)) addOne(draft, id, FAILED, draft.world.from(DYING_RULINGS.deathSaves));
-  else if (!after.creature.npc || !after.is("dead")) addOne(draft, id, WOUNDS, { origin: "book" });
+  else if (!after.source.npc || !after.is("dead")) addOne(draft, id, WOUNDS, { origin: "book" });
 }
 
 /** Regaining HP wakes a creature, whatever knocked it out. */
-function afterHealing(draft: Draft, { id }: Being): void {
-  forgetPasses(draft, draft.being(id));
-  if (draft.being(id).mark(FELLED_BY_MERCY)) draft.setMark(id, FELLED_BY_MERCY, null);
+function afterHealing(draft: Draft, { id }: PreparedCreature): void {
+  forgetPasses(draft, draft.creature(id));
+  if (draft.creature(id).mark(FELLED_BY_MERCY)) draft.setMark(id, FELLED_BY_MERCY, null);
   draft.removeConditions(id, (entry) => entry.id === "unconscious");
 }
 
 /** One whose unconsciousness is cured is healed up to 1 HP. */
-function afterCure(draft: Draft, { id: to, health }: Being, condition: string): void {
+function afterCure(draft: Draft, { id: to, health }: PreparedCreature, condition: string): void {
   if (condition === "unconscious" && health < 1)
     applyHealing(draft, { kind: "heal", to, amount: 1 - health, tags: [] });
 }
 
-function dyingPanel(being: Being): Panel {
-  const count = (counter: string): Line => ({ label: word(counter), counter, value: being.counter(counter) });
-  const down = being.is("dying");
+function dyingPanel(creature: PreparedCreature): Panel {
+  const count = (counter: string): Line => ({ label: word(counter), counter, value: creature.counter(counter) });
+  const down = creature.is("dying");
   const shown = [WOUNDS, FAILED].filter(
-    (counter) => down || being.counter(counter) || (counter === WOUNDS && !being.creature.npc),
+    (counter) => down || creature.counter(counter) || (counter === WOUNDS && !creature.source.npc),
   );
   return {
     place: "vitals",
-    lines: [...shown.map(count), down ? { ...count(PASSED), actions: deathSaveFor(being) } : firstAidLine(being)],
+    lines: [...shown.map(count), down ? { ...count(PASSED), actions: deathSaveFor(creature) } : firstAidLine(creature)],
   };
 }
 
@@ -140,5 +143,5 @@ export const dying: Part = {
   afterDamage,
   afterHealing,
   afterCure,
-  panels: (being) => [dyingPanel(being)],
+  panels: (creature) => [dyingPanel(creature)],
 };

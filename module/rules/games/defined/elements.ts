@@ -1,14 +1,14 @@
 import type { Damage } from "../../core/changes/change";
 import { applyCondition } from "../../core/changes/conditions";
-import type { Creature } from "../../core/creature";
-import type { DamageType } from "../../core/damage/types";
-import { choice, listOf } from "../../core/fields";
-import type { Game } from "../../core/game";
-import { carrier, type Item } from "../../core/item";
-import type { Part } from "../../core/parts";
-import { pickFields } from "../../core/read";
-import { factorRuling, fixedRuling } from "../../core/rulings";
-import { word } from "../../core/text";
+import type { CreatureSource } from "../../core/world/creature-source";
+import type { DamageType } from "../../core/values/damage-types";
+import { choice, listOf } from "../../core/values/fields";
+import type { Game } from "../../core/world/game";
+import { syntheticItem, type Item } from "../../core/world/item";
+import type { Part } from "../../core/define-game";
+import { pickFields } from "../../core/values/read";
+import { factorRuling, fixedRuling } from "../../core/values/rulings";
+import { word } from "../../core/values/text";
 
 /** The Book's table, which is not symmetric: each element's own energy, and that of its opposite. */
 const ELEMENTS: Record<string, [DamageType, DamageType]> = {
@@ -57,12 +57,12 @@ export const vulnerability: Game["vulnerability"] = (world, source) =>
     : { factor: VULNERABLE, from: { origin: "book" } };
 
 /** A descriptor counts whether it is ticked on the sheet or is among the creature's tags. */
-function weaknesses({ fields, tags }: Creature): Item[] {
+function weaknesses({ fields, tags }: CreatureSource): Item[] {
   const { descriptors } = pickFields(FIELDS, fields);
   const weakness = (id: string, name: string, type: DamageType): Item[] =>
     descriptors.includes(name) || tags.includes(id)
       ? [
-          carrier(id, word(name), "book", [
+          syntheticItem(id, word(name), "book", [
             { kind: "grade", grade: "vulnerability", any: [type, ...descriptorOf(type)], saves: false },
           ]),
         ]

@@ -1,4 +1,4 @@
-import type { Part } from "../../core/parts";
+import type { Part } from "../../core/define-game";
 
 /** All that these do is in their trait rules. */
 const FEATURE = { fields: {}, tab: "features" };

@@ -1,5 +1,5 @@
-import { BONUS_KINDS } from "../../core/rolls/bonuses";
-import { initially, integer, objectOf, type Field } from "../../core/fields";
+import { BONUS_KINDS } from "../../core/values/bonus-kinds";
+import { initially, integer, objectOf, type Field } from "../../core/values/fields";
 
 export const SAVES = ["ego", "fortitude", "reflex", "will"] as const;
 export type Save = (typeof SAVES)[number];

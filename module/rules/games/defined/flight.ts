@@ -1,8 +1,8 @@
-import type { Being } from "../../core/being";
-import { choice, initially } from "../../core/fields";
-import { speedsOf } from "../../core/movement/speeds";
-import type { Part } from "../../core/parts";
-import { text } from "../../core/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { choice, initially } from "../../core/values/fields";
+import { speedsOf } from "../../core/world/speeds";
+import type { Part } from "../../core/define-game";
+import { text } from "../../core/values/text";
 
 const FIELDS = { maneuverability: initially("average", choice(["poor", "average", "perfect"])) };
 
@@ -13,10 +13,12 @@ const LIMITS = {
 };
 
 /** In feet: what a flyer must cover each round, and the most that it can rise or sink in a turn. */
-export function flightOf(being: Being): { maneuverability: string; least: number; climb: number } | undefined {
-  const speed = speedsOf(being).fly?.total;
+export function flightOf(
+  creature: PreparedCreature,
+): { maneuverability: string; least: number; climb: number } | undefined {
+  const speed = speedsOf(creature).fly?.total;
   if (!speed) return undefined;
-  const { maneuverability } = being.read(FIELDS);
+  const { maneuverability } = creature.read(FIELDS);
   const { share, climb } = LIMITS[maneuverability];
   return { maneuverability, least: Math.floor(speed * share), climb: Math.min(climb, speed) };
 }
@@ -24,8 +26,8 @@ export function flightOf(being: Being): { maneuverability: string; least: number
 export const flight: Part = {
   creatureFields: FIELDS,
   flight: flightOf,
-  panels(being) {
-    const limits = flightOf(being);
+  panels(creature) {
+    const limits = flightOf(creature);
     if (!limits) return [];
     return [{ place: "main", lines: [{ label: text(`defined.flight.${limits.maneuverability}`, limits) }] }];
   },

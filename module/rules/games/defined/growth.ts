@@ -1,13 +1,13 @@
 import { figureAt } from "../../core/changes/figures";
-import { defineCommand } from "../../core/command";
-import { SIX_STATS } from "../../core/d20-family";
-import { choice, diceFormula, initially, integer, listOf, optional } from "../../core/fields";
-import { gainChanges, hasNoScores, levelGained, levelPanel } from "../../core/growth/level";
-import { figure, rowFor, type ShownDie } from "../../core/outcome";
-import type { Part } from "../../core/parts";
-import { atLeast, reason, remark, sum } from "../../core/reasons";
-import type { Resolver } from "../../core/resolver";
-import { named, text, word } from "../../core/text";
+import { defineCommand } from "../../core/rolls/command";
+import { SIX_STATS } from "../../core/world/d20-family";
+import { choice, diceFormula, initially, integer, listOf, optional } from "../../core/values/fields";
+import { gainChanges, hasNoScores, levelGained, levelPanel } from "../../core/commands/level";
+import { figure, rowFor, type ShownDie } from "../../core/rolls/outcome";
+import type { Part } from "../../core/define-game";
+import { atLeast, reason, remark, sum } from "../../core/values/reasons";
+import type { Resolver } from "../../core/rolls/resolver";
+import { named, text, word } from "../../core/values/text";
 import { lastingModifier } from "./attributes";
 import { SAVES } from "./fields";
 import { RULINGS } from "./rulings";
@@ -95,7 +95,7 @@ const levelUp = defineCommand({
 
 export const growth: Part = {
   commands: { rollScores, levelUp },
-  panels: (being) => [
-    levelPanel(being, [...(hasNoScores(being) && !being.creature.npc ? ["rollScores"] : []), "levelUp"]),
+  panels: (creature) => [
+    levelPanel(creature, [...(hasNoScores(creature) && !creature.source.npc ? ["rollScores"] : []), "levelUp"]),
   ],
 };

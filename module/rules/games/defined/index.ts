@@ -1,10 +1,10 @@
-import { SIX_STATS, TYPED_POOL } from "../../core/d20-family";
-import { DAMAGE_TYPES } from "../../core/damage/types";
-import type { Game } from "../../core/game";
-import { trade } from "../../core/gear/commands";
-import { assemble } from "../../core/parts";
-import { half } from "../../core/reasons";
-import { ROLL_TAGS } from "../../core/rolls/tags";
+import { SIX_STATS, TYPED_POOL } from "../../core/world/d20-family";
+import { DAMAGE_TYPES } from "../../core/values/damage-types";
+import type { Game } from "../../core/world/game";
+import { trade } from "../../core/commands/gear/commands";
+import { assemble } from "../../core/define-game";
+import { half } from "../../core/values/reasons";
+import { ROLL_TAGS } from "../../core/values/tags";
 import { withActionTypes } from "./action-types";
 import { armor } from "./armor";
 import { armorClass, defense } from "./armor-class";

@@ -1,13 +1,13 @@
-import type { Being } from "../../core/being";
-import type { Resolver } from "../../core/resolver";
-import { tagSet, type RollOptions } from "../../core/rolls/influences";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import type { Resolver } from "../../core/rolls/resolver";
+import { tagSet, type RollOptions } from "../../core/rolls/modifiers";
 import { BEHIND_WALL } from "../../core/rolls/senses";
-import { named, text } from "../../core/text";
+import { named, text } from "../../core/values/text";
 
 /** Refuses an effect whose target is behind a wall, unless it is no weapon and its user can see through that wall. */
 export function checkLineOfEffect(
   resolver: Resolver,
-  target: Being,
+  target: PreparedCreature,
   { places, tags }: Pick<RollOptions, "places" | "tags">,
   weapon: boolean = false,
 ): void {

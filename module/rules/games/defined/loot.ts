@@ -1,13 +1,13 @@
-import { defineCommand } from "../../core/command";
-import { Refusal, within } from "../../core/errors";
-import { formula, initially, integer } from "../../core/fields";
-import { evaluate } from "../../core/formula/evaluate";
-import { HUNDREDTHS, money, PURSE, rounded } from "../../core/gear/purse";
-import { rowFor } from "../../core/outcome";
-import type { Part } from "../../core/parts";
-import { read } from "../../core/read";
-import { reason, totalOf } from "../../core/reasons";
-import { text, word } from "../../core/text";
+import { defineCommand } from "../../core/rolls/command";
+import { Refusal, within } from "../../core/values/errors";
+import { formula, initially, integer } from "../../core/values/fields";
+import { evaluate } from "../../core/values/formula/evaluate";
+import { HUNDREDTHS, money, PURSE, rounded } from "../../core/commands/gear/purse";
+import { rowFor } from "../../core/rolls/outcome";
+import type { Part } from "../../core/define-game";
+import { read } from "../../core/values/read";
+import { reason, totalOf } from "../../core/values/reasons";
+import { text, word } from "../../core/values/text";
 
 const QUICK_SHARE = 10;
 const RICHEST = 10_000_000;

@@ -1,9 +1,9 @@
-import { DAMAGE_TYPES } from "../../core/damage/types";
-import { flag, initially, integer } from "../../core/fields";
-import { carrier } from "../../core/item";
-import type { Part } from "../../core/parts";
-import { pickFields } from "../../core/read";
-import { text, word } from "../../core/text";
+import { DAMAGE_TYPES } from "../../core/values/damage-types";
+import { flag, initially, integer } from "../../core/values/fields";
+import { syntheticItem } from "../../core/world/item";
+import type { Part } from "../../core/define-game";
+import { pickFields } from "../../core/values/read";
+import { text, word } from "../../core/values/text";
 
 const FIELDS = { object: flag(), shatter: initially(0, integer(0, 100_000)) };
 
@@ -17,12 +17,12 @@ export const objects: Part = {
     const rule = { kind: "reduction", value, types: RESISTED, unless: ["shattering"] };
     return [
       // Rules know it by this slug as they would by the tag.
-      ...(object ? [carrier("object", word("object"), "book", [])] : []),
-      ...(value ? [carrier("shatter", SHATTER, "book", [rule])] : []),
+      ...(object ? [syntheticItem("object", word("object"), "book", [])] : []),
+      ...(value ? [syntheticItem("shatter", SHATTER, "book", [rule])] : []),
     ];
   },
-  panels(being) {
-    const value = being.read(FIELDS).shatter;
+  panels(creature) {
+    const value = creature.read(FIELDS).shatter;
     return value ? [{ place: "vitals", lines: [{ label: SHATTER, value }] }] : [];
   },
 };

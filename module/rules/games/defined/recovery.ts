@@ -1,14 +1,14 @@
-import type { Being } from "../../core/being";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Change } from "../../core/changes/change";
-import { defineCommand } from "../../core/command";
-import { SIX_STATS } from "../../core/d20-family";
-import { Refusal } from "../../core/errors";
-import { initially, integer } from "../../core/fields";
-import { rowFor, type Offer } from "../../core/outcome";
-import { remark } from "../../core/reasons";
-import { lastRest, type Recovery } from "../../core/health/rests";
-import { named, text, word, type Text } from "../../core/text";
-import { damageCounter, statDamageChange } from "../../core/damage/stats";
+import { defineCommand } from "../../core/rolls/command";
+import { SIX_STATS } from "../../core/world/d20-family";
+import { Refusal } from "../../core/values/errors";
+import { initially, integer } from "../../core/values/fields";
+import { rowFor, type Offer } from "../../core/rolls/outcome";
+import { remark } from "../../core/values/reasons";
+import { lastRest, type Recovery } from "../../core/commands/rest-rules";
+import { named, text, word, type Text } from "../../core/values/text";
+import { damageCounter, statDamageChange } from "../../core/commands/stat-damage";
 
 const KEY = "recovery-pool";
 
@@ -18,9 +18,10 @@ type Points = Record<string, number>;
 type Division = { pool: number; until: number; damage: Points; healed: Points };
 
 // Only this file writes the mark.
-const divisionOf = (being: Being): Division | undefined => being.mark(KEY)?.data as Division | undefined;
+const divisionOf = (creature: PreparedCreature): Division | undefined =>
+  creature.mark(KEY)?.data as Division | undefined;
 
-const keep = ({ id: to }: Being, data?: Division): Change => ({
+const keep = ({ id: to }: PreparedCreature, data?: Division): Change => ({
   kind: "mark",
   to,
   key: KEY,
@@ -29,14 +30,16 @@ const keep = ({ id: to }: Being, data?: Division): Change => ({
 
 const pointsIn = (points: Points): number => Object.values(points).reduce((total, one) => total + one, 0);
 
-const offerOf = ({ id: who }: Being, healed: Points): Offer => ({
+const offerOf = ({ id: who }: PreparedCreature, healed: Points): Offer => ({
   label: word("divide"),
   command: { do: "divide", who, ...healed },
 });
 
 /** Spends a recovery pool on the most damaged attribute first. Where there was a choice, it offers to choose again. */
-export function spendPool(being: Being, pool: number, until: number): Recovery {
-  const damaged = SIX_STATS.map((stat) => [stat, being.counter(damageCounter(stat))] as const).filter(([, by]) => by);
+export function spendPool(creature: PreparedCreature, pool: number, until: number): Recovery {
+  const damaged = SIX_STATS.map((stat) => [stat, creature.counter(damageCounter(stat))] as const).filter(
+    ([, by]) => by,
+  );
   const damage = Object.fromEntries(damaged);
   const healed: Points = {};
   for (const [stat, by] of damaged.toSorted((a, b) => b[1] - a[1]))
@@ -44,10 +47,10 @@ export function spendPool(being: Being, pool: number, until: number): Recovery {
   const open = damaged.length > 1 && pool < pointsIn(damage);
   return {
     changes: [
-      ...Object.entries(healed).map(([stat, by]) => statDamageChange(being.id, stat, -by)),
-      keep(being, open ? { pool, until, damage, healed } : undefined),
+      ...Object.entries(healed).map(([stat, by]) => statDamageChange(creature.id, stat, -by)),
+      keep(creature, open ? { pool, until, damage, healed } : undefined),
     ],
-    offers: open ? [offerOf(being, healed)] : [],
+    offers: open ? [offerOf(creature, healed)] : [],
   };
 }
 
@@ -78,7 +81,7 @@ export const divide = defineCommand({
 });
 
 /** A division would outlive its rest if the rest were undone first. */
-export function objection(_before: Being, after: Being): Text | undefined {
+export function forbidsChange(_before: PreparedCreature, after: PreparedCreature): Text | undefined {
   const division = divisionOf(after);
   return division && division.until !== lastRest(after, "long")?.until ? text("defined.rest.divided") : undefined;
 }

@@ -1,27 +1,27 @@
-import type { Being } from "../../core/being";
-import { defineCommand } from "../../core/command";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { defineCommand } from "../../core/rolls/command";
 import { rest as anyRest, REST_FIELDS } from "../../core/commands/rest";
-import { SIX_STATS } from "../../core/d20-family";
-import { damageCounter } from "../../core/damage/stats";
-import { Refusal } from "../../core/errors";
-import { flag } from "../../core/fields";
-import { roundDown } from "../../core/formula/evaluate";
-import { whileDying } from "../../core/health/dying";
-import type { Recovery, Rest } from "../../core/health/rests";
-import { figure } from "../../core/outcome";
-import type { Part } from "../../core/parts";
-import { readFields } from "../../core/read";
-import { adjust, atLeast, reason, sum, totalOf, type Reason } from "../../core/reasons";
-import type { Resolver } from "../../core/resolver";
+import { SIX_STATS } from "../../core/world/d20-family";
+import { damageCounter } from "../../core/commands/stat-damage";
+import { Refusal } from "../../core/values/errors";
+import { flag } from "../../core/values/fields";
+import { roundDown } from "../../core/values/formula/evaluate";
+import { whileDying } from "../../core/commands/dying";
+import type { Recovery, Rest } from "../../core/commands/rest-rules";
+import { figure } from "../../core/rolls/outcome";
+import type { Part } from "../../core/define-game";
+import { readFields } from "../../core/values/read";
+import { adjust, atLeast, reason, sum, totalOf, type Reason } from "../../core/values/reasons";
+import type { Resolver } from "../../core/rolls/resolver";
 import { d20Test } from "../../core/rolls/d20";
-import { ROLL_FIELDS } from "../../core/rolls/influences";
-import { rollTest, type Tested } from "../../core/rolls/test";
-import { factorRuling, fixedRuling, numberRuling } from "../../core/rulings";
-import { text, word } from "../../core/text";
+import { ROLL_FIELDS } from "../../core/rolls/modifiers";
+import { rollTest, type TestResult } from "../../core/rolls/test";
+import { factorRuling, fixedRuling, numberRuling } from "../../core/values/rulings";
+import { text, word } from "../../core/values/text";
 import { statReason } from "./attributes";
 import { basisOf } from "./checks";
 import { FAILED, tally } from "./dying";
-import { divide, objection, spendPool } from "./recovery";
+import { divide, forbidsChange, spendPool } from "./recovery";
 
 /** The least Heal check for each multiplier, the best last. */
 const CARE = [
@@ -32,7 +32,7 @@ const CARE = [
 const REST_PERIOD = fixedRuling("restPeriod");
 const SECOND_SAVE_AT = 25;
 
-function withCare({ world }: Being, reasons: Reason[], check: number = -Infinity): Reason[] {
+function withCare({ world }: PreparedCreature, reasons: Reason[], check: number = -Infinity): Reason[] {
   const care = CARE.findLast(({ from }) => check >= world.ruling(from));
   if (!care) return reasons;
   const factor = world.ruling(care.factor);
@@ -40,22 +40,18 @@ function withCare({ world }: Being, reasons: Reason[], check: number = -Infinity
   return adjust(reasons, (total) => roundDown(total * factor), label, world.from(care.factor));
 }
 
-function onRest(being: Being, { healCheck, until, awake }: Rest): Recovery {
-  const forgiven = tally(being, FAILED, (healCheck ?? 0) >= SECOND_SAVE_AT ? -2 : -1);
+function onRest(creature: PreparedCreature, { healCheck, until, awake }: Rest): Recovery {
+  const forgiven = tally(creature, FAILED, (healCheck ?? 0) >= SECOND_SAVE_AT ? -2 : -1);
   if (awake) return { changes: [forgiven] };
-  const { id: to, world, creature } = being;
+  const { id: to, world, source } = creature;
   const ours = world.from(REST_PERIOD);
-  const modifier = being.modifier("constitution");
-  const dice = reason(
-    text("defined.rest.dice", { level: creature.level, modifier }),
-    creature.level * modifier,
-    "book",
-  );
-  const hp = atLeast(withCare(being, atLeast([dice], 0, ours), healCheck), being.health > 0 ? 0 : 1, ours);
-  const pool = withCare(being, atLeast([statReason(being, "constitution")], 1, "book"), healCheck);
-  const { changes, offers } = spendPool(being, totalOf(pool), until);
-  const hurt = being.health < being.pool("hp").max.total || being.counter(damageCounter("constitution")) > 0;
-  const drained = SIX_STATS.some((stat) => being.counter(damageCounter(stat)));
+  const modifier = creature.modifier("constitution");
+  const dice = reason(text("defined.rest.dice", { level: source.level, modifier }), source.level * modifier, "book");
+  const hp = atLeast(withCare(creature, atLeast([dice], 0, ours), healCheck), creature.health > 0 ? 0 : 1, ours);
+  const pool = withCare(creature, atLeast([statReason(creature, "constitution")], 1, "book"), healCheck);
+  const { changes, offers } = spendPool(creature, totalOf(pool), until);
+  const hurt = creature.health < creature.pool("hp").max.total || creature.counter(damageCounter("constitution")) > 0;
+  const drained = SIX_STATS.some((stat) => creature.counter(damageCounter(stat)));
   return {
     figures: [
       ...(hurt ? [figure("hp", sum(hp), { owner: to, label: word("hp") })] : []),
@@ -72,10 +68,10 @@ function onRest(being: Being, { healCheck, until, awake }: Rest): Recovery {
 }
 
 /** The check of the best healer among those who rest and can act. */
-function rollHeal(resolver: Resolver): Tested {
+function rollHeal(resolver: Resolver): TestResult {
   const { whoIfAny, targets, world } = resolver;
   const tests = [...(whoIfAny ? [whoIfAny] : []), ...targets]
-    .map((being) => d20Test(being, "check", basisOf(being, "heal"), readFields(ROLL_FIELDS, {})))
+    .map((creature) => d20Test(creature, "check", basisOf(creature, "heal"), readFields(ROLL_FIELDS, {})))
     .toSorted((a, b) => b.bonus.total - a.bonus.total);
   const test = tests.find(({ roller }) => roller.health > 0 && !roller.is("dead") && !roller.is("unconscious"));
   if (!test) throw new Refusal(text("defined.rest.noHealer"));
@@ -111,5 +107,5 @@ export const resting: Part = {
     },
   },
   onRest,
-  objection,
+  forbidsChange,
 };

@@ -1,5 +1,5 @@
-import { ATTACK_DIE } from "../../core/attack/training";
-import { fixedRuling, flagRuling, formulaRuling, numberRuling } from "../../core/rulings";
+import { ATTACK_DIE } from "../../core/rolls/attack/training";
+import { fixedRuling, flagRuling, formulaRuling, numberRuling } from "../../core/values/rulings";
 
 export const RULINGS = {
   attributeModifier: fixedRuling("attributeModifier"),

@@ -1,6 +1,6 @@
-import { carrier } from "../../core/item";
-import type { Part } from "../../core/parts";
-import { text, word } from "../../core/text";
+import { syntheticItem } from "../../core/world/item";
+import type { Part } from "../../core/define-game";
+import { text, word } from "../../core/values/text";
 
 /** As it helps in grappling. It hinders as much where being small helps. */
 const MODIFIERS: Record<string, number> = {
@@ -19,8 +19,8 @@ export const SIZES = Object.keys(MODIFIERS);
 export const MANEUVERS = ["grapple", "shove", "trip", "trample"];
 
 export const size: Part = {
-  innateItems(creature) {
-    const value = MODIFIERS[creature.size];
+  innateItems(source) {
+    const value = MODIFIERS[source.size];
     if (!value) return [];
     const rules = [
       { kind: "defense", value: -value },
@@ -29,6 +29,6 @@ export const size: Part = {
       // Whoever resists an escape is grappling.
       { kind: "modifier", value, if: ["escape", "resisting"] },
     ];
-    return [carrier("size", text("defined.size", { size: word(creature.size) }), "book", rules)];
+    return [syntheticItem("size", text("defined.size", { size: word(source.size) }), "book", rules)];
   },
 };

@@ -1,12 +1,12 @@
-import type { Being } from "../../core/being";
-import { SIX_STATS } from "../../core/d20-family";
-import { choice, initially, integer, optional, tagList } from "../../core/fields";
-import { soundFields, type Item } from "../../core/item";
-import type { Part } from "../../core/parts";
-import { notOneOf, pickFields } from "../../core/read";
-import { reason } from "../../core/reasons";
-import type { Basis } from "../../core/rolls/d20";
-import { text } from "../../core/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { SIX_STATS } from "../../core/world/d20-family";
+import { choice, initially, integer, optional, tagList } from "../../core/values/fields";
+import { validFields, type Item } from "../../core/world/item";
+import type { Part } from "../../core/define-game";
+import { notOneOf, pickFields } from "../../core/values/read";
+import { reason } from "../../core/values/reasons";
+import type { RollBasis } from "../../core/rolls/d20";
+import { text } from "../../core/values/text";
 import { statReason } from "./attributes";
 import { RULINGS } from "./rulings";
 
@@ -20,14 +20,14 @@ export const SKILL_FIELDS = {
 };
 
 /** Its own skills, and with no ranks each shipped one that it lacks. */
-export function skillsOf(being: Being): Item[] {
-  const own = being.itemsOf("skill");
+export function skillsOf(creature: PreparedCreature): Item[] {
+  const own = creature.itemsOf("skill");
   const lacks = (entry: Item): boolean => entry.type === "skill" && !own.some(({ slug }) => slug === entry.slug);
-  return [...own, ...being.world.table.entries.filter(lacks)];
+  return [...own, ...creature.world.config.entries.filter(lacks)];
 }
 
-export function requireSkill(being: Being, id: string, path: string, others: string[] = []): Item {
-  const all = skillsOf(being);
+export function requireSkill(creature: PreparedCreature, id: string, path: string, others: string[] = []): Item {
+  const all = skillsOf(creature);
   const skill = all.find((one) => one.id === id || one.slug === id);
   if (!skill) throw notOneOf(path, id, [...others, ...all.map(({ slug }) => slug)]);
   return skill;
@@ -36,21 +36,21 @@ export function requireSkill(being: Being, id: string, path: string, others: str
 export const ranksCounter = ({ slug }: Item): string => `ranks:${slug}`;
 
 /** Those typed on the item, and those bought in play. */
-export const ranksIn = (being: Being, skill: Item): number =>
-  (soundFields(SKILL_FIELDS, skill)?.ranks ?? 0) + being.counter(ranksCounter(skill));
+export const ranksIn = (creature: PreparedCreature, skill: Item): number =>
+  (validFields(SKILL_FIELDS, skill)?.ranks ?? 0) + creature.counter(ranksCounter(skill));
 
-export function skillBasis(being: Being, skill: Item): Basis {
-  const { world } = being;
+export function skillBasis(creature: PreparedCreature, skill: Item): RollBasis {
+  const { world } = creature;
   const { stat, opposedBy, tags } = pickFields(SKILL_FIELDS, skill.fields, skill.slug);
   const from = world.from(RULINGS.skillCheck);
-  const ranks = ranksIn(being, skill);
-  const grant = being.rules("skill").find(({ rule }) => rule.skill === skill.slug);
+  const ranks = ranksIn(creature, skill);
+  const grant = creature.rules("skill").find(({ rule }) => rule.skill === skill.slug);
   const granted = Math.max(0, world.ruling(RULINGS.grantedRanks) - ranks);
   return {
     label: skill.name,
     tags: [skill.slug, stat, ...tags, ...(ranks && tags.includes("climb") ? ["trained-climber"] : [])],
     reasons: [
-      statReason(being, stat, from),
+      statReason(creature, stat, from),
       reason(text("defined.field.ranks"), ranks, from),
       ...(grant ? [reason(grant.item.name, granted, world.from(RULINGS.grantedRanks))] : []),
     ],

@@ -1,13 +1,13 @@
-import type { Being } from "../../core/being";
-import { defineCommand } from "../../core/command";
-import { identifier, initially, integer } from "../../core/fields";
-import { soundFields, type Item } from "../../core/item";
-import { rowFor } from "../../core/outcome";
-import type { Action, Line } from "../../core/panel";
-import type { Part } from "../../core/parts";
-import { adjust, reason, sum, type Sum } from "../../core/reasons";
-import { contestAction } from "../../core/rolls/actions";
-import { named, text, word, type Text } from "../../core/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { defineCommand } from "../../core/rolls/command";
+import { identifier, initially, integer } from "../../core/values/fields";
+import { validFields, type Item } from "../../core/world/item";
+import { rowFor } from "../../core/rolls/outcome";
+import type { Action, Line } from "../../core/rolls/panel";
+import type { Part } from "../../core/define-game";
+import { adjust, reason, sum, type Sum } from "../../core/values/reasons";
+import { contestAction } from "../../core/sheets/actions";
+import { named, text, word, type Text } from "../../core/values/text";
 import { lastingModifier } from "./attributes";
 import { rollAction } from "./checks";
 import { RULINGS } from "./rulings";
@@ -15,22 +15,23 @@ import { ranksCounter, ranksIn, requireSkill, SKILL_FIELDS, skillsOf } from "./s
 
 const FIELDS = { skillPoints: initially(4, integer(0, 1000)) };
 
-const knownSkills = (being: Being): Item[] => skillsOf(being).filter((skill) => ranksIn(being, skill) > 0);
+const knownSkills = (creature: PreparedCreature): Item[] =>
+  skillsOf(creature).filter((skill) => ranksIn(creature, skill) > 0);
 
-const mostKnown = (being: Being): number =>
-  being.world.compute(RULINGS.skillsKnown, { modifier: lastingModifier(being, "intelligence") });
+const mostKnown = (creature: PreparedCreature): number =>
+  creature.world.compute(RULINGS.skillsKnown, { modifier: lastingModifier(creature, "intelligence") });
 
-export function pointsLeft(being: Being): Sum {
-  const { level } = being.creature;
-  const from = being.world.from(RULINGS.skillPoints);
+export function pointsLeft(creature: PreparedCreature): Sum {
+  const { level } = creature.source;
+  const from = creature.world.from(RULINGS.skillPoints);
   const each = (what: Text): Text => text("defined.skills.eachLevel", { what, level });
   const earned = [
-    reason(each(text("reason.base")), being.read(FIELDS).skillPoints * level, "table"),
-    reason(each(word("intelligence")), lastingModifier(being, "intelligence") * level, "book"),
+    reason(each(text("reason.base")), creature.read(FIELDS).skillPoints * level, "table"),
+    reason(each(word("intelligence")), lastingModifier(creature, "intelligence") * level, "book"),
   ];
   return sum([
     ...adjust(earned, (total) => Math.max(level, total), each(text("reason.atLeast", { min: 1 })), from),
-    ...knownSkills(being).map((skill) => reason(skill.name, -ranksIn(being, skill), from)),
+    ...knownSkills(creature).map((skill) => reason(skill.name, -ranksIn(creature, skill), from)),
   ]);
 }
 
@@ -60,40 +61,40 @@ const train = defineCommand({
   },
 });
 
-function skillLine(being: Being, skill: Item): Line[] {
-  const { stat } = soundFields(SKILL_FIELDS, skill) ?? {};
+function skillLine(creature: PreparedCreature, skill: Item): Line[] {
+  const { stat } = validFields(SKILL_FIELDS, skill) ?? {};
   if (!stat) return [];
-  const who = being.id;
-  const check = rollAction(being, "check", skill.id);
+  const who = creature.id;
+  const check = rollAction(creature, "check", skill.id);
   const actions: Action[] = [
     { ...check, label: word("check"), subject: skill.name },
-    contestAction(being, skill.id, text("defined.contest", { stat: skill.name })),
+    contestAction(creature, skill.id, text("defined.contest", { stat: skill.name })),
     {
       label: text("defined.skills.ranksIn", { skill: skill.name }),
       icon: "plus",
       command: { do: "train", who, skill: skill.id },
     },
   ];
-  const notes = [text("defined.skills.note", { stat: word(stat), ranks: ranksIn(being, skill) })];
+  const notes = [text("defined.skills.note", { stat: word(stat), ranks: ranksIn(creature, skill) })];
   return [{ label: skill.name, img: skill.img, notes, actions }];
 }
 
 export const training: Part = {
   creatureFields: FIELDS,
   commands: { train },
-  objection(before, after) {
+  forbidsChange(before, after) {
     // Lost Intelligence may overdraw the points, and nobody chose that.
-    const lostLevel = after.creature.level < before.creature.level && !after.creature.npc;
+    const lostLevel = after.source.level < before.source.level && !after.source.npc;
     const short = lostLevel ? -pointsLeft(after).total : 0;
     return short > 0 ? text("defined.skills.overdrawn", { who: named(after.id), short }) : undefined;
   },
-  panels(being) {
-    const known = text("defined.skills.of", { count: knownSkills(being).length, most: mostKnown(being) });
+  panels(creature) {
+    const known = text("defined.skills.of", { count: knownSkills(creature).length, most: mostKnown(creature) });
     const account = [
-      { label: text("defined.skills.left"), sum: pointsLeft(being) },
+      { label: text("defined.skills.left"), sum: pointsLeft(creature) },
       { label: text("defined.skills.known"), value: known },
     ];
-    const lines = skillsOf(being).flatMap((skill) => skillLine(being, skill));
-    return [being.creature.npc ? [] : account, lines].map((some) => ({ place: "main", tab: "skills", lines: some }));
+    const lines = skillsOf(creature).flatMap((skill) => skillLine(creature, skill));
+    return [creature.source.npc ? [] : account, lines].map((some) => ({ place: "main", tab: "skills", lines: some }));
   },
 };

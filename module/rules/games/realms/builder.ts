@@ -1,12 +1,12 @@
-import { USUAL_SIZES } from "../../core/creature";
-import { attempt, Complaint } from "../../core/errors";
-import { integer, optional } from "../../core/fields";
-import { HUNDREDTHS, PURSE, rounded } from "../../core/gear/purse";
-import type { Builder, Shop } from "../../core/growth/builder";
-import { isSpecies, speciesFields } from "../../core/growth/species";
-import type { Item } from "../../core/item";
-import { numberRuling } from "../../core/rulings";
-import { text } from "../../core/text";
+import { USUAL_SIZES } from "../../core/world/creature-source";
+import { attempt, UserError } from "../../core/values/errors";
+import { integer, optional } from "../../core/values/fields";
+import { HUNDREDTHS, PURSE, rounded } from "../../core/commands/gear/purse";
+import type { Builder, Shop } from "../../core/sheets/builder";
+import { isSpecies, speciesFields } from "../../core/world/species";
+import type { Item } from "../../core/world/item";
+import { numberRuling } from "../../core/values/rulings";
+import { text } from "../../core/values/text";
 import { purchasesOf } from "./karma/account";
 import { hasSkill, termsOf, unmetNeed } from "./karma/skills";
 
@@ -18,13 +18,13 @@ export const BUILDER_RULINGS = {
 export const SPECIES_FIELDS = { ...speciesFields(USUAL_SIZES), culturalPoints: optional(integer(0, 100_000)) };
 
 const skills: Shop = {
-  allowance({ creature, world }) {
-    const own = creature.items.find(isSpecies)?.fields.culturalPoints;
+  allowance({ source, world }) {
+    const own = source.items.find(isSpecies)?.fields.culturalPoints;
     return typeof own === "number" ? own : world.ruling(BUILDER_RULINGS.culturalPoints);
   },
   priceOf: (_being, item) => (item.type === "skill" ? termsOf(item)?.price : undefined),
-  bars: (being, skill) =>
-    hasSkill(being, skill.slug) ? text("builder.known", { skill: skill.name }) : unmetNeed(being, skill),
+  bars: (creature, skill) =>
+    hasSkill(creature, skill.slug) ? text("builder.known", { skill: skill.name }) : unmetNeed(creature, skill),
 };
 
 /** Arrows are sold by the score, as their entry holds them. */
@@ -34,12 +34,12 @@ const gear: Shop = {
   allowance: ({ world }) => world.ruling(BUILDER_RULINGS.startingPurse),
   priceOf({ world }, item) {
     const goods = attempt(() => world.game.itemTypes[item.type]?.goods?.(item, world));
-    return goods instanceof Complaint || goods?.price === undefined ? undefined : rounded(goods.price * bundleOf(item));
+    return goods instanceof UserError || goods?.price === undefined ? undefined : rounded(goods.price * bundleOf(item));
   },
-  pack({ creature, world }, item, quantity) {
+  pack({ source, world }, item, quantity) {
     const taken =
       world.game.itemTypes[item.type]?.worn &&
-      creature.items.some(({ type, equipped }) => equipped && type === item.type);
+      source.items.some(({ type, equipped }) => equipped && type === item.type);
     return {
       ...item,
       equipped: item.equipped && !taken,
@@ -52,7 +52,6 @@ const gear: Shop = {
 export const builder: Builder = {
   pointBuy: () => ({ start: 8, points: 7, most: 4 }),
   // A raise is priced by the score that it started from, and the builder changes that score.
-  bars: ({ creature }) =>
-    purchasesOf(creature).some((one) => "stat" in one) ? text("karma.beforeBuilder") : undefined,
+  bars: ({ source }) => (purchasesOf(source).some((one) => "stat" in one) ? text("karma.beforeBuilder") : undefined),
   shops: { skills, gear },
 };

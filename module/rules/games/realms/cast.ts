@@ -1,16 +1,16 @@
-import type { Being } from "../../core/being";
-import { COMMAND_FIELDS, type CommandSpec, type Resolved } from "../../core/command";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { COMMAND_FIELDS, type CommandSpec, type Resolved } from "../../core/rolls/command";
 import { usePower } from "../../core/commands/power";
-import { BadInput } from "../../core/errors";
-import { plainText, tagList } from "../../core/fields";
-import type { Item } from "../../core/item";
-import { figure, withEffects } from "../../core/outcome";
-import { pickFields, readFields } from "../../core/read";
-import { reason, sum, type Sum } from "../../core/reasons";
-import type { Resolver } from "../../core/resolver";
+import { BadInput } from "../../core/values/errors";
+import { plainText, tagList } from "../../core/values/fields";
+import type { Item } from "../../core/world/item";
+import { figure, withEffects } from "../../core/rolls/outcome";
+import { pickFields, readFields } from "../../core/values/read";
+import { reason, sum, type Sum } from "../../core/values/reasons";
+import type { Resolver } from "../../core/rolls/resolver";
 import { inflict, spellPower } from "../../core/rolls/inflict";
-import { text, word } from "../../core/text";
-import type { ActiveRule } from "../../core/traits/active-rule";
+import { text, word } from "../../core/values/text";
+import type { ActiveRule } from "../../core/world/traits/active-rule";
 import { attack } from "./attack/command";
 import { SPELL_FIELDS } from "./items";
 import { RULINGS } from "./rulings";
@@ -21,7 +21,7 @@ const MAGIC = { mind: { method: "sorcery", stat: "logic" }, spirit: { method: "d
 export const magicOf = (item: Item): (typeof MAGIC)[keyof typeof MAGIC] =>
   MAGIC[item.fields.pool === "spirit" ? "spirit" : "mind"];
 
-export function spellMark(caster: Being, item: Item): Sum {
+export function spellMark(caster: PreparedCreature, item: Item): Sum {
   const { world } = caster;
   const from = world.from(RULINGS.spellMark);
   return sum([
@@ -30,7 +30,7 @@ export function spellMark(caster: Being, item: Item): Sum {
   ]);
 }
 
-function powerOf(caster: Being, item: Item, mark: number): ActiveRule<"power"> {
+function powerOf(caster: PreparedCreature, item: Item, mark: number): ActiveRule<"power"> {
   const spell = pickFields(SPELL_FIELDS, item.fields, item.slug);
   const { dice, heals, damageType: type, save, half, condition, rounds: duration } = spell;
   const effect = { [heals ? "healing" : "damage"]: dice, type, save, half, condition, duration };
@@ -42,7 +42,7 @@ function powerOf(caster: Being, item: Item, mark: number): ActiveRule<"power"> {
 function withCondition(resolver: Resolver, attacked: Resolved, source: ActiveRule<"power">, tags: string[]): Resolved {
   const rows = attacked.rows.map((row) => {
     if (row.subject === null || !row.verdict?.success || source.rule.condition === undefined) return row;
-    return withEffects(row, inflict(resolver, source, resolver.world.being(row.subject), tags));
+    return withEffects(row, inflict(resolver, source, resolver.world.creature(row.subject), tags));
   });
   return { ...attacked, rows, result: { ...attacked.result, amount: attacked.result?.damage ?? 0 } };
 }

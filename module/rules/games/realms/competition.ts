@@ -1,34 +1,40 @@
-import type { Being } from "../../core/being";
-import { defineCommand } from "../../core/command";
-import { choice, optional } from "../../core/fields";
-import { sum, totalOf, type Reason } from "../../core/reasons";
-import { edgeDice, opponentOf, resisting, rollContest, type Side } from "../../core/rolls/contest";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { defineCommand } from "../../core/rolls/command";
+import { choice, optional } from "../../core/values/fields";
+import { sum, totalOf, type Reason } from "../../core/values/reasons";
+import { diceWithAdvantage, opponentOf, resisting, rollContest, type Side } from "../../core/rolls/contest";
 import {
-  edgeOf,
-  edgeRemarks,
-  influencesOn,
+  netAdvantageOf,
+  advantageRemarks,
+  modifiersOn,
   lightOn,
   ROLL_FIELDS,
   tagSet,
   type RollOptions,
-} from "../../core/rolls/influences";
-import { text, word } from "../../core/text";
+} from "../../core/rolls/modifiers";
+import { text, word } from "../../core/values/text";
 import { statReason, STATS, tagsOfStat, type Stat } from "./scores";
 
-export function sideOf(being: Being, other: Being, stat: Stat, options: RollOptions, more: Reason[] = []): Side {
+export function sideOf(
+  creature: PreparedCreature,
+  other: PreparedCreature,
+  stat: Stat,
+  options: RollOptions,
+  more: Reason[] = [],
+): Side {
   const situation = {
     tags: tagSet(["contest", ...tagsOfStat(stat), `light:${lightOn(options, other.id)}`, ...options.tags]),
     other,
   };
-  const influences = influencesOn(being, situation, options);
-  const reasons = [statReason(being, stat), ...more, ...influences.bonus];
+  const modifiers = modifiersOn(creature, situation, options);
+  const reasons = [statReason(creature, stat), ...more, ...modifiers.bonus];
   return {
-    being,
+    creature,
     situation,
     bonus: sum(reasons),
-    dice: edgeDice(12, edgeOf(influences)),
+    dice: diceWithAdvantage(12, netAdvantageOf(modifiers)),
     score: (face) => face + totalOf(reasons),
-    remarks: edgeRemarks(being, influences),
+    remarks: advantageRemarks(creature, modifiers),
   };
 }
 

@@ -1,15 +1,15 @@
-import type { Being } from "../../core/being";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { gains, type Change } from "../../core/changes/change";
 import type { Draft } from "../../core/changes/draft";
-import { defineCommand } from "../../core/command";
-import { choice, initially } from "../../core/fields";
-import { deathSaveCommand, FIRST_AID, firstAidLine, giveFirstAid } from "../../core/health/dying";
-import type { Line, Panel } from "../../core/panel";
-import { reason, remark, sum, type Reason } from "../../core/reasons";
-import { influencesOn, ROLL_FIELDS, tagSet } from "../../core/rolls/influences";
+import { defineCommand } from "../../core/rolls/command";
+import { choice, initially } from "../../core/values/fields";
+import { deathSaveCommand, FIRST_AID, firstAidLine, giveFirstAid } from "../../core/commands/dying";
+import type { Line, Panel } from "../../core/rolls/panel";
+import { reason, remark, sum, type Reason } from "../../core/values/reasons";
+import { modifiersOn, ROLL_FIELDS, tagSet } from "../../core/rolls/modifiers";
 import { rollTest } from "../../core/rolls/test";
-import { numberRuling } from "../../core/rulings";
-import { text, word } from "../../core/text";
+import { numberRuling } from "../../core/values/rulings";
+import { text, word } from "../../core/values/text";
 import { statReason, STATS, tagsOfStat } from "./scores";
 import { check } from "./tests";
 import { deathPoint } from "./vitals";
@@ -23,7 +23,7 @@ export const DYING_RULINGS = {
 const TESTED = "death-save";
 const HOLDING_ON = "holding-on";
 
-const deathMark = ({ health }: Being): Reason[] => [
+const deathMark = ({ health }: PreparedCreature): Reason[] => [
   reason(word("deathSave"), 4, "book"),
   ...(health < 0 ? [reason(text("dying.below", { points: -health }), -2 * health, "book")] : []),
 ];
@@ -31,13 +31,13 @@ const deathMark = ({ health }: Being): Reason[] => [
 export const deathSave = deathSaveCommand((resolver, command) => {
   const { who, world } = resolver;
   const situation = { tags: tagSet(["save", "death-save", ...tagsOfStat("resilience"), ...command.tags]) };
-  const influences = influencesOn(who, situation, command);
+  const modifiers = modifiersOn(who, situation, command);
   const { row, success, result } = rollTest(resolver, {
     roller: who,
     situation,
-    influences,
-    bonus: sum([statReason(who, "resilience", "ruling"), ...influences.bonus]),
-    target: sum(influences.fixedMark ? [influences.fixedMark] : [...deathMark(who), ...influences.marks]),
+    modifiers,
+    bonus: sum([statReason(who, "resilience", "ruling"), ...modifiers.bonus]),
+    target: sum(modifiers.fixedMark ? [modifiers.fixedMark] : [...deathMark(who), ...modifiers.marks]),
     targetLabel: word("target"),
     naturals: true,
   });
@@ -61,22 +61,22 @@ export const stabilize = defineCommand({
 });
 
 /** Being on its feet closes the account of a creature's last fall. */
-export function standAgain(draft: Draft, being: Being): void {
-  if (being.health <= 0) return;
-  if (being.mark(TESTED)) draft.setMark(being.id, TESTED, null);
-  draft.removeConditions(being.id, ({ id }) => id === HOLDING_ON);
+export function standAgain(draft: Draft, creature: PreparedCreature): void {
+  if (creature.health <= 0) return;
+  if (creature.mark(TESTED)) draft.setMark(creature.id, TESTED, null);
+  draft.removeConditions(creature.id, ({ id }) => id === HOLDING_ON);
 }
 
-export function dyingPanel(being: Being): Panel {
-  const { id: who } = being;
+export function dyingPanel(creature: PreparedCreature): Panel {
+  const { id: who } = creature;
   const offering = (label: string, name: string, line: Omit<Line, "actions">): Line => ({
     ...line,
     actions: [{ label: word(label), command: { do: name, who } }],
   });
-  const lines = being.is("dying")
-    ? [offering("deathSave", "deathSave", { label: text("dying.diesAt"), value: deathPoint(being) })]
-    : being.is(HOLDING_ON)
+  const lines = creature.is("dying")
+    ? [offering("deathSave", "deathSave", { label: text("dying.diesAt"), value: deathPoint(creature) })]
+    : creature.is(HOLDING_ON)
       ? [offering("crawl", "exert", { label: text("dying.conscious") })]
       : [];
-  return { place: "vitals", lines: lines.length ? lines : [firstAidLine(being)] };
+  return { place: "vitals", lines: lines.length ? lines : [firstAidLine(creature)] };
 }

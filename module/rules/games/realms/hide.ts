@@ -1,9 +1,16 @@
-import { defineCommand } from "../../core/command";
-import { figure, rowFor } from "../../core/outcome";
-import { reason, sum } from "../../core/reasons";
-import { edgeOf, edgeRemarks, influencesOn, lightOn, ROLL_FIELDS, tagSet } from "../../core/rolls/influences";
+import { defineCommand } from "../../core/rolls/command";
+import { figure, rowFor } from "../../core/rolls/outcome";
+import { reason, sum } from "../../core/values/reasons";
+import {
+  netAdvantageOf,
+  advantageRemarks,
+  modifiersOn,
+  lightOn,
+  ROLL_FIELDS,
+  tagSet,
+} from "../../core/rolls/modifiers";
 import { rankOf } from "../../core/rolls/test";
-import { named, text, word } from "../../core/text";
+import { named, text, word } from "../../core/values/text";
 import { RULINGS } from "./rulings";
 import { statReason, tagsOfStat } from "./scores";
 
@@ -22,8 +29,8 @@ export const hide = defineCommand({
     resolver.consider(who, situation);
     const rank = rankOf(who, situation) ?? reason(text("realms.reason.untrained"), 1, "site");
     const count = rank.value ?? 1;
-    const influences = influencesOn(who, situation, command, count);
-    const edge = edgeOf(influences);
+    const modifiers = modifiersOn(who, situation, command, count);
+    const edge = netAdvantageOf(modifiers);
     const { dice } = resolver.rollFormula(`${count + Math.abs(edge)}d6`, who.id, "hide", who.variables);
     const dropped = edge ? dice.toSorted((a, b) => edge * (a.total - b.total))[0] : undefined;
     const shown = dice.map((die) => ({ ...die, kept: die !== dropped }));
@@ -32,7 +39,7 @@ export const hide = defineCommand({
     const bonus = sum([
       reason(text("reason.base"), BASE, "site"),
       ...(world.ruling(RULINGS.hiding) ? [statReason(who, "agility", from)] : []),
-      ...influences.bonus,
+      ...modifiers.bonus,
     ]);
     const target = rolled + bonus.total;
     const own = { owner: who.id };
@@ -44,7 +51,7 @@ export const hide = defineCommand({
         figure("bonus", bonus, { ...own, signed: true }),
         figure("notice", sum([reason(`${count}d6`, rolled, "table"), ...bonus.reasons]), { ...own, lead: true }),
       ],
-      remarks: edgeRemarks(who, influences),
+      remarks: advantageRemarks(who, modifiers),
       offers: resolver.targets
         .filter((one) => one !== who)
         .map(({ id }) => ({

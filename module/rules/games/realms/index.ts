@@ -1,11 +1,11 @@
-import { USUAL_SIZES } from "../../core/creature";
-import { PHYSICAL_TYPES } from "../../core/damage/types";
-import type { Game } from "../../core/game";
-import { PURSE } from "../../core/gear/purse";
-import { overdrawn } from "../../core/gear/stock";
-import { reason } from "../../core/reasons";
-import { ROLL_TAGS } from "../../core/rolls/tags";
-import { word } from "../../core/text";
+import { USUAL_SIZES } from "../../core/world/creature-source";
+import { PHYSICAL_TYPES } from "../../core/values/damage-types";
+import type { Game } from "../../core/world/game";
+import { PURSE } from "../../core/commands/gear/purse";
+import { overdrawn } from "../../core/world/stock";
+import { reason } from "../../core/values/reasons";
+import { ROLL_TAGS } from "../../core/values/tags";
+import { word } from "../../core/values/text";
 import { attack } from "./attack/command";
 import { builder, BUILDER_RULINGS, SPECIES_FIELDS } from "./builder";
 import { cast } from "./cast";
@@ -18,7 +18,7 @@ import { GEAR_RULINGS } from "./gear/fields";
 import { burdens } from "./gear/load";
 import { hide } from "./hide";
 import { SPELL_FIELDS, WEAPON_FIELDS } from "./items";
-import { boughtItems, KARMA, levelsGained, objection } from "./karma/account";
+import { boughtItems, KARMA, levelsGained, forbidsChange } from "./karma/account";
 import { withKarma } from "./karma/advantage";
 import { award, learn, raise, refund } from "./karma/commands";
 import { karmaPanels } from "./karma/panels";
@@ -71,8 +71,8 @@ export const realms: Game = {
     refund,
   },
   partyActions: [{ label: word("award"), command: { do: "award" } }],
-  innateItems: (creature, world) => [...boughtItems(creature, world), ...craftedItems(creature, world)],
-  objection: (before, after) => objection(before, after) ?? overdrawn(before.creature, after.creature),
+  innateItems: (source, world) => [...boughtItems(source, world), ...craftedItems(source, world)],
+  forbidsChange: (before, after) => forbidsChange(before, after) ?? overdrawn(before.source, after.source),
   rulings: { ...RULINGS, ...GEAR_RULINGS, ...DYING_RULINGS, ...RECOVERY_RULINGS, ...BUILDER_RULINGS },
   turnOrder: "rondel",
   initiative: (world) => ({
@@ -85,16 +85,16 @@ export const realms: Game = {
   vulnerability: () => ({ factor: 2, from: { origin: "book" } }),
   levelsGained,
   poolFor: (type) => (type === "psychic" ? "mind" : type === "smite" ? "spirit" : undefined),
-  vitals: (being) => [...vitals(being), ...burdens(being)],
+  vitals: (creature) => [...vitals(creature), ...burdens(creature)],
   rests: RESTS,
   onRest,
   afterDamage: standAgain,
   defense,
   statActions,
   readAttack,
-  panels: (being) => [...panels(being), ...gearPanels(being), dyingPanel(being), ...karmaPanels(being)],
+  panels: (creature) => [...panels(creature), ...gearPanels(creature), dyingPanel(creature), ...karmaPanels(creature)],
   afterHealing(draft, target, healed) {
-    standAgain(draft, draft.being(target.id));
+    standAgain(draft, draft.creature(target.id));
     const eased = draft.count(target.id, PAIN, -healed);
     draft.report.remarks.push(reason(word(PAIN), eased, { origin: "ruling", owner: target.id }));
   },

@@ -1,6 +1,6 @@
-import { AREA } from "../../core/areas/fields";
-import { DAMAGE_TYPES } from "../../core/damage/types";
-import { choice, diceFormula, flag, initially, integer, optional, tagList, wordOf } from "../../core/fields";
+import { AREA } from "../../core/values/area";
+import { DAMAGE_TYPES } from "../../core/values/damage-types";
+import { choice, diceFormula, flag, initially, integer, optional, tagList, wordOf } from "../../core/values/fields";
 import { METHOD_IDS } from "./attack/methods";
 import { WEAPON_GOODS } from "./gear/fields";
 

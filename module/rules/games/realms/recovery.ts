@@ -1,12 +1,12 @@
-import type { Being } from "../../core/being";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Change } from "../../core/changes/change";
-import { SECONDS } from "../../core/durations";
-import { whileDying } from "../../core/health/dying";
-import { forgetRest, lastRest, type Recovery, type Rest, type RestSpec } from "../../core/health/rests";
-import { figure } from "../../core/outcome";
-import { adjust, atLeast, reason, sum, totalOf, type Reason } from "../../core/reasons";
-import { fixedRuling, numberRuling } from "../../core/rulings";
-import { named, text, word } from "../../core/text";
+import { SECONDS } from "../../core/values/durations";
+import { whileDying } from "../../core/commands/dying";
+import { forgetRest, lastRest, type Recovery, type Rest, type RestSpec } from "../../core/commands/rest-rules";
+import { figure } from "../../core/rolls/outcome";
+import { adjust, atLeast, reason, sum, totalOf, type Reason } from "../../core/values/reasons";
+import { fixedRuling, numberRuling } from "../../core/values/rulings";
+import { named, text, word } from "../../core/values/text";
 import { statReason, type Stat } from "./scores";
 import { PAIN } from "./vitals";
 
@@ -22,17 +22,18 @@ export const RESTS: Record<string, RestSpec> = {
   short: {
     hours: 1,
     refreshes: ["short-rest"],
-    refusal: (being) =>
-      whileDying(being) ?? (lastRest(being, "short") && text("realms.rest.once", { who: named(being.id) })),
+    refusal: (creature) =>
+      whileDying(creature) ?? (lastRest(creature, "short") && text("realms.rest.once", { who: named(creature.id) })),
   },
   long: {
     hours: 8,
     sleep: true,
     refreshes: ["short-rest", "long-rest"],
-    refusal(being, { from }) {
-      const hours = Math.ceil(((lastRest(being, "long")?.from ?? -Infinity) + SECONDS.days - from) / SECONDS.hours);
+    refusal(creature, { from }) {
+      const hours = Math.ceil(((lastRest(creature, "long")?.from ?? -Infinity) + SECONDS.days - from) / SECONDS.hours);
       return (
-        whileDying(being) ?? (hours > 0 ? text("realms.rest.tooSoon", { who: named(being.id), hours }) : undefined)
+        whileDying(creature) ??
+        (hours > 0 ? text("realms.rest.tooSoon", { who: named(creature.id), hours }) : undefined)
       );
     },
   },
@@ -40,28 +41,28 @@ export const RESTS: Record<string, RestSpec> = {
 
 const shortShare = (day: number): number => Math.min(day, day >= 10 ? 3 : day >= 6 ? 2 : 1);
 
-function recoveryBy(being: Being, stat: Stat, kind: string): Reason[] {
-  const { world } = being;
+function recoveryBy(creature: PreparedCreature, stat: Stat, kind: string): Reason[] {
+  const { world } = creature;
   const min = world.ruling(RECOVERY_RULINGS.leastRecovery);
   const day = atLeast(
-    [reason(text("realms.rest.day"), DAILY, "site"), statReason(being, stat, "site")],
+    [reason(text("realms.rest.day"), DAILY, "site"), statReason(creature, stat, "site")],
     min,
     world.from(RECOVERY_RULINGS.leastRecovery),
   );
   if (kind === "short") return adjust(day, shortShare, text("realms.rest.kept"), "site");
-  if (!lastRest(being, "short")) return day;
+  if (!lastRest(creature, "short")) return day;
   return adjust(day, (total) => total - shortShare(total), text("realms.rest.paid"), "site");
 }
 
-export function onRest(being: Being, { kind }: Rest): Recovery {
-  const { id: to } = being;
+export function onRest(creature: PreparedCreature, { kind }: Rest): Recovery {
+  const { id: to } = creature;
   const gains = Object.entries(HEALED_BY)
-    .filter(([pool]) => being.pool(pool).value < being.pool(pool).max.total)
-    .map(([pool, stat]) => ({ pool, reasons: recoveryBy(being, stat, kind) }));
+    .filter(([pool]) => creature.pool(pool).value < creature.pool(pool).max.total)
+    .map(([pool, stat]) => ({ pool, reasons: recoveryBy(creature, stat, kind) }));
   return {
     figures: gains.map(({ pool, reasons }) => figure(pool, sum(reasons), { owner: to, label: word(pool) })),
     changes: [
-      { kind: "counter", to, counter: PAIN, by: 0 - being.counter(PAIN), label: word(PAIN) },
+      { kind: "counter", to, counter: PAIN, by: 0 - creature.counter(PAIN), label: word(PAIN) },
       ...gains.map(({ pool, reasons }): Change => ({
         kind: "heal",
         to,
@@ -69,7 +70,7 @@ export function onRest(being: Being, { kind }: Rest): Recovery {
         amount: totalOf(reasons),
         tags: ["rest"],
       })),
-      ...(kind === "long" ? [forgetRest(being, "short")] : []),
+      ...(kind === "long" ? [forgetRest(creature, "short")] : []),
     ],
   };
 }

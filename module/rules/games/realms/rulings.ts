@@ -1,5 +1,5 @@
 import { AWARENESS_RULINGS } from "../../core/rolls/awareness";
-import { choiceRuling, fixedRuling, flagRuling, formulaRuling, numberRuling } from "../../core/rulings";
+import { choiceRuling, fixedRuling, flagRuling, formulaRuling, numberRuling } from "../../core/values/rulings";
 
 export const RULINGS = {
   karmaPerLevel: numberRuling("karmaPerLevel", 500, 1, 100_000),

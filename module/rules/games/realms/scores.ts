@@ -1,7 +1,7 @@
-import type { PoolSpec } from "../../core/game";
-import { adjust, half, reason } from "../../core/reasons";
+import type { PoolSpec } from "../../core/world/game";
+import { adjust, half, reason } from "../../core/values/reasons";
 import { modifierOf, type StatReason } from "../../core/rolls/test";
-import { text, word } from "../../core/text";
+import { text, word } from "../../core/values/text";
 import { RULINGS } from "./rulings";
 
 const GROUPS = {
@@ -26,9 +26,9 @@ export const statReason: StatReason<Stat> = modifierOf;
 const pool = (stats: readonly Stat[], min: number): PoolSpec => ({
   stats,
   min,
-  max(being) {
-    const scores = stats.map((stat) => reason(word(stat), being.score(stat).total, "site"));
-    const { world } = being;
+  max(creature) {
+    const scores = stats.map((stat) => reason(word(stat), creature.score(stat).total, "site"));
+    const { world } = creature;
     const label = text("realms.reason.poolMax", { formula: world.ruling(RULINGS.poolMax) });
     return adjust(scores, (sum) => world.compute(RULINGS.poolMax, { sum }), label, world.from(RULINGS.poolMax));
   },

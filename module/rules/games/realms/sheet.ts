@@ -1,23 +1,23 @@
-import { figuresOf } from "../../core/attack/preview";
-import type { Being } from "../../core/being";
-import type { Command } from "../../core/command";
-import type { Item } from "../../core/item";
-import type { Action, Panel } from "../../core/panel";
-import { awarenessLine, checkAction, contestAction, saveAction } from "../../core/rolls/actions";
-import { signed, text, word, type Text } from "../../core/text";
+import { figuresOf } from "../../core/sheets/attack-actions";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import type { Command } from "../../core/rolls/command";
+import type { Item } from "../../core/world/item";
+import type { Action, Panel } from "../../core/rolls/panel";
+import { awarenessLine, checkAction, contestAction, saveAction } from "../../core/sheets/actions";
+import { signed, text, word, type Text } from "../../core/values/text";
 import { magicOf, spellMark } from "./cast";
 import { PAIN } from "./vitals";
 
-export const statActions = (being: Being, stat: string): Action[] => [
-  checkAction(being, stat),
-  saveAction(being, stat),
-  contestAction(being, stat, text("realms.title.contest", { stat: word(stat) })),
+export const statActions = (creature: PreparedCreature, stat: string): Action[] => [
+  checkAction(creature, stat),
+  saveAction(creature, stat),
+  contestAction(creature, stat, text("realms.title.contest", { stat: word(stat) })),
 ];
 
 /** The pool and the modifier as the attack itself would work them out. */
-function attackAction(being: Being, label: Text, fields: Partial<Command>): Action {
-  const command = { do: "attack", ...fields, who: being.id };
-  const [dice, bonus] = figuresOf(being, command);
+function attackAction(creature: PreparedCreature, label: Text, fields: Partial<Command>): Action {
+  const command = { do: "attack", ...fields, who: creature.id };
+  const [dice, bonus] = figuresOf(creature, command);
   if (!dice || !bonus) return { label, command };
   return {
     label,
@@ -29,17 +29,17 @@ function attackAction(being: Being, label: Text, fields: Partial<Command>): Acti
   };
 }
 
-export const weaponActions = (being: Being, item: Item): Action[] => [
-  attackAction(being, item.name, { with: item.id, method: item.fields.method }),
+export const weaponActions = (creature: PreparedCreature, item: Item): Action[] => [
+  attackAction(creature, item.name, { with: item.id, method: item.fields.method }),
 ];
 
-export function spellActions(being: Being, item: Item): Action[] {
+export function spellActions(creature: PreparedCreature, item: Item): Action[] {
   const { attacks, save, cost, pool } = item.fields;
-  const command = { do: "cast", who: being.id, with: item.id };
+  const command = { do: "cast", who: creature.id, with: item.id };
   const action: Action = attacks
-    ? attackAction(being, item.name, { ...command, method: magicOf(item).method })
+    ? attackAction(creature, item.name, { ...command, method: magicOf(item).method })
     : { label: item.name, command };
-  const mark = typeof save === "string" && save && { save: word(save), mark: spellMark(being, item).total };
+  const mark = typeof save === "string" && save && { save: word(save), mark: spellMark(creature, item).total };
   const detail = [
     ...(action.detail ? [action.detail] : mark ? [text("realms.spell.save", mark)] : []),
     ...(cost ? [text("realms.spell.cost", { cost: Number(cost), pool: word(String(pool)) })] : []),
@@ -47,14 +47,17 @@ export function spellActions(being: Being, item: Item): Action[] {
   return [{ ...action, detail }];
 }
 
-export function panels(being: Being): Panel[] {
+export function panels(creature: PreparedCreature): Panel[] {
   const bodily = ["unarmed", "martial", "touch", "martialTouch"].map((method) =>
-    attackAction(being, word(method), { method }),
+    attackAction(creature, word(method), { method }),
   );
   return [
     {
       place: "vitals",
-      lines: [{ label: word(PAIN), value: being.counter(PAIN), counter: PAIN, tally: true }, awarenessLine(being)],
+      lines: [
+        { label: word(PAIN), value: creature.counter(PAIN), counter: PAIN, tally: true },
+        awarenessLine(creature),
+      ],
     },
     { place: "attacks", lines: [{ label: text("realms.sheet.bodily"), actions: bodily }] },
   ];

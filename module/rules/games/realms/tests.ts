@@ -1,22 +1,22 @@
-import type { Being } from "../../core/being";
-import { defineCommand } from "../../core/command";
-import { choice, flag } from "../../core/fields";
-import { givenTarget, reason, sum, type Reason, type Sum } from "../../core/reasons";
-import type { Resolver } from "../../core/resolver";
-import { influencesOnAwareness } from "../../core/rolls/awareness";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { defineCommand } from "../../core/rolls/command";
+import { choice, flag } from "../../core/values/fields";
+import { givenTarget, reason, sum, type Reason, type Sum } from "../../core/values/reasons";
+import type { Resolver } from "../../core/rolls/resolver";
+import { awarenessModifiers } from "../../core/rolls/awareness";
 import {
-  influencesOn,
+  modifiersOn,
   ROLL_FIELDS,
   tagSet,
   TARGET,
-  type Influences,
+  type RollModifiers,
   type RollOptions,
-} from "../../core/rolls/influences";
+} from "../../core/rolls/modifiers";
 import { bestOf, perceptions, type Perception } from "../../core/rolls/senses";
-import { sourceOf, STAKES_FIELDS, tagsOfSave, withStakes } from "../../core/rolls/stakes";
+import { sourceOf, SAVE_EFFECT_FIELDS, tagsOfSave, withSaveEffects } from "../../core/rolls/save-effects";
 import { oddsOf, rollTest, type Test } from "../../core/rolls/test";
-import { text, word } from "../../core/text";
-import type { Situation } from "../../core/traits/active-rule";
+import { text, word } from "../../core/values/text";
+import type { Situation } from "../../core/world/traits/active-rule";
 import { statReason, STATS, tagsOfStat, type Stat } from "./scores";
 
 const AWARENESS_MARK = 14;
@@ -30,32 +30,32 @@ const FIELDS = {
 };
 type Options = RollOptions & { stat: Stat | "awareness"; target?: number; active: boolean };
 
-function markOf(base: Reason[], { marks, fixedMark }: Influences): Sum | undefined {
+function markOf(base: Reason[], { marks, fixedMark }: RollModifiers): Sum | undefined {
   if (fixedMark) return sum([fixedMark]);
   return base.length ? sum([...base, ...marks]) : undefined;
 }
 
-function awarenessBy(roller: Being, perception: Perception, options: Options): Test {
+function awarenessBy(roller: PreparedCreature, perception: Perception, options: Options): Test {
   const { situation, remarks } = perception;
-  const influences = influencesOnAwareness(roller, perception, options);
+  const modifiers = awarenessModifiers(roller, perception, options);
   const base = [
     options.target === undefined ? reason(word("awareness"), AWARENESS_MARK, "book") : givenTarget(options.target),
   ];
   const looking = options.active ? [reason(text("realms.reason.looking"), LOOKING, "site")] : [];
-  const bonus = sum([statReason(roller, "perception", "site"), ...looking, ...influences.bonus]);
+  const bonus = sum([statReason(roller, "perception", "site"), ...looking, ...modifiers.bonus]);
   return {
     roller,
     situation,
-    influences,
+    modifiers,
     bonus,
-    target: markOf(base, influences),
+    target: markOf(base, modifiers),
     targetLabel: word("target"),
     naturals: true,
     remarks,
   };
 }
 
-function testOf(resolver: Resolver, kind: "check" | "save", options: Options, other?: Being): Test {
+function testOf(resolver: Resolver, kind: "check" | "save", options: Options, other?: PreparedCreature): Test {
   const roller = resolver.who;
   const { stat, target } = options;
   const own = stat === "awareness" ? [stat, "perception"] : tagsOfStat(stat);
@@ -67,13 +67,13 @@ function testOf(resolver: Resolver, kind: "check" | "save", options: Options, ot
     return bestOf(tests, [oddsOf, (test) => -(test.target?.total ?? 0)]);
   }
   const lit = seen[0]?.situation ?? situation;
-  const influences = influencesOn(roller, lit, options);
+  const modifiers = modifiersOn(roller, lit, options);
   return {
     roller,
     situation: lit,
-    influences,
-    bonus: sum([statReason(roller, stat, kind === "save" ? "book" : "site"), ...influences.bonus]),
-    target: markOf(target === undefined ? [] : [givenTarget(target)], influences),
+    modifiers,
+    bonus: sum([statReason(roller, stat, kind === "save" ? "book" : "site"), ...modifiers.bonus]),
+    target: markOf(target === undefined ? [] : [givenTarget(target)], modifiers),
     targetLabel: word("target"),
     naturals: kind === "save",
   };
@@ -98,7 +98,7 @@ export const check = defineCommand({
 });
 
 export const save = defineCommand({
-  fields: { ...FIELDS, ...STAKES_FIELDS },
+  fields: { ...FIELDS, ...SAVE_EFFECT_FIELDS },
   ask: ["target", "modifier", "advantage", "tags"],
   resolve(resolver, command) {
     const tags = tagsOfSave(command);
@@ -107,7 +107,7 @@ export const save = defineCommand({
     const tested = rollTest(resolver, test);
     return {
       title: text("title.save", { stat: word(command.stat) }),
-      rows: [withStakes(resolver, tested, command, tags)],
+      rows: [withSaveEffects(resolver, tested, command, tags)],
       result: tested.result,
     };
   },

@@ -1,8 +1,8 @@
-import { WEAPON_METHODS } from "../../core/attack/arms";
-import { TypedLine } from "../../core/attack/typed";
-import type { TypedAttack } from "../../core/game";
-import { pickFields } from "../../core/read";
-import type { Text } from "../../core/text";
+import { WEAPON_METHODS } from "../../core/rolls/attack/arms";
+import { TypedLine } from "../../core/sheets/typed-attack";
+import type { TypedAttack } from "../../core/world/game";
+import { pickFields } from "../../core/values/read";
+import type { Text } from "../../core/values/text";
 import { WEAPON_FIELDS } from "./items";
 
 const TAGS = ["magic", "silver"];

@@ -1,23 +1,28 @@
-import { aimAt } from "../../core/attack/aim";
-import { armsOf, WEAPON_METHODS, type Arms } from "../../core/attack/arms";
-import type { D20Attack } from "../../core/attack/d20";
-import { askedTarget, attackHeading } from "../../core/attack/strike";
-import type { Being } from "../../core/being";
-import { defineCommand } from "../../core/command";
-import { choice, optional, plainText } from "../../core/fields";
-import { reason, type Reason } from "../../core/reasons";
-import { ROLL_FIELDS, TARGET, type TargetOptions } from "../../core/rolls/influences";
-import { word } from "../../core/text";
+import { aimAt } from "../../core/rolls/attack/aim";
+import { armsOf, WEAPON_METHODS, type Arms } from "../../core/rolls/attack/arms";
+import type { D20Attack } from "../../core/rolls/attack/d20";
+import { askedTarget, attackHeading } from "../../core/rolls/attack/strike";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { defineCommand } from "../../core/rolls/command";
+import { choice, optional, plainText } from "../../core/values/fields";
+import { reason, type Reason } from "../../core/values/reasons";
+import { ROLL_FIELDS, TARGET, type TargetOptions } from "../../core/rolls/modifiers";
+import { word } from "../../core/values/text";
 import { rollAimed } from "./shots/called-shot";
 import { SHOT_DIALOG, SHOT_FIELDS } from "./shots/check";
 import { EXPLOIT, exploiting, withExploits } from "./study";
 
-function tierOf(attacker: Being, nimble: boolean): Reason {
+function tierOf(attacker: PreparedCreature, nimble: boolean): Reason {
   const stat = nimble ? "dexterity" : "strength";
   return reason(word(stat), attacker.modifier(stat), "book");
 }
 
-function attackOn(attacker: Being, target: Being | undefined, arms: Arms, options: TargetOptions): D20Attack {
+function attackOn(
+  attacker: PreparedCreature,
+  target: PreparedCreature | undefined,
+  arms: Arms,
+  options: TargetOptions,
+): D20Attack {
   const melee = arms.method === "melee";
   const deft = arms.finesse && attacker.modifier("dexterity") > attacker.modifier("strength");
   const toHit = [tierOf(attacker, deft || !melee)];

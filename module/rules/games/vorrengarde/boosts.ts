@@ -1,9 +1,9 @@
-import type { WeaponDamage } from "../../core/attack/weapon-damage";
+import type { WeaponDamage } from "../../core/rolls/attack/weapon-damage";
 import { reductionsOf } from "../../core/changes/mitigate";
-import { evaluate } from "../../core/formula/evaluate";
-import type { Reason } from "../../core/reasons";
-import type { Resolver } from "../../core/resolver";
-import type { Situation } from "../../core/traits/active-rule";
+import { evaluate } from "../../core/values/formula/evaluate";
+import type { Reason } from "../../core/values/reasons";
+import type { Resolver } from "../../core/rolls/resolver";
+import type { Situation } from "../../core/world/traits/active-rule";
 
 /** The sides of each die that it rolls. */
 export function weaponDice({ dice, variables }: WeaponDamage): number[] {

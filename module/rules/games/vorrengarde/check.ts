@@ -1,18 +1,18 @@
 import { gains } from "../../core/changes/change";
-import { defineCommand } from "../../core/command";
-import { SIX_STATS } from "../../core/d20-family";
-import { choice, flag, listOf, objectOf, optional } from "../../core/fields";
-import { rowFor, type Offer } from "../../core/outcome";
-import type { Part } from "../../core/parts";
-import { reason } from "../../core/reasons";
-import { awarenessLine, checkAction, contestAction, saveAction } from "../../core/rolls/actions";
+import { defineCommand } from "../../core/rolls/command";
+import { SIX_STATS } from "../../core/world/d20-family";
+import { choice, flag, listOf, objectOf, optional } from "../../core/values/fields";
+import { rowFor, type Offer } from "../../core/rolls/outcome";
+import type { Part } from "../../core/define-game";
+import { reason } from "../../core/values/reasons";
+import { awarenessLine, checkAction, contestAction, saveAction } from "../../core/sheets/actions";
 import { AWARENESS_RULINGS } from "../../core/rolls/awareness";
-import { TARGET } from "../../core/rolls/influences";
-import { sourceOf, STAKES_FIELDS, tagsOfSave, withStakes } from "../../core/rolls/stakes";
-import { text, word } from "../../core/text";
+import { TARGET } from "../../core/rolls/modifiers";
+import { sourceOf, SAVE_EFFECT_FIELDS, tagsOfSave, withSaveEffects } from "../../core/rolls/save-effects";
+import { text, word } from "../../core/values/text";
 import { withHolds } from "./concentration";
 import { contest } from "./contest";
-import { modifiers, rollUnder, UNDER_FIELDS } from "./test";
+import { choiceOfModifiers, rollUnder, UNDER_FIELDS } from "./test";
 
 const STRAINING_MISS = 5;
 const OBJECTS = {
@@ -36,7 +36,7 @@ const check = defineCommand({
   fields: {
     ...TRIAL_FIELDS,
     active: flag(),
-    force: optional(objectOf({ object: modifiers(OBJECTS), context: listOf(modifiers(CONTEXTS)) })),
+    force: optional(objectOf({ object: choiceOfModifiers(OBJECTS), context: listOf(choiceOfModifiers(CONTEXTS)) })),
   },
   ask: ({ force, stat }) => [
     ...(force ? (["force"] as const) : []),
@@ -73,13 +73,13 @@ const strain = defineCommand({
 });
 
 const save = defineCommand({
-  fields: { ...TRIAL_FIELDS, ...STAKES_FIELDS, target: TARGET },
+  fields: { ...TRIAL_FIELDS, ...SAVE_EFFECT_FIELDS, target: TARGET },
   ask: ["modifier", "helpers", "advantage", "tags"],
   resolve(resolver, command) {
     const { stat, target: mark } = command;
     const tags = tagsOfSave(command);
     const tested = rollUnder(resolver, { kind: "save", stat, mark, other: sourceOf(resolver, command), tags }, command);
-    const row = withStakes(resolver, tested, command, tags);
+    const row = withSaveEffects(resolver, tested, command, tags);
     const rows = [{ ...row, changes: withHolds(row.changes) }];
     return { title: text("title.save", { stat: word(stat) }), rows, result: tested.result };
   },
@@ -88,11 +88,11 @@ const save = defineCommand({
 export const checks: Part = {
   commands: { check, strain, save, contest },
   rulings: AWARENESS_RULINGS,
-  panels: (being) => [{ place: "vitals", lines: [awarenessLine(being)] }],
-  saveBonus: (being, stat) => being.score(stat).total,
-  statActions: (being, stat) => [
-    checkAction(being, stat),
-    saveAction(being, stat),
-    contestAction(being, stat, text("vorrengarde.contest", { stat: word(stat) })),
+  panels: (creature) => [{ place: "vitals", lines: [awarenessLine(creature)] }],
+  saveBonus: (creature, stat) => creature.score(stat).total,
+  statActions: (creature, stat) => [
+    checkAction(creature, stat),
+    saveAction(creature, stat),
+    contestAction(creature, stat, text("vorrengarde.contest", { stat: word(stat) })),
   ],
 };

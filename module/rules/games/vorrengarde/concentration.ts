@@ -1,13 +1,13 @@
-import type { Being } from "../../core/being";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { gains, loses, type Change } from "../../core/changes/change";
 import type { Draft } from "../../core/changes/draft";
-import { defineCommand } from "../../core/command";
-import { Refusal } from "../../core/errors";
-import { verdictOf } from "../../core/outcome";
-import type { Part } from "../../core/parts";
-import { remark } from "../../core/reasons";
-import { ROLL_FIELDS } from "../../core/rolls/influences";
-import { named, text, word } from "../../core/text";
+import { defineCommand } from "../../core/rolls/command";
+import { Refusal } from "../../core/values/errors";
+import { verdictOf } from "../../core/rolls/outcome";
+import type { Part } from "../../core/define-game";
+import { remark } from "../../core/values/reasons";
+import { ROLL_FIELDS } from "../../core/rolls/modifiers";
+import { named, text, word } from "../../core/values/text";
 import { rollUnder } from "./test";
 
 export const CONCENTRATING = "concentrating";
@@ -16,10 +16,13 @@ export const HELD = "concentration";
 
 const markOf = (caster: string): string => `held:${caster}`;
 
-const loseFocus = (being: Being): Change => loses(being, CONCENTRATING);
+const loseFocus = (creature: PreparedCreature): Change => loses(creature, CONCENTRATING);
 
 /** A creature concentrates on one thing at a time. */
-export const beginFocus = (being: Being): Change[] => [loseFocus(being), gains(being, CONCENTRATING)];
+export const beginFocus = (creature: PreparedCreature): Change[] => [
+  loseFocus(creature),
+  gains(creature, CONCENTRATING),
+];
 
 /** A mark on each bearer covers the caster, so that whatever befalls the caster can reach the bearer. */
 export const withHolds = (changes: Change[]): Change[] =>
@@ -32,7 +35,7 @@ export const withHolds = (changes: Change[]): Change[] =>
 function release(draft: Draft, caster: string): void {
   draft.removeConditions(caster, ({ id }) => id === CONCENTRATING);
   for (const id of draft.world.creatures.keys()) {
-    if (!draft.being(id).mark(markOf(caster))) continue;
+    if (!draft.creature(id).mark(markOf(caster))) continue;
     draft.removeConditions(id, ({ cause, tags }) => cause === caster && Boolean(tags?.includes(HELD)));
     draft.setMark(id, markOf(caster), null);
   }
@@ -63,18 +66,18 @@ export const concentration: Part = {
       tags?.includes(HELD) &&
       cause !== undefined &&
       world.creatures.has(cause) &&
-      !world.being(cause).is(CONCENTRATING);
+      !world.creature(cause).is(CONCENTRATING);
     return letGo ? remark(text("reason.lapsed"), "book") : undefined;
   },
   afterCure: (draft, { id }, condition) => (condition === CONCENTRATING ? release(draft, id) : undefined),
   afterDamage(draft, { id }, { pools }) {
-    const after = draft.being(id);
+    const after = draft.creature(id);
     if (!after.is(CONCENTRATING) || !pools.hp) return;
     if (after.is("dying") || after.is("dead")) release(draft, id);
     else draft.report.remarks.push(remark(text("vorrengarde.focus.shaken"), { origin: "book", owner: id }));
   },
-  panels(being) {
-    const action = { label: word("concentrate"), command: { do: "concentrate", who: being.id } };
-    return being.is(CONCENTRATING) ? [{ place: "vitals", lines: [{ label: "", actions: [action] }] }] : [];
+  panels(creature) {
+    const action = { label: word("concentrate"), command: { do: "concentrate", who: creature.id } };
+    return creature.is(CONCENTRATING) ? [{ place: "vitals", lines: [{ label: "", actions: [action] }] }] : [];
   },
 };

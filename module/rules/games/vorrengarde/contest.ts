@@ -1,9 +1,9 @@
-import { defineCommand } from "../../core/command";
-import { SIX_STATS } from "../../core/d20-family";
-import { choice, optional } from "../../core/fields";
-import { figure } from "../../core/outcome";
+import { defineCommand } from "../../core/rolls/command";
+import { SIX_STATS } from "../../core/world/d20-family";
+import { choice, optional } from "../../core/values/fields";
+import { figure } from "../../core/rolls/outcome";
 import { opponentOf, resisting, rollContest, testSide } from "../../core/rolls/contest";
-import { text, word } from "../../core/text";
+import { text, word } from "../../core/values/text";
 import { UNDER_FIELDS, underTest } from "./test";
 
 export const contest = defineCommand({

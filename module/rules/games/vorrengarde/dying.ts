@@ -1,11 +1,11 @@
 import { gains } from "../../core/changes/change";
-import { defineCommand } from "../../core/command";
-import { deathSaveCommand, deathSaveFor, firstAidLine, giveFirstAid } from "../../core/health/dying";
-import { verdictOf } from "../../core/outcome";
-import type { Part } from "../../core/parts";
-import { remark } from "../../core/reasons";
-import { fixedRuling } from "../../core/rulings";
-import { text, word } from "../../core/text";
+import { defineCommand } from "../../core/rolls/command";
+import { deathSaveCommand, deathSaveFor, firstAidLine, giveFirstAid } from "../../core/commands/dying";
+import { verdictOf } from "../../core/rolls/outcome";
+import type { Part } from "../../core/define-game";
+import { remark } from "../../core/values/reasons";
+import { fixedRuling } from "../../core/values/rulings";
+import { text, word } from "../../core/values/text";
 import { rollUnder, UNDER_FIELDS } from "./test";
 
 const ONE_SAVE = fixedRuling("oneDeathSave");
@@ -41,13 +41,13 @@ const stabilize = defineCommand({
 export const dying: Part = {
   commands: { deathSave, stabilize },
   rulings: { ONE_SAVE },
-  vitals: (being) =>
-    being.health > 0 || being.is("stable") || being.is("dead") ? [] : [being.creature.npc ? "dead" : "dying"],
-  panels(being) {
+  vitals: (creature) =>
+    creature.health > 0 || creature.is("stable") || creature.is("dead") ? [] : [creature.source.npc ? "dead" : "dying"],
+  panels(creature) {
     return [
       {
         place: "vitals",
-        lines: [being.is("dying") ? { label: "", actions: deathSaveFor(being) } : firstAidLine(being)],
+        lines: [creature.is("dying") ? { label: "", actions: deathSaveFor(creature) } : firstAidLine(creature)],
       },
     ];
   },

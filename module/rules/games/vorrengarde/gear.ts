@@ -1,14 +1,14 @@
-import { baseDefense } from "../../core/attack/aim";
-import { WEAPON_FIELDS } from "../../core/attack/arms";
-import { attackAction, weaponActions } from "../../core/attack/preview";
-import { weaponReader } from "../../core/attack/typed-weapon";
-import { PHYSICAL_TYPES } from "../../core/damage/types";
-import { flag, initially, integer, tagList } from "../../core/fields";
-import { GOODS_FIELDS, plainGoods as goods } from "../../core/gear/stock";
-import { carrier } from "../../core/item";
-import type { Part } from "../../core/parts";
-import { reason } from "../../core/reasons";
-import { word } from "../../core/text";
+import { baseDefense } from "../../core/rolls/attack/aim";
+import { WEAPON_FIELDS } from "../../core/rolls/attack/arms";
+import { attackAction, weaponActions } from "../../core/sheets/attack-actions";
+import { weaponReader } from "../../core/sheets/typed-weapon";
+import { PHYSICAL_TYPES } from "../../core/values/damage-types";
+import { flag, initially, integer, tagList } from "../../core/values/fields";
+import { GOODS_FIELDS, plainGoods as goods } from "../../core/world/stock";
+import { syntheticItem } from "../../core/world/item";
+import type { Part } from "../../core/define-game";
+import { reason } from "../../core/values/reasons";
+import { word } from "../../core/values/text";
 
 /** For a hide or a harness that is not worth an item. */
 const FIELDS = { armor: initially(0, integer(-100, 100)), reduction: initially(0, integer(0, 1000)) };
@@ -24,12 +24,16 @@ export const gear: Part = {
     skill: { fields: {} },
   },
   readAttack: weaponReader("vorrengarde"),
-  defense: (being) => [baseDefense(being), reason(word("armor"), being.read(FIELDS).armor, "table")],
+  defense: (creature) => [baseDefense(creature), reason(word("armor"), creature.read(FIELDS).armor, "table")],
   innateItems: ({ fields: { reduction: value } }) =>
     typeof value === "number" && value > 0
-      ? [carrier("reduction", word("armor"), "ruling", [{ kind: "reduction", value, types: [...PHYSICAL_TYPES] }])]
+      ? [
+          syntheticItem("reduction", word("armor"), "ruling", [
+            { kind: "reduction", value, types: [...PHYSICAL_TYPES] },
+          ]),
+        ]
       : [],
-  panels: (being) => [
-    { place: "attacks", leads: true, lines: [{ label: "", actions: [attackAction(being, word("unarmed"), {})] }] },
+  panels: (creature) => [
+    { place: "attacks", leads: true, lines: [{ label: "", actions: [attackAction(creature, word("unarmed"), {})] }] },
   ],
 };

@@ -1,27 +1,27 @@
-import type { Being } from "../../core/being";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { loses, type Change } from "../../core/changes/change";
-import { defineCommand } from "../../core/command";
-import { diceFormula, initially, integer } from "../../core/fields";
-import { levelGained, levelPanel } from "../../core/growth/level";
-import { cannotRest } from "../../core/health/dying";
-import type { RestSpec } from "../../core/health/rests";
-import type { Part } from "../../core/parts";
-import { atLeast, reason, sum, type Reason } from "../../core/reasons";
-import { fixedRuling } from "../../core/rulings";
-import { text, word } from "../../core/text";
+import { defineCommand } from "../../core/rolls/command";
+import { diceFormula, initially, integer } from "../../core/values/fields";
+import { levelGained, levelPanel } from "../../core/commands/level";
+import { cannotRest } from "../../core/commands/dying";
+import type { RestSpec } from "../../core/commands/rest-rules";
+import type { Part } from "../../core/define-game";
+import { atLeast, reason, sum, type Reason } from "../../core/values/reasons";
+import { fixedRuling } from "../../core/values/rulings";
+import { text, word } from "../../core/values/text";
 
 const FIELDS = { baseHp: initially(20, integer(0, 100_000)) };
 const RULINGS = { hitPoints: fixedRuling("hitPoints"), twoRests: fixedRuling("twoRests") };
 
-const hardiness = (being: Being, levels: number): Reason =>
-  reason(word("constitution"), being.creature.npc ? 0 : being.modifier("constitution") * levels, "book");
+const hardiness = (creature: PreparedCreature, levels: number): Reason =>
+  reason(word("constitution"), creature.source.npc ? 0 : creature.modifier("constitution") * levels, "book");
 
-function maxHp(being: Being): Reason[] {
+function maxHp(creature: PreparedCreature): Reason[] {
   const reasons = [
-    reason(text("reason.base"), being.read(FIELDS).baseHp, "table"),
-    hardiness(being, being.creature.level),
+    reason(text("reason.base"), creature.read(FIELDS).baseHp, "table"),
+    hardiness(creature, creature.source.level),
   ];
-  const from = being.world.from(RULINGS.hitPoints);
+  const from = creature.world.from(RULINGS.hitPoints);
   return atLeast(reasons, 1, from);
 }
 
@@ -39,8 +39,8 @@ const levelUp = defineCommand({
   },
 });
 
-const refusal: RestSpec["refusal"] = (being) =>
-  being.health <= 0 && !being.is("stable") ? cannotRest(being) : undefined;
+const refusal: RestSpec["refusal"] = (creature) =>
+  creature.health <= 0 && !creature.is("stable") ? cannotRest(creature) : undefined;
 
 export const health: Part = {
   commands: { levelUp },
@@ -51,13 +51,13 @@ export const health: Part = {
     short: { hours: 1, refreshes: ["short-rest"], refusal },
     long: { hours: 8, sleep: true, refreshes: ["short-rest", "long-rest", "daily"], refusal },
   },
-  onRest(being, { kind }) {
-    const { id: to, world } = being;
-    const amount = kind === "long" ? being.pool("hp").max.total - being.health : 0;
+  onRest(creature, { kind }) {
+    const { id: to, world } = creature;
+    const amount = kind === "long" ? creature.pool("hp").max.total - creature.health : 0;
     const reasons = [reason(word("long-rest"), amount, world.from(RULINGS.twoRests))];
     const changes: Change[] = amount ? [{ kind: "heal", to, amount, reasons, tags: [] }] : [];
-    if (being.is("strained")) changes.push(loses(being, "strained"));
+    if (creature.is("strained")) changes.push(loses(creature, "strained"));
     return { changes };
   },
-  panels: (being) => [levelPanel(being)],
+  panels: (creature) => [levelPanel(creature)],
 };

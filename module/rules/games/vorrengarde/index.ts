@@ -1,10 +1,10 @@
-import { USUAL_SIZES } from "../../core/creature";
-import { SIX_STATS } from "../../core/d20-family";
-import { DAMAGE_TYPES } from "../../core/damage/types";
-import type { Game } from "../../core/game";
-import { trade } from "../../core/gear/commands";
-import { assemble } from "../../core/parts";
-import { ROLL_TAGS } from "../../core/rolls/tags";
+import { USUAL_SIZES } from "../../core/world/creature-source";
+import { SIX_STATS } from "../../core/world/d20-family";
+import { DAMAGE_TYPES } from "../../core/values/damage-types";
+import type { Game } from "../../core/world/game";
+import { trade } from "../../core/commands/gear/commands";
+import { assemble } from "../../core/define-game";
+import { ROLL_TAGS } from "../../core/values/tags";
 import { attack } from "./attack";
 import { checks } from "./check";
 import { concentration, HELD } from "./concentration";

@@ -1,5 +1,5 @@
-import { AIM_RULINGS } from "../../core/attack/aim";
-import { fixedRuling, numberRuling } from "../../core/rulings";
+import { AIM_RULINGS } from "../../core/rolls/attack/aim";
+import { fixedRuling, numberRuling } from "../../core/values/rulings";
 import { SHOT_RULINGS } from "./shots/rulings";
 
 export const RULINGS = {

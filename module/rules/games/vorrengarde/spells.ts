@@ -1,19 +1,29 @@
-import { readArea } from "../../core/areas/area";
-import { AREA } from "../../core/areas/fields";
-import type { Being } from "../../core/being";
-import { defineCommand } from "../../core/command";
+import { readArea } from "../../core/commands/area";
+import { AREA } from "../../core/values/area";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { defineCommand } from "../../core/rolls/command";
 import { usePower } from "../../core/commands/power";
-import { DAMAGE_TYPES } from "../../core/damage/types";
-import { BadInput } from "../../core/errors";
-import { choice, diceFormula, flag, initially, integer, optional, plainText, tagList, wordOf } from "../../core/fields";
-import type { Item } from "../../core/item";
-import { headingOf, verdictOf } from "../../core/outcome";
-import type { Action } from "../../core/panel";
-import type { Part } from "../../core/parts";
+import { DAMAGE_TYPES } from "../../core/values/damage-types";
+import { BadInput } from "../../core/values/errors";
+import {
+  choice,
+  diceFormula,
+  flag,
+  initially,
+  integer,
+  optional,
+  plainText,
+  tagList,
+  wordOf,
+} from "../../core/values/fields";
+import type { Item } from "../../core/world/item";
+import { headingOf, verdictOf } from "../../core/rolls/outcome";
+import type { Action } from "../../core/rolls/panel";
+import type { Part } from "../../core/define-game";
 import { spellPower } from "../../core/rolls/inflict";
-import { ROLL_FIELDS } from "../../core/rolls/influences";
-import { fixedRuling } from "../../core/rulings";
-import { text, word } from "../../core/text";
+import { ROLL_FIELDS } from "../../core/rolls/modifiers";
+import { fixedRuling } from "../../core/values/rulings";
+import { text, word } from "../../core/values/text";
 import { beginFocus, HELD, withHolds } from "./concentration";
 import { CalledShot } from "./shots/called-shot";
 import { SHOT_DIALOG, SHOT_FIELDS } from "./shots/check";
@@ -98,7 +108,7 @@ const cast = defineCommand({
   },
 });
 
-function actions({ id: who }: Being, { id, name, fields: { dice, save } }: Item): Action[] {
+function actions({ id: who }: PreparedCreature, { id, name, fields: { dice, save } }: Item): Action[] {
   const detail = [
     ...(typeof dice === "string" && dice && !dice.includes("@") ? [dice] : []),
     ...(typeof save === "string" && save ? [text("title.save", { stat: word(save) })] : []),

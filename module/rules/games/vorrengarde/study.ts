@@ -1,18 +1,18 @@
-import type { D20Attack } from "../../core/attack/d20";
-import type { Being } from "../../core/being";
+import type { D20Attack } from "../../core/rolls/attack/d20";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Change } from "../../core/changes/change";
-import { defineCommand } from "../../core/command";
-import { describeSeconds, SECONDS } from "../../core/durations";
-import { choice, initially, optional } from "../../core/fields";
-import { rowFor, verdictOf, type Row } from "../../core/outcome";
-import type { Part } from "../../core/parts";
-import { reason, remark, type Reason } from "../../core/reasons";
-import type { Resolver } from "../../core/resolver";
+import { defineCommand } from "../../core/rolls/command";
+import { describeSeconds, SECONDS } from "../../core/values/durations";
+import { choice, initially, optional } from "../../core/values/fields";
+import { rowFor, verdictOf, type Row } from "../../core/rolls/outcome";
+import type { Part } from "../../core/define-game";
+import { reason, remark, type Reason } from "../../core/values/reasons";
+import type { Resolver } from "../../core/rolls/resolver";
 import { opponentOf } from "../../core/rolls/contest";
-import { numberRuling } from "../../core/rulings";
-import { named, text, word } from "../../core/text";
+import { numberRuling } from "../../core/values/rulings";
+import { named, text, word } from "../../core/values/text";
 import { ignoringArmor, withMoreDice } from "./boosts";
-import { modifiers, rollUnder, UNDER_FIELDS } from "./test";
+import { choiceOfModifiers, rollUnder, UNDER_FIELDS } from "./test";
 
 const VIEWS: Record<string, number> = { obvious: 2, ordinary: 0, "chaotic-melee": -2, obscured: -4 };
 const SCENE = numberRuling("sceneMinutes", 10, 1, 1440);
@@ -21,8 +21,8 @@ const USES = ["ignore-armor", "extra-die"] as const;
 const PREFIX = "exploit:";
 
 /** The creatures that it has studied in this scene, with the seconds that each study is good for. */
-const studiesOf = ({ creature, world }: Being): { on: string; left: number; spent: boolean }[] =>
-  creature.marks
+const studiesOf = ({ source, world }: PreparedCreature): { on: string; left: number; spent: boolean }[] =>
+  source.marks
     .filter(({ key }) => key.startsWith(PREFIX))
     .map(({ key, data }) => ({
       on: key.slice(PREFIX.length),
@@ -31,22 +31,25 @@ const studiesOf = ({ creature, world }: Being): { on: string; left: number; spen
     }))
     .filter(({ left }) => left > 0);
 
-const exploitsOf = (being: Being): ReturnType<typeof studiesOf> => studiesOf(being).filter(({ spent }) => !spent);
+const exploitsOf = (creature: PreparedCreature): ReturnType<typeof studiesOf> =>
+  studiesOf(creature).filter(({ spent }) => !spent);
 
-export const hasStudied = (being: Being, target?: string): boolean => studiesOf(being).some(({ on }) => on === target);
+export const hasStudied = (creature: PreparedCreature, target?: string): boolean =>
+  studiesOf(creature).some(({ on }) => on === target);
 
-const hasExploit = (being: Being, target: string): boolean => exploitsOf(being).some(({ on }) => on === target);
+const hasExploit = (creature: PreparedCreature, target: string): boolean =>
+  exploitsOf(creature).some(({ on }) => on === target);
 
 /** The study is remembered, since it still eases an Intelligence shot. */
-const spendExploit = (being: Being, target: string): Change => ({
+const spendExploit = (creature: PreparedCreature, target: string): Change => ({
   kind: "mark",
-  to: being.id,
+  to: creature.id,
   key: PREFIX + target,
-  mark: { data: { ...being.mark(PREFIX + target)?.data, spent: true } },
+  mark: { data: { ...creature.mark(PREFIX + target)?.data, spent: true } },
   label: text("vorrengarde.exploit.spent", { target: named(target) }),
 });
 
-const forget = ({ id: to }: Being, target: string): Change => ({
+const forget = ({ id: to }: PreparedCreature, target: string): Change => ({
   kind: "mark",
   to,
   key: PREFIX + target,
@@ -60,7 +63,7 @@ export const EXPLOIT = optional(choice(USES));
 export function exploiting(resolver: Resolver, attack: D20Attack, how: typeof EXPLOIT.initial): D20Attack {
   const { attacker, situation, damage } = attack;
   if (!how || !damage) return attack;
-  const studied = ({ id }: Being): boolean => hasExploit(attacker, id);
+  const studied = ({ id }: PreparedCreature): boolean => hasExploit(attacker, id);
   if (!resolver.targets.some(studied)) resolver.refuse(text("vorrengarde.exploit.none", { who: named(attacker.id) }));
   else if (situation.other && !studied(situation.other)) return attack;
   const worth = (value: number): Reason => reason(word("exploit"), value, "book");
@@ -74,11 +77,11 @@ export function exploiting(resolver: Resolver, attack: D20Attack, how: typeof EX
 }
 
 /** Its target, if this is the row of a hit on one whom the attacker has studied. */
-const exploitable = (attacker: Being, { key, subject, verdict }: Row): string[] =>
+const exploitable = (attacker: PreparedCreature, { key, subject, verdict }: Row): string[] =>
   key === subject && verdict?.success && hasExploit(attacker, key) ? [key] : [];
 
 /** An attack's rows, with what its Exploits cost if it used them, or else the offers to use them. */
-export function withExploits(attacker: Being, rows: Row[], used: boolean): { rows: Row[]; spent: Change[] } {
+export function withExploits(attacker: PreparedCreature, rows: Row[], used: boolean): { rows: Row[]; spent: Change[] } {
   if (used)
     return { rows, spent: rows.flatMap((row) => exploitable(attacker, row)).map((on) => spendExploit(attacker, on)) };
   const command = { do: "attack", who: attacker.id };
@@ -98,7 +101,7 @@ const endScene = defineCommand({
 });
 
 const studyTarget = defineCommand({
-  fields: { ...UNDER_FIELDS, view: initially("ordinary", modifiers(VIEWS)) },
+  fields: { ...UNDER_FIELDS, view: initially("ordinary", choiceOfModifiers(VIEWS)) },
   ask: ["view", "modifier", "helpers", "advantage", "tags"],
   targeted: true,
   immediate: true,
@@ -127,12 +130,12 @@ const studyTarget = defineCommand({
 
 export const study: Part = {
   commands: { study: studyTarget, endScene },
-  afterCombat: (being) => (studiesOf(being).length ? [{ do: "endScene", who: being.id }] : []),
+  afterCombat: (creature) => (studiesOf(creature).length ? [{ do: "endScene", who: creature.id }] : []),
   rulings: { SCENE },
-  panels: (being) => [
+  panels: (creature) => [
     {
       place: "attacks",
-      lines: exploitsOf(being).map(({ on, left }) => ({
+      lines: exploitsOf(creature).map(({ on, left }) => ({
         label: text("vorrengarde.exploit.on", { target: named(on) }),
         value: describeSeconds(left),
       })),

@@ -1,15 +1,15 @@
-import type { Being } from "../../core/being";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Change } from "../../core/changes/change";
-import { defineCommand } from "../../core/command";
-import { rowFor, verdictOf, type Offer, type Row } from "../../core/outcome";
-import type { Part } from "../../core/parts";
-import { reason, remark } from "../../core/reasons";
+import { defineCommand } from "../../core/rolls/command";
+import { rowFor, verdictOf, type Offer, type Row } from "../../core/rolls/outcome";
+import type { Part } from "../../core/define-game";
+import { reason, remark } from "../../core/values/reasons";
 import { feetTo } from "../../core/rolls/distance";
-import { ROLL_FIELDS, tagSet, type RollOptions } from "../../core/rolls/influences";
+import { ROLL_FIELDS, tagSet, type RollOptions } from "../../core/rolls/modifiers";
 import { perceptions } from "../../core/rolls/senses";
-import { fixedRuling } from "../../core/rulings";
-import { text, word } from "../../core/text";
-import { spendReaction } from "../../core/turns/reaction";
+import { fixedRuling } from "../../core/values/rulings";
+import { text, word } from "../../core/values/text";
+import { spendReaction } from "../../core/commands/reaction";
 import { rollUnder, UNDER_FIELDS } from "./test";
 
 const TIMING = -2;
@@ -18,7 +18,7 @@ const MINOR_FEARS = ["shaken", "rattled"];
 const MINOR_FEAR = fixedRuling("minorFear");
 
 /** What one who has read the moment may do first: attack, shove or shout. */
-function interruptions(who: Being, foe?: Being): Offer[] {
+function interruptions(who: PreparedCreature, foe?: PreparedCreature): Offer[] {
   const aimed = { who: who.id, ...(foe && { to: [foe.id] }) };
   const weapons = who.inUse.filter(
     (item) => item.type === "weapon" || who.everyRule("naturalWeapon").some((one) => one.item === item),
@@ -31,10 +31,10 @@ function interruptions(who: Being, foe?: Being): Offer[] {
   ];
 }
 
-const canSee = (who: Being, other: Being | undefined, options: RollOptions): boolean =>
+const canSee = (who: PreparedCreature, other: PreparedCreature | undefined, options: RollOptions): boolean =>
   perceptions(who, { tags: tagSet(options.tags), other }, options).some(
-    ({ unseen, gloom, situation }) =>
-      !unseen && gloom !== "dark" && (situation.tags.has("sightless") || !who.is("blind")),
+    ({ unseen, poorLight, situation }) =>
+      !unseen && poorLight !== "dark" && (situation.tags.has("sightless") || !who.is("blind")),
   );
 
 const readMoment = defineCommand({
@@ -65,8 +65,8 @@ const rally = defineCommand({
     const { who, targets, world } = resolver;
     const { row, success, result } = rollUnder(resolver, { kind: "check", stat: "charisma" }, command);
     const rallied = targets.flatMap((target): Row[] => {
-      const { id: to, creature } = target;
-      const fears = creature.conditions.filter(
+      const { id: to, source } = target;
+      const fears = source.conditions.filter(
         ({ id, tags }) => MINOR_FEARS.includes(id) || tags?.includes("minor-fear"),
       );
       if (to === who.id || !success || !fears.length) return [];

@@ -1,12 +1,12 @@
-import type { Being } from "../../core/being";
-import { choice, initially, integer, type Field } from "../../core/fields";
-import { reason, sum, type Reason } from "../../core/reasons";
-import type { Resolver } from "../../core/resolver";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { choice, initially, integer, type Field } from "../../core/values/fields";
+import { reason, sum, type Reason } from "../../core/values/reasons";
+import type { Resolver } from "../../core/rolls/resolver";
 import { waysToRoll } from "../../core/rolls/awareness";
-import { bonusWithMarks, replacingMark, ROLL_FIELDS, tagSet, type RollOptions } from "../../core/rolls/influences";
+import { bonusWithMarks, replacingMark, ROLL_FIELDS, tagSet, type RollOptions } from "../../core/rolls/modifiers";
 import { bestOf } from "../../core/rolls/senses";
-import { oddsOf, rollTest, type Test, type Tested } from "../../core/rolls/test";
-import { signed, text, word, type Text } from "../../core/text";
+import { oddsOf, rollTest, type Test, type TestResult } from "../../core/rolls/test";
+import { signed, text, word, type Text } from "../../core/values/text";
 import { RULINGS } from "./rulings";
 
 /** The tag by which traits know a roll of each stat. */
@@ -24,7 +24,7 @@ export const UNDER_FIELDS = { ...ROLL_FIELDS, helpers: initially(0, integer(0, 1
 type UnderOptions = RollOptions & { helpers?: number };
 
 /** A choice whose options say what they are worth. */
-export const modifiers = (worth: Record<string, number>): Field<string> => ({
+export const choiceOfModifiers = (worth: Record<string, number>): Field<string> => ({
   ...choice(Object.keys(worth)),
   labels: Object.fromEntries(
     Object.entries(worth).map(([id, by]): [string, Text] => [
@@ -34,7 +34,7 @@ export const modifiers = (worth: Record<string, number>): Field<string> => ({
   ),
 });
 
-export interface Trial {
+export interface UnderRoll {
   kind: "check" | "save" | "contest";
   /** A stat, or `awareness`, which is Wisdom. */
   stat: string;
@@ -42,7 +42,7 @@ export interface Trial {
   adds?: Reason[];
   /** The number that a trait or a spell gives for a save. */
   mark?: number;
-  other?: Being;
+  other?: PreparedCreature;
   tags?: readonly string[];
   /** Noticing something is then no action. */
   passive?: boolean;
@@ -50,8 +50,8 @@ export interface Trial {
 
 /** A number to meet moves the stat by as much as it differs from the usual one. A trait's fixed mark replaces it. */
 function difficultyOf(
-  { world }: Being,
-  { kind, mark = USUAL_MARK }: Pick<Trial, "kind" | "mark">,
+  { world }: PreparedCreature,
+  { kind, mark = USUAL_MARK }: Pick<UnderRoll, "kind" | "mark">,
   fixed?: Reason,
 ): Reason {
   if (fixed) return { ...fixed, value: (kind === "save" ? USUAL_MARK : EVEN_MARK) - (fixed.value ?? 0) };
@@ -60,8 +60,8 @@ function difficultyOf(
 
 /** Modifiers move the stat, and the bare die must come in at or under it. */
 export function underTest(
-  roller: Being,
-  { kind, stat: id, adds = [], mark, other, tags = [] }: Trial,
+  roller: PreparedCreature,
+  { kind, stat: id, adds = [], mark, other, tags = [] }: UnderRoll,
   options: UnderOptions,
 ): Test {
   const stat = id === "awareness" ? "wisdom" : id;
@@ -72,9 +72,9 @@ export function underTest(
     target: sum([
       reason(word(stat), roller.score(stat).total, "book"),
       ...adds,
-      difficultyOf(roller, { kind, mark }, replacingMark(way.influences, way.situation)),
+      difficultyOf(roller, { kind, mark }, replacingMark(way.modifiers, way.situation)),
       reason(word("helpers"), Math.min(options.helpers ?? 0, MOST_HELPERS), "book"),
-      ...bonusWithMarks(way.influences, way.situation),
+      ...bonusWithMarks(way.modifiers, way.situation),
     ]),
     targetLabel: word("target"),
     under: true,
@@ -83,7 +83,7 @@ export function underTest(
 }
 
 /** Rolls it for whoever acts. A check is an action, and a save is not. */
-export function rollUnder(resolver: Resolver, trial: Trial, options: UnderOptions): Tested {
+export function rollUnder(resolver: Resolver, trial: UnderRoll, options: UnderOptions): TestResult {
   const { who } = resolver;
   const test = underTest(who, trial, options);
   const { situation } = test;

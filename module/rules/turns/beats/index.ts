@@ -1,6 +1,6 @@
-import { fixedRuling, flagRuling } from "../../core/rulings";
-import type { TurnOrder } from "../../core/turns/order";
-import { IN_ROUNDS } from "../../core/turns/rounds";
+import { fixedRuling, flagRuling } from "../../core/values/rulings";
+import type { TurnOrder } from "../../core/world/turn-order";
+import { IN_ROUNDS } from "../../core/combat/rounds";
 
 const RULINGS = { enemyBeat: flagRuling("enemyBeat", false), swaps: fixedRuling("swaps") };
 

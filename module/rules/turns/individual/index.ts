@@ -1,6 +1,6 @@
-import { fixedRuling } from "../../core/rulings";
-import type { TurnOrder } from "../../core/turns/order";
-import { IN_ROUNDS } from "../../core/turns/rounds";
+import { fixedRuling } from "../../core/values/rulings";
+import type { TurnOrder } from "../../core/world/turn-order";
+import { IN_ROUNDS } from "../../core/combat/rounds";
 
 /** Each creature rolls for itself, and has one turn a round, from the highest roll down. */
 export const individual: TurnOrder = {

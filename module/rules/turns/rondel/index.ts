@@ -1,6 +1,6 @@
-import { flagRuling, numberRuling } from "../../core/rulings";
-import { text } from "../../core/text";
-import type { TurnOrder } from "../../core/turns/order";
+import { flagRuling, numberRuling } from "../../core/values/rulings";
+import { text } from "../../core/values/text";
+import type { TurnOrder } from "../../core/world/turn-order";
 
 const RULINGS = {
   coolDown: numberRuling("coolDown", 10, 1, 100),

@@ -1,6 +1,6 @@
 import { areaOf, inspect, mayCatch, type Area } from "@fourfold/rules";
 import { expect, test } from "vitest";
-import { complaintOf, roll, say, weapon, worldOf } from "../../harness";
+import { errorOf, roll, say, weapon, worldOf } from "../../harness";
 
 const items = [
   { use: "fire-breath" },
@@ -9,7 +9,7 @@ const items = [
   weapon("claw", { area: { shape: "", size: 15 } }),
 ];
 const world = worldOf({ drake: { items }, near: {}, far: {} });
-const drake = world.being("drake");
+const drake = world.creature("drake");
 
 test("a power, a spell and a weapon each give their area, and a command's own comes first", () => {
   expect(areaOf(drake, { do: "power", with: "fire-breath" })).toEqual({ shape: "cone", size: 15 });
@@ -20,7 +20,7 @@ test("a power, a spell and a weapon each give their area, and a command's own co
 });
 
 test("an area that is too large, or of no known shape, is refused by name", () => {
-  const complaint = (area: object) => complaintOf(() => areaOf(drake, { do: "damage", area }));
+  const complaint = (area: object) => errorOf(() => areaOf(drake, { do: "damage", area }));
   expect(complaint({ shape: "burst", size: 1001 })).toMatch(/area\.size.*1,?000/);
   expect(complaint({ shape: "cube" })).toMatch(/area\.shape.*cube/);
 });
@@ -53,11 +53,11 @@ test("a breath is rolled once, and asks each target for its save in order", () =
 
 test("a burst whose centre is out of its spell's range is refused, unless the GM insists", () => {
   const spell = { id: "blast", type: "spell", casting: "ability", range: 30, area: { shape: "burst", size: 10 } };
-  const table = worldOf({ mage: { items: [spell] }, orc: {} }, { game: "defined" });
+  const config = worldOf({ mage: { items: [spell] }, orc: {} }, { game: "defined" });
   const zone = { form: "circle", x: 0, y: 0, length: 200, direction: 0, spread: 0, scene: "cave" };
   const cast = (feet: number, anyway = false) =>
-    roll(table, { do: "cast", who: "mage", with: "blast", to: ["orc"], zone: { ...zone, feet }, anyway });
+    roll(config, { do: "cast", who: "mage", with: "blast", to: ["orc"], zone: { ...zone, feet }, anyway });
   expect(cast(30).rows.map(({ subject }) => subject)).toContain("orc");
-  expect(complaintOf(() => cast(35))).toMatch(/Out of range: the spot is 35 ft away, and \w+ reaches 30 ft/);
+  expect(errorOf(() => cast(35))).toMatch(/Out of range: the spot is 35 ft away, and \w+ reaches 30 ft/);
   expect(say(cast(35, true).remarks[0]!.label)).toContain("Out of range");
 });

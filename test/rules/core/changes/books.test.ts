@@ -1,18 +1,18 @@
-import { Books, receiptIn } from "@fourfold/rules";
+import { WorldWithReceipts, receiptIn } from "@fourfold/rules";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { complaintOf, graded, post, postingsOf, roll, SEEDED, trait, weapon, withBody, worldOf } from "../../harness";
+import { errorOf, graded, post, changeSetsOf, roll, SEEDED, trait, weapon, withBody, worldOf } from "../../harness";
 
 const hurt = (amount, to = "hero") => ({ do: "damage", to: [to], parts: [{ amount }] });
 const heal = (amount) => ({ do: "heal", to: ["hero"], amount });
-const health = (books, id = "hero") => books.world.being(id).health;
-const booksOf = (hero = withBody(20)) => new Books(worldOf({ hero }));
+const health = (books, id = "hero") => books.world.creature(id).health;
+const loadWorld = (hero = withBody(20)) => new WorldWithReceipts(worldOf({ hero }));
 const edit = (books, changed) =>
-  (books.world = books.world.with([{ ...books.world.being("hero").creature, ...changed }]));
+  (books.world = books.world.with([{ ...books.world.creature("hero").source, ...changed }]));
 
 describe("the books", () => {
   it("apply a card once, and again after it is undone", () => {
-    const books = booksOf();
+    const books = loadWorld();
     const [blow] = post(books, 0, hurt(6));
     books.apply(blow);
     expect(health(books)).toBe(14);
@@ -22,13 +22,13 @@ describe("the books", () => {
   });
 
   it("undo what was lost and not what was rolled, once", () => {
-    const books = new Books(worldOf({ hero: { pools: { hp: { max: 30 } } } }, { game: "defined" }));
+    const books = new WorldWithReceipts(worldOf({ hero: { pools: { hp: { max: 30 } } } }, { game: "defined" }));
     const [blow] = post(books, 0, hurt(50));
     expect(health(books)).toBe(0);
     books.undo(blow);
-    expect(complaintOf(() => books.undo(blow))).toBe("There is nothing to undo.");
+    expect(errorOf(() => books.undo(blow))).toBe("There is nothing to undo.");
     expect(health(books)).toBe(30);
-    expect(books.world.being("hero").is("dying")).toBe(false);
+    expect(books.world.creature("hero").is("dying")).toBe(false);
   });
 
   it("undo the Pain, the condition and the cost, and leave a later change", () => {
@@ -40,37 +40,40 @@ describe("the books", () => {
       pain: 2,
       rules: [{ kind: "rider", condition: "blind" }],
     };
-    const books = new Books(worldOf({ witch: { items: [hex] }, hero: {} }));
+    const books = new WorldWithReceipts(worldOf({ witch: { items: [hex] }, hero: {} }));
     const state = () => {
-      const hero = books.world.being("hero");
-      return [books.world.being("witch").pool("mind").value, hero.health, hero.counter("pain"), hero.is("blind")];
+      const hero = books.world.creature("hero");
+      return [books.world.creature("witch").pool("mind").value, hero.health, hero.counter("pain"), hero.is("blind")];
     };
     const card = post(books, 0, { do: "attack", who: "witch", to: ["hero"], with: "hex", pool: 1 }, [15]);
     post(books, 1, hurt(1));
     expect(state()).toEqual([12, 10, 2, true]);
-    for (const posting of card) books.undo(posting);
+    for (const changeSet of card) books.undo(changeSet);
     expect(state()).toEqual([15, 14, 0, false]);
   });
 
   it("refuse an undo that would leave the bounds, naming the later card, unless the GM insists", () => {
-    const books = booksOf();
+    const books = loadWorld();
     const [blow] = post(books, 0, hurt(6));
     post(books, 1, heal(4));
-    expect(complaintOf(() => books.undo(blow))).toContain("Undo the later card first: Card 1.");
+    expect(errorOf(() => books.undo(blow))).toContain("Undo the later card first: Card 1.");
     expect(health(books)).toBe(18);
     books.undo(blow, true);
     expect(health(books)).toBe(20);
   });
 
   it("leave a full pool following its maximum after an undo", () => {
-    const books = booksOf({});
+    const books = loadWorld({});
     books.undo(post(books, 0, hurt(6))[0]);
     edit(books, { stats: { strength: 14 } });
     expect(health(books)).toBe(17);
   });
 
   it("undo a blow to a pool whose maximum had fallen below its value", () => {
-    const books = booksOf({ ...withBody(20), items: [trait("curse", { kind: "poolMax", pool: "body", value: "-5" })] });
+    const books = loadWorld({
+      ...withBody(20),
+      items: [trait("curse", { kind: "poolMax", pool: "body", value: "-5" })],
+    });
     const [blow] = post(books, 0, hurt(3));
     expect(health(books)).toBe(12);
     books.undo(blow);
@@ -80,37 +83,37 @@ describe("the books", () => {
   });
 
   it("keep 100 receipts, and refuse both buttons of an older card", () => {
-    const books = booksOf(withBody(200));
+    const books = loadWorld(withBody(200));
     const [first, second] = Array.from({ length: 101 }, (_, at) => post(books, at, hurt(1))[0]);
     expect(books.ledger("hero").receipts).toHaveLength(100);
-    expect(complaintOf(() => books.apply(first))).toContain("older than the last 100 changes");
-    expect(complaintOf(() => books.undo(first))).toContain("older than the last 100 changes");
+    expect(errorOf(() => books.apply(first))).toContain("older than the last 100 changes");
+    expect(errorOf(() => books.undo(first))).toContain("older than the last 100 changes");
     books.undo(second);
     expect(health(books)).toBe(100);
   });
 
   it("refuse to undo half of a card, where a ward's caster has dropped the other half", () => {
-    const books = new Books(worldOf({ mage: {}, hero: {} }, { game: "defined" }));
+    const books = new WorldWithReceipts(worldOf({ mage: {}, hero: {} }, { game: "defined" }));
     post(books, 0, { do: "ward", who: "mage", to: ["hero"], id: "dome", amount: 10 });
     const [blow] = post(books, 1, hurt(14));
     for (let at = 2; at < 102; at++) post(books, at, hurt(0, "mage"));
-    expect(complaintOf(() => books.undo(blow))).toContain("100 changes to mage");
+    expect(errorOf(() => books.undo(blow))).toContain("100 changes to mage");
   });
 
   it("resume an apply that was cut off after a shared ward's caster was saved", () => {
-    const books = new Books(worldOf({ mage: {}, hero: {} }, { game: "defined" }));
+    const books = new WorldWithReceipts(worldOf({ mage: {}, hero: {} }, { game: "defined" }));
     post(books, 0, { do: "ward", who: "mage", to: ["mage", "hero"], id: "dome", amount: 10 });
     books.takeTouched();
     const before = books.world;
     const [blow] = post(books, 1, hurt(14));
     expect(books.takeTouched()).toEqual(["mage", "hero"]);
 
-    const resumed = new Books(
-      before.with([books.world.being("mage").creature]),
+    const resumed = new WorldWithReceipts(
+      before.with([books.world.creature("mage").source]),
       new Map([["mage", books.ledger("mage")]]),
     );
     resumed.apply(blow);
-    const state = () => [resumed.world.being("mage").counter("ward:dome"), health(resumed)];
+    const state = () => [resumed.world.creature("mage").counter("ward:dome"), health(resumed)];
     expect(state()).toEqual([10, 16]);
     resumed.undo(blow);
     expect(state()).toEqual([0, 20]);
@@ -164,7 +167,7 @@ describe("any card", () => {
 
   function forAnyCard(check) {
     const property = fc.property(target, command, fc.nat(8), fc.nat(), (b, given, ward, seed) => {
-      const books = new Books(worldOf({ a: { items: [sword] }, b }, { extras: ["wards"] }));
+      const books = new WorldWithReceipts(worldOf({ a: { items: [sword] }, b }, { extras: ["wards"] }));
       post(books, 0, { do: "ward", who: "a", to: ["a", "b"], id: "dome", amount: ward });
       check(books, roll(books.world, { ...given, who: "a", to: ["b", "a"] }, { seed }));
     });
@@ -182,21 +185,21 @@ describe("any card", () => {
   it("changes nothing once it is applied and undone", () =>
     forAnyCard((books, outcome) => {
       const before = stateOf(books);
-      const postings = postingsOf(outcome, 1);
-      for (const posting of postings) books.apply(posting);
-      for (const posting of postings.toReversed()) books.undo(posting);
+      const changeSets = changeSetsOf(outcome, 1);
+      for (const changeSet of changeSets) books.apply(changeSet);
+      for (const changeSet of changeSets.toReversed()) books.undo(changeSet);
       expect(stateOf(books)).toEqual(before);
     }));
 
   it("has reasons that add up, and reports what was really lost", () =>
     forAnyCard((books, outcome) => {
       const figures = outcome.rows.flatMap((row) => row.figures);
-      for (const posting of postingsOf(outcome, 1)) {
+      for (const changeSet of changeSetsOf(outcome, 1)) {
         const held = () =>
-          ["body", "mind"].reduce((sum, pool) => sum + books.world.being(posting.subject).pool(pool).value, 0);
+          ["body", "mind"].reduce((sum, pool) => sum + books.world.creature(changeSet.subject).pool(pool).value, 0);
         const before = held();
-        books.apply(posting);
-        const reported = receiptIn(books.ledger(posting.subject), posting.key).report.figures;
+        books.apply(changeSet);
+        const reported = receiptIn(books.ledger(changeSet.subject), changeSet.key).report.figures;
         expect(reported.reduce((sum, { id, total }) => sum + (id === "lost" ? total : -total), 0)).toBe(
           before - held(),
         );

@@ -1,6 +1,6 @@
 import { checkPaid, checkRefund } from "@fourfold/rules";
 import { expect, it } from "vitest";
-import { causeAt, complaintOf, postingsOf, roll, worldOf } from "../../harness";
+import { causeAt, errorOf, changeSetsOf, roll, worldOf } from "../../harness";
 
 const cause = causeAt(0);
 const world = worldOf(
@@ -14,20 +14,20 @@ const world = worldOf(
   { game: "affinity" },
 );
 const spell = roll(world, { do: "cast", who: "a", to: ["b"], with: "s", spend: 2 });
-const [cost, row] = postingsOf(spell);
+const [cost, row] = changeSetsOf(spell);
 
 it("refunds a cost only with its rows", () => {
-  expect(complaintOf(() => checkRefund(cause, spell, [cost], () => true))).toMatch(/still applied/);
+  expect(errorOf(() => checkRefund(cause, spell, [cost], () => true))).toMatch(/still applied/);
   expect(() => checkRefund(cause, spell, [cost, row], () => true)).not.toThrow();
   expect(() => checkRefund(cause, spell, [row], () => true)).not.toThrow();
 });
 
 it("applies no row while its cost is unpaid", () => {
-  expect(complaintOf(() => checkPaid(cause, spell, row, () => false))).toMatch(/not paid/);
+  expect(errorOf(() => checkPaid(cause, spell, row, () => false))).toMatch(/not paid/);
   expect(() => checkPaid(cause, spell, cost, () => false)).not.toThrow();
 });
 
 it("keeps the price of a changed die", () => {
   const nudged = { ...spell, dice: [{ alterations: [{ cost: spell.costs }] }] };
-  expect(complaintOf(() => checkRefund(cause, nudged, [cost, row], () => true))).toMatch(/changed die/);
+  expect(errorOf(() => checkRefund(cause, nudged, [cost, row], () => true))).toMatch(/changed die/);
 });

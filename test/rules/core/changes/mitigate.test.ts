@@ -1,4 +1,4 @@
-import { Books } from "@fourfold/rules";
+import { WorldWithReceipts } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
 import { graded, lines, play, post, trait, weapon, withBody, worldOf } from "../../harness";
 
@@ -84,7 +84,9 @@ describe("the order of damage", () => {
   });
 
   it("names the trait among its reasons", () => {
-    const books = new Books(worldOf({ troll: { items: [{ use: "fire-damage", grade: "vulnerability" }] } }));
+    const books = new WorldWithReceipts(
+      worldOf({ troll: { items: [{ use: "fire-damage", grade: "vulnerability" }] } }),
+    );
     post(books, 0, { do: "damage", to: ["troll"], parts: [fire(3)] });
     const [loss] = books.ledger("troll").receipts[0].report.figures;
     expect(lines(loss.reasons)).toEqual([

@@ -1,8 +1,8 @@
 import { diceFormula, formula, readFields } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
-import { evaluate } from "../../../../module/rules/core/formula/evaluate";
-import { spreadOf } from "../../../../module/rules/core/formula/spread";
-import { complaintOf } from "../../harness";
+import { evaluate } from "../../../../module/rules/core/values/formula/evaluate";
+import { distributionOf } from "../../../../module/rules/core/values/formula/distribution";
+import { errorOf } from "../../harness";
 
 const variables = (name) => (name === "level" ? 5 : undefined);
 const highest = (source) => evaluate(source, variables, (count, sides) => count * sides);
@@ -52,27 +52,25 @@ describe("a formula", () => {
     ["max(2, 1,000)", "one number or two"],
     ["2 +", "ends too soon"],
     ["@luck", "reads @luck"],
-  ])("is refused past it (%#)", (source, why) => expect(complaintOf(() => highest(source))).toContain(why));
+  ])("is refused past it (%#)", (source, why) => expect(errorOf(() => highest(source))).toContain(why));
 
   it.each(["globalThis.ran = 1", "Math.max(1, 2)", "1; 2", "`1`", "[1][0]", "2 ** 3", "@constructor", "1 ? 2 : 3"])(
     "is never JavaScript: %s",
     (source) => {
-      expect(complaintOf(() => highest(source))).toMatch(/^the formula/);
+      expect(errorOf(() => highest(source))).toMatch(/^the formula/);
       expect(globalThis).not.toHaveProperty("ran");
     },
   );
 
   it("names its field when it is bad", () => {
-    expect(complaintOf(() => readFields({ dice: diceFormula() }, { dice: "1d" }))).toMatch(
-      /^dice: the formula has "d"/,
-    );
-    expect(complaintOf(() => readFields({ range: formula() }, { range: "1d6" }))).toBe(
+    expect(errorOf(() => readFields({ dice: diceFormula() }, { dice: "1d" }))).toMatch(/^dice: the formula has "d"/);
+    expect(errorOf(() => readFields({ range: formula() }, { range: "1d6" }))).toBe(
       "range: this formula cannot roll dice",
     );
   });
 
   it("has an exact spread, unless that is too wide to work out", () => {
-    expect(spreadOf("2d4 / 2", variables)).toEqual(
+    expect(distributionOf("2d4 / 2", variables)).toEqual(
       new Map([
         [1, 3 / 16],
         [2, 7 / 16],
@@ -80,6 +78,6 @@ describe("a formula", () => {
         [4, 1 / 16],
       ]),
     );
-    expect(spreadOf("1000d1000", variables)).toBeUndefined();
+    expect(distributionOf("1000d1000", variables)).toBeUndefined();
   });
 });

@@ -1,8 +1,8 @@
-import { attempt, Complaint } from "@fourfold/rules";
+import { attempt, UserError } from "@fourfold/rules";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { evaluate } from "../../../../module/rules/core/formula/evaluate";
-import { spreadOf } from "../../../../module/rules/core/formula/spread";
+import { evaluate } from "../../../../module/rules/core/values/formula/evaluate";
+import { distributionOf } from "../../../../module/rules/core/values/formula/distribution";
 import { say, SEEDED } from "../../harness";
 
 const variables = (name) => (name === "level" ? 5 : undefined);
@@ -44,9 +44,9 @@ describe("a fuzzed formula", () => {
   it("comes to a whole number or is refused in words, whatever is typed", () => {
     const check = (source) => {
       const total = lowest(source);
-      if (total instanceof Complaint) expect(say(total.text)).toMatch(/formula|dice|die|number|two ways/);
+      if (total instanceof UserError) expect(say(total.text)).toMatch(/formula|dice|die|number|two ways/);
       else expect(Number.isSafeInteger(total)).toBe(true);
-      const outcomes = [...(spreadOf(source, variables)?.keys() ?? [])];
+      const outcomes = [...(distributionOf(source, variables)?.keys() ?? [])];
       expect(outcomes.filter((value) => !Number.isSafeInteger(value))).toEqual([]);
     };
     fc.assert(fc.property(anyText, check), { ...SEEDED, numRuns: 3000 });
@@ -55,7 +55,7 @@ describe("a fuzzed formula", () => {
   it("comes to what arithmetic says, which is among its odds", () => {
     const check = ([source, total]) => {
       expect(lowest(source)).toBe(total || 0);
-      const spread = spreadOf(source, variables)!;
+      const spread = distributionOf(source, variables)!;
       expect(spread.get(total)).toBeGreaterThan(0);
       expect([...spread.values()].reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
     };

@@ -1,6 +1,6 @@
-import { alterDice, Books, rework } from "@fourfold/rules";
+import { alterDice, WorldWithReceipts, rework } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
-import { causeAt, play, postingsOf, roll, trait, withBody, worldOf } from "../../harness";
+import { causeAt, play, changeSetsOf, roll, trait, withBody, worldOf } from "../../harness";
 
 const lucky = { items: [{ ...trait("lucky", { kind: "reroll", face: 1 }), uses: "1" }] };
 const check = (more) => ({ do: "check", who: "hero", stat: "logic", target: 10, ...more });
@@ -64,12 +64,12 @@ describe("a reroll", () => {
     const world = worldOf({ hero: lucky, foe: {}, other: {} });
     const command = { ...punch, to: ["foe", "other"] };
     const old = roll(world, command, [1, 12]);
-    const books = new Books(world);
-    books.apply(postingsOf(old)[0]);
+    const books = new WorldWithReceipts(world);
+    books.apply(changeSetsOf(old)[0]);
     const fresh = [{ role: "reroll", owner: "hero", sides: 20, face: 14 }];
     const { done: dice } = alterDice(books.world, old, old.rows[0].offers[0].command, fresh);
     rework(books, causeAt(0), old, roll(world, command, [], dice));
-    expect(["foe", "other"].map((id) => books.world.being(id).health)).toEqual([13, 15]);
-    expect(books.world.being("hero").counter("uses:lucky")).toBe(1);
+    expect(["foe", "other"].map((id) => books.world.creature(id).health)).toEqual([13, 15]);
+    expect(books.world.creature("hero").counter("uses:lucky")).toBe(1);
   });
 });

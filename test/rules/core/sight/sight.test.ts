@@ -1,10 +1,10 @@
-import { follow, lightingAt, presenceOf, type Lamp, type Sky } from "@fourfold/rules";
+import { follow, lightingAt, tokenSettingsOf, type LightSource, type SceneLighting } from "@fourfold/rules";
 import { describe, expect, test } from "vitest";
 import { play, trait, worldOf } from "../../harness";
 
-const DAY: Sky = { roof: "open-sky", sun: false, "magical-darkness": false, darkness: 0, lit: false };
+const DAY: SceneLighting = { roof: "open-sky", sun: false, "magical-darkness": false, darkness: 0, lit: false };
 const NIGHT = { ...DAY, darkness: 1 };
-const lamp = (more: Partial<Lamp> = {}): Lamp => ({
+const lamp = (more: Partial<LightSource> = {}): LightSource => ({
   x: 0,
   y: 0,
   bright: 20,
@@ -16,7 +16,7 @@ const lamp = (more: Partial<Lamp> = {}): Lamp => ({
 const world = worldOf({});
 
 describe("the light at a point", () => {
-  test.each<[Partial<Sky>, string]>([
+  test.each<[Partial<SceneLighting>, string]>([
     [{}, "normal"],
     [{ sun: true }, "bright"],
     [{ sun: true, roof: "indoors" }, "normal"],
@@ -30,7 +30,7 @@ describe("the light at a point", () => {
     [{ roof: "underground", lit: true }, "normal"],
   ])("under %j is %s", (sky, light) => expect(lightingAt(world, { ...DAY, ...sky }).light).toBe(light));
 
-  test.each<[Partial<Lamp>, number, number, string]>([
+  test.each<[Partial<LightSource>, number, number, string]>([
     [{}, 12, 16, "normal"],
     [{}, 21, 0, "dim"],
     [{}, 0, -40, "dim"],
@@ -60,7 +60,7 @@ describe("the light at a point", () => {
 });
 
 describe("what a creature asks of its token", () => {
-  const having = (use: string, more = {}) => worldOf({ a: { items: [{ use }], ...more } }).being("a");
+  const having = (use: string, more = {}) => worldOf({ a: { items: [{ use }], ...more } }).creature("a");
 
   test.each([
     ["darkvision", [60, true], [0, 0, 0]],
@@ -72,25 +72,27 @@ describe("what a creature asks of its token", () => {
     ["spirit-sight", [60, true], [0, 0, 0]],
     ["tremorsense", [0, false], [0, 0, 30]],
   ])("%s", (slug, sight, [seeing, sensing, feeling]) =>
-    expect(presenceOf(having(slug))).toMatchObject({ sight, finds: { seeing, sensing, feeling } }),
+    expect(tokenSettingsOf(having(slug))).toMatchObject({ sight, finds: { seeing, sensing, feeling } }),
   );
 
   test("senses answer to the scene and to conditions", () => {
     const range = (slug: string, light: "dim" | "dark", ...tags: string[]) =>
-      presenceOf(having(slug), { light, tags }).sight[0];
+      tokenSettingsOf(having(slug), { light, tags }).sight[0];
     expect([[], ["indoors"], ["underground"]].map((tags) => range("nightvision", "dim", ...tags))).toEqual([60, 30, 0]);
     expect(["darkvision", "devil-sight"].map((slug) => range(slug, "dark", "magical-darkness"))).toEqual([0, 60]);
-    expect(presenceOf(having("echolocation", { conditions: ["deaf"] })).finds.sensing).toBe(0);
+    expect(tokenSettingsOf(having("echolocation", { conditions: ["deaf"] })).finds.sensing).toBe(0);
   });
 
   test("lights do not add up", () => {
-    expect(presenceOf(having("luminescent")).light).toEqual([10, 20]);
+    expect(tokenSettingsOf(having("luminescent")).light).toEqual([10, 20]);
     const items = [{ use: "luminescent" }, trait("halo", { kind: "light", bright: 5, dim: 30 })];
-    expect(presenceOf(worldOf({ a: { items } }).being("a")).light).toEqual([10, 30]);
+    expect(tokenSettingsOf(worldOf({ a: { items } }).creature("a")).light).toEqual([10, 30]);
   });
 
   test("size gives the footprint", () => {
-    const footprints = world.game.sizes.map((size) => presenceOf(worldOf({ a: { size } }).being("a")).footprint);
+    const footprints = world.game.sizes.map(
+      (size) => tokenSettingsOf(worldOf({ a: { size } }).creature("a")).footprint,
+    );
     expect(footprints).toEqual([0.5, 1, 1, 2, 3, 4, 5]);
   });
 });

@@ -1,15 +1,15 @@
-import { carrier, inspect } from "@fourfold/rules";
+import { syntheticItem, inspect } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
 import { roll, say, trait, worldOf } from "../../harness";
 
 /** Goes around a scenario's own checks, as an item stored in a world does. */
 function sheetWith(stored) {
   const sound = worldOf({ hero: { items: [trait("hide", { kind: "defense", value: "2" })] } });
-  const { creature } = sound.being("hero");
+  const { source } = sound.creature("hero");
   const world = sound.with([
-    { ...creature, items: [{ ...carrier("odd", "Odd", "homebrew", []), ...stored }, ...creature.items] },
+    { ...source, items: [{ ...syntheticItem("odd", "Odd", "homebrew", []), ...stored }, ...source.items] },
   ]);
-  const profile = inspect(world.being("hero"));
+  const profile = inspect(world.creature("hero"));
   return { world, profile, problems: profile.items[0].problems.map((problem) => say(problem)) };
 }
 

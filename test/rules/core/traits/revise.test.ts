@@ -1,10 +1,18 @@
-import { carrier, newRule, reviewParameter, reviewRule, revise, RULE_KINDS, type RuleKind } from "@fourfold/rules";
+import {
+  syntheticItem,
+  newRule,
+  reviewParameter,
+  reviewRule,
+  revise,
+  RULE_KINDS,
+  type RuleKind,
+} from "@fourfold/rules";
 import { expect, test } from "vitest";
-import { complaintOf, library, say, worldOf } from "../../harness";
+import { errorOf, library, say, worldOf } from "../../harness";
 
 const world = worldOf({});
 const itemOf = (rules, parameters: never[] | object[] = []) => ({
-  ...carrier("own", "Own", "homebrew", rules),
+  ...syntheticItem("own", "Own", "homebrew", rules),
   parameters: parameters as never[],
 });
 const after = (stored, path: string, value: unknown, op?: string) => {
@@ -49,7 +57,7 @@ test("rules are moved and removed, and stay put at the ends", () => {
   expect(after(stored, "rules.0", "-1", "move").rules).toEqual([a, b, c]);
   expect(after(stored, "rules.2", "1", "move").rules).toEqual([a, b, c]);
   expect(after(stored, "rules.1", "", "remove").rules).toEqual([a, c]);
-  expect(complaintOf(() => after({ rules: Array(100).fill(a) }, "rules", "defense", "add"))).toMatch(/more than 100/);
+  expect(errorOf(() => after({ rules: Array(100).fill(a) }, "rules", "defense", "add"))).toMatch(/more than 100/);
 });
 
 test("an edit changes its own field alone", () => {
@@ -77,7 +85,7 @@ test("a bad id is refused with the true reason, so the rules follow when it is c
     parameters: [power, { ...power, id: "other" }],
     dice: "1d6+@power",
   };
-  const why = (id) => complaintOf(() => after(stored, "parameters.0.id", id));
+  const why = (id) => errorOf(() => after(stored, "parameters.0.id", id));
   expect(why("my-power")).toMatch(/start with a letter.*digits or underscores$/);
   expect([why("Other"), why("level"), why(null)]).toEqual([
     "this id is used twice",

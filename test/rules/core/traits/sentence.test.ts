@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { say, trait, worldOf } from "../../harness";
 
 const sentence = (rule) =>
-  say(inspect(worldOf({ hero: { items: [trait("odd", rule)] } }).being("hero")).items[0].sentences[0]);
+  say(inspect(worldOf({ hero: { items: [trait("odd", rule)] } }).creature("hero")).items[0].sentences[0]);
 
 const WORDS = { condition: "blind", save: "will", stat: "will", pool: "mind", tag: "magic" };
 

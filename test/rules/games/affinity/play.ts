@@ -14,4 +14,4 @@ export const run = (creatures, steps, rulings = {}) =>
     { ...GAME, rulings },
   );
 
-export const left = (creature) => ["hp", "sp", "mp"].map((id) => creature.pools[id].value);
+export const left = (source) => ["hp", "sp", "mp"].map((id) => source.pools[id].value);

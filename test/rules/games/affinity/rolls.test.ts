@@ -1,6 +1,6 @@
 import { inspect } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
-import { complaintOf, figureOf, lines, roll, say, worldOf } from "../../harness";
+import { errorOf, figureOf, lines, roll, say, worldOf } from "../../harness";
 import { GAME, left, pools, run } from "./play";
 
 const stats = { agility: 3, might: 1, intellect: 2 };
@@ -107,7 +107,7 @@ describe("the list of stats", () => {
   });
 
   it.each(["a.b", "1st", "x,".repeat(13), "x".repeat(25)])("refuses %s by name", (typed) => {
-    expect(complaintOf(() => listing(typed).stats)).toContain("statList");
+    expect(errorOf(() => listing(typed).stats)).toContain("statList");
   });
 
   it("gives rolls, saves and losses to the GM's own stats", () => {
@@ -124,17 +124,17 @@ describe("the list of stats", () => {
   });
 
   it("stops counting a stat that is taken off, and names a power that needs it", () => {
-    const { creature } = worldOf({ a: { stats, items: [{ use: "flame-lash" }] } }, GAME).being("a");
-    const world = listing("Presence").with([creature]);
+    const { source } = worldOf({ a: { stats, items: [{ use: "flame-lash" }] } }, GAME).creature("a");
+    const world = listing("Presence").with([source]);
     const [row] = roll(world, { do: "attack", who: "a", method: "unarmed" }, [2]).rows;
     expect(figureOf(row, "bonus").total).toBe(0);
-    expect(say(inspect(world.being("a")).items[0].problems)).toContain("intellect");
-    expect(complaintOf(() => roll(world, { do: "cast", who: "a", with: "flame-lash" }))).toContain("intellect");
+    expect(say(inspect(world.creature("a")).items[0].problems)).toContain("intellect");
+    expect(errorOf(() => roll(world, { do: "cast", who: "a", with: "flame-lash" }))).toContain("intellect");
   });
 });
 
 it("walks 30 ft, by the Book", () => {
-  const [speed] = inspect(worldOf({ a: {} }, GAME).being("a")).panels[0].lines;
+  const [speed] = inspect(worldOf({ a: {} }, GAME).creature("a")).panels[0].lines;
   expect(lines(speed.sum!.reasons)).toEqual([["Base", 30]]);
   expect(speed.sum!.reasons[0].origin).toBe("book");
 });

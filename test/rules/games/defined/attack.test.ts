@@ -2,7 +2,7 @@ import { inspect, view } from "@fourfold/rules";
 import { describe, expect, test } from "vitest";
 import { stepDice } from "../../../../module/rules/games/defined/attack/categories";
 import { readAttack } from "../../../../module/rules/games/defined/attack/typed";
-import { complaintOf, figureOf, lines, play, roll, say, trait, weapon, worldOf } from "../../harness";
+import { errorOf, figureOf, lines, play, roll, say, trait, weapon, worldOf } from "../../harness";
 
 const game = "defined";
 const sturdy = { pools: { hp: { value: 100, max: 100 } } };
@@ -185,7 +185,9 @@ describe("dice categories", () => {
       { a: { stats: { strength: 14 }, items: [feat, { use: "bite" }, { use: "dagger" }] } },
       { game },
     );
-    const details = inspect(world.being("a")).items.flatMap(({ actions }) => actions.map(({ detail }) => say(detail!)));
+    const details = inspect(world.creature("a")).items.flatMap(({ actions }) =>
+      actions.map(({ detail }) => say(detail!)),
+    );
     expect(details).toEqual(["+2, 1d10+2", "+2, 1d10+2", "+0, 1d10+2"]);
     expect(lines(rowOf(armed({}, { items: [feat] }), {}).remarks)).toContainEqual(["1d8 becomes 3d8", undefined]);
   });
@@ -273,5 +275,5 @@ describe("a typed attack", () => {
     ["1d6", "a name and damage dice"],
     ["Bite, +5, 1d6", "comes from the sheet"],
     ["Bite, 1d6, 1d8", "one too many"],
-  ])("%s is refused", (line, why) => expect(complaintOf(() => read(line))).toContain(why));
+  ])("%s is refused", (line, why) => expect(errorOf(() => read(line))).toContain(why));
 });

@@ -11,7 +11,7 @@ const run = (a, steps, b = {}) =>
     DEFINED,
   );
 const one = (a, step, b = {}) => run(a, [step], b).steps[0];
-const being = (a) => worldOf({ a }, DEFINED).being("a");
+const creature = (a) => worldOf({ a }, DEFINED).creature("a");
 const ac = (a, against = {}) => one(a, { do: "inspect", against }).defense;
 const bonus = (a, stat, more = {}) => Number(one(a, { do: "check", stat, dice: [10], ...more }).total) - 10;
 
@@ -100,7 +100,7 @@ describe("AC", () => {
 
   test("says what does not count, and why", () => {
     const a = { ...bonuses(["armor", 2], ["armor", 4]), stats: { dexterity: 14 }, conditions: ["flat-footed"] };
-    expect(lines(inspect(being(a)).defense.reasons)).toEqual([
+    expect(lines(inspect(creature(a)).defense.reasons)).toEqual([
       ["Base", 10],
       ["Flat-footed: no Dexterity bonus", undefined],
       ["t0: Armor: 2 does not stack with a better one", undefined],
@@ -180,8 +180,8 @@ describe("speeds", () => {
     ["average", 30, 35],
     ["perfect", 0, 60],
   ])("%s maneuverability must fly %i ft, and climbs %i", (maneuverability, least, climb) => {
-    expect(flightOf(being({ ...elf, maneuverability }))).toEqual({ maneuverability, least, climb });
-    expect(flightOf(being({ maneuverability }))).toBeUndefined();
+    expect(flightOf(creature({ ...elf, maneuverability }))).toEqual({ maneuverability, least, climb });
+    expect(flightOf(creature({ maneuverability }))).toBeUndefined();
   });
 });
 
@@ -197,13 +197,13 @@ describe("objects", () => {
   });
 
   test("rules know one as an object", () => {
-    expect([being({ object: true }).is("object"), being({}).is("object")]).toEqual([true, false]);
+    expect([creature({ object: true }).is("object"), creature({}).is("object")]).toEqual([true, false]);
   });
 });
 
 test("every line of a sheet has its words", () => {
   const a = { speeds: { fly: 40 }, shatter: 2, statDamage: { wisdom: 1 }, items: [{ use: "marsh-fever" }] };
-  const all = inspect(being(a)).panels.flatMap((panel) => panel.lines);
+  const all = inspect(creature(a)).panels.flatMap((panel) => panel.lines);
   const said = all.flatMap(({ label, value = "", notes = [], actions = [] }) =>
     [label, value, ...notes, ...actions.map((action) => action.label)].map((words) => say(words, "defined")),
   );

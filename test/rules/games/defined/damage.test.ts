@@ -1,7 +1,7 @@
 import { inspect } from "@fourfold/rules";
 import { expect, test } from "vitest";
 import { oppositeOf } from "../../../../module/rules/games/defined/elements";
-import { complaintOf, play, say, weapon, worldOf } from "../../harness";
+import { errorOf, play, say, weapon, worldOf } from "../../harness";
 
 const game = "defined";
 const sturdy = { pools: { hp: { value: 100, max: 100 } } };
@@ -53,10 +53,10 @@ test("a weapon's material passes a reduction", () => {
 });
 
 test("a reduction that is written wrongly says how", () => {
-  expect(complaintOf(() => worldOf({ b: { reductions: ["silver"] } }, { game }))).toContain("like 15/silver");
+  expect(errorOf(() => worldOf({ b: { reductions: ["silver"] } }, { game }))).toContain("like 15/silver");
   const world = worldOf({ b: {} }, { game });
-  const { creature } = world.being("b");
-  const stored = world.with([{ ...creature, fields: { ...creature.fields, reductions: ["silver"] } }]).being("b");
+  const { source } = world.creature("b");
+  const stored = world.with([{ ...source, fields: { ...source.fields, reductions: ["silver"] } }]).creature("b");
   const values = inspect(stored).panels.flatMap(({ lines }) => lines.map(({ value = "" }) => say(value)));
   expect(values.join()).toContain("like 15/silver");
 });

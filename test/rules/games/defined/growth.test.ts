@@ -1,4 +1,4 @@
-import { Books } from "@fourfold/rules";
+import { WorldWithReceipts } from "@fourfold/rules";
 import { describe, expect, test } from "vitest";
 import { pointsLeft } from "../../../../module/rules/games/defined/training";
 import { figureOf, play, post, roll, worldOf } from "../../harness";
@@ -13,15 +13,15 @@ const run = (a, ...steps) =>
 
 describe("rolling scores", () => {
   test("five are 5d4 with every 1 rolled again, one is 18, and the level is 5", () => {
-    const books = new Books(worldOf({ a: {} }, DEFINED));
+    const books = new WorldWithReceipts(worldOf({ a: {} }, DEFINED));
     const first = [[1, 1, 4, 4, 4], ...[2, 3, 4].map((face) => Array(5).fill(face)), [2, 3, 4, 2, 3]].flat();
-    const [posting] = post(books, 0, { do: "rollScores", who: "a", best: "dexterity" }, [...first, 1, 2, 3]);
-    expect(books.world.being("a").creature).toMatchObject({
+    const [changeSet] = post(books, 0, { do: "rollScores", who: "a", best: "dexterity" }, [...first, 1, 2, 3]);
+    expect(books.world.creature("a").source).toMatchObject({
       level: 5,
       stats: { strength: 17, dexterity: 18, intelligence: 15, wisdom: 20, charisma: 14 },
     });
-    books.undo(posting);
-    expect([books.world.being("a").creature.level, books.world.being("a").score("wisdom").total]).toEqual([1, 10]);
+    books.undo(changeSet);
+    expect([books.world.creature("a").source.level, books.world.creature("a").score("wisdom").total]).toEqual([1, 10]);
   });
 
   test("a score is from 10 to 20, with a reason for each die", () => {
@@ -43,21 +43,21 @@ describe("a new level", () => {
 
   test("raises all that was asked for, and undo puts back exactly what was there", () => {
     for (const a of [hero(10), { stats: { constitution: 14, wisdom: 10 } }]) {
-      const books = new Books(worldOf({ a: { ...a, stats: { constitution: 14, wisdom: 10 } } }, DEFINED));
-      const before = books.world.being("a");
+      const books = new WorldWithReceipts(worldOf({ a: { ...a, stats: { constitution: 14, wisdom: 10 } } }, DEFINED));
+      const before = books.world.creature("a");
       const command = { do: "levelUp", who: "a", baseAttack: 1, baseSaves: ["will"], stat: "wisdom" };
-      const [posting] = post(books, 0, command, [6]);
-      const after = books.world.being("a");
-      expect(after.creature).toMatchObject({
-        level: before.creature.level + 1,
+      const [changeSet] = post(books, 0, command, [6]);
+      const after = books.world.creature("a");
+      expect(after.source).toMatchObject({
+        level: before.source.level + 1,
         stats: { wisdom: 11 },
         fields: { baseAttack: 1, baseSaves: { will: 1, ego: 0 } },
       });
       expect([after.health - before.health, after.pool("hp").max.total - before.pool("hp").max.total]).toEqual([8, 8]);
-      books.undo(posting);
-      const { creature } = books.world.being("a");
-      expect({ ...creature, pools: {} }).toEqual({ ...before.creature, pools: {} });
-      expect(creature.pools.hp).toEqual(before.creature.pools.hp ?? { value: null, max: null });
+      books.undo(changeSet);
+      const { source } = books.world.creature("a");
+      expect({ ...source, pools: {} }).toEqual({ ...before.source, pools: {} });
+      expect(source.pools.hp).toEqual(before.source.pools.hp ?? { value: null, max: null });
     }
   });
 
@@ -84,7 +84,7 @@ describe("skills", () => {
   });
 
   test("each level gives the base + Intelligence in points, and at least 1", () => {
-    const points = (a) => pointsLeft(worldOf({ a: { level: 5, ...a } }, DEFINED).being("a")).total;
+    const points = (a) => pointsLeft(worldOf({ a: { level: 5, ...a } }, DEFINED).creature("a")).total;
     expect(points({ skillPoints: 3, stats: { intelligence: 14 }, statDamage: { intelligence: 4 } })).toBe(25);
     expect(points({ skillPoints: 1, stats: { intelligence: 4 } })).toBe(5);
     expect(points({ items: [{ use: "heal", ranks: 3 }] })).toBe(17);

@@ -1,7 +1,7 @@
-import { Books, forecast, inspect } from "@fourfold/rules";
+import { WorldWithReceipts, forecast, inspect } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
 import { steppedDice } from "../../../../module/rules/games/defined/magic/dice";
-import { complaintOf, figureOf, lines, play, post, roll, say, trait, worldOf } from "../../harness";
+import { errorOf, figureOf, lines, play, post, roll, say, trait, worldOf } from "../../harness";
 
 type Given = Record<string, unknown>;
 const DEFINED = { game: "defined" };
@@ -77,7 +77,7 @@ describe("slots", () => {
   });
 
   it.each([["x"], [10], [1.5], [[1]]])("names a bad slot: %j", (slot) => {
-    expect(complaintOf(() => roll(worldOf({ a: mage([spell("s")]) }, DEFINED), cast("s", { slot })))).toContain("slot");
+    expect(errorOf(() => roll(worldOf({ a: mage([spell("s")]) }, DEFINED), cast("s", { slot })))).toContain("slot");
   });
 });
 
@@ -165,19 +165,19 @@ describe("a spell's dice", () => {
   });
 
   it("asks each target for its save, in order, and takes half on a success", () => {
-    const books = new Books(worldOf({ a: mage(["energy-spray"]), b: hp(50), c: hp(50) }, DEFINED));
+    const books = new WorldWithReceipts(worldOf({ a: mage(["energy-spray"]), b: hp(50), c: hp(50) }, DEFINED));
     const { rows } = roll(books.world, cast("energy-spray", { to: ["c", "b"], energy: "cold" }), [4, 4, 3]);
     const saves = rows.flatMap(({ offers }) => offers.map(({ command }) => command));
     expect(saves).toMatchObject(
       ["c", "b"].map((who) => ({ who, stat: "reflex", target: 14, parts: [{ amount: 11, type: "cold" }] })),
     );
     saves.forEach((save, index) => post(books, index, save, [14 - index]));
-    expect(["c", "b"].map((id) => books.world.being(id).health)).toEqual([45, 39]);
+    expect(["c", "b"].map((id) => books.world.creature(id).health)).toEqual([45, 39]);
   });
 
   it("refuses an energy that it lacks, a second target, and one out of range", () => {
     const world = worldOf({ a: mage(["thaumic-pulse", "tend"]), b: {}, c: {} }, DEFINED);
-    const why = (command: ReturnType<typeof cast>) => complaintOf(() => roll(world, command));
+    const why = (command: ReturnType<typeof cast>) => errorOf(() => roll(world, command));
     expect(why(cast("thaumic-pulse", { energy: "fire" }))).toContain("energy");
     expect(why(cast("thaumic-pulse", { to: ["b", "c"] }))).toBe("Thaumic Pulse takes one target.");
     expect(why(cast("tend", { to: ["b"], places: { b: { distance: 10 } } }))).toContain("beyond the 5 ft");
@@ -287,9 +287,9 @@ describe("Energy Charge", () => {
     const result = run({ a: charged(5) }, [charge, again, hit("cold"), charge]);
     expect(refusals(result).map(Boolean)).toEqual([false, false, false, true]);
     expect(result.creatures.a).toMatchObject(hp(40));
-    const books = new Books(worldOf({ a: charged(5) }, DEFINED));
+    const books = new WorldWithReceipts(worldOf({ a: charged(5) }, DEFINED));
     post(books, 0, charge);
-    expect([19, 20].map((now) => books.world.with([], now).being("a").is("spell-energy-charge"))).toEqual([
+    expect([19, 20].map((now) => books.world.with([], now).creature("a").is("spell-energy-charge"))).toEqual([
       true,
       false,
     ]);
@@ -301,19 +301,19 @@ describe("Energy Charge", () => {
       undefined,
       "Energy Charge can be exerted from 16 Hit Dice.",
     ]);
-    const books = new Books(worldOf({ a: charged(16), b: {} }, DEFINED));
+    const books = new WorldWithReceipts(worldOf({ a: charged(16), b: {} }, DEFINED));
     post(books, 0, charge);
     books.world = books.world.with([], 60);
-    const line = inspect(books.world.being("a"))
+    const line = inspect(books.world.creature("a"))
       .panels.flatMap((panel) => panel.lines)
       .find(({ img }) => img);
     expect(line!.actions![0]!.command).toMatchObject({ do: "exertion", area: { shape: "emanation", size: 20 } });
     const save = roll(books.world, exert, times(6, 2)).rows[1]!.offers[0]!.command;
     expect(save).toMatchObject({ stat: "reflex", target: 23, half: true, parts: [{ amount: 24, type: "cold" }] });
     const [cost] = post(books, 1, exert, times(6, 2));
-    expect(books.world.being("a").conditions.size).toBe(0);
+    expect(books.world.creature("a").conditions.size).toBe(0);
     books.undo(cost!);
-    expect(books.world.being("a").is("spell-energy-charge")).toBe(true);
+    expect(books.world.creature("a").is("spell-energy-charge")).toBe(true);
   });
 });
 
@@ -375,11 +375,11 @@ describe("illusions", () => {
 
 it("puts on the sheet a button for each spell that can be cast", () => {
   const a = mage(["fire-burst", spell("p", { casting: "prepared" })]);
-  const actions = inspect(worldOf({ a }, DEFINED).being("a")).items.flatMap((item) => item.actions);
+  const actions = inspect(worldOf({ a }, DEFINED).creature("a")).items.flatMap((item) => item.actions);
   expect(actions.map(({ label, detail }) => say([label, detail!], "defined"))).toEqual([
     "Fire Burst, level 3, 6d6, Reflex 16, 20 ft Burst",
   ]);
-  const listed = inspect(worldOf({ a }, DEFINED).being("a")).items.map(({ sentences }) => say(sentences));
+  const listed = inspect(worldOf({ a }, DEFINED).creature("a")).items.map(({ sentences }) => say(sentences));
   expect(listed).toEqual(["Level 3, Known", "Level 1, Not prepared"]);
 });
 
@@ -388,5 +388,5 @@ it.each([
   [{ heals: true, aim: "melee-touch" }, "A touch attack harms"],
   [{ dice: "(@nothing)d6" }, "@nothing"],
 ])("names what is wrong with a spell: %j", (fields, problem) => {
-  expect(complaintOf(() => worldOf({ a: mage([spell("s", fields)]) }, DEFINED))).toContain(problem);
+  expect(errorOf(() => worldOf({ a: mage([spell("s", fields)]) }, DEFINED))).toContain(problem);
 });

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { grantsOf, isSpecies, isUnbuilt, reviewBuild, type Build } from "@fourfold/rules";
-import { speedsOf } from "../../../../module/rules/core/movement/speeds";
-import { complaintOf, lines, say, worldOf } from "../../harness";
+import { speedsOf } from "../../../../module/rules/core/world/speeds";
+import { errorOf, lines, say, worldOf } from "../../harness";
 
-const entries = worldOf({}).table.entries.map((entry) => ({ ...entry, id: entry.slug }));
-const beingOf = (given: object) => worldOf({ hero: given }).being("hero");
+const entries = worldOf({}).config.entries.map((entry) => ({ ...entry, id: entry.slug }));
+const beingOf = (given: object) => worldOf({ hero: given }).creature("hero");
 
 function review(build: Partial<Build>, given = {}, rulings = {}) {
-  const blank = worldOf({ hero: given }, { rulings }).being("hero");
+  const blank = worldOf({ hero: given }, { rulings }).creature("hero");
   const whole = { species: "dwarf", picks: {}, points: {}, bought: {}, ...build };
   const result = reviewBuild(blank.world.game.builder!, blank, entries, whole);
   return { ...result, said: result.problems.map(({ why }) => say(why)) };
@@ -51,21 +51,21 @@ describe("species", () => {
   });
 
   test.each(SPECIES)("%s", (use, size, speeds, adjustments, traits) => {
-    const being = beingOf({ items: [{ use }] });
-    const moved = being.world.stats.map((stat) => [stat, being.score(stat).total - 10]).filter(([, by]) => by);
-    expect(being.creature.size).toBe(size);
-    expect(Object.fromEntries(Object.entries(speedsOf(being)).map(([mode, { total }]) => [mode, total]))).toEqual(
+    const creature = beingOf({ items: [{ use }] });
+    const moved = creature.world.stats.map((stat) => [stat, creature.score(stat).total - 10]).filter(([, by]) => by);
+    expect(creature.source.size).toBe(size);
+    expect(Object.fromEntries(Object.entries(speedsOf(creature)).map(([mode, { total }]) => [mode, total]))).toEqual(
       speeds,
     );
     expect(Object.fromEntries(moved)).toEqual(adjustments);
-    expect(being.creature.items.map(({ slug }) => slug)).toEqual([use, ...traits]);
-    expect(being.creature.items.flatMap((item) => being.world.compiled(item).problems)).toEqual([]);
+    expect(creature.source.items.map(({ slug }) => slug)).toEqual([use, ...traits]);
+    expect(creature.source.items.flatMap((item) => creature.world.compiled(item).problems)).toEqual([]);
   });
 
   test("a typed size and a trait of the creature's own win", () => {
-    const being = beingOf({ size: "large", items: [{ use: "gnome" }, { use: "darkvision", range: 120 }] });
-    expect(being.creature.size).toBe("large");
-    expect(being.rules("sense").map((one) => one.amount(one.rule.range))).toEqual([120]);
+    const creature = beingOf({ size: "large", items: [{ use: "gnome" }, { use: "darkvision", range: 120 }] });
+    expect(creature.source.size).toBe("large");
+    expect(creature.rules("sense").map((one) => one.amount(one.rule.range))).toEqual([120]);
   });
 
   test.each([
@@ -75,7 +75,7 @@ describe("species", () => {
     ["poison-damage grade=best", "poison-damage.grade"],
   ])("a bad grant is named: %s", (line, words) => {
     const species = { ...entries.find(isSpecies)!, fields: { grants: [line] } };
-    expect(complaintOf(() => grantsOf(species, entries))).toContain(words);
+    expect(errorOf(() => grantsOf(species, entries))).toContain(words);
   });
 });
 
@@ -89,14 +89,14 @@ describe("the builder", () => {
   });
 
   test("adds 7 points to 8s, and the species comes after the limit of 4", () => {
-    const { being, said, steps } = review({ points: { resilience: 4, will: 3 } });
+    const { creature, said, steps } = review({ points: { resilience: 4, will: 3 } });
     expect(said).toEqual([]);
     expect(steps.scores?.left).toBe(0);
-    expect(lines(being.score("resilience").reasons)).toEqual([
+    expect(lines(creature.score("resilience").reasons)).toEqual([
       ["Base", 12],
       ["Dwarf", 1],
     ]);
-    expect(being.score("muse").total).toBe(8);
+    expect(creature.score("muse").total).toBe(8);
   });
 
   test.each<[Partial<Build>, string]>([
@@ -112,7 +112,7 @@ describe("the builder", () => {
   });
 
   test("Diversity raises the chosen score", () => {
-    expect(review({ species: "human", picks: { "diversity:stat": "faith" } }).being.score("faith").total).toBe(9);
+    expect(review({ species: "human", picks: { "diversity:stat": "faith" } }).creature.score("faith").total).toBe(9);
   });
 
   test("cultural points come from the species, or else the Ruling", () => {
@@ -129,13 +129,13 @@ describe("the builder", () => {
   });
 
   test("gear comes in its bundles, one armor is worn, and the rest goes into the purse", () => {
-    const { being, said, steps } = review({ bought: { leather: 1, padded: 1, arrow: 2 } });
+    const { creature, said, steps } = review({ bought: { leather: 1, padded: 1, arrow: 2 } });
     expect(said).toEqual([]);
     expect(steps.gear?.items.map(({ slug, equipped, fields }) => [slug, equipped, fields.quantity])).toEqual([
       ["leather", true, 1],
       ["padded", false, 1],
       ["arrow", true, 40],
     ]);
-    expect(being.counter("purse")).toBe((400 - 65 - 40 - 20) * 100);
+    expect(creature.counter("purse")).toBe((400 - 65 - 40 - 20) * 100);
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { complaintOf, play, roll, say, withBody, worldOf } from "../../harness";
+import { errorOf, play, roll, say, withBody, worldOf } from "../../harness";
 
 const caster = (spell, more = {}) => ({ stats: { logic: 16, faith: 14 }, items: [{ id: "s", ...spell }], ...more });
 const cast = { do: "cast", who: "mage", with: "s", to: ["foe"] };
@@ -60,5 +60,5 @@ test("Silent Lifesong is offered its Judgment save at 9", () => {
 });
 
 test("only a spell can be cast", () => {
-  expect(complaintOf(() => rowOf("dagger"))).toContain("Dagger is not a spell");
+  expect(errorOf(() => rowOf("dagger"))).toContain("Dagger is not a spell");
 });

@@ -1,7 +1,7 @@
-import { Books, countOf, moneyOf } from "@fourfold/rules";
+import { WorldWithReceipts, countOf, moneyOf } from "@fourfold/rules";
 import { expect, test } from "vitest";
 import { capacityOf, loadOf } from "../../../../module/rules/games/realms/gear/load";
-import { complaintOf, figureOf, lines, play, post, roll, withBody, worldOf } from "../../harness";
+import { errorOf, figureOf, lines, play, post, roll, withBody, worldOf } from "../../harness";
 import { GEAR_PROBES } from "../../traits/gear-probes";
 import { probeAll } from "../../traits/probe";
 
@@ -13,8 +13,8 @@ const byType = (figure: (letter: string, type: string) => unknown) =>
 const defenses = (a: object) =>
   byType((_, type) => play({ a }, [{ do: "inspect", who: "a", against: { type } }]).steps[0]!.defense);
 function goodsOf(item: object) {
-  const { world, creature } = worldOf({ a: { items: [item] } }).being("a");
-  return world.game.itemTypes[creature.items[0]!.type]!.goods!(creature.items[0]!, world);
+  const { world, source } = worldOf({ a: { items: [item] } }).creature("a");
+  return world.game.itemTypes[source.items[0]!.type]!.goods!(source.items[0]!, world);
 }
 
 const [AGILITY, HALF, FAITH] = [3, 1, 2];
@@ -93,7 +93,7 @@ test.each([
   [{ use: "mace", metal: "tin" }, "no material or metal called tin"],
   [{ use: "plate-mail", metal: "steel", material: "feywood" }, "only one"],
 ])("a wrong make is named: %j", (item, why) => {
-  expect(complaintOf(() => worldOf({ a: { items: [item] } }))).toContain(why);
+  expect(errorOf(() => worldOf({ a: { items: [item] } }))).toContain(why);
 });
 
 test("one shield counts, and hinders a heavier weapon without Shield-Use", () => {
@@ -127,26 +127,26 @@ test("a shot uses an arrow and deals its Pain, and undo returns it", () => {
 });
 
 test("buying moves money and stock together, and is not undone once the goods are used", () => {
-  const books = new Books(worldOf({ a: { items: [{ use: "longbow" }, { use: "arrow", quantity: 0 }] } }));
+  const books = new WorldWithReceipts(worldOf({ a: { items: [{ use: "longbow" }, { use: "arrow", quantity: 0 }] } }));
   const held = () => [
-    moneyOf(books.world.being("a")),
-    countOf(books.world.being("a").creature, books.world.being("a").item("arrow")!),
+    moneyOf(books.world.creature("a")),
+    countOf(books.world.creature("a").source, books.world.creature("a").item("arrow")!),
   ];
   const buy = { do: "buy", who: "a", with: "arrow", count: 3 };
-  expect(complaintOf(() => post(books, 0, buy))).toContain("costs 1.5 silver bits");
+  expect(errorOf(() => post(books, 0, buy))).toContain("costs 1.5 silver bits");
   const [gained] = post(books, 1, { do: "coins", who: "a", coins: 2, coin: "goldPiece" });
   const [bought] = post(books, 2, buy);
   expect(held()).toEqual([38.5, 3]);
-  expect(complaintOf(() => books.undo(gained!))).toContain("spent that money");
+  expect(errorOf(() => books.undo(gained!))).toContain("spent that money");
   const [shot] = post(books, 3, { do: "attack", who: "a", with: "longbow", pool: 1 }, [2]);
-  expect(complaintOf(() => books.undo(bought!))).toContain("has been used since");
+  expect(errorOf(() => books.undo(bought!))).toContain("has been used since");
   books.undo(shot!);
   books.undo(bought!);
   expect(held()).toEqual([40, 0]);
 });
 
 test("the load counts every piece, and halves speed only above the limit", () => {
-  const carrying = (quantity: number) => worldOf({ a: { items: [{ use: "rope", quantity }] } }).being("a");
+  const carrying = (quantity: number) => worldOf({ a: { items: [{ use: "rope", quantity }] } }).creature("a");
   expect(lines(loadOf(carrying(10)).reasons)).toEqual([["Rope", 100]]);
   expect(capacityOf(carrying(10)).total).toBe(100);
   expect([10, 11].map((quantity) => carrying(quantity).is("encumbered"))).toEqual([false, true]);

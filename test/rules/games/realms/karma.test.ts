@@ -1,18 +1,18 @@
-import { Books, inspect } from "@fourfold/rules";
+import { WorldWithReceipts, inspect } from "@fourfold/rules";
 import { describe, expect, test } from "vitest";
 import { karmaLeft } from "../../../../module/rules/games/realms/karma/account";
-import { complaintOf, figureOf, play, post, roll, say, trait, worldOf } from "../../harness";
+import { errorOf, figureOf, play, post, roll, say, trait, worldOf } from "../../harness";
 
 const who = "hero";
 const learn = (skill: string, more = {}) => ({ do: "learn", who, skill, ...more });
 const raise = (stat: string) => ({ do: "raise", who, stat });
 const MELEE = "combat-training-melee";
 
-function table(hero: object) {
-  const books = new Books(worldOf({ hero, friend: {} }));
+function config(hero: object) {
+  const books = new WorldWithReceipts(worldOf({ hero, friend: {} }));
   let at = 0;
   const run = (command: Parameters<typeof post>[2], faces: number[] = []) => post(books, at++, command, faces)[0]!;
-  return { books, run, hero: () => books.world.being(who), left: () => karmaLeft(books.world.being(who)) };
+  return { books, run, hero: () => books.world.creature(who), left: () => karmaLeft(books.world.creature(who)) };
 }
 
 describe("scores", () => {
@@ -39,14 +39,14 @@ describe("scores", () => {
   });
 
   test("are undone from the top", () => {
-    const { books, run, left, hero } = table({ karma: 850 });
+    const { books, run, left, hero } = config({ karma: 850 });
     const [first, second] = [run(raise("will")), run(raise("will"))];
     expect(left()).toBe(0);
-    expect(complaintOf(() => books.undo(first))).toMatch(/Undo Will 12 first/);
+    expect(errorOf(() => books.undo(first))).toMatch(/Undo Will 12 first/);
     books.undo(second);
     books.undo(first);
     expect([left(), hero().score("will").total]).toEqual([850, 10]);
-    expect(complaintOf(() => books.apply(second))).toMatch(/no longer has what Will 12 needs/);
+    expect(errorOf(() => books.apply(second))).toMatch(/no longer has what Will 12 needs/);
   });
 });
 
@@ -59,26 +59,26 @@ describe("skills", () => {
     [{ karma: 999, items: [{ use: "weapon-intuition" }] }, learn("style-slashing"), /needs Combat Training/],
     [{ karma: 999, items: [{ use: MELEE }] }, { do: "refund", who, skill: MELEE }, /did not buy/],
   ])("refusal %#", (hero, command, why) => {
-    expect(complaintOf(() => table(hero).run(command))).toMatch(why);
+    expect(errorOf(() => config(hero).run(command))).toMatch(why);
   });
 
   test("Natural Fighter meets a prerequisite", () => {
-    const { run, left } = table({ karma: 300, items: [{ use: "natural-fighter" }] });
+    const { run, left } = config({ karma: 300, items: [{ use: "natural-fighter" }] });
     run(learn("style-slashing"));
     expect(left()).toBe(50);
   });
 
   test("a prerequisite stays while nothing else would do for a later skill", () => {
-    const { books, run, left } = table({ karma: 1100 });
+    const { books, run, left } = config({ karma: 1100 });
     const [melee] = [MELEE, "style-slashing", "style-cleaving", "weapon-forte"].map((slug) => run(learn(slug)));
-    expect(complaintOf(() => books.undo(melee!))).toMatch(/Undo Style: Slashing first/);
+    expect(errorOf(() => books.undo(melee!))).toMatch(/Undo Style: Slashing first/);
     run({ do: "refund", who, skill: "style-slashing" });
-    expect(complaintOf(() => run({ do: "refund", who, skill: "style-cleaving" }))).toMatch(/Undo Weapon Forte/);
+    expect(errorOf(() => run({ do: "refund", who, skill: "style-cleaving" }))).toMatch(/Undo Weapon Forte/);
     expect(left()).toBe(250);
   });
 
   test("the GM can waive price and prerequisite, and only what was paid comes back", () => {
-    const { run, left, hero } = table({ karma: 30 });
+    const { run, left, hero } = config({ karma: 30 });
     run(learn("archery", { anyway: true }));
     expect([left(), hero().is("archery")]).toEqual([0, true]);
     run({ do: "refund", who, skill: "archery" });
@@ -117,7 +117,7 @@ describe("skills", () => {
   });
 
   test("the sheet offers only what can be learned next", () => {
-    const { panels } = inspect(table({ items: [{ use: MELEE }] }).hero());
+    const { panels } = inspect(config({ items: [{ use: MELEE }] }).hero());
     const labels = panels.flatMap(({ lines }) => lines.map(({ label }) => say(label)));
     expect(labels).toContain("Charging");
     expect(labels).not.toContain("Weapon Forte");
@@ -147,24 +147,24 @@ describe("stealth", () => {
 
 describe("Karma", () => {
   test("an award reaches each, and is not taken back once it is spent", () => {
-    const { books, run, left } = table({});
+    const { books, run, left } = config({});
     const award = run({ do: "award", to: [who, "friend"], amount: 150 });
-    expect(karmaLeft(books.world.being("friend"))).toBe(150);
+    expect(karmaLeft(books.world.creature("friend"))).toBe(150);
     const purchase = run(learn(MELEE));
-    expect(complaintOf(() => books.undo(award))).toMatch(/100 Karma short/);
-    expect(complaintOf(() => run({ do: "award", to: [who], amount: -51 }))).toMatch(/1 Karma short/);
+    expect(errorOf(() => books.undo(award))).toMatch(/100 Karma short/);
+    expect(errorOf(() => run({ do: "award", to: [who], amount: -51 }))).toMatch(/1 Karma short/);
     books.undo(purchase);
     books.undo(award);
     expect(left()).toBe(0);
   });
 
   test("buys advantage on one roll", () => {
-    const { books, run, left } = table({ karma: 15 });
+    const { books, run, left } = config({ karma: 15 });
     const save = { do: "save", who, stat: "will", karma: true };
     expect(roll(books.world, save, [3, 17]).result.total).toBe(17);
     const cost = run(save, [3, 17]);
     expect(left()).toBe(5);
-    expect(complaintOf(() => run(save, [3, 17]))).toMatch(/Karma/);
+    expect(errorOf(() => run(save, [3, 17]))).toMatch(/Karma/);
     books.undo(cost);
     expect(left()).toBe(15);
   });

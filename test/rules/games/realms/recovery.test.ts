@@ -1,4 +1,4 @@
-import { Books } from "@fourfold/rules";
+import { WorldWithReceipts } from "@fourfold/rules";
 import { expect, test } from "vitest";
 import { play, post, withBody, worldOf } from "../../harness";
 
@@ -50,17 +50,17 @@ test("uses come back with their own kind of rest", () => {
 });
 
 test("a party's rest moves the clock once, passes over the dead, and is undone whole", () => {
-  const books = new Books(worldOf({ a: hurt, b: hurt, c: withBody(-9, 15) }));
-  const state = () => [books.world.now / 3600, ...["a", "b", "c"].map((id) => books.world.being(id).health)];
-  const postings = post(books, 0, { do: "rest", kind: "long", to: ["a", "b", "c"] });
+  const books = new WorldWithReceipts(worldOf({ a: hurt, b: hurt, c: withBody(-9, 15) }));
+  const state = () => [books.world.now / 3600, ...["a", "b", "c"].map((id) => books.world.creature(id).health)];
+  const changeSets = post(books, 0, { do: "rest", kind: "long", to: ["a", "b", "c"] });
   expect(state()).toEqual([8, 5, 5, -9]);
-  for (const posting of postings.toReversed()) books.undo(posting);
+  for (const changeSet of changeSets.toReversed()) books.undo(changeSet);
   expect(state()).toEqual([0, 1, 1, -9]);
-  expect(books.world.being("a").creature.marks).toEqual([]);
+  expect(books.world.creature("a").source.marks).toEqual([]);
 });
 
 test("undo leaves a clock that has moved on, and a rest can leave the clock alone", () => {
-  const books = new Books(worldOf({ a: hurt }));
+  const books = new WorldWithReceipts(worldOf({ a: hurt }));
   const [hour] = post(books, 0, short);
   post(books, 1, { do: "wait", hours: 2 });
   books.undo(hour!);

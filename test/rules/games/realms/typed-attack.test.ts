@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readAttack } from "../../../../module/rules/games/realms/typed-attack";
-import { complaintOf, say } from "../../harness";
+import { errorOf, say } from "../../harness";
 
 test.each([
   ["Bite, 3 dice", "Bite", { attackDice: 3, damageType: "blunt", method: "melee" }],
@@ -18,4 +18,4 @@ test.each([
   ["Bite, -1 dice", '"-1" is not part'],
   ["Bite, 21 dice", "20"],
   ["x".repeat(201), "200 characters"],
-])("refuses %s", (line, why) => expect(complaintOf(() => readAttack(line, say))).toContain(why));
+])("refuses %s", (line, why) => expect(errorOf(() => readAttack(line, say))).toContain(why));

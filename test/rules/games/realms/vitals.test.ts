@@ -11,13 +11,13 @@ describe("scores and pools", () => {
   it("gives each score its modifier", () => {
     const modifier = (will) =>
       worldOf({ hero: { stats: { will } } })
-        .being("hero")
+        .creature("hero")
         .modifier("will");
     expect([1, 9, 10, 11, 24, 25].map(modifier)).toEqual([-5, -1, 0, 0, 7, 8]);
   });
 
   it("makes a pool half of its three scores, unless the Ruling is changed", () => {
-    const body = (rulings) => worldOf({ hero: { stats: { strength: 13 } } }, { rulings }).being("hero").health;
+    const body = (rulings) => worldOf({ hero: { stats: { strength: 13 } } }, { rulings }).creature("hero").health;
     expect([body({}), body({ poolMax: "@sum - 3" })]).toEqual([16, 30]);
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { complaintOf, say, worldOf } from "../../harness";
+import { errorOf, say, worldOf } from "../../harness";
 import { armed, play, swing } from "./helpers";
 
 const TIERS = [
@@ -66,7 +66,7 @@ describe("an attack", () => {
       name: "Sting",
       fields: { dice: "2d4+1", damageType: "piercing", finesse: true, tags: ["silver"] },
     });
-    expect(complaintOf(() => read("Sting, 1d4 wobbly"))).toContain("wobbly");
-    expect(complaintOf(() => read("Sting"))).toContain("damage dice");
+    expect(errorOf(() => read("Sting, 1d4 wobbly"))).toContain("wobbly");
+    expect(errorOf(() => read("Sting"))).toContain("damage dice");
   });
 });

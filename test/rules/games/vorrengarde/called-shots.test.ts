@@ -1,6 +1,6 @@
-import { inspect, Books, view } from "@fourfold/rules";
+import { inspect, WorldWithReceipts, view } from "@fourfold/rules";
 import { describe, expect, test } from "vitest";
-import { complaintOf, play, post, roll, say, trait, weapon, worldOf } from "../../harness";
+import { errorOf, play, post, roll, say, trait, weapon, worldOf } from "../../harness";
 
 const game = "vorrengarde";
 const stats = { strength: 16, dexterity: 12, constitution: 12, intelligence: 12, wisdom: 12, charisma: 12 };
@@ -90,10 +90,10 @@ describe("the check", () => {
   });
 
   test("what does not fit is refused by name", () => {
-    expect(complaintOf(() => rowsOf({ difficulty: "tiny-spot" }, []))).toContain("Pick a stat");
-    expect(complaintOf(() => rowsOf({ stat: "wisdom", effect: "rend" }, []))).toContain("expose-opening");
-    expect(complaintOf(() => rowsOf({ effect: "precision-overload" }, []))).toContain("armor-gap");
-    expect(complaintOf(() => rowsOf({ effect: "disarm", option: "spoon" }, []))).toContain("knife");
+    expect(errorOf(() => rowsOf({ difficulty: "tiny-spot" }, []))).toContain("Pick a stat");
+    expect(errorOf(() => rowsOf({ stat: "wisdom", effect: "rend" }, []))).toContain("expose-opening");
+    expect(errorOf(() => rowsOf({ effect: "precision-overload" }, []))).toContain("armor-gap");
+    expect(errorOf(() => rowsOf({ effect: "disarm", option: "spoon" }, []))).toContain("knife");
     expect(fight([{ ...shot("pin"), to: ["a", "b"], dice: [] }]).steps[0]).toEqual(refused);
   });
 
@@ -170,11 +170,11 @@ describe("Dexterity", () => {
   });
 
   test("the ways out are on the sheet, and offered as the turn starts", () => {
-    const books = new Books(worldOf(pair(), { game }));
+    const books = new WorldWithReceipts(worldOf(pair(), { game }));
     post(books, 0, { ...swing, calledShot: { effect: "pin" } }, [18, 2, 3, 4]);
     const offered = roll(books.world, { do: "startTurn", who: "b" }).rows.flatMap(({ offers }) => offers);
     expect(offered.map(({ label }) => say(label, game))).toEqual(["Break free (Strength)", "Break free (Dexterity)"]);
-    expect(inspect(books.world.being("b")).panels.flatMap(({ lines }) => lines)).toContainEqual({
+    expect(inspect(books.world.creature("b")).panels.flatMap(({ lines }) => lines)).toContainEqual({
       label: "",
       actions: offered,
     });

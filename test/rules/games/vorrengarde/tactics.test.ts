@@ -84,7 +84,7 @@ describe("Study Target", () => {
   it("is offered on the card of a hit", () => {
     const world = worldOf({ a: armed(), b: {} }, { game });
     const marks = [{ key: "exploit:b", data: { ends: 60 } }];
-    const studied = world.with([{ ...world.being("a").creature, marks }]);
+    const studied = world.with([{ ...world.creature("a").source, marks }]);
     const attack = { do: "attack", who: "a", with: "w", to: ["b"] };
     expect(offered(roll(studied, attack, [15, 3]))).toEqual([
       "Exploit: ignore 2 points of armor",

@@ -1,9 +1,9 @@
-import { AREA } from "../../../core/areas/fields";
-import { tagsOfMetal, WEAPON_METHODS } from "../../../core/attack/arms";
-import { wield } from "../../../core/attack/strike";
+import { AREA } from "../../../core/values/area";
+import { tagsOfMetal, WEAPON_METHODS } from "../../../core/rolls/attack/arms";
+import { wield } from "../../../core/rolls/attack/strike";
 import type { Change } from "../../../core/changes/change";
-import { DAMAGE_TYPES, type DamageType } from "../../../core/damage/types";
-import { BadInput } from "../../../core/errors";
+import { DAMAGE_TYPES, type DamageType } from "../../../core/values/damage-types";
+import { BadInput } from "../../../core/values/errors";
 import {
   choice,
   diceFormula,
@@ -14,15 +14,15 @@ import {
   plainText,
   tagList,
   type Values,
-} from "../../../core/fields";
-import { AMMUNITION, ammunitionFor } from "../../../core/gear/ammunition";
-import { spendStock } from "../../../core/gear/commands";
-import { countOf, GOODS_FIELDS } from "../../../core/gear/stock";
-import type { Item } from "../../../core/item";
-import { readFields } from "../../../core/read";
-import type { Reason } from "../../../core/reasons";
-import type { Resolver } from "../../../core/resolver";
-import { text, word, type Text } from "../../../core/text";
+} from "../../../core/values/fields";
+import { AMMUNITION, ammunitionFor } from "../../../core/commands/gear/ammunition";
+import { spendStock } from "../../../core/commands/gear/commands";
+import { countOf, GOODS_FIELDS } from "../../../core/world/stock";
+import type { Item } from "../../../core/world/item";
+import { readFields } from "../../../core/values/read";
+import type { Reason } from "../../../core/values/reasons";
+import type { Resolver } from "../../../core/rolls/resolver";
+import { text, word, type Text } from "../../../core/values/text";
 import { LINES } from "./categories";
 import { ATTACK_RULINGS } from "./rulings";
 
@@ -95,7 +95,7 @@ export function armsOf(resolver: Resolver, { with: id, method }: { with?: string
     const dice = `1d${world.ruling(ATTACK_RULINGS.naturalDie) + 2 * Math.max(0, natural.amount(natural.rule.weight))}`;
     return armsWith({ ...held, dice, damageType: natural.rule.type, natural: "primary" });
   }
-  if (!countOf(who.creature, item)) resolver.refuse(text("gear.noneLeft", { item: item.name }));
+  if (!countOf(who.source, item)) resolver.refuse(text("gear.noneLeft", { item: item.name }));
   const weapon = resolver.fieldsOf(item, WEAPON_FIELDS);
   const shot = (manner.method ?? weapon.method) === "shooter" ? ammunitionFor(resolver, item) : undefined;
   const metal = (shot && resolver.fieldsOf(shot, AMMUNITION_FIELDS).metal) ?? weapon.metal;

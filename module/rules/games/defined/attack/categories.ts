@@ -1,7 +1,7 @@
-import type { Being } from "../../../core/being";
-import { remark, totalOf, type Reason } from "../../../core/reasons";
-import { signed, text } from "../../../core/text";
-import type { Situation } from "../../../core/traits/active-rule";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import { remark, totalOf, type Reason } from "../../../core/values/reasons";
+import { signed, text } from "../../../core/values/text";
+import type { Situation } from "../../../core/world/traits/active-rule";
 import { ATTACK_RULINGS } from "./rulings";
 
 export const LINES = ["standard", "stable", "variable"] as const;
@@ -26,7 +26,7 @@ export function stepDice(formula: string, line: DiceLine, steps: number): string
 
 /** A weapon's dice after the wielder's rules, with what moved them. */
 export function categorized(
-  wielder: Being,
+  wielder: PreparedCreature,
   situation: Situation,
   from: string,
   line: DiceLine,

@@ -1,8 +1,8 @@
-import { WEAPON_METHODS } from "../../../core/attack/arms";
-import { askedTarget, attackHeading, gathered } from "../../../core/attack/strike";
-import { defineCommand } from "../../../core/command";
-import { choice, optional, plainText } from "../../../core/fields";
-import { ROLL_FIELDS, TARGET } from "../../../core/rolls/influences";
+import { WEAPON_METHODS } from "../../../core/rolls/attack/arms";
+import { askedTarget, attackHeading, gathered } from "../../../core/rolls/attack/strike";
+import { defineCommand } from "../../../core/rolls/command";
+import { choice, optional, plainText } from "../../../core/values/fields";
+import { ROLL_FIELDS, TARGET } from "../../../core/rolls/modifiers";
 import { armsOf, BARE_METHODS } from "./arms";
 import { strike } from "./strike";
 

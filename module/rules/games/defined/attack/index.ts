@@ -1,6 +1,6 @@
-import { weaponActions } from "../../../core/attack/preview";
-import { plainGoods as goods } from "../../../core/gear/stock";
-import type { Part } from "../../../core/parts";
+import { weaponActions } from "../../../core/sheets/attack-actions";
+import { plainGoods as goods } from "../../../core/world/stock";
+import type { Part } from "../../../core/define-game";
 import { checkLineOfEffect } from "../line-of-effect";
 import { AMMUNITION_FIELDS, WEAPON_FIELDS } from "./arms";
 import { attack } from "./command";
@@ -19,5 +19,5 @@ export const attacks: Part = {
   checkTarget: checkLineOfEffect,
   derivedTags: ["primary", "secondary"],
   readAttack,
-  panels: (being) => [attackPanel(being)],
+  panels: (creature) => [attackPanel(creature)],
 };

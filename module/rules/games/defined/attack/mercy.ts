@@ -1,18 +1,18 @@
-import { attackHeading } from "../../../core/attack/strike";
-import type { Being } from "../../../core/being";
+import { attackHeading } from "../../../core/rolls/attack/strike";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import type { Change } from "../../../core/changes/change";
-import { defineCommand } from "../../../core/command";
-import { Refusal } from "../../../core/errors";
-import { rowFor } from "../../../core/outcome";
-import { remark } from "../../../core/reasons";
-import { ROLL_FIELDS } from "../../../core/rolls/influences";
-import { named, text, word } from "../../../core/text";
+import { defineCommand } from "../../../core/rolls/command";
+import { Refusal } from "../../../core/values/errors";
+import { rowFor } from "../../../core/rolls/outcome";
+import { remark } from "../../../core/values/reasons";
+import { ROLL_FIELDS } from "../../../core/rolls/modifiers";
+import { named, text, word } from "../../../core/values/text";
 import { deathSavesOf, FAILED, FELLED_BY_MERCY, tally, WOUNDS } from "../dying";
 import { checkLineOfEffect } from "../line-of-effect";
 import { checkReach } from "./reach";
 
 /** It is not damage, so no ward, reduction or immunity has a say. */
-function felling(target: Being): Change[] {
+function felling(target: PreparedCreature): Change[] {
   const { id: to, world } = target;
   const pool = world.game.health;
   const { value, min, max } = target.pool(pool);

@@ -1,16 +1,21 @@
-import type { Being } from "../../../core/being";
-import { inSquares, SQUARE } from "../../../core/movement/units";
-import type { Resolver } from "../../../core/resolver";
-import type { RollOptions } from "../../../core/rolls/influences";
-import { named, text } from "../../../core/text";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import { inSquares, SQUARE } from "../../../core/values/units";
+import type { Resolver } from "../../../core/rolls/resolver";
+import type { RollOptions } from "../../../core/rolls/modifiers";
+import { named, text } from "../../../core/values/text";
 import { ATTACK_RULINGS } from "./rulings";
 
 /** Refuses a blow at a target that the canvas puts out of reach. With no canvas, anyone is in reach. */
-export function checkReach(resolver: Resolver, target: Being, places: RollOptions["places"], long: boolean): void {
+export function checkReach(
+  resolver: Resolver,
+  target: PreparedCreature,
+  places: RollOptions["places"],
+  long: boolean,
+): void {
   const { who, world } = resolver;
   const { distance = 0, apart = [distance, 0] } = places[target.id] ?? {};
   const { sizes } = world.game;
-  const larger = sizes.indexOf(who.creature.size) - sizes.indexOf("medium");
+  const larger = sizes.indexOf(who.source.size) - sizes.indexOf("medium");
   const natural = world.compute(ATTACK_RULINGS.naturalReach, { larger: Math.max(0, larger) });
   const reach = natural + (long ? SQUARE : 0);
   const feet = apart.map(inSquares);

@@ -1,4 +1,4 @@
-import { factorRuling, fixedRuling, flagRuling, formulaRuling, numberRuling } from "../../../core/rulings";
+import { factorRuling, fixedRuling, flagRuling, formulaRuling, numberRuling } from "../../../core/values/rulings";
 
 export const ATTACK_RULINGS = {
   attackOrder: fixedRuling("attackOrder"),

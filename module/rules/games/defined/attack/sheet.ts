@@ -1,11 +1,11 @@
-import { attackAction } from "../../../core/attack/preview";
-import type { Being } from "../../../core/being";
-import type { Panel } from "../../../core/panel";
-import { text, word } from "../../../core/text";
+import { attackAction } from "../../../core/sheets/attack-actions";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import type { Panel } from "../../../core/rolls/panel";
+import { text, word } from "../../../core/values/text";
 import { BARE_METHODS } from "./arms";
 
-export function attackPanel(being: Being): Panel {
-  const bare = BARE_METHODS.map((method) => attackAction(being, word(method), { method }));
-  const mercy = { label: word("blowOfMercy"), command: { do: "blowOfMercy", who: being.id } };
+export function attackPanel(creature: PreparedCreature): Panel {
+  const bare = BARE_METHODS.map((method) => attackAction(creature, word(method), { method }));
+  const mercy = { label: word("blowOfMercy"), command: { do: "blowOfMercy", who: creature.id } };
   return { place: "attacks", lines: [{ label: text("defined.attack.others"), actions: [...bare, mercy] }] };
 }

@@ -1,19 +1,19 @@
-import { bestAttack, guardAgainst, rollAttack, type D20Attack } from "../../../core/attack/d20";
-import { trainingOf } from "../../../core/attack/training";
-import type { Being } from "../../../core/being";
-import { roundDown } from "../../../core/formula/evaluate";
-import { reason, remark, sum, type Reason } from "../../../core/reasons";
-import type { Resolver } from "../../../core/resolver";
+import { bestAttack, guardAgainst, rollAttack, type D20Attack } from "../../../core/rolls/attack/d20";
+import { trainingOf } from "../../../core/rolls/attack/training";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import { roundDown } from "../../../core/values/formula/evaluate";
+import { reason, remark, sum, type Reason } from "../../../core/values/reasons";
+import type { Resolver } from "../../../core/rolls/resolver";
 import { checkRange } from "../../../core/rolls/distance";
 import {
   bonusWithMarks,
-  influencesOn,
+  modifiersOn,
   tagSet,
   type RollOptions,
   type TargetOptions,
-} from "../../../core/rolls/influences";
+} from "../../../core/rolls/modifiers";
 import { perceptions, type Perception } from "../../../core/rolls/senses";
-import { text, word } from "../../../core/text";
+import { text, word } from "../../../core/values/text";
 import { CREATURE_FIELDS } from "../fields";
 import { checkLineOfEffect } from "../line-of-effect";
 import type { Arms } from "./arms";
@@ -45,7 +45,7 @@ function tagsOf(arms: Arms, options: RollOptions): Set<string> {
   ]);
 }
 
-function accuracyOf(attacker: Being, { method, natural, spell }: Arms): Reason[] {
+function accuracyOf(attacker: PreparedCreature, { method, natural, spell }: Arms): Reason[] {
   const { world } = attacker;
   const strong = method === "melee" && attacker.modifier("strength") >= attacker.modifier("dexterity");
   const stat = strong ? "strength" : "dexterity";
@@ -60,7 +60,7 @@ function accuracyOf(attacker: Being, { method, natural, spell }: Arms): Reason[]
   ];
 }
 
-function strengthOf(attacker: Being, { method, natural, twoHanded }: Arms): Reason[] {
+function strengthOf(attacker: PreparedCreature, { method, natural, twoHanded }: Arms): Reason[] {
   const { world } = attacker;
   const { secondaryStrength } = ATTACK_RULINGS;
   const times = (factor: number): number => roundDown(attacker.modifier("strength") * factor);
@@ -71,23 +71,23 @@ function strengthOf(attacker: Being, { method, natural, twoHanded }: Arms): Reas
   return [reason(word("strength"), times(1), "book")];
 }
 
-function attackBy(attacker: Being, arms: Arms, seen: Perception, options: TargetOptions): D20Attack {
+function attackBy(attacker: PreparedCreature, arms: Arms, seen: Perception, options: TargetOptions): D20Attack {
   const { world } = attacker;
   const { other } = seen.situation;
   const { met: target, remarks = [] } = other ? asMet(attacker, other, seen, options) : {};
   const situation = { ...seen.situation, other: target };
-  const influences = influencesOn(attacker, situation, options);
+  const modifiers = modifiersOn(attacker, situation, options);
   const exposed = target?.is("exposed");
   const stepped = arms.dice && !arms.spell ? categorized(attacker, situation, arms.dice, arms.line) : undefined;
   const dice = stepped?.dice ?? arms.dice;
   return {
     attacker,
     situation,
-    influences,
+    modifiers,
     bonus: sum([
       ...accuracyOf(attacker, arms),
       ...trainingOf(attacker, situation),
-      ...bonusWithMarks(influences, situation),
+      ...bonusWithMarks(modifiers, situation),
     ]),
     ...guardAgainst(attacker, situation, options, reason(text("reason.base"), UNARMORED, "table")),
     ...(dice && {
@@ -117,7 +117,7 @@ function attackBy(attacker: Being, arms: Arms, seen: Perception, options: Target
 /** Rolls one attack on one target, by whichever sense gives the best chance. */
 export function strike(
   resolver: Resolver,
-  target: Being | undefined,
+  target: PreparedCreature | undefined,
   arms: Arms,
   options: TargetOptions,
 ): ReturnType<typeof rollAttack> {

@@ -1,4 +1,4 @@
-import { weaponReader } from "../../../core/attack/typed-weapon";
+import { weaponReader } from "../../../core/sheets/typed-weapon";
 import { WEAPON_FIELDS } from "./arms";
 
 /** Reads "Bite, 1d6" or "Halberd, 1d10 edged, two-handed, reach, 19-20, x3". */

@@ -1,6 +1,6 @@
-import type { Game } from "../../../core/game";
-import { sum, type Sum } from "../../../core/reasons";
-import type { ActiveRule } from "../../../core/traits/active-rule";
+import type { Game } from "../../../core/world/game";
+import { sum, type Sum } from "../../../core/values/reasons";
+import type { ActiveRule } from "../../../core/world/traits/active-rule";
 import { dcOf, proficiencyOf, proficiencyOnDice } from "./caster";
 
 /** The tags that make a trait's power spell-like or supernatural. */

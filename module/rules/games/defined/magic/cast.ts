@@ -1,15 +1,24 @@
-import type { Being } from "../../../core/being";
-import { defineCommand, type Resolved } from "../../../core/command";
-import { describeSeconds, SECONDS } from "../../../core/durations";
-import { Refusal } from "../../../core/errors";
-import { flag, integer, json, labelled, optional, plainText, type Fields, type Values } from "../../../core/fields";
-import type { Item } from "../../../core/item";
-import { headingOf, rowFor, type Row } from "../../../core/outcome";
-import { remark, type Reason } from "../../../core/reasons";
-import { specOf } from "../../../core/resolve";
-import type { Resolver } from "../../../core/resolver";
-import { ROLL_FIELDS, TARGET } from "../../../core/rolls/influences";
-import { text, word } from "../../../core/text";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import { defineCommand, type Resolved } from "../../../core/rolls/command";
+import { describeSeconds, SECONDS } from "../../../core/values/durations";
+import { Refusal } from "../../../core/values/errors";
+import {
+  flag,
+  integer,
+  json,
+  labelled,
+  optional,
+  plainText,
+  type Fields,
+  type Values,
+} from "../../../core/values/fields";
+import type { Item } from "../../../core/world/item";
+import { headingOf, rowFor, type Row } from "../../../core/rolls/outcome";
+import { remark, type Reason } from "../../../core/values/reasons";
+import { specOf } from "../../../core/commands/resolve";
+import type { Resolver } from "../../../core/rolls/resolver";
+import { ROLL_FIELDS, TARGET } from "../../../core/rolls/modifiers";
+import { text, word } from "../../../core/values/text";
 import { canStop } from "../elements";
 import { dcOf, spellsOf } from "./caster";
 import { chooseEnergy, chooseSlot, chooseTargets } from "./choices";
@@ -53,7 +62,13 @@ function wardFrom(resolver: Resolver, casting: Casting, amount: number, rounds: 
   return specOf(resolver.world, "ward")?.resolve(resolver, command).rows ?? [];
 }
 
-function takeEffect(resolver: Resolver, casting: Casting, aimed: Being[], options: Options, slot?: number): Effects {
+function takeEffect(
+  resolver: Resolver,
+  casting: Casting,
+  aimed: PreparedCreature[],
+  options: Options,
+  slot?: number,
+): Effects {
   const { caster, item, spell } = casting;
   const rounds = roundsOf(casting);
   if (rounds === 0) throw new Refusal(text("magic.noRounds", { item: item.name }));
@@ -99,7 +114,7 @@ function notesOn({ caster, spell }: Casting, slot: number | undefined): Reason[]
   ];
 }
 
-const itemFor = (who: Being | undefined, id: unknown): Item | undefined =>
+const itemFor = (who: PreparedCreature | undefined, id: unknown): Item | undefined =>
   who && spellsOf(who).find((item) => item.id === id || item.slug === id);
 
 export const cast = defineCommand({

@@ -1,8 +1,8 @@
-import type { Being } from "../../../core/being";
-import type { Item } from "../../../core/item";
-import { half, reason, sum, type Provenance, type Reason, type Sum } from "../../../core/reasons";
-import { fixedRuling, flagRuling, numberRuling } from "../../../core/rulings";
-import { text, word } from "../../../core/text";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import type { Item } from "../../../core/world/item";
+import { half, reason, sum, type Provenance, type Reason, type Sum } from "../../../core/values/reasons";
+import { fixedRuling, flagRuling, numberRuling } from "../../../core/values/rulings";
+import { text, word } from "../../../core/values/text";
 import { CASTER_FIELDS, MENTAL } from "./fields";
 
 export const MAGIC_RULINGS = {
@@ -18,42 +18,43 @@ export const MAGIC_RULINGS = {
 };
 
 /** The modifier of the Primary Mental Attribute. */
-export function pmaOf(being: Being): Reason & { value: number } {
-  const { pma } = being.read(CASTER_FIELDS);
-  const stat = pma ?? MENTAL.reduce((best, one) => (being.modifier(one) > being.modifier(best) ? one : best));
-  const from: Provenance = pma ? { origin: "book" } : being.world.from(MAGIC_RULINGS.bestPma);
-  return { label: word(stat), value: being.modifier(stat), ...from, owner: being.id };
+export function pmaOf(creature: PreparedCreature): Reason & { value: number } {
+  const { pma } = creature.read(CASTER_FIELDS);
+  const stat = pma ?? MENTAL.reduce((best, one) => (creature.modifier(one) > creature.modifier(best) ? one : best));
+  const from: Provenance = pma ? { origin: "book" } : creature.world.from(MAGIC_RULINGS.bestPma);
+  return { label: word(stat), value: creature.modifier(stat), ...from, owner: creature.id };
 }
 
-export const casterLevelOf = (being: Being): number => being.read(CASTER_FIELDS).casterLevel ?? being.creature.level;
+export const casterLevelOf = (creature: PreparedCreature): number =>
+  creature.read(CASTER_FIELDS).casterLevel ?? creature.source.level;
 
-export const proficiencyOf = (being: Being): Reason & { value: number } => ({
+export const proficiencyOf = (creature: PreparedCreature): Reason & { value: number } => ({
   label: word("spellProficiency"),
-  value: being.read(CASTER_FIELDS).spellProficiency,
+  value: creature.read(CASTER_FIELDS).spellProficiency,
   origin: "book",
-  owner: being.id,
+  owner: creature.id,
 });
 
-export function proficiencyOnDice(caster: Being, count: number): Reason {
+export function proficiencyOnDice(caster: PreparedCreature, count: number): Reason {
   const { value: each } = proficiencyOf(caster);
   return reason(text("magic.perDie", { each, count }), each * count, { origin: "book", owner: caster.id });
 }
 
-export const CASTER_VARIABLES: Record<string, (being: Being) => number> = {
+export const CASTER_VARIABLES: Record<string, (creature: PreparedCreature) => number> = {
   cl: casterLevelOf,
-  pma: (being) => pmaOf(being).value,
-  proficiency: (being) => proficiencyOf(being).value,
+  pma: (creature) => pmaOf(creature).value,
+  proficiency: (creature) => proficiencyOf(creature).value,
 };
 
 /** With no slot level, it is an ability's. */
-export function dcOf(caster: Being, slot: number | undefined): Sum {
-  const { world, creature } = caster;
+export function dcOf(caster: PreparedCreature, slot: number | undefined): Sum {
+  const { world, source } = caster;
   const ruling = slot === undefined ? MAGIC_RULINGS.abilityDc : MAGIC_RULINGS.spellDc;
   const from = world.from(ruling);
   return sum([
     reason(text("reason.base"), world.ruling(ruling), from),
     slot === undefined
-      ? reason(text("magic.halfHitDice"), half(creature.level), from)
+      ? reason(text("magic.halfHitDice"), half(source.level), from)
       : reason(text("magic.slot", { level: slot }), slot, from),
     pmaOf(caster),
     proficiencyOf(caster),
@@ -61,5 +62,5 @@ export function dcOf(caster: Being, slot: number | undefined): Sum {
 }
 
 /** A spell with a bad field is named on the sheet, and offers nothing until it is mended. */
-export const spellsOf = (being: Being): Item[] =>
-  being.itemsOf("spell").filter((item) => item.equipped && !being.world.compiled(item).problems.length);
+export const spellsOf = (creature: PreparedCreature): Item[] =>
+  creature.itemsOf("spell").filter((item) => item.equipped && !creature.world.compiled(item).problems.length);

@@ -1,12 +1,12 @@
-import type { Being } from "../../../core/being";
-import { BadInput, Refusal } from "../../../core/errors";
-import { integer } from "../../../core/fields";
-import type { Item } from "../../../core/item";
-import { read } from "../../../core/read";
-import type { Resolver } from "../../../core/resolver";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import { BadInput, Refusal } from "../../../core/values/errors";
+import { integer } from "../../../core/values/fields";
+import type { Item } from "../../../core/world/item";
+import { read } from "../../../core/values/read";
+import type { Resolver } from "../../../core/rolls/resolver";
 import { checkRange } from "../../../core/rolls/distance";
-import type { RollOptions } from "../../../core/rolls/influences";
-import { named, text, type Json } from "../../../core/text";
+import type { RollOptions } from "../../../core/rolls/modifiers";
+import { named, text, type Json } from "../../../core/values/text";
 import { checkLineOfEffect } from "../line-of-effect";
 import { spellOf, TOP_LEVEL, type Spell } from "./fields";
 import { isKnown, keyOf, slotsFor, type Slot } from "./slots";
@@ -26,7 +26,7 @@ export function chooseSlot(resolver: Resolver, item: Item, given: Json | undefin
   return { level: level ?? least };
 }
 
-export function chooseTargets(resolver: Resolver, item: Item, spell: Spell, options: RollOptions): Being[] {
+export function chooseTargets(resolver: Resolver, item: Item, spell: Spell, options: RollOptions): PreparedCreature[] {
   const { who, targets } = resolver;
   if (spell.aim === "self") return [who];
   if (spell.aim && targets.length > 1) resolver.refuse(text("magic.oneTarget", { item: item.name }));

@@ -1,12 +1,12 @@
-import type { Being } from "../../../core/being";
-import type { Resolved } from "../../../core/command";
-import type { Item } from "../../../core/item";
-import type { Offer } from "../../../core/outcome";
-import { reason, sum } from "../../../core/reasons";
-import type { Resolver } from "../../../core/resolver";
-import { edgeDice, opponentOf, rollContest, type Side } from "../../../core/rolls/contest";
-import { edgeOf, edgeRemarks, influencesOn, tagSet, type RollOptions } from "../../../core/rolls/influences";
-import { named, text, word } from "../../../core/text";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import type { Resolved } from "../../../core/rolls/command";
+import type { Item } from "../../../core/world/item";
+import type { Offer } from "../../../core/rolls/outcome";
+import { reason, sum } from "../../../core/values/reasons";
+import type { Resolver } from "../../../core/rolls/resolver";
+import { diceWithAdvantage, opponentOf, rollContest, type Side } from "../../../core/rolls/contest";
+import { netAdvantageOf, advantageRemarks, modifiersOn, tagSet, type RollOptions } from "../../../core/rolls/modifiers";
+import { named, text, word } from "../../../core/values/text";
 import { canStop } from "../elements";
 import { casterLevelOf, MAGIC_RULINGS, spellsOf } from "./caster";
 import type { Casting } from "./effect";
@@ -14,22 +14,24 @@ import { spellOf, tagsOf } from "./fields";
 import { slotsFor } from "./slots";
 
 /** The spell with which it could counter another now. */
-export const counterspellOf = (being: Being, against: string[] = []): Item | undefined =>
-  spellsOf(being).find(
+export const counterspellOf = (creature: PreparedCreature, against: string[] = []): Item | undefined =>
+  spellsOf(creature).find(
     (item) =>
       item.fields.counters &&
       canStop(tagsOf(spellOf(item)), against) &&
-      being.canAct("spell", "magic") &&
-      being.uses(item)?.left !== 0 &&
-      (spellOf(item).casting === "ability" || slotsFor(being, item).length),
+      creature.canAct("spell", "magic") &&
+      creature.uses(item)?.left !== 0 &&
+      (spellOf(item).casting === "ability" || slotsFor(creature, item).length),
   );
 
 /** For the other side, and for any of the caster's own that the spell is aimed at to its harm. */
-export const counterOffers = ({ caster, tags }: Casting, against: number, victims: Being[]): Offer[] =>
+export const counterOffers = ({ caster, tags }: Casting, against: number, victims: PreparedCreature[]): Offer[] =>
   [...caster.world.creatures.values()].flatMap(({ id, npc }) => {
-    const being = caster.world.being(id);
+    const creature = caster.world.creature(id);
     const item =
-      being !== caster && (npc !== caster.creature.npc || victims.includes(being)) && counterspellOf(being, tags);
+      creature !== caster &&
+      (npc !== caster.source.npc || victims.includes(creature)) &&
+      counterspellOf(creature, tags);
     const label = text("magic.counterOffer", { who: named(id) });
     return item ? [{ label, command: { do: "cast", who: id, with: item.id, to: [caster.id], against } }] : [];
   });
@@ -37,23 +39,29 @@ export const counterOffers = ({ caster, tags }: Casting, against: number, victim
 type Options = Pick<RollOptions, "modifier" | "advantage" | "disadvantage" | "tags">;
 
 /** `lead` is how many levels its slot is above the other's. */
-function sideOf(being: Being, other: Being, lead: number, options: Options, tie: number): Side {
-  const { world } = being;
+function sideOf(
+  creature: PreparedCreature,
+  other: PreparedCreature,
+  lead: number,
+  options: Options,
+  tie: number,
+): Side {
+  const { world } = creature;
   const situation = { tags: tagSet(["contest", "counterspell", ...options.tags]), other };
-  const influences = influencesOn(being, situation, options);
+  const modifiers = modifiersOn(creature, situation, options);
   const { casterLevel, counterStep } = MAGIC_RULINGS;
   const bonus = sum([
-    reason(word("casterLevel"), casterLevelOf(being), world.from(casterLevel)),
+    reason(word("casterLevel"), casterLevelOf(creature), world.from(casterLevel)),
     reason(text("magic.higherSlot"), Math.max(0, lead) * world.ruling(counterStep), world.from(counterStep)),
-    ...influences.bonus,
+    ...modifiers.bonus,
   ]);
   return {
-    being,
+    creature,
     situation,
     bonus,
-    dice: edgeDice(20, edgeOf(influences)),
+    dice: diceWithAdvantage(20, netAdvantageOf(modifiers)),
     score: (face) => 2 * (face + bonus.total) + tie,
-    remarks: edgeRemarks(being, influences),
+    remarks: advantageRemarks(creature, modifiers),
   };
 }
 

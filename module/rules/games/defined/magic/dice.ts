@@ -1,8 +1,8 @@
-import type { Being } from "../../../core/being";
-import { evaluate, type Variables } from "../../../core/formula/evaluate";
-import { remark, totalOf, type Reason } from "../../../core/reasons";
-import { text } from "../../../core/text";
-import type { Situation } from "../../../core/traits/active-rule";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import { evaluate, type Variables } from "../../../core/values/formula/evaluate";
+import { remark, totalOf, type Reason } from "../../../core/values/reasons";
+import { text } from "../../../core/values/text";
+import type { Situation } from "../../../core/world/traits/active-rule";
 import { pmaOf, proficiencyOnDice } from "./caster";
 
 const SIZES = [2, 3, 4, 6, 8, 10, 12];
@@ -26,7 +26,7 @@ export interface SpellDice {
 
 /** A spell's dice as this caster rolls them. */
 export function spellDice(
-  caster: Being,
+  caster: PreparedCreature,
   formula: string,
   variables: Variables,
   situation: Situation,

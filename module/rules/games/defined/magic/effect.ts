@@ -1,24 +1,24 @@
-import type { Being } from "../../../core/being";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import type { Change } from "../../../core/changes/change";
-import { damageSpread } from "../../../core/damage/least";
-import type { DamageType } from "../../../core/damage/types";
-import { evaluate, type Variables } from "../../../core/formula/evaluate";
-import { meanOf } from "../../../core/formula/spread";
-import type { Item } from "../../../core/item";
-import { figure, rowFor, type Row } from "../../../core/outcome";
-import { atLeast, reason, sum, totalOf, type Sum } from "../../../core/reasons";
-import type { Resolver } from "../../../core/resolver";
+import { damageDistribution } from "../../../core/rolls/least-damage";
+import type { DamageType } from "../../../core/values/damage-types";
+import { evaluate, type Variables } from "../../../core/values/formula/evaluate";
+import { meanOf } from "../../../core/values/formula/distribution";
+import type { Item } from "../../../core/world/item";
+import { figure, rowFor, type Row } from "../../../core/rolls/outcome";
+import { atLeast, reason, sum, totalOf, type Sum } from "../../../core/values/reasons";
+import type { Resolver } from "../../../core/rolls/resolver";
 import { inflict, spellPower } from "../../../core/rolls/inflict";
-import { tagSet } from "../../../core/rolls/influences";
-import { text, word } from "../../../core/text";
-import type { Situation } from "../../../core/traits/active-rule";
+import { tagSet } from "../../../core/rolls/modifiers";
+import { text, word } from "../../../core/values/text";
+import type { Situation } from "../../../core/world/traits/active-rule";
 import { WOUNDS } from "../dying";
 import { spellDice, type SpellDice } from "./dice";
 import type { Spell } from "./fields";
 
 /** One casting of a spell, with the caster's choices made. */
 export interface Casting {
-  caster: Being;
+  caster: PreparedCreature;
   item: Item;
   spell: Spell;
   type: DamageType;
@@ -57,7 +57,7 @@ export function rollSpell(resolver: Resolver, casting: Casting, dice?: SpellDice
   const reasons = [reason(dice.label, rolled.total, "table"), ...dice.adds];
   const total = sum(atLeast(reasons, 0, "ruling"));
   const label = id === "damage" ? text("figure.typedDamage", { types: word(type) }) : word(id);
-  const spread = id === "damage" ? damageSpread(caster, dice.dice, dice.variables) : undefined;
+  const spread = id === "damage" ? damageDistribution(caster, dice.dice, dice.variables) : undefined;
   return {
     amount: total.total,
     head: {
@@ -70,7 +70,7 @@ export function rollSpell(resolver: Resolver, casting: Casting, dice?: SpellDice
   };
 }
 
-export function targetRow(resolver: Resolver, casting: Casting, target: Being, amount?: number): Row {
+export function targetRow(resolver: Resolver, casting: Casting, target: PreparedCreature, amount?: number): Row {
   const { caster, item, spell, type, dc, tags } = casting;
   const { save, half, condition, mends } = spell;
   const harms = amount !== undefined && purposeOf(spell) === "damage";

@@ -1,12 +1,12 @@
-import { isCovering } from "../../../core/being";
+import { isCovering } from "../../../core/world/prepared-creature";
 import type { Change } from "../../../core/changes/change";
-import { defineCommand } from "../../../core/command";
-import { Refusal } from "../../../core/errors";
-import { plainText } from "../../../core/fields";
-import { rowFor, type Row } from "../../../core/outcome";
-import { remark } from "../../../core/reasons";
-import type { Resolver } from "../../../core/resolver";
-import { text } from "../../../core/text";
+import { defineCommand } from "../../../core/rolls/command";
+import { Refusal } from "../../../core/values/errors";
+import { plainText } from "../../../core/values/fields";
+import { rowFor, type Row } from "../../../core/rolls/outcome";
+import { remark } from "../../../core/values/reasons";
+import type { Resolver } from "../../../core/rolls/resolver";
+import { text } from "../../../core/values/text";
 import { diceOf, rollSpell, targetRow, type Casting } from "./effect";
 import { effectId, ending, marking, present, runningFor, type Running } from "./lasting";
 import { spellNamed } from "./prepare";
@@ -28,7 +28,7 @@ function end(resolver: Resolver, id: string): { running: Running; costs: Change[
 }
 
 export const canExert = ({ caster, spell }: Casting): boolean =>
-  spell.exertDice !== undefined && caster.creature.level >= (spell.exertFrom ?? 0);
+  spell.exertDice !== undefined && caster.source.level >= (spell.exertFrom ?? 0);
 
 export const dismiss = defineCommand({
   fields: { with: plainText() },

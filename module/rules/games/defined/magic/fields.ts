@@ -1,5 +1,5 @@
-import { AREA, LARGEST_AREA } from "../../../core/areas/fields";
-import { DAMAGE_TYPES, type DamageType } from "../../../core/damage/types";
+import { AREA, LARGEST_AREA } from "../../../core/values/area";
+import { DAMAGE_TYPES, type DamageType } from "../../../core/values/damage-types";
 import {
   choice,
   diceFormula,
@@ -12,10 +12,10 @@ import {
   tagList,
   wordOf,
   type Values,
-} from "../../../core/fields";
-import type { Item } from "../../../core/item";
-import { pickFields } from "../../../core/read";
-import { text, type Text } from "../../../core/text";
+} from "../../../core/values/fields";
+import type { Item } from "../../../core/world/item";
+import { pickFields } from "../../../core/values/read";
+import { text, type Text } from "../../../core/values/text";
 import { descriptorOf, ELEMENT_DESCRIPTORS } from "../elements";
 
 export const TOP_LEVEL = 9;

@@ -1,4 +1,4 @@
-import type { Part } from "../../../core/parts";
+import type { Part } from "../../../core/define-game";
 import { powerAmount, powerTarget } from "./abilities";
 import { cast } from "./cast";
 import { CASTER_VARIABLES, MAGIC_RULINGS, pmaOf } from "./caster";
@@ -29,6 +29,6 @@ export const magic: Part = {
   powerAmount,
   panels: magicPanels,
   turnRows: (resolver, moment) => (moment === "start" ? tickRows(resolver) : []),
-  onRest: (being, { until }) => ({ changes: [...refilling(being), ...sweep(being, until)] }),
-  inspection: (being) => ({ bonusSlots: LEVELS.map((level) => bonusSlots(pmaOf(being).value, level)) }),
+  onRest: (creature, { until }) => ({ changes: [...refilling(creature), ...sweep(creature, until)] }),
+  inspection: (creature) => ({ bonusSlots: LEVELS.map((level) => bonusSlots(pmaOf(creature).value, level)) }),
 };

@@ -1,15 +1,15 @@
-import type { Being } from "../../../core/being";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import type { Change } from "../../../core/changes/change";
-import { DAMAGE_TYPES } from "../../../core/damage/types";
-import { SECONDS } from "../../../core/durations";
-import { choice, integer, listOf, optional, plainText, type Values } from "../../../core/fields";
-import type { Item } from "../../../core/item";
-import { rowFor, type Row } from "../../../core/outcome";
-import { isObject, readFields } from "../../../core/read";
-import { remark, type Reason } from "../../../core/reasons";
-import type { Resolver } from "../../../core/resolver";
-import { text, type Json } from "../../../core/text";
-import { cancellationOf } from "../../../core/traits/exempt";
+import { DAMAGE_TYPES } from "../../../core/values/damage-types";
+import { SECONDS } from "../../../core/values/durations";
+import { choice, integer, listOf, optional, plainText, type Values } from "../../../core/values/fields";
+import type { Item } from "../../../core/world/item";
+import { rowFor, type Row } from "../../../core/rolls/outcome";
+import { isObject, readFields } from "../../../core/values/read";
+import { remark, type Reason } from "../../../core/values/reasons";
+import type { Resolver } from "../../../core/rolls/resolver";
+import { text, type Json } from "../../../core/values/text";
+import { cancellationOf } from "../../../core/changes/exemption";
 import { oppositeOf } from "../elements";
 import { CASTER_VARIABLES, dcOf, spellsOf } from "./caster";
 import { diceOf, rollSpell, targetRow, type Casting } from "./effect";
@@ -36,7 +36,7 @@ export interface Running {
 const keyOf = (item: Item): string => `spell:${item.id}`;
 export const effectId = (item: Item): string => `spell-${item.slug}`;
 
-export const runningFor = (caster: Being): Running[] =>
+export const runningFor = (caster: PreparedCreature): Running[] =>
   spellsOf(caster).flatMap((item) => {
     const mark = caster.mark(keyOf(item));
     if (!mark) return [];
@@ -63,7 +63,7 @@ export const marking = ({ caster, item }: Casting, covers: string[], data?: Runn
   mark: data ? { covers, data } : null,
 });
 
-export function begin(casting: Casting, targets: Being[], rounds: number, slot?: number): Change {
+export function begin(casting: Casting, targets: PreparedCreature[], rounds: number, slot?: number): Change {
   const expires = casting.caster.world.now + rounds * SECONDS.rounds;
   const covers = targets.map(({ id }) => id);
   return marking(casting, covers, { expires, ticks: rounds, type: casting.type, slot, tags: casting.tags });
@@ -77,7 +77,7 @@ export const ending = (item: Item, to: string): Change => ({
 });
 
 /** The spell's trait rules, as a condition on a target. They read the caster's figures, and its chosen `energy`. */
-export function lend({ caster, item, spell, type, tags }: Casting, target: Being, rounds: number): Change[] {
+export function lend({ caster, item, spell, type, tags }: Casting, target: PreparedCreature, rounds: number): Change[] {
   if (!item.rules.length) return [];
   const id = effectId(item);
   const chosen: Record<string, Json | undefined> = spell.energies.length
@@ -116,13 +116,13 @@ export function lend({ caster, item, spell, type, tags }: Casting, target: Being
   ];
 }
 
-export const present = ({ casting: { caster }, covers }: Running): Being[] =>
-  covers.filter((id) => caster.world.creatures.has(id)).map((id) => caster.world.being(id));
+export const present = ({ casting: { caster }, covers }: Running): PreparedCreature[] =>
+  covers.filter((id) => caster.world.creatures.has(id)).map((id) => caster.world.creature(id));
 
 /** Why a spell does nothing to one of its targets: another version of it is running on that target too. */
-const cancellationFor = (target: Being, { caster, item, tags }: Casting): Reason | undefined =>
+const cancellationFor = (target: PreparedCreature, { caster, item, tags }: Casting): Reason | undefined =>
   [...target.world.creatures.keys()]
-    .flatMap((id) => (id === caster.id ? [] : runningFor(target.world.being(id))))
+    .flatMap((id) => (id === caster.id ? [] : runningFor(target.world.creature(id))))
     .filter(({ casting, covers }) => casting.item.slug === item.slug && covers.includes(target.id))
     .map(({ casting }) => cancellationOf(target, tags, casting.tags))
     .find(Boolean);
@@ -151,7 +151,7 @@ export const tickRows = (resolver: Resolver): Row[] =>
   });
 
 /** Drops the marks of spells that have run out by then. */
-export const sweep = ({ id, creature }: Being, now: number): Change[] =>
-  creature.marks
+export const sweep = ({ id, source }: PreparedCreature, now: number): Change[] =>
+  source.marks
     .filter(({ key, data }) => key.startsWith("spell:") && Number(data.expires) < now)
     .map(({ key }) => ({ kind: "mark", to: id, key, mark: null }));

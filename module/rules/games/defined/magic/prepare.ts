@@ -1,15 +1,15 @@
-import type { Being } from "../../../core/being";
-import { defineCommand } from "../../../core/command";
-import { SECONDS } from "../../../core/durations";
-import { BadInput, Refusal } from "../../../core/errors";
-import { flag, initially, integer, labelled, plainText } from "../../../core/fields";
-import { lastRest } from "../../../core/health/rests";
-import type { Item } from "../../../core/item";
-import { rowFor } from "../../../core/outcome";
-import { remark } from "../../../core/reasons";
-import type { Resolver } from "../../../core/resolver";
-import { ROLL_FIELDS } from "../../../core/rolls/influences";
-import { named, text } from "../../../core/text";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import { defineCommand } from "../../../core/rolls/command";
+import { SECONDS } from "../../../core/values/durations";
+import { BadInput, Refusal } from "../../../core/values/errors";
+import { flag, initially, integer, labelled, plainText } from "../../../core/values/fields";
+import { lastRest } from "../../../core/commands/rest-rules";
+import type { Item } from "../../../core/world/item";
+import { rowFor } from "../../../core/rolls/outcome";
+import { remark } from "../../../core/values/reasons";
+import type { Resolver } from "../../../core/rolls/resolver";
+import { ROLL_FIELDS } from "../../../core/rolls/modifiers";
+import { named, text } from "../../../core/values/text";
 import { spellsOf } from "./caster";
 import { spellOf, TOP_LEVEL } from "./fields";
 import { holding, slotsOf } from "./slots";
@@ -21,15 +21,15 @@ export function spellNamed(resolver: Resolver, id: string): Item {
 }
 
 /** The spells that could hold a slot of this level, the highest first. */
-export const preparable = (being: Being, level: number): Item[] =>
-  spellsOf(being)
+export const preparable = (creature: PreparedCreature, level: number): Item[] =>
+  spellsOf(creature)
     .filter((item) => spellOf(item).casting === "prepared" && spellOf(item).level <= level)
     .toSorted((a, b) => spellOf(b).level - spellOf(a).level);
 
 const MINUTES_EACH = 5;
 
 /** Until the clock moves on from the end of a rest, spells count as prepared during it. */
-const hasJustRested = (being: Being): boolean => lastRest(being, "long")?.until === being.world.now;
+const hasJustRested = (creature: PreparedCreature): boolean => lastRest(creature, "long")?.until === creature.world.now;
 
 const FIELDS = { with: plainText(), slot: integer(1, TOP_LEVEL) };
 

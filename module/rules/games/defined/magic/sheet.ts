@@ -1,8 +1,8 @@
-import type { Being } from "../../../core/being";
-import { attempt, Complaint } from "../../../core/errors";
-import type { Item } from "../../../core/item";
-import type { Action, Line, Panel } from "../../../core/panel";
-import { named, text, word, type Text } from "../../../core/text";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import { attempt, UserError } from "../../../core/values/errors";
+import type { Item } from "../../../core/world/item";
+import type { Action, Line, Panel } from "../../../core/rolls/panel";
+import { named, text, word, type Text } from "../../../core/values/text";
 import { casterLevelOf, dcOf, pmaOf, spellsOf } from "./caster";
 import { diceOf } from "./effect";
 import { canExert } from "./ending";
@@ -12,7 +12,7 @@ import { preparable } from "./prepare";
 import { isKnown, slotsFor, slotsOf, type SlotLevel } from "./slots";
 
 /** A spell that has to be prepared gets its button once it is. */
-export function spellActions(caster: Being, item: Item): Action[] {
+export function spellActions(caster: PreparedCreature, item: Item): Action[] {
   if (!spellsOf(caster).includes(item)) return [];
   const spell = spellOf(item);
   const ability = spell.casting === "ability";
@@ -25,24 +25,25 @@ export function spellActions(caster: Being, item: Item): Action[] {
   const detail: Text[] = [
     ...(ability ? [] : [slot ? text("magic.level", { level: slot.level }) : text("magic.noneLeft")]),
     ...(uses ? [text("magic.left", { left: uses.left })] : []),
-    ...(dice && !(dice instanceof Complaint) ? [dice] : []),
+    ...(dice && !(dice instanceof UserError) ? [dice] : []),
     ...(spell.save && spell.aim !== "self" ? [text("magic.saveAt", { save: word(spell.save), dc: dc.total })] : []),
   ];
   return [{ label: item.name, detail, command: { do: "cast", who: caster.id, with: item.id } }];
 }
 
-export function spellSummary(being: Being, item: Item): Text {
-  if (!spellsOf(being).includes(item)) return "";
+export function spellSummary(creature: PreparedCreature, item: Item): Text {
+  if (!spellsOf(creature).includes(item)) return "";
   const { casting, level } = spellOf(item);
   if (casting === "ability") return word(casting);
-  const state = !level || isKnown(being, item) ? "known" : slotsFor(being, item).length ? "prepared" : "unprepared";
+  const state =
+    !level || isKnown(creature, item) ? "known" : slotsFor(creature, item).length ? "prepared" : "unprepared";
   return [text("magic.slots", { level }), word(state)];
 }
 
-function slotLine(being: Being, { level, max, left, free, held }: SlotLevel): Line {
-  const { id: who } = being;
+function slotLine(creature: PreparedCreature, { level, max, left, free, held }: SlotLevel): Line {
+  const { id: who } = creature;
   const label = text("magic.slots", { level });
-  const [first] = free ? preparable(being, level) : [];
+  const [first] = free ? preparable(creature, level) : [];
   const prepare = { do: "prepare", who, with: first?.id, slot: level };
   return {
     label,
@@ -76,17 +77,17 @@ function runningLine({ casting, covers, rounds }: Running): Line {
   };
 }
 
-export function magicPanels(being: Being): Panel[] {
-  const levels = slotsOf(being).filter(({ max, held }) => max.total || held.length);
-  const running = runningFor(being).map(runningLine);
-  if (!levels.length && !being.itemsOf("spell").length) return [];
+export function magicPanels(creature: PreparedCreature): Panel[] {
+  const levels = slotsOf(creature).filter(({ max, held }) => max.total || held.length);
+  const running = runningFor(creature).map(runningLine);
+  if (!levels.length && !creature.itemsOf("spell").length) return [];
   const figures: Line[] = [
-    { label: word("casterLevel"), value: casterLevelOf(being) },
-    { label: text("magic.pma"), value: pmaOf(being).label },
-    { label: text("magic.dcBeforeSlot"), sum: dcOf(being, 0) },
+    { label: word("casterLevel"), value: casterLevelOf(creature) },
+    { label: text("magic.pma"), value: pmaOf(creature).label },
+    { label: text("magic.dcBeforeSlot"), sum: dcOf(creature, 0) },
   ];
   const counts = levels.map(({ level, left }) => text("magic.slotCount", { level, left }));
-  const slots = levels.length ? levels.map((level) => slotLine(being, level)) : [{ label: text("magic.noSlots") }];
+  const slots = levels.length ? levels.map((level) => slotLine(creature, level)) : [{ label: text("magic.noSlots") }];
   return [
     ...(running.length ? [{ place: "main" as const, title: text("magic.runningTitle"), lines: running }] : []),
     ...(levels.length

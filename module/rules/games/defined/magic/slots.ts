@@ -1,8 +1,8 @@
-import type { Being } from "../../../core/being";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import type { Change } from "../../../core/changes/change";
-import type { Item } from "../../../core/item";
-import { reason, sum, type Sum } from "../../../core/reasons";
-import { text, type Text } from "../../../core/text";
+import type { Item } from "../../../core/world/item";
+import { reason, sum, type Sum } from "../../../core/values/reasons";
+import { text, type Text } from "../../../core/values/text";
 import { MAGIC_RULINGS, pmaOf } from "./caster";
 import { CASTER_FIELDS, spellOf, tagsOf, TOP_LEVEL } from "./fields";
 
@@ -23,10 +23,10 @@ export interface SlotLevel {
   held: { item: Item; count: number }[];
 }
 
-export function slotsOf(being: Being): SlotLevel[] {
-  const { slots } = being.read(CASTER_FIELDS);
-  const pma = pmaOf(being);
-  const opens = being.world.ruling(MAGIC_RULINGS.bonusOpensLevel) && slots.some(Boolean);
+export function slotsOf(creature: PreparedCreature): SlotLevel[] {
+  const { slots } = creature.read(CASTER_FIELDS);
+  const pma = pmaOf(creature);
+  const opens = creature.world.ruling(MAGIC_RULINGS.bonusOpensLevel) && slots.some(Boolean);
   return LEVELS.map((level) => {
     const base = slots[level - 1] ?? 0;
     const bonus = base || opens ? bonusSlots(pma.value, level) : 0;
@@ -34,12 +34,12 @@ export function slotsOf(being: Being): SlotLevel[] {
       reason(text("reason.base"), base, "table"),
       reason(text("magic.bonusSlots", { stat: pma.label }), bonus, "book"),
     ]);
-    const left = Math.max(0, max.total - being.counter(`slot:${level}`));
-    const held = being
+    const left = Math.max(0, max.total - creature.counter(`slot:${level}`));
+    const held = creature
       .itemsOf("spell")
       .map((item) => ({
         item,
-        count: being.counter(counterOf("prepared", level, item)) - being.counter(counterOf("cast", level, item)),
+        count: creature.counter(counterOf("prepared", level, item)) - creature.counter(counterOf("cast", level, item)),
       }))
       .filter(({ count }) => count > 0);
     const free = Math.max(
@@ -58,21 +58,21 @@ export interface Slot {
   count?: number;
 }
 
-export function isKnown(being: Being, item: Item): boolean {
+export function isKnown(creature: PreparedCreature, item: Item): boolean {
   const spell = spellOf(item);
-  return spell.casting === "known" || being.rules("knowsSpells", { tags: new Set(tagsOf(spell)) }).length > 0;
+  return spell.casting === "known" || creature.rules("knowsSpells", { tags: new Set(tagsOf(spell)) }).length > 0;
 }
 
 /** The slots that the spell can be cast with now, the one that costs least first. */
-export function slotsFor(being: Being, item: Item): Slot[] {
+export function slotsFor(creature: PreparedCreature, item: Item): Slot[] {
   const least = spellOf(item).level;
-  const levels = slotsOf(being).filter(({ level, left }) => level >= least && left);
+  const levels = slotsOf(creature).filter(({ level, left }) => level >= least && left);
   const held = levels.flatMap(({ level, held: all }) =>
     all.map(({ item: holder, count }) => ({ level, holder, count })),
   );
   const free = levels.flatMap(({ level, free: count }) => (count ? [{ level, count }] : []));
   const own = held.filter(({ holder }) => holder === item);
-  const known = isKnown(being, item);
+  const known = isKnown(creature, item);
   return [
     ...(least ? [] : [{ level: 0 }]),
     ...[...own, ...(known ? free : [])].toSorted((a, b) => a.level - b.level),
@@ -90,7 +90,7 @@ export const describeSlot = ({ level, holder, count = 0 }: Slot, item: Item): Te
     item: holder?.name ?? "",
   });
 
-const counted = ({ id }: Being, counter: string, by: number, label: Text): Change => ({
+const counted = ({ id }: PreparedCreature, counter: string, by: number, label: Text): Change => ({
   kind: "counter",
   to: id,
   counter,
@@ -98,28 +98,28 @@ const counted = ({ id }: Being, counter: string, by: number, label: Text): Chang
   label,
 });
 
-export const holding = (being: Being, item: Item, level: number, by: number): Change =>
-  counted(being, counterOf("prepared", level, item), by, text("magic.preparedAt", { item: item.name, level }));
+export const holding = (creature: PreparedCreature, item: Item, level: number, by: number): Change =>
+  counted(creature, counterOf("prepared", level, item), by, text("magic.preparedAt", { item: item.name, level }));
 
-export function spending(being: Being, { level, holder }: Slot): Change[] {
+export function spending(creature: PreparedCreature, { level, holder }: Slot): Change[] {
   if (!level) return [];
-  const spent = counted(being, `slot:${level}`, 1, text("magic.slot", { level }));
+  const spent = counted(creature, `slot:${level}`, 1, text("magic.slot", { level }));
   if (!holder) return [spent];
-  return [spent, counted(being, counterOf("cast", level, holder), 1, text("magic.heldBy", { item: holder.name }))];
+  return [spent, counted(creature, counterOf("cast", level, holder), 1, text("magic.heldBy", { item: holder.name }))];
 }
 
 /** What a rest brings back. */
-export function refilling(being: Being): Change[] {
-  const kept = being.world.ruling(MAGIC_RULINGS.keptPreparations);
+export function refilling(creature: PreparedCreature): Change[] {
+  const kept = creature.world.ruling(MAGIC_RULINGS.keptPreparations);
   const emptied = (counter: string, label: Text): Change[] =>
-    being.counter(counter) ? [counted(being, counter, -being.counter(counter), label)] : [];
+    creature.counter(counter) ? [counted(creature, counter, -creature.counter(counter), label)] : [];
   return LEVELS.flatMap((level) => [
     ...emptied(`slot:${level}`, text("magic.spent", { level })),
-    ...being.itemsOf("spell").flatMap((item) => {
+    ...creature.itemsOf("spell").flatMap((item) => {
       const counter = counterOf("cast", level, item);
-      const cast = being.counter(counter);
+      const cast = creature.counter(counter);
       const again = emptied(counter, text("magic.castOf", { item: item.name }));
-      return kept || !cast ? again : [...again, holding(being, item, level, -cast)];
+      return kept || !cast ? again : [...again, holding(creature, item, level, -cast)];
     }),
   ]);
 }

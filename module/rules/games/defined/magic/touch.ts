@@ -1,8 +1,8 @@
-import { attackHeading, gathered } from "../../../core/attack/strike";
-import type { Resolved } from "../../../core/command";
-import { withEffects } from "../../../core/outcome";
-import type { Resolver } from "../../../core/resolver";
-import type { TargetOptions } from "../../../core/rolls/influences";
+import { attackHeading, gathered } from "../../../core/rolls/attack/strike";
+import type { Resolved } from "../../../core/rolls/command";
+import { withEffects } from "../../../core/rolls/outcome";
+import type { Resolver } from "../../../core/rolls/resolver";
+import type { TargetOptions } from "../../../core/rolls/modifiers";
 import { armsWith } from "../attack/arms";
 import { strike } from "../attack/strike";
 import { proficiencyOf } from "./caster";

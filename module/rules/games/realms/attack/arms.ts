@@ -1,12 +1,12 @@
-import { wield } from "../../../core/attack/strike";
-import type { Being } from "../../../core/being";
+import { wield } from "../../../core/rolls/attack/strike";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import type { Change } from "../../../core/changes/change";
-import type { DamageType } from "../../../core/damage/types";
-import { BadInput } from "../../../core/errors";
-import type { Values } from "../../../core/fields";
-import type { Item } from "../../../core/item";
-import type { Resolver } from "../../../core/resolver";
-import { text, word, type Text } from "../../../core/text";
+import type { DamageType } from "../../../core/values/damage-types";
+import { BadInput } from "../../../core/values/errors";
+import type { Values } from "../../../core/values/fields";
+import type { Item } from "../../../core/world/item";
+import type { Resolver } from "../../../core/rolls/resolver";
+import { text, word, type Text } from "../../../core/values/text";
 import { SPELL_FIELDS, WEAPON_FIELDS } from "../items";
 import { loaded } from "../gear/shots";
 
@@ -26,7 +26,11 @@ export interface Arms {
   costs: Change[];
 }
 
-export function armsOf(resolver: Resolver, who: Being, command: { with?: string; method?: Arms["method"] }): Arms {
+export function armsOf(
+  resolver: Resolver,
+  who: PreparedCreature,
+  command: { with?: string; method?: Arms["method"] },
+): Arms {
   if (command.with === undefined) {
     const { method } = command;
     if (!method) throw new BadInput("with", text("error.missing"));

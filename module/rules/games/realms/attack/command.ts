@@ -1,15 +1,15 @@
-import { askedTarget, attackHeading, gathered, isShruggedOff, strikeRow } from "../../../core/attack/strike";
-import type { Being } from "../../../core/being";
-import { defineCommand, type Resolved } from "../../../core/command";
-import { choice, flag, integer, optional, plainText } from "../../../core/fields";
-import { figure, withEffects, type Row } from "../../../core/outcome";
-import { reason } from "../../../core/reasons";
-import type { Resolver } from "../../../core/resolver";
+import { askedTarget, attackHeading, gathered, isShruggedOff, strikeRow } from "../../../core/rolls/attack/strike";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import { defineCommand, type Resolved } from "../../../core/rolls/command";
+import { choice, flag, integer, optional, plainText } from "../../../core/values/fields";
+import { figure, withEffects, type Row } from "../../../core/rolls/outcome";
+import { reason } from "../../../core/values/reasons";
+import type { Resolver } from "../../../core/rolls/resolver";
 import { opponentOf, resisting, rollContest } from "../../../core/rolls/contest";
 import { ridersOf } from "../../../core/rolls/inflict";
-import { ROLL_FIELDS, TARGET } from "../../../core/rolls/influences";
-import { chances, expected } from "../../../core/rolls/plan";
-import { text, word, type Json } from "../../../core/text";
+import { ROLL_FIELDS, TARGET } from "../../../core/rolls/modifiers";
+import { chances, expected } from "../../../core/values/plan";
+import { text, word, type Json } from "../../../core/values/text";
 import { sideOf } from "../competition";
 import { RULINGS } from "../rulings";
 import { PAIN } from "../vitals";
@@ -22,7 +22,7 @@ const TRAINED_TOUCH = 3;
 
 function strike(
   resolver: Resolver,
-  target: Being | undefined,
+  target: PreparedCreature | undefined,
   arms: Arms,
   options: AttackOptions,
 ): { row: Row; result: Record<string, Json> } {

@@ -1,11 +1,11 @@
-import type { Dealt } from "../../../core/attack/strike";
-import { bonusSpreads, partsOf, rollBonusDamage } from "../../../core/damage/bonus";
-import { damageSpread } from "../../../core/damage/least";
-import { meanOf } from "../../../core/formula/spread";
-import { atLeast, reason, sum, totalOf, type Reason, type Sum } from "../../../core/reasons";
-import type { Resolver } from "../../../core/resolver";
-import { expected, type Chance } from "../../../core/rolls/plan";
-import { word } from "../../../core/text";
+import type { RolledDamage } from "../../../core/rolls/attack/strike";
+import { bonusDistributions, partsOf, rollBonusDamage } from "../../../core/rolls/attack/bonus-damage";
+import { damageDistribution } from "../../../core/rolls/least-damage";
+import { meanOf } from "../../../core/values/formula/distribution";
+import { atLeast, reason, sum, totalOf, type Reason, type Sum } from "../../../core/values/reasons";
+import type { Resolver } from "../../../core/rolls/resolver";
+import { expected, type Chance } from "../../../core/values/plan";
+import { word } from "../../../core/values/text";
 import { RULINGS } from "../rulings";
 import { METHODS } from "./methods";
 import type { Strike } from "./pool";
@@ -28,7 +28,7 @@ function damageOf({ attacker, arms, edge }: Swing, hits: number, spell: number, 
 
 const spellDice = ({ arms }: Swing): string => (METHODS[arms.method].damage ? "0" : (arms.dice ?? "0"));
 
-export function rollDamage(resolver: Resolver, swing: Swing, hits: number): Dealt {
+export function rollDamage(resolver: Resolver, swing: Swing, hits: number): RolledDamage {
   const spell = resolver.rollFormula(
     spellDice(swing),
     swing.attacker.id,
@@ -46,8 +46,8 @@ export function rollDamage(resolver: Resolver, swing: Swing, hits: number): Deal
 
 /** Before the target's reductions, with misses counted as 0. */
 export function meanDamage(swing: Swing, strikes: Chance<Strike>[]): number | undefined {
-  const spell = damageSpread(swing.attacker, spellDice(swing), swing.attacker.variablesWith(swing.arms.item));
-  const bonuses = bonusSpreads(swing.attacker, swing.situation, swing.arms.damageType);
+  const spell = damageDistribution(swing.attacker, spellDice(swing), swing.attacker.variablesWith(swing.arms.item));
+  const bonuses = bonusDistributions(swing.attacker, swing.situation, swing.arms.damageType);
   if (!spell || !bonuses || spell.size * bonuses.own.size > 2000) return undefined;
   const onHits = (hits: number): number =>
     meanOf(spell, (rolled) =>

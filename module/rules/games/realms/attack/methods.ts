@@ -1,6 +1,6 @@
-import type { Being } from "../../../core/being";
-import { half, reason, type Reason } from "../../../core/reasons";
-import { text, word } from "../../../core/text";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import { half, reason, type Reason } from "../../../core/values/reasons";
+import { text, word } from "../../../core/values/text";
 import { RULINGS } from "../rulings";
 import { statReason, type Stat } from "../scores";
 import type { Arms } from "./arms";
@@ -22,66 +22,66 @@ export type MethodId = (typeof METHOD_IDS)[number];
 export interface Method {
   ranged?: boolean;
   /** The score on each die. */
-  stat(being: Being): Stat;
+  stat(creature: PreparedCreature): Stat;
   /** A second score that counts only where it helps. */
   bonusStat?: Stat;
   /** Left out, the damage is the spell's. */
-  damage?(being: Being, hits: number, arms: Arms): Reason[];
+  damage?(creature: PreparedCreature, hits: number, arms: Arms): Reason[];
   /** Left out, the Pain is the weapon's or the spell's. */
-  pain?(being: Being): Reason[];
+  pain?(creature: PreparedCreature): Reason[];
   /** One die whatever the skills, and no harm. */
   touch?: "plain" | "trained";
 }
 
-const better = (being: Being): Stat =>
-  being.modifier("agility") > being.modifier("strength") ? "agility" : "strength";
+const better = (creature: PreparedCreature): Stat =>
+  creature.modifier("agility") > creature.modifier("strength") ? "agility" : "strength";
 
-export const tableStat = (being: Being, stat: Stat): Reason =>
-  statReason(being, stat, being.world.from(RULINGS.combatTable));
+export const tableStat = (creature: PreparedCreature, stat: Stat): Reason =>
+  statReason(creature, stat, creature.world.from(RULINGS.combatTable));
 
-const halfOf = (being: Being, stat: Stat): Reason => ({
-  ...tableStat(being, stat),
+const halfOf = (creature: PreparedCreature, stat: Stat): Reason => ({
+  ...tableStat(creature, stat),
   label: text("realms.reason.half", { stat: word(stat) }),
-  value: half(being.modifier(stat)),
+  value: half(creature.modifier(stat)),
 });
 
 const perHit = (hits: number): Reason => reason(text("realms.reason.hits"), hits, "book");
-const bodilyPain = (being: Being, stat: Stat): Reason[] => [
+const bodilyPain = (creature: PreparedCreature, stat: Stat): Reason[] => [
   reason(text("reason.base"), 1, "book"),
-  halfOf(being, stat),
+  halfOf(creature, stat),
 ];
 
 export const METHODS: Record<MethodId, Method> = {
   melee: {
     stat: () => "strength",
-    damage: (being, hits, { weight }) => [
+    damage: (creature, hits, { weight }) => [
       perHit(hits),
       reason(text("realms.reason.weight"), weight, "book"),
-      tableStat(being, "strength"),
+      tableStat(creature, "strength"),
     ],
   },
   thrown: {
     ranged: true,
     stat: () => "agility",
-    damage: (being, hits) => [perHit(hits), tableStat(being, "strength")],
+    damage: (creature, hits) => [perHit(hits), tableStat(creature, "strength")],
   },
   shooter: {
     ranged: true,
     stat: () => "agility",
-    damage: (being, hits) => [
+    damage: (creature, hits) => [
       reason(text("realms.reason.shots", { hits }), half(3 * hits), "book"),
-      tableStat(being, "agility"),
+      tableStat(creature, "agility"),
     ],
   },
   unarmed: {
     stat: () => "strength",
-    damage: (being) => [halfOf(being, "strength")],
-    pain: (being) => bodilyPain(being, "strength"),
+    damage: (creature) => [halfOf(creature, "strength")],
+    pain: (creature) => bodilyPain(creature, "strength"),
   },
   martial: {
     stat: better,
-    damage: (being, hits) => [perHit(hits), tableStat(being, better(being))],
-    pain: (being) => bodilyPain(being, better(being)),
+    damage: (creature, hits) => [perHit(hits), tableStat(creature, better(creature))],
+    pain: (creature) => bodilyPain(creature, better(creature)),
   },
   touch: { stat: better, touch: "plain" },
   martialTouch: { stat: better, touch: "trained" },

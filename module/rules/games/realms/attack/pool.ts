@@ -1,8 +1,8 @@
-import type { Being } from "../../../core/being";
-import { adjust, highestFirst, reason, totalOf, type Reason } from "../../../core/reasons";
-import type { Plan } from "../../../core/rolls/plan";
-import { text, word } from "../../../core/text";
-import type { Situation } from "../../../core/traits/active-rule";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import { adjust, highestFirst, reason, totalOf, type Reason } from "../../../core/values/reasons";
+import type { Plan } from "../../../core/values/plan";
+import { text, word } from "../../../core/values/text";
+import type { Situation } from "../../../core/world/traits/active-rule";
 import { RULINGS } from "../rulings";
 import type { Arms } from "./arms";
 import { METHODS } from "./methods";
@@ -16,7 +16,7 @@ export interface Strike {
 
 /** The dice before advantage, and whether they allow a critical. */
 export function trainedDice(
-  attacker: Being,
+  attacker: PreparedCreature,
   arms: Arms,
   situation: Situation,
   given?: number,
@@ -46,7 +46,7 @@ export function trainedDice(
 }
 
 export function poolPlan(
-  attacker: Being,
+  attacker: PreparedCreature,
   dice: number,
   bonus: number,
   defense: number,

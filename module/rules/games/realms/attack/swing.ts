@@ -1,11 +1,18 @@
-import { defenseAgainst } from "../../../core/attack/defense";
-import type { Being } from "../../../core/being";
-import { adjust, givenTarget, reason, remark, sum, type Reason, type Sum } from "../../../core/reasons";
-import { edgeOf, edgeRemarks, influencesOn, tagSet, type Edge, type RollOptions } from "../../../core/rolls/influences";
-import { chances, expected, type Plan } from "../../../core/rolls/plan";
+import { defenseAgainst } from "../../../core/world/defense";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import { adjust, givenTarget, reason, remark, sum, type Reason, type Sum } from "../../../core/values/reasons";
+import {
+  netAdvantageOf,
+  advantageRemarks,
+  modifiersOn,
+  tagSet,
+  type NetAdvantage,
+  type RollOptions,
+} from "../../../core/rolls/modifiers";
+import { chances, expected, type Plan } from "../../../core/values/plan";
 import { bestOf, perceptions, type Perception } from "../../../core/rolls/senses";
-import { text, word } from "../../../core/text";
-import type { Situation } from "../../../core/traits/active-rule";
+import { text, word } from "../../../core/values/text";
+import type { Situation } from "../../../core/world/traits/active-rule";
 import { UNARMORED } from "../defense";
 import { RULINGS } from "../rulings";
 import type { Arms } from "./arms";
@@ -18,35 +25,43 @@ export type AttackOptions = RollOptions & { pool?: number; target?: number };
 
 /** An attack on one target, up to the moment of rolling. */
 export interface Swing {
-  attacker: Being;
+  attacker: PreparedCreature;
   arms: Arms;
   situation: Situation;
   dice: Sum;
   bonus: Sum;
   defense: Sum;
-  edge: Edge;
+  edge: NetAdvantage;
   remarks: Reason[];
   plan: Plan<Strike>;
 }
 
-function swingBy(attacker: Being, arms: Arms, defense: Sum, seen: Perception, options: AttackOptions): Swing {
+function swingBy(
+  attacker: PreparedCreature,
+  arms: Arms,
+  defense: Sum,
+  seen: Perception,
+  options: AttackOptions,
+): Swing {
   const { world } = attacker;
-  const { situation, gloom, unseen } = seen;
+  const { situation, poorLight, unseen } = seen;
   const method = METHODS[arms.method];
-  const influences = influencesOn(attacker, situation, options);
-  if (method.touch === "trained") influences.advantages.push(remark(word(arms.method), "book"));
-  if ((gloom === "dark" || unseen) && world.ruling(RULINGS.darkAttack)) {
-    influences.disadvantages.push(
+  const modifiers = modifiersOn(attacker, situation, options);
+  if (method.touch === "trained") modifiers.advantages.push(remark(word(arms.method), "book"));
+  if ((poorLight === "dark" || unseen) && world.ruling(RULINGS.darkAttack)) {
+    modifiers.disadvantages.push(
       remark(unseen ? text("reason.unseen") : text("reason.darkness"), world.from(RULINGS.darkAttack)),
     );
   }
-  const edge = edgeOf(influences);
+  const edge = netAdvantageOf(modifiers);
   const { bonusStat } = method;
   const bonus = sum([
     tableStat(attacker, method.stat(attacker)),
     ...(bonusStat && attacker.modifier(bonusStat) > 0 ? [tableStat(attacker, bonusStat)] : []),
-    ...(gloom === "dim" ? [reason(word("dim"), world.ruling(RULINGS.dimAttack), world.from(RULINGS.dimAttack))] : []),
-    ...influences.bonus,
+    ...(poorLight === "dim"
+      ? [reason(word("dim"), world.ruling(RULINGS.dimAttack), world.from(RULINGS.dimAttack))]
+      : []),
+    ...modifiers.bonus,
   ]);
   const trained = trainedDice(attacker, arms, situation, options.pool);
   const extra = attacker.rules("attackDice", situation).filter(({ rule }) => rule.counts === "extra");
@@ -66,7 +81,7 @@ function swingBy(attacker: Being, arms: Arms, defense: Sum, seen: Perception, op
     bonus,
     defense,
     edge,
-    remarks: [...seen.remarks, ...edgeRemarks(attacker, influences), ...lowerOfTwo],
+    remarks: [...seen.remarks, ...advantageRemarks(attacker, modifiers), ...lowerOfTwo],
     plan: poolPlan(attacker, dice.total, bonus.total, defense.total, trained.criticals && !method.ranged),
   };
 }
@@ -90,7 +105,12 @@ export function attackTags(arms: Arms, options: RollOptions): Set<string> {
   ]);
 }
 
-export function swingAt(attacker: Being, target: Being | undefined, arms: Arms, options: AttackOptions): Swing {
+export function swingAt(
+  attacker: PreparedCreature,
+  target: PreparedCreature | undefined,
+  arms: Arms,
+  options: AttackOptions,
+): Swing {
   const situation = { tags: attackTags(arms, options), other: target, using: arms.item?.id ?? null };
   const assumed =
     options.target === undefined

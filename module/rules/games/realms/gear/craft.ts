@@ -1,11 +1,11 @@
-import type { Creature } from "../../../core/creature";
-import { Refusal } from "../../../core/errors";
-import type { ItemType } from "../../../core/game";
-import { rounded } from "../../../core/gear/purse";
-import { GOODS_FIELDS, itemsInUse } from "../../../core/gear/stock";
-import { carrier, soundFields, type Item } from "../../../core/item";
-import { text, word, type Text } from "../../../core/text";
-import type { World } from "../../../core/world";
+import type { CreatureSource } from "../../../core/world/creature-source";
+import { Refusal } from "../../../core/values/errors";
+import type { ItemType } from "../../../core/world/game";
+import { rounded } from "../../../core/commands/gear/purse";
+import { GOODS_FIELDS, itemsInUse } from "../../../core/world/stock";
+import { syntheticItem, validFields, type Item } from "../../../core/world/item";
+import { text, word, type Text } from "../../../core/values/text";
+import type { World } from "../../../core/world/world";
 import { METAL_FIELDS } from "./fields";
 
 const STUFFS = ["material", "metal"];
@@ -37,9 +37,9 @@ export const craft: ItemType["craft"] = (stuff, item, world) => {
 /** What every type that can be bought, carried and perhaps crafted shares. */
 export const WARES: Pick<ItemType, "goods" | "problem"> = {
   goods(item, world) {
-    const { price, pounds = 0 } = soundFields(GOODS_FIELDS, item) ?? {};
+    const { price, pounds = 0 } = validFields(GOODS_FIELDS, item) ?? {};
     const stuff = stuffOf(item, world, "material") ?? stuffOf(item, world, "metal");
-    const { priceFactor = 1, weightFactor = 1 } = soundFields(METAL_FIELDS, stuff) ?? {};
+    const { priceFactor = 1, weightFactor = 1 } = validFields(METAL_FIELDS, stuff) ?? {};
     return {
       name: stuff ? text("gear.crafted", { item: item.name, stuff: stuff.name }) : item.name,
       price: price === undefined ? undefined : rounded(price * priceFactor),
@@ -58,21 +58,21 @@ export const WARES: Pick<ItemType, "goods" | "problem"> = {
 /** What an attack carries for the metal that strikes: the metal's own tag, and `silver` or `magic`. */
 export function metalTags(item: Item, world: World): string[] {
   const metal = stuffOf(item, world, "metal");
-  const countsAs = soundFields(METAL_FIELDS, metal)?.countsAs;
+  const countsAs = validFields(METAL_FIELDS, metal)?.countsAs;
   return metal ? [metal.slug, ...(countsAs ? [countsAs] : [])] : [];
 }
 
 /** The rules of what the gear in use is made of, each under the name of its material or metal. */
-export function craftedItems(creature: Creature, world: World): Item[] {
-  const made = itemsInUse(creature, world.game.itemTypes).flatMap((item): Item[] => {
+export function craftedItems(source: CreatureSource, world: World): Item[] {
+  const made = itemsInUse(source, world.game.itemTypes).flatMap((item): Item[] => {
     const [material, metal] = STUFFS.map((type) => stuffOf(item, world, type));
     if (material) return misfit(material, item) ? [] : [material];
-    const { bonus, against } = soundFields(METAL_FIELDS, metal) ?? {};
+    const { bonus, against } = validFields(METAL_FIELDS, metal) ?? {};
     if (!metal || !bonus || misfit(metal, item)) return [];
     const foe = against ? [`other:${against}`] : [];
     const rule =
       item.type === "armor" ? { kind: "defense", if: foe } : { kind: "modifier", if: ["attack", metal.slug, ...foe] };
-    return [carrier(`${metal.slug}-${rule.kind}`, metal.name, "ruling", [{ ...rule, value: bonus }])];
+    return [syntheticItem(`${metal.slug}-${rule.kind}`, metal.name, "ruling", [{ ...rule, value: bonus }])];
   });
   return [...new Map(made.map((one) => [one.id, one])).values()];
 }

@@ -1,7 +1,7 @@
-import { choice, decimal, entryOf, initially, integer, optional, wordOf } from "../../../core/fields";
-import { AMMUNITION } from "../../../core/gear/ammunition";
-import { GOODS_FIELDS } from "../../../core/gear/stock";
-import { fixedRuling, numberRuling } from "../../../core/rulings";
+import { choice, decimal, entryOf, initially, integer, optional, wordOf } from "../../../core/values/fields";
+import { AMMUNITION } from "../../../core/commands/gear/ammunition";
+import { GOODS_FIELDS } from "../../../core/world/stock";
+import { fixedRuling, numberRuling } from "../../../core/values/rulings";
 import { STATS } from "../scores";
 
 export const GEAR_RULINGS = {

@@ -1,12 +1,12 @@
-import { defenseOf } from "../../../core/attack/defense";
-import type { Being } from "../../../core/being";
-import type { ItemType } from "../../../core/game";
-import { buy } from "../../../core/gear/commands";
-import { coinsCommand, purseLine } from "../../../core/gear/purse";
-import { GOODS_FIELDS } from "../../../core/gear/stock";
-import type { Panel } from "../../../core/panel";
-import { tagSet } from "../../../core/rolls/influences";
-import { text, word } from "../../../core/text";
+import { defenseOf } from "../../../core/world/defense";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import type { ItemType } from "../../../core/world/game";
+import { buy } from "../../../core/commands/gear/commands";
+import { coinsCommand, purseLine } from "../../../core/commands/gear/purse";
+import { GOODS_FIELDS } from "../../../core/world/stock";
+import type { Panel } from "../../../core/rolls/panel";
+import { tagSet } from "../../../core/rolls/modifiers";
+import { text, word } from "../../../core/values/text";
 import { craft, WARES } from "./craft";
 import { AMMUNITION_FIELDS, ARMOR_FIELDS, COINS, MATERIAL_FIELDS, METAL_FIELDS } from "./fields";
 import { capacityOf, loadOf } from "./load";
@@ -23,17 +23,17 @@ export const GEAR_TYPES: Record<string, ItemType> = {
 
 export const GEAR_COMMANDS = { buy, coins: coinsCommand(COINS) };
 
-export function gearPanels(being: Being): Panel[] {
+export function gearPanels(creature: PreparedCreature): Panel[] {
   const load = [
-    { label: text("gear.load"), sum: loadOf(being) },
-    { label: text("gear.capacity"), sum: capacityOf(being) },
+    { label: text("gear.load"), sum: loadOf(creature) },
+    { label: text("gear.capacity"), sum: capacityOf(creature) },
   ];
-  const defenses = being.world.game.damageTypes.map((type) => ({
+  const defenses = creature.world.game.damageTypes.map((type) => ({
     label: word(type),
-    sum: defenseOf(being, { tags: tagSet(["attack", type]) }),
+    sum: defenseOf(creature, { tags: tagSet(["attack", type]) }),
   }));
   return [
-    { place: "main", tab: "gear", lines: [purseLine(being), ...load] },
+    { place: "main", tab: "gear", lines: [purseLine(creature), ...load] },
     { place: "main", tab: "gear", title: text("gear.defenses"), lines: defenses },
   ];
 }

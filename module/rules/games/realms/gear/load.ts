@@ -1,22 +1,22 @@
-import type { Being } from "../../../core/being";
-import { rounded } from "../../../core/gear/purse";
-import { countOf } from "../../../core/gear/stock";
-import type { Item } from "../../../core/item";
-import { adjust, reason, sum, type Sum } from "../../../core/reasons";
-import { text } from "../../../core/text";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import { rounded } from "../../../core/commands/gear/purse";
+import { countOf } from "../../../core/world/stock";
+import type { Item } from "../../../core/world/item";
+import { adjust, reason, sum, type Sum } from "../../../core/values/reasons";
+import { text } from "../../../core/values/text";
 import { GEAR_RULINGS } from "./fields";
 
-export const armorOf = ({ inUse }: Being): Item | undefined => inUse.find(({ type }) => type === "armor");
+export const armorOf = ({ inUse }: PreparedCreature): Item | undefined => inUse.find(({ type }) => type === "armor");
 
 /** In pounds. */
-export function loadOf(being: Being): Sum {
-  const { creature, world } = being;
-  const armor = armorOf(being);
-  const reasons = creature.items.flatMap((item) => {
+export function loadOf(creature: PreparedCreature): Sum {
+  const { source, world } = creature;
+  const armor = armorOf(creature);
+  const reasons = source.items.flatMap((item) => {
     const goods = world.game.itemTypes[item.type]?.goods?.(item, world);
     if (!goods) return [];
-    const carried = reason(goods.name, rounded(goods.pounds * countOf(creature, item)), "table");
-    const eased = (item === armor ? being.rules("armorLoad") : []).reduce(
+    const carried = reason(goods.name, rounded(goods.pounds * countOf(source, item)), "table");
+    const eased = (item === armor ? creature.rules("armorLoad") : []).reduce(
       (suit, one) =>
         adjust(suit, (total) => Math.min(total, one.amount(one.rule.most)), one.item.name, one.provenance()),
       [reason("", goods.pounds, "table")],
@@ -28,14 +28,14 @@ export function loadOf(being: Being): Sum {
 }
 
 /** The pounds that it carries at full speed. */
-export function capacityOf(being: Being): Sum {
-  const { world } = being;
+export function capacityOf(creature: PreparedCreature): Sum {
+  const { world } = creature;
   const each = world.ruling(GEAR_RULINGS.poundsPerStrength);
-  const pounds = each * being.score("strength").total;
+  const pounds = each * creature.score("strength").total;
   const own = reason(text("gear.perStrength", { each }), pounds, world.from(GEAR_RULINGS.poundsPerStrength));
-  const payloads = being.rules("payload").map((one) => one.reason(one.rule.pounds));
+  const payloads = creature.rules("payload").map((one) => one.reason(one.rule.pounds));
   return sum([own, ...payloads]);
 }
 
-export const burdens = (being: Being): string[] =>
-  loadOf(being).total > capacityOf(being).total ? ["encumbered"] : [];
+export const burdens = (creature: PreparedCreature): string[] =>
+  loadOf(creature).total > capacityOf(creature).total ? ["encumbered"] : [];

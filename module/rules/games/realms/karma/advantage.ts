@@ -1,8 +1,8 @@
-import type { CommandSpec } from "../../../core/command";
-import { flag } from "../../../core/fields";
-import { read } from "../../../core/read";
-import { remark } from "../../../core/reasons";
-import { text } from "../../../core/text";
+import type { CommandSpec } from "../../../core/rolls/command";
+import { flag } from "../../../core/values/fields";
+import { read } from "../../../core/values/read";
+import { remark } from "../../../core/values/reasons";
+import { text } from "../../../core/values/text";
 import { RULINGS } from "../rulings";
 import { karmaLeft, ON_ADVANTAGE } from "./account";
 import { pay } from "./commands";

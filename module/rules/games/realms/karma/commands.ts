@@ -1,14 +1,14 @@
-import type { Being } from "../../../core/being";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import type { Change } from "../../../core/changes/change";
-import { defineCommand, type Resolved } from "../../../core/command";
-import { BadInput, Refusal } from "../../../core/errors";
-import { choice, initially, integer, optional, plainText } from "../../../core/fields";
-import { figure, rowFor, type Row } from "../../../core/outcome";
-import { reason, sum, type Reason } from "../../../core/reasons";
-import type { Resolver } from "../../../core/resolver";
-import { named, text, word, type Text } from "../../../core/text";
+import { defineCommand, type Resolved } from "../../../core/rolls/command";
+import { BadInput, Refusal } from "../../../core/values/errors";
+import { choice, initially, integer, optional, plainText } from "../../../core/values/fields";
+import { figure, rowFor, type Row } from "../../../core/rolls/outcome";
+import { reason, sum, type Reason } from "../../../core/values/reasons";
+import type { Resolver } from "../../../core/rolls/resolver";
+import { named, text, word, type Text } from "../../../core/values/text";
 import { STATS } from "../scores";
-import { KARMA, karmaLeft, nameOf, objection, purchasesOf, raiseKey, skillKey, type Purchase } from "./account";
+import { KARMA, karmaLeft, nameOf, forbidsChange, purchasesOf, raiseKey, skillKey, type Purchase } from "./account";
 import { nextRaise } from "./prices";
 import { hasSkill, SKILL_FIELDS, unmetNeed } from "./skills";
 
@@ -20,7 +20,7 @@ export function pay(resolver: Resolver, price: number): number {
   return Math.min(left, price);
 }
 
-const karmaRow = ({ id }: Being, label: string, reasons: Reason[], change: Change): Row =>
+const karmaRow = ({ id }: PreparedCreature, label: string, reasons: Reason[], change: Change): Row =>
   rowFor(id, {
     figures: [figure(KARMA, sum(reasons), { label: text(`karma.${label}`), lead: true, owner: id })],
     changes: [change],
@@ -60,7 +60,7 @@ export const raise = defineCommand({
     const { who } = resolver;
     const next = nextRaise(who, stat);
     if (!next) throw new Refusal(text("karma.highest", { stat: word(stat) }));
-    const step = purchasesOf(who.creature).filter((one) => "stat" in one && one.stat === stat).length + 1;
+    const step = purchasesOf(who.source).filter((one) => "stat" in one && one.stat === stat).length + 1;
     const purchase = { key: raiseKey(stat, step), stat, step, to: next.to };
     return buy(resolver, text("karma.raises", { stat: word(stat), to: next.to }), next.price, purchase);
   },
@@ -90,14 +90,14 @@ export const refund = defineCommand({
     const { who, world } = resolver;
     resolver.act(who);
     if (skill === undefined && !stat) throw new BadInput("skill", text("error.missing"));
-    const { creature } = who;
-    const purchase = purchasesOf(creature).findLast((one) =>
+    const { source } = who;
+    const purchase = purchasesOf(source).findLast((one) =>
       "skill" in one ? one.skill === skill : one.stat === stat && one.step === (step ?? one.step),
     );
     if (!purchase) throw new Refusal(text("karma.notBought", { who: named(who.id) }));
     const { key, paid } = purchase;
-    const without = world.with([{ ...creature, marks: creature.marks.filter((one) => one.key !== key) }]);
-    const why = objection(who, without.being(who.id));
+    const without = world.with([{ ...source, marks: source.marks.filter((one) => one.key !== key) }]);
+    const why = forbidsChange(who, without.creature(who.id));
     if (why) throw new Refusal(why);
     const what = nameOf(purchase, world);
     return {

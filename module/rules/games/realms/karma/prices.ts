@@ -1,6 +1,6 @@
-import type { Being } from "../../../core/being";
-import { reason, type Reason } from "../../../core/reasons";
-import { text, word } from "../../../core/text";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import { reason, type Reason } from "../../../core/values/reasons";
+import { text, word } from "../../../core/values/text";
 import { RULINGS } from "../rulings";
 import { KARMA } from "./account";
 
@@ -33,16 +33,16 @@ const PRICES = [
 ];
 
 /** The score that a raise starts from: without gear, conditions and effects, which come and go. */
-const lastingScore = (being: Being, stat: string): number =>
-  being
+const lastingScore = (creature: PreparedCreature, stat: string): number =>
+  creature
     .rules("stat")
     .filter(({ rule, item }) => rule.stat === stat && (item.id === KARMA || /^(trait|species|skill)$/.test(item.type)))
-    .reduce((total, one) => total + one.amount(one.rule.value), being.baseVariables(`stats.${stat}`) ?? 0);
+    .reduce((total, one) => total + one.amount(one.rule.value), creature.baseVariables(`stats.${stat}`) ?? 0);
 
 /** Nothing for a score at its maximum. */
-export function nextRaise(being: Being, stat: string): { to: number; price: Reason } | undefined {
-  const { world } = being;
-  const to = Math.max(2, lastingScore(being, stat) + 1);
+export function nextRaise(creature: PreparedCreature, stat: string): { to: number; price: Reason } | undefined {
+  const { world } = creature;
+  const to = Math.max(2, lastingScore(creature, stat) + 1);
   const price = PRICES[to - 2];
   const label = text("karma.score", { stat: word(stat), to });
   if (price === undefined) return undefined;

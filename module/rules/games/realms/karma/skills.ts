@@ -1,7 +1,16 @@
-import type { Being } from "../../../core/being";
-import { choice, identifier, initially, integer, listOf, optional, tagList, type Values } from "../../../core/fields";
-import { soundFields, type Item } from "../../../core/item";
-import { text, word, type Text } from "../../../core/text";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import {
+  choice,
+  identifier,
+  initially,
+  integer,
+  listOf,
+  optional,
+  tagList,
+  type Values,
+} from "../../../core/values/fields";
+import { validFields, type Item } from "../../../core/world/item";
+import { text, word, type Text } from "../../../core/values/text";
 import { STATS } from "../scores";
 
 export const SKILL_FIELDS = {
@@ -15,16 +24,16 @@ export const SKILL_FIELDS = {
 };
 
 /** Nothing for a skill with a bad field, which its own sheet names. */
-export const termsOf = (skill: Item): Values<typeof SKILL_FIELDS> | undefined => soundFields(SKILL_FIELDS, skill);
+export const termsOf = (skill: Item): Values<typeof SKILL_FIELDS> | undefined => validFields(SKILL_FIELDS, skill);
 
 /** By training, or by a trait that counts as it. */
-export const hasSkill = (being: Being, slug: string): boolean =>
-  being.is(slug) || being.rules("skill").some(({ rule }) => rule.skill === slug);
+export const hasSkill = (creature: PreparedCreature, slug: string): boolean =>
+  creature.is(slug) || creature.rules("skill").some(({ rule }) => rule.skill === slug);
 
 /** What the creature lacks to learn the skill, in words. */
-export function unmetNeed(being: Being, skill: Item): Text | undefined {
+export function unmetNeed(creature: PreparedCreature, skill: Item): Text | undefined {
   const needs = termsOf(skill)?.needs ?? [];
-  if (!needs.length || needs.some((slug) => hasSkill(being, slug))) return undefined;
-  const names = needs.map((slug) => being.world.entry("skill", slug)?.name ?? word(slug));
+  if (!needs.length || needs.some((slug) => hasSkill(creature, slug))) return undefined;
+  const names = needs.map((slug) => creature.world.entry("skill", slug)?.name ?? word(slug));
   return text(`karma.needs.${needs.length > 1 ? "any" : "one"}`, { skill: skill.name, needs: names });
 }

@@ -1,17 +1,17 @@
-import { oddsOfAttack, rollAttack, type D20Attack } from "../../../core/attack/d20";
-import { isShruggedOff } from "../../../core/attack/strike";
-import type { WeaponDamage } from "../../../core/attack/weapon-damage";
+import { oddsOfAttack, rollAttack, type D20Attack } from "../../../core/rolls/attack/d20";
+import { isShruggedOff } from "../../../core/rolls/attack/strike";
+import type { WeaponDamage } from "../../../core/rolls/attack/weapon-damage";
 import { describeCondition } from "../../../core/commands/condition";
-import { BadInput, Refusal } from "../../../core/errors";
-import { figure, rowFor, verdictOf, type Offer, type Row } from "../../../core/outcome";
-import { notOneOf } from "../../../core/read";
-import { remark, sum } from "../../../core/reasons";
-import type { Resolver } from "../../../core/resolver";
+import { BadInput, Refusal } from "../../../core/values/errors";
+import { figure, rowFor, verdictOf, type Offer, type Row } from "../../../core/rolls/outcome";
+import { notOneOf } from "../../../core/values/read";
+import { remark, sum } from "../../../core/values/reasons";
+import type { Resolver } from "../../../core/rolls/resolver";
 import { carriedBy } from "../../../core/rolls/inflict";
-import { edgeRemarks } from "../../../core/rolls/influences";
-import { oddsOf, rollTest, type Test, type Tested } from "../../../core/rolls/test";
-import { text, word, type Json, type Text } from "../../../core/text";
-import type { Situation } from "../../../core/traits/active-rule";
+import { advantageRemarks } from "../../../core/rolls/modifiers";
+import { oddsOf, rollTest, type Test, type TestResult } from "../../../core/rolls/test";
+import { text, word, type Json, type Text } from "../../../core/values/text";
+import type { Situation } from "../../../core/world/traits/active-rule";
 import { shotTest, type Shot } from "./check";
 import { afflict, type Effect, type Hit } from "./effect";
 import { EFFECTS, nameOf } from "./effects";
@@ -25,7 +25,7 @@ export class CalledShot {
   private readonly effect?: Effect;
   private readonly options: [string, Text][];
   private readonly hit: Hit;
-  private tested?: Tested;
+  private tested?: TestResult;
 
   /** Nothing where no shot was called. */
   static declared(resolver: Resolver, shot: Shot, situation: Situation): CalledShot | undefined {
@@ -83,7 +83,7 @@ export class CalledShot {
       figures: tested?.row.figures ?? [figure("target", mark, { owner: who.id, label: test.targetLabel })],
       remarks: [
         remark(summary, { origin: "book", owner: who.id }),
-        ...(tested?.row.remarks ?? edgeRemarks(who, test.influences)),
+        ...(tested?.row.remarks ?? advantageRemarks(who, test.modifiers)),
       ],
       odds: odds * chance,
       offers: success ? this.choices() : [],

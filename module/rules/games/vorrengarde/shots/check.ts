@@ -1,13 +1,13 @@
-import type { Being } from "../../../core/being";
-import { SIX_STATS } from "../../../core/d20-family";
-import { choice, integer, objectOf, optional, plainText, type Fields, type Values } from "../../../core/fields";
-import { pickFields } from "../../../core/read";
-import { reason, type Reason } from "../../../core/reasons";
-import { ROLL_FIELDS } from "../../../core/rolls/influences";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import { SIX_STATS } from "../../../core/world/d20-family";
+import { choice, integer, objectOf, optional, plainText, type Fields, type Values } from "../../../core/values/fields";
+import { pickFields } from "../../../core/values/read";
+import { reason, type Reason } from "../../../core/values/reasons";
+import { ROLL_FIELDS } from "../../../core/rolls/modifiers";
 import type { Test } from "../../../core/rolls/test";
-import { text, word } from "../../../core/text";
+import { text, word } from "../../../core/values/text";
 import { hasStudied } from "../study";
-import { modifiers, underTest } from "../test";
+import { choiceOfModifiers, underTest } from "../test";
 import { EFFECTS } from "./effects";
 
 const DIFFICULTIES: Record<string, number> = {
@@ -27,7 +27,7 @@ const GUARDS: Record<string, string[]> = {
   charisma: ["fearless", "undead", "construct"],
 };
 
-const DECLARED = { stat: optional(choice(SIX_STATS)), difficulty: optional(modifiers(DIFFICULTIES)) };
+const DECLARED = { stat: optional(choice(SIX_STATS)), difficulty: optional(choiceOfModifiers(DIFFICULTIES)) };
 const SHOT = {
   ...DECLARED,
   modifier: optional(integer(-1000, 1000)),
@@ -40,10 +40,16 @@ export const SHOT_FIELDS = { calledShot: objectOf(SHOT) };
 /** The effect is picked on the card, once the check has succeeded. */
 export const SHOT_DIALOG: Fields = { calledShot: objectOf(DECLARED) };
 
-const bears = (being: Being, tag: string): boolean =>
-  being.is(tag) || being.inUse.some(({ type, fields }) => type !== "weapon" && [fields.tags].flat().includes(tag));
+const bears = (creature: PreparedCreature, tag: string): boolean =>
+  creature.is(tag) ||
+  creature.inUse.some(({ type, fields }) => type !== "weapon" && [fields.tags].flat().includes(tag));
 
-function difficultyOf(who: Being, stat: string, { modifier, difficulty }: Shot, target?: Being): Reason[] {
+function difficultyOf(
+  who: PreparedCreature,
+  stat: string,
+  { modifier, difficulty }: Shot,
+  target?: PreparedCreature,
+): Reason[] {
   if (modifier !== undefined) return [reason(word("calledShot"), modifier, "table")];
   if (difficulty) return [reason(word(difficulty), DIFFICULTIES[difficulty], "book")];
   const studied = stat === "intelligence" && hasStudied(who, target?.id);
@@ -57,7 +63,7 @@ function difficultyOf(who: Being, stat: string, { modifier, difficulty }: Shot, 
 }
 
 /** Nothing that was typed for the attack carries over to the check. */
-export const shotTest = (who: Being, stat: string, shot: Shot, other?: Being): Test => ({
+export const shotTest = (who: PreparedCreature, stat: string, shot: Shot, other?: PreparedCreature): Test => ({
   ...underTest(
     who,
     { kind: "check", stat, other, adds: difficultyOf(who, stat, shot, other) },

@@ -1,11 +1,11 @@
-import type { WeaponDamage } from "../../../core/attack/weapon-damage";
-import type { Being } from "../../../core/being";
+import type { WeaponDamage } from "../../../core/rolls/attack/weapon-damage";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import type { Change, ConditionChange } from "../../../core/changes/change";
-import type { SIX_STATS } from "../../../core/d20-family";
-import type { Offer, ShownDie } from "../../../core/outcome";
-import type { Resolver } from "../../../core/resolver";
-import { text, type Text } from "../../../core/text";
-import type { Situation } from "../../../core/traits/active-rule";
+import type { SIX_STATS } from "../../../core/world/d20-family";
+import type { Offer, ShownDie } from "../../../core/rolls/outcome";
+import type { Resolver } from "../../../core/rolls/resolver";
+import { text, type Text } from "../../../core/values/text";
+import type { Situation } from "../../../core/world/traits/active-rule";
 
 /** A hit whose called shot has succeeded. */
 export interface Hit {
@@ -16,10 +16,10 @@ export interface Hit {
 }
 
 /** A condition that an effect brings. `rounds` is a formula. */
-export type Affliction = Pick<ConditionChange, "id" | "until" | "item" | "tags"> & { rounds?: string };
+export type InflictedCondition = Pick<ConditionChange, "id" | "until" | "item" | "tags"> & { rounds?: string };
 
-export interface Aftermath {
-  conditions?: Affliction[];
+export interface EffectResult {
+  conditions?: InflictedCondition[];
   changes?: Change[];
   offers?: Offer[];
   /** What the table must see to, such as moving a token. */
@@ -31,12 +31,12 @@ export interface Effect {
   stat?: (typeof SIX_STATS)[number];
   only?: "weapon" | "spell";
   /** The ways in which it can go. The first holds until `chooser` takes another. */
-  options?(target?: Being): [id: string, label: Text][];
+  options?(target?: PreparedCreature): [id: string, label: Text][];
   chooser?: "attacker" | "target" | "gm";
   /** Its condition is −2 or disadvantage, as the world rules. */
   penalizes?: boolean;
   boost?(damage: WeaponDamage, hit: Hit): WeaponDamage;
-  after?(target: Being, hit: Hit): Aftermath;
+  after?(target: PreparedCreature, hit: Hit): EffectResult;
 }
 
 export const ways = (...ids: string[]): [string, Text][] => ids.map((id) => [id, text(`shot.option.${id}`)]);
@@ -44,8 +44,8 @@ export const ways = (...ids: string[]): [string, Text][] => ids.map((id) => [id,
 /** The change that an affliction comes to, with the dice of its duration. */
 export function afflict(
   resolver: Resolver,
-  target: Being,
-  { rounds, ...condition }: Affliction,
+  target: PreparedCreature,
+  { rounds, ...condition }: InflictedCondition,
 ): { change: ConditionChange; dice: ShownDie[] } {
   const { who } = resolver;
   const rolled = rounds === undefined ? undefined : resolver.rollFormula(rounds, who.id, "shotRounds", who.variables);

@@ -1,11 +1,11 @@
-import type { Being } from "../../../core/being";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import { loses } from "../../../core/changes/change";
-import { reason, totalOf } from "../../../core/reasons";
-import { text, type Text } from "../../../core/text";
-import { loseReaction } from "../../../core/turns/reaction";
+import { reason, totalOf } from "../../../core/values/reasons";
+import { text, type Text } from "../../../core/values/text";
+import { loseReaction } from "../../../core/commands/reaction";
 import { adding, ignoringArmor, weaponDice, withMoreDice } from "../boosts";
 import { CONCENTRATING } from "../concentration";
-import { ways, type Aftermath, type Effect, type Hit } from "./effect";
+import { ways, type EffectResult, type Effect, type Hit } from "./effect";
 import { SHOT_RULINGS } from "./rulings";
 
 const { armorGap, shotDice, shotPenalty } = SHOT_RULINGS;
@@ -14,15 +14,15 @@ const BRIEFLY = "1d3";
 export const nameOf = (effect: string): Text => text(`shot.name.${effect}`);
 
 /** Its items in use, in the order of these types. */
-const gearOf = (target: Being | undefined, ...types: string[]): [string, Text][] =>
+const gearOf = (target: PreparedCreature | undefined, ...types: string[]): [string, Text][] =>
   types.flatMap((type) => target?.inUse.filter((item) => item.type === type) ?? []).map(({ id, name }) => [id, name]);
 
 /** All that it holds or wears: weapons first, then a shield, armor and the rest. */
-const heldOrWorn = (target: Being | undefined): [string, Text][] =>
+const heldOrWorn = (target: PreparedCreature | undefined): [string, Text][] =>
   gearOf(target, "weapon", "shield", "armor", "goods");
 
 /** Metal plate takes two successes: the first only cracks it. */
-function sunder(target: Being, { option = "" }: Hit): Aftermath {
+function sunder(target: PreparedCreature, { option = "" }: Hit): EffectResult {
   const item = target.item(option);
   const plate = option === "crack" || (item?.type === "armor" && [item.fields.tags].flat().includes("plate"));
   if (plate && !target.is("cracked")) return { conditions: [{ id: "cracked" }] };
@@ -30,9 +30,9 @@ function sunder(target: Being, { option = "" }: Hit): Aftermath {
   return { conditions: [{ id: "sundered", item: broken?.id }], changes: plate ? [loses(target, "cracked")] : [] };
 }
 
-const isFlat = ({ world }: Being): boolean => world.ruling(shotPenalty) === "minus-two";
+const isFlat = ({ world }: PreparedCreature): boolean => world.ruling(shotPenalty) === "minus-two";
 
-const testFocus = (target: Being): Aftermath =>
+const testFocus = (target: PreparedCreature): EffectResult =>
   target.is(CONCENTRATING)
     ? { offers: [{ label: text("shot.keepFocus"), command: { do: "concentrate", who: target.id } }] }
     : { note: text("shot.note.unfocused") };

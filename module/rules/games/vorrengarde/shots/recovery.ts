@@ -1,19 +1,19 @@
-import type { Being } from "../../../core/being";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import { loses, type Change } from "../../../core/changes/change";
-import { defineCommand } from "../../../core/command";
-import { Refusal } from "../../../core/errors";
-import { choice } from "../../../core/fields";
-import { rowFor, type Offer } from "../../../core/outcome";
-import type { Part } from "../../../core/parts";
-import { named, text, word } from "../../../core/text";
+import { defineCommand } from "../../../core/rolls/command";
+import { Refusal } from "../../../core/values/errors";
+import { choice } from "../../../core/values/fields";
+import { rowFor, type Offer } from "../../../core/rolls/outcome";
+import type { Part } from "../../../core/define-game";
+import { named, text, word } from "../../../core/values/text";
 import { rollUnder, UNDER_FIELDS } from "../test";
 
 const FREEING = ["strength", "dexterity"];
 
-function shed(being: Being, id: string): Change[] {
-  const condition = being.world.condition(id)?.name ?? id;
-  if (!being.is(id)) throw new Refusal(text("shot.isNot", { who: named(being.id), condition }));
-  return [loses(being, id)];
+function shed(creature: PreparedCreature, id: string): Change[] {
+  const condition = creature.world.condition(id)?.name ?? id;
+  if (!creature.is(id)) throw new Refusal(text("shot.isNot", { who: named(creature.id), condition }));
+  return [loses(creature, id)];
 }
 
 const breakFree = defineCommand({
@@ -42,14 +42,14 @@ const catchBreath = defineCommand({
   },
 });
 
-function waysOut(being: Being): Offer[] {
-  const who = being.id;
+function waysOut(creature: PreparedCreature): Offer[] {
+  const who = creature.id;
   return [
-    ...(being.is("pinned") ? FREEING : []).map((stat) => ({
+    ...(creature.is("pinned") ? FREEING : []).map((stat) => ({
       label: text("shot.breakFree", { stat: word(stat) }),
       command: { do: "breakFree", who, stat },
     })),
-    ...(being.is("winded") ? [{ label: text("shot.catchBreath"), command: { do: "catchBreath", who } }] : []),
+    ...(creature.is("winded") ? [{ label: text("shot.catchBreath"), command: { do: "catchBreath", who } }] : []),
   ];
 }
 
@@ -60,10 +60,10 @@ export const shotRecovery: Part = {
     const offers = moment === "start" && who.canAct() ? waysOut(who) : [];
     return offers.length ? [rowFor(who.id, { key: "waysOut", offers })] : [];
   },
-  panels(being) {
-    const actions = waysOut(being);
-    const disabled = being.creature.items.flatMap((item) => {
-      const condition = being.conditions.get(being.disabling(item) ?? "");
+  panels(creature) {
+    const actions = waysOut(creature);
+    const disabled = creature.source.items.flatMap((item) => {
+      const condition = creature.conditions.get(creature.disabling(item) ?? "");
       return condition ? [{ label: item.name, value: condition.name }] : [];
     });
     return [

@@ -1,4 +1,4 @@
-import { choiceRuling, fixedRuling, numberRuling } from "../../../core/rulings";
+import { choiceRuling, fixedRuling, numberRuling } from "../../../core/values/rulings";
 
 export const SHOT_RULINGS = {
   shotEffects: fixedRuling("shotEffects"),

@@ -1,0 +1,125 @@
+import { choice, flag, initially, integer, listOf, optional, plainText, type Values } from "../values/fields";
+import { readFields } from "../values/read";
+import type { World } from "../world/world";
+import { SIDES, type Fighter, type TimeEvent } from "../world/turn-order";
+import { MoveInProgress, refusal } from "./move-in-progress";
+import { isStalled, mayDelay, seat, slotUp } from "./slots";
+import { agreeToSwap, isInSwap, settleSwaps } from "./swaps";
+import { type Fight, movementTurn, hasGivenUp } from "./fight";
+
+const STEPS_KEPT = 20;
+const LONGEST_NAME = 100;
+/** Below any rank that a roll gives. */
+const LAST = -1e6;
+
+const MOVE_FIELDS = {
+  do: choice(["next", "wait", "back", "handle", "movement", "event", "remove", "swap", "unswap", "resume"]),
+  /** A wait, the time to an event, or a cool-down in place of the usual one. */
+  ticks: optional(integer(0, 10_000)),
+  /** A fighter's id, or a slot's for `remove`. */
+  id: initially("", plainText()),
+  name: initially("", plainText()),
+  hidden: flag(),
+  /** Those who ask. `next` ends the turn for these alone, while others who share it are yet to act. */
+  only: listOf(plainText(), 200),
+  /** With the first `next`: the side that has a surprise round. */
+  ambush: optional(choice(SIDES)),
+  /** The fighter that `id` agrees to swap with. */
+  other: initially("", plainText()),
+  /** Whether the one who is up has acted already, which the caller notes. */
+  underway: flag(),
+};
+export type Move = Pick<Values<typeof MOVE_FIELDS>, "do"> & Partial<Values<typeof MOVE_FIELDS>>;
+
+/** Pure. Gives the fight after a move, and the time events that have not gone out before. */
+export function makeMove(
+  before: Fight,
+  fighters: Fighter[],
+  given: Move,
+  world: World,
+): { fight: Fight; events: TimeEvent[] } {
+  const { do: move, ticks, id, name, hidden, only, ambush, other, underway } = readFields(MOVE_FIELDS, given);
+  const { order } = world.config;
+  if (
+    ambush &&
+    (before.step || before.now || !order.surprise || !fighters.some(({ side, out }) => side === ambush && !out))
+  )
+    throw refusal("noSurprise");
+  const opened = ambush ? { ...before, ambush, slots: before.slots.filter(({ kind }) => kind === "event") } : before;
+  const { past, told, step, ...position } = seat(opened, fighters, world);
+  const play = new MoveInProgress(JSON.parse(JSON.stringify({ ...position, past, told, step })), fighters);
+  const { fight, up } = play;
+  if (!step && move !== "next") throw refusal("notBegun");
+  if (move === "back") {
+    // The turn of one who has left the fight cannot come back.
+    const index = past.findLastIndex((earlier) => slotUp(seat(earlier, fighters, world)));
+    if (index < 0) throw refusal("noPast");
+    const restored = seat({ ...fight, ...past[index] }, fighters, world);
+    return { fight: { ...restored, past: past.slice(0, index), step: step + 1 }, events: [] };
+  }
+  if (move === "resume" && !isStalled(fight, fighters)) return { fight, events: [] };
+  if (step) fight.past = [...past, position].slice(-STEPS_KEPT);
+  fight.step += 1;
+  switch (move) {
+    case "resume":
+    case "next":
+      if (up?.kind === "turn") {
+        if (only.length && play.waitsAfter(only)) break;
+        play.tell(up, "end");
+        up.at = fight.now + Math.max(1, ticks ?? order.coolDown(world));
+      } else if (up) play.remove(up.id);
+      play.callNext(order);
+      break;
+    case "wait":
+      if (order.swaps) throw refusal("noDelay");
+      if (up && !mayDelay(fight, fighters, only.length ? only : up.members)) throw refusal("sharedDelay");
+      if (up && ticks) up.at = fight.now + ticks;
+      else if (up && order.rounds) play.giveWay(up);
+      else throw refusal("noWait");
+      play.callNext(order);
+      break;
+    case "swap": {
+      if (!order.swaps) throw refusal("noSwaps");
+      agreeToSwap(fight, fighters, id, other);
+      const opening =
+        !underway && !fight.acted.length && fight.slots.every(({ kind, at }) => kind !== "turn" || at <= fight.now);
+      if (!opening || !fight.swaps.some(({ agreed }) => agreed)) break;
+      settleSwaps(fight);
+      play.callNext(order);
+      break;
+    }
+    case "unswap":
+      fight.swaps = fight.swaps.filter((swap) => !isInSwap(swap, id));
+      break;
+    case "handle": {
+      const moving = fight.slots.find(({ kind, members }) => kind === "movement" && members.includes(id));
+      if (!moving && !up?.members.includes(id)) throw refusal("noMovement");
+      if (hasGivenUp(fight, id)) throw refusal("gaveUp");
+      fight.gaveUp[id] = movementTurn(fight, id);
+      break;
+    }
+    case "movement": {
+      const slot = `movement:${up?.id}`;
+      if (up?.kind !== "turn" || !order.movement || fight.slots.some((one) => one.id === slot))
+        throw refusal("noMovement");
+      fight.slots.push({ ...up, id: slot, kind: "movement", at: fight.now + order.movement(world) });
+      break;
+    }
+    case "event":
+      if (!name.trim() || name.length > LONGEST_NAME || ticks === undefined) throw refusal("badEvent");
+      fight.slots.push({
+        id: `event:${step}`,
+        kind: "event",
+        members: [],
+        at: fight.now + ticks,
+        rank: LAST,
+        name,
+        hidden,
+      });
+      break;
+    case "remove":
+      play.remove(id);
+      if (id === up?.id) play.callNext(order);
+  }
+  return { fight, events: play.events };
+}

@@ -1,0 +1,21 @@
+import type { PreparedCreature } from "../world/prepared-creature";
+import { COMMAND_FIELDS, type Command } from "../rolls/command";
+import { integer, optional } from "../values/fields";
+import { pickFields } from "../values/read";
+import type { Resolver } from "../rolls/resolver";
+import { text, type Text } from "../values/text";
+
+/** Why a burst cannot be centred this many feet from its user: the item that makes it has a shorter `range`. */
+export function outOfRange({ source }: PreparedCreature, command: Command, feet: number): Text | undefined {
+  const item = source.items.find(({ id, slug }) => id === command.with || slug === command.with);
+  if (!item) return undefined;
+  const { range = Infinity } = pickFields({ range: optional(integer(0)) }, item.fields, item.slug);
+  const away = Math.round(feet);
+  return away > range ? text("area.tooFar", { feet: away, item: item.name, range }) : undefined;
+}
+
+export function checkAreaRange(resolver: Resolver, command: Command): void {
+  const feet = pickFields(COMMAND_FIELDS, command).zone?.feet;
+  const why = feet !== undefined && outOfRange(resolver.who, command, feet);
+  if (why) resolver.refuse(why);
+}

@@ -1,0 +1,39 @@
+import type { PreparedCreature } from "../world/prepared-creature";
+import type { Command } from "../rolls/command";
+import { powersOf } from "./power";
+import { attempt, UserError } from "../values/errors";
+import type { Action } from "../rolls/panel";
+import { read } from "../values/read";
+import { specOf } from "./resolve";
+import { text, word, type Text } from "../values/text";
+import { AREA, type Area } from "../values/area";
+
+export function readArea(given: unknown): Area | undefined {
+  const area = read(AREA, given, "area");
+  return area?.shape && { ...area, shape: area.shape };
+}
+
+/** The command's own area, or else that of the power or the item that it is done with. */
+export function areaOf(creature: PreparedCreature, command: Command): Area | undefined {
+  const item = creature.item(String(command.with));
+  if (command.area !== undefined || !item) return readArea(command.area);
+  if (command.do !== "power") return readArea(item.fields.area);
+  const source = powersOf(creature, item)[Number(command.index ?? 0)];
+  return source?.rule.area && readArea({ shape: source.rule.area, size: source.amount(source.rule.feet ?? "15") });
+}
+
+/** An area never catches the one whom it starts from, unless it is meant for allies. */
+export function mayCatch({ shape, only }: Area, whom: "self" | "allies" | "enemies"): boolean {
+  if (whom === "self") return only === "allies" || (!only && shape === "burst");
+  return !only || only === whom;
+}
+
+export const describeArea = ({ shape, size, only }: Area): Text =>
+  text(only ? "area.only" : "area.plain", { size, shape: word(shape), only: word(only ?? shape) });
+
+/** A bad area is named among its item's problems, and when it is used. */
+export function withAreaNamed(creature: PreparedCreature, action: Action): Action {
+  const area = specOf(creature.world, action.command.do)?.targeted && attempt(() => areaOf(creature, action.command));
+  if (!area || area instanceof UserError) return action;
+  return { ...action, detail: [...[action.detail ?? []].flat(), describeArea(area)] };
+}

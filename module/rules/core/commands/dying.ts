@@ -1,0 +1,84 @@
+import type { PreparedCreature } from "../world/prepared-creature";
+import { gains, type Change } from "../changes/change";
+import { defineCommand, type CommandSpec, type Resolved } from "../rolls/command";
+import { Refusal } from "../values/errors";
+import { SQUARE } from "../values/units";
+import { rowFor, verdictOf, type Offer } from "../rolls/outcome";
+import type { Line } from "../rolls/panel";
+import { remark, type Reason } from "../values/reasons";
+import type { Resolver } from "../rolls/resolver";
+import { checkRange } from "../rolls/distance";
+import { ROLL_FIELDS, type RollOptions } from "../rolls/modifiers";
+import type { TestResult } from "../rolls/test";
+import { numberRuling } from "../values/rulings";
+import { named, text, word, type Text } from "../values/text";
+
+export const FIRST_AID = numberRuling("firstAid", 10, 0, 100);
+
+export const deathSaveFor = (creature: PreparedCreature): Offer[] =>
+  creature.is("dying") && creature.world.game.commands.deathSave
+    ? [{ label: word("deathSave"), command: { do: "deathSave", who: creature.id } }]
+    : [];
+
+/** Notes a death save made in a fight, until the creature's next turn starts. */
+const SAVED = "death-save-made";
+
+export const allowNextDeathSave = (creature: PreparedCreature): Change[] =>
+  creature.mark(SAVED) ? [{ kind: "mark", to: creature.id, key: SAVED, mark: null }] : [];
+
+/** `roll` gives the save's row, with what comes of it. */
+export const deathSaveCommand = (
+  roll: (resolver: Resolver, options: RollOptions) => Pick<TestResult, "row" | "result">,
+): CommandSpec =>
+  defineCommand({
+    fields: ROLL_FIELDS,
+    ask: ["modifier", "advantage", "tags"],
+    immediate: true,
+    resolve(resolver, options) {
+      const { who } = resolver;
+      requireDying(who);
+      const fighting = options.places[who.id]?.fighting;
+      if (fighting && who.mark(SAVED)) resolver.refuse(text("dying.onceATurn", { who: named(who.id) }));
+      const { row, result } = roll(resolver, options);
+      const costs: Change[] = fighting ? [{ kind: "mark", to: who.id, key: SAVED, mark: { data: {} } }] : [];
+      return { title: word("deathSave"), rows: [row], costs, result };
+    },
+  });
+
+function requireDying(creature: PreparedCreature): void {
+  if (!creature.is("dying")) throw new Refusal(text("dying.not", { who: named(creature.id) }));
+}
+
+export const cannotRest = ({ id }: PreparedCreature): Text => text("dying.cannotRest", { who: named(id) });
+
+/** A rest's refusal of the dying. */
+export const whileDying = (creature: PreparedCreature): Text | undefined =>
+  creature.is("dying") ? cannotRest(creature) : undefined;
+
+/** An ally's ordinary check, which makes one dying creature stable. `why` is for a game with no target number. */
+export function giveFirstAid(
+  resolver: Resolver,
+  { places }: RollOptions,
+  check: (target: number) => Resolved,
+  why?: Reason,
+): Resolved {
+  const { world, targets, who } = resolver;
+  const [patient, another] = targets;
+  if (!patient || another || patient === who) throw new Refusal(text("dying.onePatient"));
+  requireDying(patient);
+  checkRange(resolver, patient, places, word("stabilize"), SQUARE);
+  const target = world.ruling(FIRST_AID);
+  const { rows, result } = check(target);
+  const success = resolver.forced(patient.id) ?? Boolean(result?.success);
+  const tended = rowFor(patient.id, {
+    verdict: verdictOf(success, "becomes-stable", "still-dying"),
+    remarks: [why ?? remark(text("dying.aid", { target }), world.from(FIRST_AID))],
+    changes: success ? [gains(patient, "stable")] : [],
+  });
+  return { title: word("stabilize"), rows: [...rows, tended], result };
+}
+
+export const firstAidLine = ({ id: who }: PreparedCreature): Line => ({
+  label: word("stabilize"),
+  actions: [{ label: word("stabilize"), command: { do: "stabilize", who }, icon: "kit-medical" }],
+});

@@ -1,0 +1,46 @@
+import type { PreparedCreature } from "../../world/prepared-creature";
+import type { Change } from "../../changes/change";
+import { defineCommand } from "../../rolls/command";
+import { Refusal } from "../../values/errors";
+import { initially, integer, plainText } from "../../values/fields";
+import type { Item } from "../../world/item";
+import { rowFor } from "../../rolls/outcome";
+import type { Part } from "../../define-game";
+import type { Resolver } from "../../rolls/resolver";
+import { text } from "../../values/text";
+import { coinsCommand, movePurse, PURSE, purseLine, rounded } from "./purse";
+import { countOf, gainedCounter, overdrawn, usedCounter } from "../../world/stock";
+
+export function spendStock(resolver: Resolver, creature: PreparedCreature, item: Item): Change {
+  const left = countOf(creature.source, item);
+  if (!left) resolver.refuse(text("gear.noneLeft", { item: item.name }));
+  const label = text("gear.used", { item: item.name });
+  return { kind: "counter", to: creature.id, counter: usedCounter(item), by: Math.min(1, left), label };
+}
+
+/** Buys more of an item that the creature lists, even if it has none of it. */
+export const buy = defineCommand({
+  fields: { with: plainText(), count: initially(1, integer(1, 10_000)) },
+  ask: ["count"],
+  immediate: true,
+  resolve(resolver, { count, ...command }) {
+    const { who, world } = resolver;
+    const item = resolver.item(who, command.with);
+    resolver.act(who);
+    const price = world.game.itemTypes[item.type]?.goods?.(item, world).price;
+    if (price === undefined) throw new Refusal(text("gear.notForSale", { item: item.name }));
+    const changes: Change[] = [
+      movePurse(resolver, -rounded(price * count)),
+      { kind: "counter", to: who.id, counter: gainedCounter(item), by: count, label: item.name },
+    ];
+    return { title: text("gear.title.buy", { count, item: item.name }), rows: [rowFor(who.id, { changes })] };
+  },
+});
+
+/** A purse of these coins, and buying with it. `coins` gives the worth of each, the one that prices are in first. */
+export const trade = (coins: Record<string, number>): Part => ({
+  commands: { buy, coins: coinsCommand(coins) },
+  counters: [PURSE],
+  forbidsChange: (before, after) => overdrawn(before.source, after.source),
+  panels: (creature) => [{ place: "main", tab: "gear", lines: [purseLine(creature)] }],
+});

@@ -1,0 +1,53 @@
+import type { PreparedCreature } from "../../world/prepared-creature";
+import type { Change } from "../../changes/change";
+import { defineCommand, type CommandSpec } from "../../rolls/command";
+import { choice, decimal, initially } from "../../values/fields";
+import { rowFor } from "../../rolls/outcome";
+import type { Line } from "../../rolls/panel";
+import type { Resolver } from "../../rolls/resolver";
+import { named, text, word, type Text } from "../../values/text";
+
+/** One counter, in hundredths of the coin that prices are in, so that making change can never get in undo's way. */
+export const PURSE = "purse";
+export const HUNDREDTHS = 100;
+
+export const rounded = (amount: number): number => Math.round(amount * HUNDREDTHS) / HUNDREDTHS;
+export const moneyOf = (creature: PreparedCreature): number => creature.counter(PURSE) / HUNDREDTHS;
+export const money = (amount: number): Text => text("gear.money", { amount, coin: word("money") });
+
+/** Gains `amount`, or spends it if it is below 0. */
+export function movePurse(resolver: Resolver, amount: number): Change {
+  const { who } = resolver;
+  const left = moneyOf(who);
+  if (left < -amount) resolver.refuse(text("gear.tooDear", { who: named(who.id), cost: money(-amount), left }));
+  const by = Math.round(amount * HUNDREDTHS);
+  return { kind: "counter", to: who.id, counter: PURSE, by, scale: HUNDREDTHS, label: word("money") };
+}
+
+/** `coins` gives the worth of each, the one that prices are in first. */
+export const coinsCommand = (coins: Record<string, number>): CommandSpec =>
+  defineCommand({
+    fields: {
+      deal: initially("gain", choice(["gain", "spend"])),
+      coins: initially(1, decimal(0.01, 100_000)),
+      coin: initially(Object.keys(coins)[0] ?? "", choice(Object.keys(coins))),
+    },
+    ask: ["coins", "coin"],
+    immediate: true,
+    resolve(resolver, command) {
+      const amount = rounded(command.coins * (coins[command.coin] ?? 0));
+      const changes = [movePurse(resolver, command.deal === "gain" ? amount : -amount)];
+      const title = text(`gear.title.${command.deal}`, { amount: command.coins, coin: word(command.coin) });
+      return { title, rows: [rowFor(resolver.who.id, { changes })] };
+    },
+  });
+
+export const purseLine = (creature: PreparedCreature): Line => ({
+  label: word(PURSE),
+  value: money(moneyOf(creature)),
+  actions: Object.entries({ gain: "plus", spend: "minus" }).map(([deal, icon]) => ({
+    label: text(`gear.${deal}`),
+    icon,
+    command: { do: "coins", who: creature.id, deal },
+  })),
+});

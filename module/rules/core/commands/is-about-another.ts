@@ -1,0 +1,13 @@
+import type { Command } from "../rolls/command";
+import { attempt } from "../values/errors";
+import { specOf } from "./resolve";
+import { Resolver } from "../rolls/resolver";
+import { DiceTray } from "../values/dice";
+import type { World } from "../world/world";
+
+/** Whether a check is about somebody: Awareness needs the light on them, and a social roll what they think. */
+export function isAboutAnother(world: World, command: Command): boolean {
+  const resolver = new Resolver(world, { ...command, anyway: true }, new DiceTray([], true));
+  attempt(() => specOf(world, command.do)?.resolve(resolver, command));
+  return resolver.situations.some(({ situation: { tags } }) => tags.has("awareness") || tags.has("social"));
+}

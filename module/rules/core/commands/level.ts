@@ -1,0 +1,57 @@
+import type { PreparedCreature } from "../world/prepared-creature";
+import type { Change } from "../changes/change";
+import type { Resolved } from "../rolls/command";
+import { figure, rowFor, type ShownDie } from "../rolls/outcome";
+import type { Panel } from "../rolls/panel";
+import type { Sum } from "../values/reasons";
+import { named, text, word, type Text } from "../values/text";
+
+/** A typed figure that goes up, by its path in an actor's data. */
+export interface Gain {
+  path: string;
+  label: Text;
+  by: number;
+}
+
+export const gainChanges = ({ id }: PreparedCreature, gains: Gain[]): Change[] =>
+  gains.filter(({ by }) => by).map((gain) => ({ kind: "figure", to: id, ...gain }));
+
+/** The card of a new level. `health` raises what the creature has, and its maximum unless that follows a `formula`. */
+export function levelGained(
+  creature: PreparedCreature,
+  gains: Gain[],
+  health?: Sum,
+  dice: ShownDie[] = [],
+  formula: boolean = false,
+): Resolved {
+  const level = creature.source.level + 1;
+  const pool = creature.world.game.health;
+  const label = text("sheet.maximum", { pool: word(pool) });
+  const by = health?.total ?? 0;
+  const { value = null, max = null } = creature.source.pools[pool] ?? {};
+  const changes = gainChanges(creature, [
+    { path: "level", label: text("field.level"), by: 1 },
+    { path: `pools.${pool}.max`, label, by: formula && max === null ? 0 : by },
+    ...gains,
+  ]);
+  // A new level brings nobody round.
+  if (creature.health > 0 && value !== null) changes.push({ kind: "pool", to: creature.id, pool, by });
+  const figures = health
+    ? [figure("gained", health, { label: text("level.gained", { pool: word(pool) }), lead: true, owner: creature.id })]
+    : [];
+  return {
+    title: text("level.reached", { who: named(creature.id), level }),
+    rows: [rowFor(creature.id, { dice, figures, changes })],
+    result: { level, gained: by },
+  };
+}
+
+/** The level, with a button for each of these commands. */
+export function levelPanel({ id: who, source }: PreparedCreature, commands: string[] = ["levelUp"]): Panel {
+  const actions = commands.map((name) => ({ label: word(name), command: { do: name, who } }));
+  return { place: "main", lines: [{ label: text("field.level"), value: source.level, actions }] };
+}
+
+/** Whether nobody has set its scores yet. */
+export const hasNoScores = ({ source, world }: PreparedCreature): boolean =>
+  Object.values(source.stats).every((score) => score === world.game.scores.initial);

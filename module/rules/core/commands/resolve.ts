@@ -1,0 +1,130 @@
+import { checkAreaRange } from "./area-range";
+import { spreadOf } from "../values/zone";
+import { COMMAND_FIELDS, type Command, type CommandSpec } from "../rolls/command";
+import { COMMON_COMMANDS } from ".";
+import { attempt, Refusal, TooLarge } from "../values/errors";
+import { changedRulingsUsed } from "../changes/changed-rulings";
+import type { Outcome, Row } from "../rolls/outcome";
+import { pickFields } from "../values/read";
+import { remark } from "../values/reasons";
+import { Resolver } from "../rolls/resolver";
+import { checkDiceShown, DiceNeeded, DiceTray, type DiceRequest, type Die } from "../values/dice";
+import { resolveGroup } from "./group";
+import { relevantTags } from "../rolls/relevant-tags";
+import { text, word, type Text } from "../values/text";
+import type { World } from "../world/world";
+
+/** Done, or the dice to roll before asking again, or a refusal. Bad input is thrown. */
+export type Resolution<T = Outcome> = { done: T } | { needs: DiceRequest } | { refused: Text; negotiable: boolean };
+
+export function attempting<T>(work: () => T): Resolution<T> {
+  try {
+    return { done: work() };
+  } catch (error) {
+    if (error instanceof DiceNeeded) return { needs: error.request };
+    if (error instanceof Refusal) return { refused: error.text, negotiable: error.negotiable };
+    throw error;
+  }
+}
+
+export function specOf(world: World, name: string): CommandSpec | undefined {
+  const sets = [...world.rulesets.map(({ commands }) => commands), COMMON_COMMANDS];
+  return sets.find((commands) => Object.hasOwn(commands, name))?.[name];
+}
+
+export function isGmOnly(world: World, command: Command): boolean {
+  const { gmOnly = false } = specOf(world, command.do) ?? {};
+  return typeof gmOnly === "function" ? gmOnly(command) : gmOnly;
+}
+
+function finish(row: Row, resolver: Resolver): Row {
+  const { success, ...override } = resolver.overrides[row.key] ?? {};
+  const altered = row.dice.flatMap(({ index }) => resolver.tray.used[index]?.alterations ?? []);
+  const offers = row.dice.flatMap(({ index }) => resolver.dieOffers.get(index) ?? []);
+  const forcing =
+    success === undefined
+      ? []
+      : [remark(text("reason.forced", { result: row.verdict?.label ?? word("success") }), "gm")];
+  const overridden = Object.keys(override).length > 0;
+  return {
+    ...row,
+    remarks: [...row.remarks, ...altered.map(({ reason }) => reason), ...forcing],
+    changes: row.changes.map((change) => {
+      if (change.kind === "condition" && change.until) return { ...change, rolledAt: resolver.world.now };
+      return overridden && (change.kind === "damage" || change.kind === "heal") ? { ...change, override } : change;
+    }),
+    offers: [...row.offers, ...new Map(offers.map((offer) => [JSON.stringify(offer.command), offer])).values()],
+  };
+}
+
+function alone(world: World, command: Command, tray: DiceTray): Outcome {
+  const spec = specOf(world, command.do);
+  if (!spec) throw new Refusal(text("refusal.unavailable", { command: command.do }));
+  const resolver = new Resolver(world, command, tray);
+  checkAreaRange(resolver, command);
+  const { rows, costs = [], result = {}, ...heading } = spec.resolve(resolver, command);
+  checkDiceShown(rows);
+  if (costs.length && rows.some(({ subject }) => subject === null))
+    resolver.remarks.push(remark(text("reason.noTarget"), "table"));
+  return {
+    ...heading,
+    rows: rows.map((row) => finish(row, resolver)),
+    costs: [
+      ...costs,
+      ...resolver.ended.values(),
+      ...tray.used.flatMap(({ alterations = [] }) => alterations.flatMap(({ cost }) => cost)),
+    ],
+    dice: tray.used,
+    remarks: resolver.remarks,
+    relevantTags: relevantTags(resolver.situations),
+    result,
+  };
+}
+
+function work(world: World, command: Command, tray: DiceTray): Outcome {
+  if (!pickFields(COMMAND_FIELDS, command).allies.length) return alone(world, command, tray);
+  const outcome = resolveGroup(command, (member) => alone(world, member, tray));
+  checkDiceShown(outcome.rows);
+  return outcome;
+}
+
+/** So few dice are within the limit for any number of targets. */
+const FEW_DICE = 100;
+
+/** As a command's dice grow past a few, made-up dice show whether it is too large, before the rest are rolled. */
+function refusalAhead(
+  world: World,
+  command: Command,
+  dice: readonly Die[],
+  { count }: DiceRequest,
+): Resolution | undefined {
+  if (dice.length > FEW_DICE || dice.length + count <= FEW_DICE) return undefined;
+  const failure = attempt(() => work(world, command, new DiceTray(dice, true)));
+  return failure instanceof TooLarge ? { refused: failure.text, negotiable: false } : undefined;
+}
+
+/** Pure: the same world, command and dice always give the same answer. */
+export function resolve(world: World, command: Command, dice: readonly Die[]): Resolution {
+  const answerIn = (some: World): Resolution => attempting(() => work(some, command, new DiceTray(dice)));
+  const answer = answerIn(world);
+  if ("needs" in answer) return refusalAhead(world, command, dice, answer.needs) ?? answer;
+  if (!("done" in answer)) return answer;
+  // An area picked its targets before the roll, and its shape is a Ruling too.
+  const shape = command.zone && pickFields(COMMAND_FIELDS, command).area?.shape;
+  const again = (usual: World): unknown => [answerIn(usual), spreadOf(usual, shape)];
+  const remarks = [
+    ...answer.done.remarks,
+    ...changedRulingsUsed(world, [answer, spreadOf(world, shape)], again, command.who),
+  ];
+  return { done: { ...answer.done, remarks } };
+}
+
+/** The outcome with made-up dice. Only what is known before the roll means anything: odds, modifiers and targets. */
+export const forecast = (world: World, command: Command, dice: readonly Die[] = []): Resolution =>
+  attempting(() => work(world, command, new DiceTray(dice, true)));
+
+/** A forecast's outcome, or nothing where the command is refused or cannot be worked out. */
+export function previewOf(world: World, command: Command, dice: readonly Die[] = []): Outcome | undefined {
+  const answer = attempt(() => forecast(world, command, dice));
+  return "done" in answer ? answer.done : undefined;
+}

@@ -1,0 +1,84 @@
+import type { PreparedCreature } from "../world/prepared-creature";
+import type { Change } from "../changes/change";
+import { defineCommand, type CommandSpec } from "../rolls/command";
+import { rollAmount } from "./amounts";
+import { diceFormula, flag, initially, wordOf } from "../values/fields";
+import { syntheticItem } from "../world/item";
+import { figure, rowFor } from "../rolls/outcome";
+import type { Action } from "../rolls/panel";
+import type { Part } from "../define-game";
+import { notOneOf } from "../values/read";
+import { reason, sum } from "../values/reasons";
+import { text, word, type Text } from "../values/text";
+
+type Label = (stat: string) => Text;
+
+export const damageCounter = (stat: string): string => `statDamage:${stat}`;
+
+const damageLabel: Label = (stat) => text("title.damage", { types: word(stat) });
+
+/** Deals attribute damage, or with `by` below 0 heals it. */
+export const statDamageChange = (to: string, stat: string, by: number, label: Label = damageLabel): Change => ({
+  kind: "counter",
+  to,
+  counter: damageCounter(stat),
+  by,
+  label: label(stat),
+});
+
+export const statDamageAction = ({ id }: PreparedCreature, stat: string, label: Text): Action => ({
+  label,
+  command: { do: "statDamage", to: [id], stat },
+  icon: "heart-crack",
+});
+
+const commandFor = (first: string, label: Label): CommandSpec =>
+  defineCommand({
+    fields: { stat: initially(first, wordOf("stat")), amount: diceFormula(), heals: flag() },
+    ask: ["stat", "amount", "heals"],
+    targeted: true,
+    resolve(resolver, { stat, amount: formula, heals }) {
+      const { world } = resolver;
+      if (!world.stats.includes(stat)) throw notOneOf("stat", stat, world.stats);
+      const { total: amount, dice } = rollAmount(resolver, formula, "amount");
+      const shown = figure(heals ? "healing" : "damage", sum([reason(word(stat), amount, "table")]), { lead: true });
+      return {
+        title: heals ? text("statDamage.restored", { stat: word(stat) }) : label(stat),
+        rows: resolver.targetsOrNone.map((target) => {
+          // A score stops at its least, so no more damage than that is kept to be healed.
+          const by = heals ? -amount : Math.min(amount, (target?.score(stat).total ?? 0) - world.game.scores.min);
+          return rowFor(target?.id ?? null, {
+            dice,
+            figures: [shown],
+            changes: target ? [statDamageChange(target.id, stat, by, label)] : [],
+          });
+        }),
+        result: { amount },
+      };
+    },
+  });
+
+/** Points taken from a score until a rest or a cure gives them back. */
+export const statDamage = (stats: readonly string[], label: Label = damageLabel): Part => ({
+  commands: { statDamage: commandFor(stats[0] ?? "", label) },
+  counters: stats.map(damageCounter),
+  innateItems: ({ counters }, world) =>
+    world.stats.flatMap((stat) => {
+      const damage = counters[damageCounter(stat)];
+      return damage
+        ? syntheticItem(`${stat}-damage`, label(stat), "book", [{ kind: "stat", stat, value: -damage }])
+        : [];
+    }),
+  panels: (creature) => [
+    {
+      place: "vitals",
+      lines: creature.world.stats
+        .filter((stat) => creature.counter(damageCounter(stat)))
+        .map((stat) => ({
+          label: label(stat),
+          value: creature.counter(damageCounter(stat)),
+          counter: damageCounter(stat),
+        })),
+    },
+  ],
+});

@@ -1,5 +1,0 @@
-export * from "./allowance";
-export * from "./costs";
-export * from "./modes";
-export * from "./units";
-export { speedsOf, type Speeds } from "./speeds";

@@ -1,0 +1,63 @@
+import type { PreparedCreature } from "../../world/prepared-creature";
+import { reason, remark, sum, type Reason } from "../../values/reasons";
+import { bonusWithMarks, modifiersOn, tagSet, type TargetOptions } from "../modifiers";
+import { perceptions, type Perception } from "../senses";
+import { flagRuling, numberRuling } from "../../values/rulings";
+import { text, word } from "../../values/text";
+import { ARMS_RULINGS, type Arms } from "./arms";
+import { bestAttack, guardAgainst, type D20Attack } from "./d20";
+import { trainingOf } from "./training";
+
+export const AIM_RULINGS = {
+  ...ARMS_RULINGS,
+  baseDefense: numberRuling("baseDefense", 10, 0, 100),
+  dimAim: numberRuling("dimAim", 2, 0, 20),
+  darkAim: flagRuling("darkAim", true),
+};
+
+/** Arms, with what the game adds to the roll and to the damage. */
+export interface Aimed extends Arms {
+  toHit: Reason[];
+  toDamage: Reason[];
+}
+
+export const baseDefense = ({ world }: PreparedCreature): Reason =>
+  reason(text("reason.base"), world.ruling(AIM_RULINGS.baseDefense), world.from(AIM_RULINGS.baseDefense));
+
+function attackBy(attacker: PreparedCreature, arms: Aimed, seen: Perception, options: TargetOptions): D20Attack {
+  const { world } = attacker;
+  const { situation, poorLight, unseen } = seen;
+  const { dimAim, darkAim } = AIM_RULINGS;
+  const modifiers = modifiersOn(attacker, situation, options);
+  if (poorLight === "dim") modifiers.bonus.push(reason(word(poorLight), -world.ruling(dimAim), world.from(dimAim)));
+  if ((unseen || poorLight === "dark") && world.ruling(darkAim))
+    modifiers.disadvantages.push(remark(text(unseen ? "reason.unseen" : "reason.darkness"), world.from(darkAim)));
+  return {
+    attacker,
+    situation,
+    modifiers,
+    bonus: sum([...arms.toHit, ...trainingOf(attacker, situation), ...bonusWithMarks(modifiers, situation)]),
+    ...guardAgainst(attacker, situation, options, baseDefense(attacker)),
+    damage: {
+      label: arms.dice,
+      dice: arms.dice,
+      variables: attacker.variablesWith(arms.item),
+      type: arms.damageType,
+      adds: arms.toDamage,
+    },
+    remarks: seen.remarks,
+  };
+}
+
+/** One attack on one target before it is rolled, by whichever sense gives the best chance. */
+export function aimAt(
+  attacker: PreparedCreature,
+  target: PreparedCreature | undefined,
+  arms: Aimed,
+  options: TargetOptions,
+): D20Attack {
+  const range = arms.method === "melee" ? "melee" : "ranged";
+  const tags = tagSet(["attack", range, arms.damageType, ...arms.tags, ...options.tags]);
+  const ways = perceptions(attacker, { tags, other: target, using: arms.item?.id ?? null }, options);
+  return bestAttack(ways.map((seen) => attackBy(attacker, arms, seen, options)));
+}

@@ -1,0 +1,96 @@
+import type { PreparedCreature } from "../../world/prepared-creature";
+import { loses, type Change, type DamagePart } from "../../changes/change";
+import { conditionsEnding } from "../../changes/conditions";
+import { shrugsOff } from "../../changes/mitigate";
+import type { Resolved } from "../command";
+import { isDamageType, type Grade } from "../../values/damage-types";
+import { BadInput } from "../../values/errors";
+import type { Item } from "../../world/item";
+import { figure, rowFor, withEffects, type Row, type ShownDie } from "../outcome";
+import type { Reason, Sum } from "../../values/reasons";
+import type { Resolver } from "../resolver";
+import { ridersOf } from "../inflict";
+import type { TestResult } from "../test";
+import { named, text, word, type Text } from "../../values/text";
+import type { ActiveRule, Situation } from "../../world/traits/active-rule";
+
+/** The rolled damage of a hit, before the target's defences. */
+export interface RolledDamage {
+  dice: ShownDie[];
+  parts: DamagePart[];
+  total: Sum;
+  pierces?: Reason[];
+}
+
+/** The item that an attack is made with: one of `types`, or a trait's natural weapon. */
+export function wield(
+  resolver: Resolver,
+  id: string,
+  types: string[],
+): { item: Item; natural?: ActiveRule<"naturalWeapon">; costs: Change[] } {
+  const { who } = resolver;
+  const item = resolver.item(who, id);
+  const broken = who.disabling(item);
+  if (broken)
+    resolver.refuse(
+      text("refusal.prevented", { who: named(who.id), cause: who.conditions.get(broken)?.name ?? broken }),
+    );
+  const natural = who.everyRule("naturalWeapon").find((one) => one.item === item);
+  if (!types.includes(item.type) && !natural) throw new BadInput("with", text("error.notWeapon", { item: item.name }));
+  resolver.requireEquipped(item);
+  return { item, natural, costs: resolver.spendUse(who, item) };
+}
+
+/** The top of an attack's card. Its costs include the conditions that attacking ends. */
+export const attackHeading = (
+  who: PreparedCreature,
+  { name, item, costs }: { name: Text; item?: Item; costs: Change[] },
+): Omit<Resolved, "rows"> => ({
+  title: name,
+  item: item && { id: item.id, img: item.img },
+  costs: [...costs, ...conditionsEnding(who, "attack").map((id) => loses(who, id))],
+});
+
+/** A dialog asks for a Defense only where nobody is targeted. */
+export const askedTarget = (to: string[] | undefined): "target"[] => (to?.length ? [] : ["target"]);
+
+/** A row for each target, and the first one's result. */
+export const gathered = (strikes: Pick<TestResult, "row" | "result">[]): Pick<Resolved, "rows" | "result"> => ({
+  rows: strikes.map(({ row }) => row),
+  result: strikes[0]?.result,
+});
+
+/** Whether the target of a hit is immune to the blow, and so to its Pain, its riders and a called shot's effect too. */
+export function isShruggedOff(
+  { changes }: Row,
+  attacker: PreparedCreature,
+  { other, tags }: Situation,
+  grades: Grade[] = ["immunity"],
+): boolean {
+  const parts = changes.flatMap((change) => (change.kind === "damage" ? change.parts : []));
+  return other !== undefined && shrugsOff(other, { parts, tags: [...tags] }, attacker, grades);
+}
+
+/** An attack's row: the roll, and after it the damage and the riders of a hit. */
+export function strikeRow(resolver: Resolver, situation: Situation, roll: Partial<Row>, damage?: RolledDamage): Row {
+  const { who } = resolver;
+  const target = situation.other;
+  const row = rowFor(target?.id ?? null, { ...roll, roller: who.id });
+  if (target)
+    for (const id of conditionsEnding(target, "attacked", { ...situation, other: who }))
+      row.changes = [...row.changes, loses(target, id)];
+  if (damage) {
+    const { parts, pierces } = damage;
+    const label = text("figure.typedDamage", { types: parts.map(({ type }) => word(type ?? "untyped")) });
+    const tags = [...situation.tags].filter((tag) => !isDamageType(tag));
+    row.dice = [...row.dice, ...damage.dice];
+    row.figures = [...row.figures, figure("damage", damage.total, { owner: who.id, open: true, lead: true, label })];
+    if (target)
+      row.changes = [
+        { kind: "damage", to: target.id, parts, tags, from: who.id, ...(pierces && { pierces }) },
+        ...row.changes,
+      ];
+  }
+  if (!target || !row.verdict?.success || isShruggedOff(row, who, situation)) return row;
+  return withEffects(row, ridersOf(resolver, who, target, situation));
+}

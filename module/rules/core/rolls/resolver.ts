@@ -1,0 +1,179 @@
+import { usesCounter, type PreparedCreature } from "../world/prepared-creature";
+import { loses, type Change } from "../changes/change";
+import { conditionsEnding } from "../changes/conditions";
+import { COMMAND_FIELDS, type Command, type Override } from "./command";
+import { isDamageRole } from "./least-damage";
+import { BadInput, Refusal, within } from "../values/errors";
+import type { Fields, Values } from "../values/fields";
+import { evaluate, type Variables } from "../values/formula/evaluate";
+import { slugOf, type Item } from "../world/item";
+import type { Offer, ShownDie } from "./outcome";
+import { notOneOf, pickFields } from "../values/read";
+import { remark, type Reason } from "../values/reasons";
+import type { DiceTray } from "../values/dice";
+import { play, type Plan } from "../values/plan";
+import { rerollOffers } from "./reroll";
+import { named, text, word, type Text } from "../values/text";
+import { ALWAYS, type Situation } from "../world/traits/active-rule";
+import type { World } from "../world/world";
+
+/** What a command works with while it is resolved: its creatures, its dice and the GM's overrides. */
+export class Resolver {
+  readonly remarks: Reason[] = [];
+  /** The conditions that acting has ended, by bearer and id. */
+  readonly ended = new Map<string, Change>();
+  readonly overrides: Record<string, Override>;
+  /** Ways to change a die, by its index. */
+  readonly dieOffers = new Map<number, Offer[]>();
+  readonly situations: { roller: PreparedCreature; situation: Situation }[] = [];
+  private readonly common: Values<typeof COMMAND_FIELDS>;
+
+  constructor(
+    readonly world: World,
+    command: Command,
+    readonly tray: DiceTray,
+  ) {
+    this.common = pickFields(COMMAND_FIELDS, command);
+    this.overrides = this.common.overrides;
+  }
+
+  get who(): PreparedCreature {
+    if (this.common.who === undefined) throw new BadInput("who", text("error.missing"));
+    return this.world.creature(this.common.who, "who");
+  }
+
+  get whoIfAny(): PreparedCreature | undefined {
+    return this.common.who === undefined ? undefined : this.who;
+  }
+
+  get targets(): PreparedCreature[] {
+    const { to } = this.common;
+    return [...new Set(to)].map((id) => this.world.creature(id, `to.${to.indexOf(id)}`));
+  }
+
+  /** The target of a roll that can be about only one creature. */
+  get target(): PreparedCreature | undefined {
+    const { targets } = this;
+    if (targets.length > 1) throw new Refusal(text("refusal.oneTarget", { count: targets.length }));
+    return targets[0];
+  }
+
+  /** The targets, or one empty place for the GM to fill. */
+  get targetsOrNone(): (PreparedCreature | undefined)[] {
+    return this.common.to.length ? this.targets : [undefined];
+  }
+
+  get anyway(): boolean {
+    return this.common.anyway;
+  }
+
+  /** Stops the command, unless the GM said to do it anyway. */
+  refuse(why: Text): void {
+    if (!this.common.anyway) throw new Refusal(why, true);
+    this.remarks.push(remark(text("reason.anyway", { why }), { origin: "gm", owner: this.common.who }));
+  }
+
+  /** Refuses an action that one of the creature's rules prevents, and ends the conditions that it breaks. */
+  act(creature: PreparedCreature, situation: Situation = ALWAYS): void {
+    const [prevention] = creature.rules("prevent", { ...situation, tags: new Set([...situation.tags, "action"]) });
+    if (prevention) this.refuse(text("refusal.prevented", { who: named(creature.id), cause: prevention.item.name }));
+    this.end(creature, "action", situation);
+  }
+
+  /** For what takes no action, and so is closed only to the dead. */
+  requireAlive(creature: PreparedCreature): void {
+    if (creature.is("dead")) this.refuse(text("refusal.dead", { who: named(creature.id) }));
+  }
+
+  private end(creature: PreparedCreature, on: "action" | "roll", situation: Situation): void {
+    for (const id of conditionsEnding(creature, on, situation))
+      this.ended.set(`${creature.id}/${id}`, loses(creature, id));
+  }
+
+  item(creature: PreparedCreature, id: string, path: string = "with"): Item {
+    const { items } = creature.source;
+    const item =
+      creature.item(id) ??
+      items.find((one) => one.slug === id) ??
+      items.find(({ name }) => typeof name === "string" && slugOf(name) === id);
+    if (!item)
+      throw notOneOf(
+        path,
+        id,
+        items.map((one) => one.id),
+      );
+    return item;
+  }
+
+  requireEquipped(item: Item): void {
+    if (!item.equipped) this.refuse(text("refusal.unequipped", { item: item.name }));
+  }
+
+  fieldsOf<F extends Fields>(item: Item, fields: F): Values<F> {
+    return pickFields(fields, item.fields, item.slug);
+  }
+
+  /** The cost of one use, for an item that counts them. */
+  spendUse(creature: PreparedCreature, item: Item): Change[] {
+    const uses = creature.uses(item);
+    if (!uses) return [];
+    if (!uses.left) this.refuse(text("refusal.noUses", { item: item.name }));
+    const [to, counter] = [creature.id, usesCounter(item)];
+    const spent: Change = { kind: "counter", to, counter, by: 1, label: text("reason.use", { item: item.name }) };
+    if (item.refresh !== "daily" || (uses.left < uses.max && creature.mark(counter))) return [spent];
+    return [
+      { kind: "counter", to, counter, by: -creature.counter(counter), label: "" },
+      { kind: "mark", to, key: counter, mark: { data: { at: this.world.now } } },
+      spent,
+    ];
+  }
+
+  spendPool(creature: PreparedCreature, pool: string, cost: number): Change[] {
+    const left = creature.pool(pool).value;
+    if (cost > 0 && left < cost)
+      this.refuse(text("refusal.cost", { who: named(creature.id), pool: word(pool), cost, left }));
+    return cost ? [{ kind: "pool", to: creature.id, pool, by: -cost }] : [];
+  }
+
+  forced(rowKey: string): boolean | undefined {
+    return this.overrides[rowKey]?.success;
+  }
+
+  /** Notes that a roll met this situation, even if it needed no dice. */
+  consider(roller: PreparedCreature, situation: Situation): void {
+    this.situations.push({ roller, situation });
+  }
+
+  roll<R>(plan: Plan<R>, situation: Situation): { result: R; dice: ShownDie[] } {
+    const { result, dice } = play(plan, (request) => this.tray.take(request));
+    const shown = dice.map(({ die, ...judged }) => ({ ...judged, index: this.tray.indexOf(die) }));
+    // The GM's own dice have no owner.
+    if (!plan.owner) return { result, dice: shown };
+    const roller = this.world.creature(plan.owner);
+    this.consider(roller, situation);
+    this.end(roller, "roll", situation);
+    for (const { die, kept } of dice.filter((one) => one.die.owner === roller.id)) {
+      const index = this.tray.indexOf(die);
+      this.dieOffers.set(index, [
+        ...(this.dieOffers.get(index) ?? []),
+        ...rerollOffers(roller, situation, die, this.tray.used, kept, plan.under),
+      ]);
+    }
+    return { result, dice: shown };
+  }
+
+  rollFormula(formula: string, owner: string, role: string, variables: Variables): { total: number; dice: ShownDie[] } {
+    const dice: ShownDie[] = [];
+    const [least] =
+      isDamageRole(role) && this.world.creatures.has(owner) ? this.world.creature(owner).rules("leastDamage") : [];
+    if (least && !this.remarks.some(({ item }) => item === least.item.slug))
+      this.remarks.push(least.remark("least-damage"));
+    const roll = (count: number, sides: number, term: number): number => {
+      if (least) return count;
+      const taken = this.tray.take({ role: `${role}.${term}`, owner, sides, count });
+      dice.push(...taken.map((die) => ({ index: this.tray.indexOf(die), total: die.face, kept: true })));
+      return taken.reduce((total, { face }) => total + face, 0);
+    };
+    return { total: within(role, () => evaluate(formula, variables, roll)), dice };
+  }
+}

@@ -1,0 +1,25 @@
+import type { PreparedCreature } from "../world/prepared-creature";
+import type { Command } from "../rolls/command";
+import type { Item } from "../world/item";
+import type { Figure } from "../rolls/outcome";
+import type { Action } from "../rolls/panel";
+import { previewOf } from "../commands/resolve";
+import { signed, word, type Text } from "../values/text";
+
+export const figuresOf = (creature: PreparedCreature, command: Command): Figure[] =>
+  previewOf(creature.world, { ...command, anyway: true })?.rows[0]?.figures ?? [];
+
+/** The bonus and the damage of a d20 attack, as the attack itself would work them out. */
+export function attackAction(creature: PreparedCreature, label: Text, fields: Partial<Command>): Action {
+  const command = { do: "attack", ...fields, who: creature.id };
+  const { bonus, formula } = previewOf(creature.world, { ...command, anyway: true })?.result ?? {};
+  if (typeof bonus !== "number") return { label, command };
+  return { label, command, detail: [signed(bonus), ...(typeof formula === "string" ? [formula] : [])] };
+}
+
+export const weaponActions = (creature: PreparedCreature, { id, name, fields }: Item): Action[] => [
+  attackAction(creature, name, { with: id }),
+  ...(fields.throwable && fields.method === "melee"
+    ? [{ ...attackAction(creature, word("thrown"), { with: id, method: "thrown" }), subject: name }]
+    : []),
+];

@@ -1,0 +1,45 @@
+import type { Fields } from "../values/fields";
+import type { Game } from "../world/game";
+import { pickFields } from "../values/read";
+import { WEAPON_FIELDS } from "../rolls/attack/arms";
+import { TypedLine } from "./typed-attack";
+
+/** How a game's weapons differ from the plain ones, as a typed line names them. */
+export interface WeaponWords {
+  fields: Fields;
+  /** The fields that one of their options sets, and those that their own name sets. */
+  choices: string[];
+  flags: string[];
+  /** The game's own figures, such as "x3": what each looks like, and its field and value. */
+  figures?: { pattern: RegExp; read(found: string): [key: string, value: number] | undefined };
+}
+
+const PLAIN: WeaponWords = {
+  fields: WEAPON_FIELDS,
+  choices: ["damageType", "method"],
+  flags: ["finesse", "twoHanded"],
+};
+const DICE = /\d*d\d+(?:\s*[+-]\s*\d+(?:\.\d+)?)?/u;
+const WORD = /[+-]?\d+|\p{L}[\p{L}-]*/u;
+
+/** Reads "Bite, 1d6" or "Sting, 2d4+1 piercing, finesse". */
+export const weaponReader =
+  (game: string, { fields, choices, flags, figures }: WeaponWords = PLAIN): Game["readAttack"] =>
+  (typed, say) => {
+    const line = new TypedLine(typed, game, say);
+    const pieces = new RegExp([DICE, figures?.pattern, WORD].flatMap((one) => one?.source ?? []).join("|"), "gu");
+    const tags: string[] = [];
+    for (const found of line.rest.match(pieces) ?? []) {
+      const optionOf = (key: string): string | undefined => line.meaning(found, fields[key]?.options);
+      const [key, figure] = [choices.find(optionOf), figures?.read(found)];
+      const [flag, tag] = [flags, ["magic", "silver"]].map((ids) => line.meaning(found, ids));
+      if (/^(\d*d\d|\d+$)/.test(found)) line.set("dice", found);
+      else if (figure) line.set(...figure);
+      else if (key) line.set(key, optionOf(key));
+      else if (flag) line.fields[flag] = true;
+      else if (tag) tags.push(tag);
+      else if (!line.meaning(found, ["damage"])) throw line.problem("unknown", found);
+    }
+    if (line.fields.dice === undefined) throw line.problem("shape");
+    return { name: line.name, type: "weapon", fields: pickFields(fields, { ...line.fields, tags }) };
+  };

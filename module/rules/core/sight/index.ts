@@ -1,3 +1,0 @@
-export { follow } from "./follow";
-export * from "./lighting";
-export { presenceOf } from "./presence";

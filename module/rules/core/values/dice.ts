@@ -1,0 +1,108 @@
+import type { Change } from "../changes/change";
+import { TooLarge } from "./errors";
+import type { Reason } from "./reasons";
+import { text } from "./text";
+
+export interface DiceRequest {
+  /** What the dice are for, such as `attack` or `damage.0`. */
+  role: string;
+  owner: string;
+  sides: number;
+  count: number;
+}
+
+/** A reroll or a nudge. It stays on its die, so that working the roll out again keeps its reason and its cost. */
+export interface Alteration {
+  from: number;
+  reason: Reason;
+  cost: Change[];
+  /** The die counts even where the other of its pair is better or worse. */
+  stands: boolean;
+  /** Whether the new face can be a natural 1 or 20. */
+  natural: boolean;
+}
+
+export interface Die extends Omit<DiceRequest, "count"> {
+  face: number;
+  alterations?: Alteration[];
+}
+
+export const withAlteration = (die: Die, { face, alteration }: { face: number; alteration: Alteration }): Die => ({
+  ...die,
+  face,
+  alterations: [...(die.alterations ?? []), alteration],
+});
+
+export class DiceNeeded extends Error {
+  constructor(readonly request: DiceRequest) {
+    super("More dice are needed");
+  }
+}
+
+export const diceOf = ({ count: _count, ...kind }: DiceRequest, faces: number[]): Die[] =>
+  faces.map((face) => ({ ...kind, face }));
+
+/** For one command. A die counts once for each row that shows it, and so once for each target. */
+const MOST_DICE = 20_000;
+/** For one command, which is worked out again after each roll. */
+const MOST_ROLLS = 500;
+
+export const diceShown = (rows: { dice: unknown[] }[]): number =>
+  rows.reduce((total, { dice }) => total + dice.length, 0);
+
+export function checkDiceShown(rows: { dice: unknown[] }[]): void {
+  const found = diceShown(rows);
+  if (found > MOST_DICE) throw new TooLarge(text("refusal.diceShown", { found, limit: MOST_DICE }));
+}
+
+type Kind = Omit<DiceRequest, "count">;
+
+const kindOf = ({ role, owner, sides }: Kind): string => `${sides}/${role}/${owner}`;
+
+/**
+ * Hands out dice by role, not by position. Asking twice gives the same dice, so one swing serves every target, and a
+ * roll worked out again keeps what it still needs.
+ */
+export class DiceTray {
+  /** In the order first asked for. */
+  readonly used: Die[] = [];
+  private readonly places = new Map<Die, number>();
+  private readonly byKind = new Map<string, Die[]>();
+  private readonly asked = new Set<string>();
+
+  constructor(
+    dice: readonly Die[],
+    /** For a forecast, missing dice show 1 instead of being asked for. */
+    private readonly pretend: boolean = false,
+  ) {
+    let [last, alike]: [Die | undefined, Die[]] = [undefined, []];
+    for (const die of dice) {
+      // Dice of one kind mostly lie together.
+      if (die.role !== last?.role || die.owner !== last.owner || die.sides !== last.sides) alike = this.ofKind(die);
+      alike.push(die);
+      last = die;
+    }
+  }
+
+  take(request: DiceRequest): Die[] {
+    const taken = this.ofKind(request).slice(0, request.count);
+    const missing = request.count - taken.length;
+    if (this.asked.add(kindOf(request)).size > MOST_ROLLS)
+      throw new TooLarge(text("refusal.rolls", { limit: MOST_ROLLS }));
+    if (missing > 0 && !this.pretend) throw new DiceNeeded({ ...request, count: missing });
+    if (missing > 0) taken.push(...diceOf(request, Array<number>(missing).fill(1)));
+    for (const die of taken) if (!this.places.has(die)) this.places.set(die, this.used.push(die) - 1);
+    return taken;
+  }
+
+  /** Its place in `used`. */
+  indexOf(die: Die): number {
+    return this.places.get(die) ?? -1;
+  }
+
+  private ofKind(kind: Kind): Die[] {
+    const alike = this.byKind.get(kindOf(kind)) ?? [];
+    this.byKind.set(kindOf(kind), alike);
+    return alike;
+  }
+}

@@ -1,0 +1,117 @@
+import type { DiceRequest, Die } from "./dice";
+
+/** What one face is worth. */
+export interface DieResult {
+  hit?: boolean;
+  critical?: boolean;
+  /** Summed over the dice. Leave it out unless the conclusion needs it, since it multiplies the tallies. */
+  score?: number;
+}
+
+export interface Tally {
+  hits: number;
+  critical: boolean;
+  score: number;
+}
+
+/** A roll as data. Rolling it and working out its odds use the same `judge` and `conclude`. */
+export interface Plan<R> extends DiceRequest {
+  keep?: "highest" | "lowest";
+  /** A low face is the good one. */
+  under?: boolean;
+  /** Shown as the die's total. It is for `judge` to add it. */
+  bonus?: number;
+  /** `natural` is the face as rolled, or 0 where Luck has moved it. */
+  judge(face: number, natural: number): DieResult;
+  conclude(tally: Tally): { result: R } | { next: Plan<R> };
+}
+
+export interface Chance<R> {
+  result: R;
+  chance: number;
+}
+
+export interface JudgedDie extends DieResult {
+  die: Die;
+  total: number;
+  kept: boolean;
+}
+
+const EMPTY: Tally = { hits: 0, critical: false, score: 0 };
+
+const count = (tally: Tally, { hit, critical, score = 0 }: DieResult): Tally => ({
+  hits: tally.hits + (hit ? 1 : 0),
+  critical: tally.critical || Boolean(critical),
+  score: tally.score + score,
+});
+
+function keptOf(dice: Die[], keep: Plan<unknown>["keep"]): Die[] {
+  if (!keep) return dice;
+  const standing = dice.filter((die) => die.alterations?.some(({ stands }) => stands));
+  const ranked = (standing.length ? standing : dice).toSorted((a, b) =>
+    keep === "highest" ? b.face - a.face : a.face - b.face,
+  );
+  return ranked.slice(0, 1);
+}
+
+export function play<R>(plan: Plan<R>, take: (request: DiceRequest) => Die[]): { result: R; dice: JudgedDie[] } {
+  const { role, owner, sides } = plan;
+  const rolled = take({ role, owner, sides, count: plan.count });
+  const kept = keptOf(rolled, plan.keep);
+  const dice = rolled.map((die) => ({
+    ...plan.judge(die.face, die.alterations?.at(-1)?.natural === false ? 0 : die.face),
+    die,
+    total: die.face + (plan.bonus ?? 0),
+    kept: kept.includes(die),
+  }));
+  const conclusion = plan.conclude(dice.filter((one) => one.kept).reduce(count, EMPTY));
+  if ("result" in conclusion) return { result: conclusion.result, dice };
+  const rest = play(conclusion.next, take);
+  return { result: rest.result, dice: [...dice, ...rest.dice] };
+}
+
+/** The chance that a die which counts shows `face`. */
+function chanceOfFace({ sides, count: dice, keep }: Plan<unknown>, face: number): number {
+  if (!keep) return 1 / sides;
+  const rank = keep === "highest" ? face : sides + 1 - face;
+  return (rank / sides) ** dice - ((rank - 1) / sides) ** dice;
+}
+
+function merged(tallies: Chance<Tally>[]): Chance<Tally>[] {
+  const byKey = new Map<number, Chance<Tally>>();
+  for (const { result, chance } of tallies) {
+    const key = (result.score * 2048 + result.hits) * 2 + Number(result.critical);
+    byKey.set(key, { result, chance: chance + (byKey.get(key)?.chance ?? 0) });
+  }
+  return [...byKey.values()];
+}
+
+/** Every result with its exact chance. Faces that are judged alike fold into one tally, die by die. */
+export function chances<R>(plan: Plan<R>): Chance<R>[] {
+  const faces = merged(
+    Array.from({ length: plan.sides }, (_, index) => ({
+      result: count(EMPTY, plan.judge(index + 1, index + 1)),
+      chance: chanceOfFace(plan, index + 1),
+    })),
+  );
+  let tallies: Chance<Tally>[] = [{ result: EMPTY, chance: 1 }];
+  for (let left = plan.keep ? 1 : plan.count; left > 0; left--) {
+    tallies = merged(
+      tallies.flatMap((tally) =>
+        faces.map(({ result, chance }) => ({
+          result: count(tally.result, { ...result, hit: result.hits > 0 }),
+          chance: tally.chance * chance,
+        })),
+      ),
+    );
+  }
+  return tallies.flatMap(({ result: tally, chance }) => {
+    const conclusion = plan.conclude(tally);
+    if ("result" in conclusion) return [{ result: conclusion.result, chance }];
+    return chances(conclusion.next).map((rest) => ({ result: rest.result, chance: rest.chance * chance }));
+  });
+}
+
+/** The mean of `value`, which for a yes or no is its odds. Rounding drops the noise of adding floats. */
+export const expected = <R>(results: Chance<R>[], value: (result: R) => number | boolean): number =>
+  Number(results.reduce((mean, { result, chance }) => mean + Number(value(result)) * chance, 0).toFixed(12));

@@ -1,0 +1,56 @@
+import type { PreparedCreature } from "./prepared-creature";
+import { COMMON_RULINGS } from "../values/common-rulings";
+import { gradesIn } from "./grades";
+import { reason, remark, sum, type Reason, type Sum } from "../values/reasons";
+import { STACKING } from "../values/bonus-kinds";
+import { tagsOfCondition } from "../values/tags";
+import { text } from "../values/text";
+import type { Situation } from "./traits/active-rule";
+
+function protections(creature: PreparedCreature, situation: Situation): Reason[] {
+  const { world } = creature;
+  return gradesIn(creature, situation)
+    .filter(({ grade }) => grade === "protection")
+    .map(({ source, label }) => {
+      const { protection } = source.rule;
+      if (protection) return { ...source.reason(protection), label };
+      return reason(label, world.ruling(COMMON_RULINGS.protection), {
+        ...source.provenance(),
+        ...world.from(COMMON_RULINGS.protection),
+      });
+    });
+}
+
+function bonuses(creature: PreparedCreature, situation: Situation): Reason[] {
+  const { world } = creature;
+  const all = creature.rules("defense", situation).map((one) => ({ one, value: one.amount(one.rule.value) }));
+  return all.flatMap(({ one, value }) => {
+    const { bonus } = one.rule;
+    if (!bonus) return one.reason(one.rule.value);
+    const label = one.label(bonus);
+    const counted = { ...one.reason(one.rule.value), label };
+    if (value <= 0) return counted;
+    const [best] = all.filter((other) => other.one.rule.bonus === bonus).sort((a, b) => b.value - a.value);
+    const denial = world.game.deniesBonus?.(creature, situation, bonus);
+    if (denial) return best?.one === one ? denial : [];
+    if (best?.one === one || STACKING.includes(bonus)) return counted;
+    return remark(text("reason.outdone", { source: label, value }), world.from(COMMON_RULINGS.bonusStacking));
+  });
+}
+
+/** `situation` is the attack as the defender meets it: `other` is the attacker. */
+export function defenseOf(creature: PreparedCreature, situation: Situation): Sum {
+  const rules = bonuses(creature, situation);
+  const reasons = [...creature.world.game.defense(creature, situation), ...rules, ...protections(creature, situation)];
+  return sum(reasons.map((one) => ({ ...one, owner: creature.id })));
+}
+
+/** The target's Defense against one attack. A blow that would deliver poison meets its protection from poison. */
+export function defenseAgainst(target: PreparedCreature, attacker: PreparedCreature, attack: Situation): Sum {
+  const envenomed =
+    attacker.rules("damage", attack).some(({ rule }) => rule.type === "poison") ||
+    attacker
+      .rules("rider", attack)
+      .some(({ rule }) => [...rule.tags, ...tagsOfCondition(rule.condition)].includes("poison"));
+  return defenseOf(target, { tags: envenomed ? new Set([...attack.tags, "poison"]) : attack.tags, other: attacker });
+}

@@ -1,0 +1,91 @@
+import { attempt, UserError } from "../values/errors";
+import {
+  choice,
+  flag,
+  identifier,
+  initially,
+  json,
+  listOf,
+  optional,
+  plainText,
+  type Fields,
+  type Values,
+} from "../values/fields";
+import { pickFields } from "../values/read";
+import { ORIGINS, type Origin } from "../values/reasons";
+import type { Json, Text } from "../values/text";
+
+const REFRESHES = ["long-rest", "short-rest", "daily", "never"] as const;
+
+/** What every item stores. Parameters and rules are checked one by one when used, so that a bad one spoils nothing else. */
+export const ITEM_FIELDS = {
+  slug: optional(identifier()),
+  origin: initially("homebrew", choice(ORIGINS)),
+  equipped: flag(true),
+  parameters: listOf(json(), 50),
+  rules: listOf(json(), 100),
+  /** A formula, checked when it is used. */
+  uses: optional(plainText()),
+  refresh: initially("long-rest", choice(REFRESHES)),
+};
+
+export const COMMON_ITEM_TYPES = ["trait", "condition"] as const;
+
+export interface Item {
+  id: string;
+  slug: string;
+  type: string;
+  name: Text;
+  img?: string;
+  origin: Origin;
+  equipped: boolean;
+  parameters: Json[];
+  rules: Json[];
+  uses?: string;
+  refresh: (typeof REFRESHES)[number];
+  /** The values of the fields that the game declares for this type. */
+  fields: Record<string, unknown>;
+}
+
+/** A compendium entry. One with no `game` works in all of them. */
+export interface Entry extends Item {
+  game?: string;
+  uuid: string;
+}
+
+export const slugOf = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/['’]/g, "")
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .replace(/^-|-$/g, "");
+
+/** An item that exists only to carry rules, such as those of an Active Effect or of a figure typed on a sheet. */
+export const syntheticItem = (id: string, name: Text, origin: Origin, rules: Json[]): Item => ({
+  id,
+  slug: id,
+  type: "innate",
+  name,
+  origin,
+  equipped: true,
+  parameters: [],
+  rules,
+  refresh: "never",
+  fields: {},
+});
+
+/** A game's own entry hides a common one of the same slug. */
+export const entriesOf = (catalogue: readonly Entry[], game: string): Entry[] => [
+  ...new Map(
+    [...catalogue.filter((entry) => !entry.game), ...catalogue.filter((entry) => entry.game === game)].map((entry) => [
+      `${entry.type}:${entry.slug}`,
+      entry,
+    ]),
+  ).values(),
+];
+
+/** An item's fields, or nothing if one is bad, which its row on the sheet names. */
+export function validFields<F extends Fields>(fields: F, item: Item | undefined): Values<F> | undefined {
+  const values = item && attempt(() => pickFields(fields, item.fields));
+  return values instanceof UserError ? undefined : values;
+}

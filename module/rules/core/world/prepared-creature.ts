@@ -1,0 +1,231 @@
+import type { ConditionEntry, CreatureSource, StateRecord } from "./creature-source";
+import { SECONDS } from "../values/durations";
+import { attempt, UserError } from "../values/errors";
+import type { Fields, Values } from "../values/fields";
+import { evaluate, type Variables } from "../values/formula/evaluate";
+import { itemsInUse } from "./stock";
+import { lossToNeeds } from "../changes/needs";
+import type { Item } from "./item";
+import { pickFields } from "../values/read";
+import { adjust, atLeast, reason, sum, type Sum } from "../values/reasons";
+import { text } from "../values/text";
+import { ActiveRule, ALWAYS, type Situation } from "./traits/active-rule";
+import { parameterVariables } from "./traits/compile";
+import type { RuleKind } from "./traits/kinds";
+import type { World } from "./world";
+
+export interface Pool {
+  value: number;
+  min: number;
+  max: Sum;
+}
+
+/** `@level`, `@stats.<id>` and `@mods.<id>`, for a formula. */
+export const variablesOf =
+  (world: World, level: number, scoreOf: (stat: string) => number): Variables =>
+  (name) => {
+    if (name === "level") return level;
+    const [group, stat = "", extra] = name.split(".");
+    if (extra !== undefined || !world.stats.includes(stat)) return undefined;
+    return group === "stats" ? scoreOf(stat) : group === "mods" ? world.game.modifier(scoreOf(stat)) : undefined;
+  };
+
+/** A creature with its traits and conditions worked out. It never changes: a change makes a new one. */
+export class PreparedCreature {
+  readonly id: string;
+  /** Those that it bears, those that they imply, and those that follow from its pools. */
+  readonly conditions = new Map<string, Item | undefined>();
+  /** Its own items whose rules count. */
+  readonly inUse: Item[];
+  readonly variables: Variables;
+  /** The same, from the scores before any trait or effect. */
+  readonly baseVariables: Variables;
+  private readonly active = new Map<RuleKind, ActiveRule[]>();
+  private readonly traits: Set<string>;
+  private itemsById?: Map<string, Item>;
+  private readonly itemsByType = new Map<string, Item[]>();
+  private readonly scores = new Map<string, Sum>();
+  private readonly pools = new Map<string, Pool>();
+
+  constructor(
+    readonly source: CreatureSource,
+    readonly world: World,
+  ) {
+    this.id = source.id;
+    const scores = variablesOf(world, source.level, (stat) => this.score(stat).total);
+    this.variables = (name) => scores(name) ?? world.variable(name)?.(this);
+    this.baseVariables = variablesOf(world, source.level, (stat) => this.baseScore(stat));
+    this.inUse = itemsInUse(source, world.game.itemTypes).filter((item) => !this.disabling(item));
+    const items = [...this.inUse, ...world.innateItems(source)];
+    this.traits = new Set([...source.tags, ...items.map((item) => item.slug), source.size]);
+    for (const item of items) if (!world.game.itemTypes[item.type]?.lends) this.activate(item);
+    for (const slug of new Set(this.rules("skill").map(({ rule }) => rule.skill))) {
+      const skill = world.entry("skill", slug);
+      if (skill && !this.is(slug)) this.activate(skill);
+    }
+    for (const entry of this.storedConditions) this.addCondition(entry);
+    this.addGrantedConditions();
+    // Worked out from the pools each time, so that no edit or undo can leave them stale.
+    for (const id of world.vitals(this)) this.addCondition({ id });
+    this.addGrantedConditions();
+  }
+
+  /** Whether it has this tag, size, item or condition. */
+  is(what: string): boolean {
+    return this.traits.has(what) || this.conditions.has(what);
+  }
+
+  /** Whether no rule of its own prevents an action with these tags. */
+  canAct(...tags: string[]): boolean {
+    return !this.rules("prevent", { tags: new Set(["action", ...tags]) }).length;
+  }
+
+  /** The creatures that gave it this condition. */
+  causesOf(condition: string): string[] {
+    return this.storedConditions.flatMap(({ id, cause }) => (id === condition && cause !== undefined ? [cause] : []));
+  }
+
+  /** The condition that puts this item out of use. */
+  disabling(item: Item): string | undefined {
+    return this.storedConditions.find((entry) => entry.item === item.id)?.id;
+  }
+
+  everyRule<K extends RuleKind>(kind: K): ActiveRule<K>[];
+  everyRule(kind: RuleKind): ActiveRule[] {
+    return this.active.get(kind) ?? [];
+  }
+
+  rules<K extends RuleKind>(kind: K, situation: Situation = ALWAYS): ActiveRule<K>[] {
+    return this.everyRule(kind).filter((one) => one.appliesIn(situation) && one.problem === undefined);
+  }
+
+  get allRules(): ActiveRule[] {
+    return [...this.active.values()].flat();
+  }
+
+  score(stat: string): Sum {
+    const known = this.scores.get(stat);
+    if (known) return known;
+    const changes = this.rules("stat").filter(({ rule }) => rule.stat === stat);
+    const reasons = [
+      reason(text("reason.base"), this.baseScore(stat), "table"),
+      ...changes.map((one) => one.reason(one.rule.value)),
+    ];
+    const { min, max } = this.world.game.scores;
+    const score = sum(
+      adjust(reasons, (total) => Math.min(max, Math.max(min, total)), text("reason.bounds", { min, max }), "site"),
+    );
+    this.scores.set(stat, score);
+    return score;
+  }
+
+  modifier(stat: string): number {
+    return this.world.game.modifier(this.score(stat).total);
+  }
+
+  pool(id: string): Pool {
+    const known = this.pools.get(id);
+    if (known) return known;
+    const { value = null, max: typed = null } = this.source.pools[id] ?? {};
+    const spec = this.world.game.pools[id];
+    const base = typed === null ? (spec?.max(this) ?? []) : [reason(text("reason.typed"), typed, "table")];
+    const changes = this.rules("poolMax").filter(({ rule }) => (rule.pool ?? this.world.game.health) === id);
+    const unmet = id === this.world.game.health ? lossToNeeds(this) : [];
+    const reasons = [
+      ...base,
+      ...changes.map((one) => one.reason(one.rule.value)),
+      ...unmet,
+      ...(this.world.game.maxChanges?.(this, id) ?? []),
+    ];
+    const max = sum(atLeast(reasons, 0, "ruling"));
+    const min = this.world.floorOf(this, id);
+    const pool = { value: Math.max(min, Math.min(value ?? max.total, max.total)), min, max };
+    this.pools.set(id, pool);
+    return pool;
+  }
+
+  get health(): number {
+    return this.pool(this.world.game.health).value;
+  }
+
+  item(id: string): Item | undefined {
+    this.itemsById ??= new Map(this.source.items.map((item) => [item.id, item]));
+    return this.itemsById.get(id);
+  }
+
+  /** Its own items of one type, in use or not. */
+  itemsOf(type: string): Item[] {
+    const items = this.itemsByType.get(type) ?? this.source.items.filter((item) => item.type === type);
+    this.itemsByType.set(type, items);
+    return items;
+  }
+
+  counter(id: string): number {
+    return this.source.counters[id] ?? 0;
+  }
+
+  mark(key: string): StateRecord | undefined {
+    return this.source.marks.find((mark) => mark.key === key);
+  }
+
+  /** The creature's values of fields that a game or an extra declares. */
+  read<F extends Fields>(fields: F): Values<F> {
+    return pickFields(fields, this.source.fields);
+  }
+
+  variablesWith(item?: Item): Variables {
+    return item ? parameterVariables(this.world.compiled(item).values, this.variables) : this.variables;
+  }
+
+  /** Nothing for an item that can be used freely. One whose count is a bad formula has none left. */
+  uses(item: Item): { left: number; max: number } | undefined {
+    const { uses } = item;
+    if (!uses) return undefined;
+    const counted = attempt(() => evaluate(uses, this.variablesWith(item)));
+    const max = counted instanceof UserError ? 0 : Math.max(0, counted);
+    return { left: Math.max(0, max - (this.isNewDayFor(item) ? 0 : this.counter(usesCounter(item)))), max };
+  }
+
+  /** Whether the item's uses come back daily, and a day has passed since the first of them was spent. */
+  isNewDayFor(item: Item): boolean {
+    const first = this.mark(usesCounter(item))?.data.at;
+    return item.refresh === "daily" && Number(first) + SECONDS.days <= this.world.now;
+  }
+
+  private get storedConditions(): ConditionEntry[] {
+    return this.source.conditions.filter(({ expires = Infinity }) => expires > this.world.now);
+  }
+
+  private baseScore(stat: string): number {
+    return this.source.stats[stat] ?? this.world.game.scores.initial;
+  }
+
+  private activate(item: Item): void {
+    for (const rule of this.world.compiled(item).rules) {
+      const ofKind = this.active.get(rule.kind) ?? [];
+      ofKind.push(new ActiveRule(rule, item, this));
+      this.active.set(rule.kind, ofKind);
+    }
+  }
+
+  private addCondition({ id, definition: carried }: Omit<ConditionEntry, "key">): void {
+    if (this.conditions.has(id) || this.rules("immune").some(({ rule }) => rule.condition === id)) return;
+    const definition = this.world.condition(id) ?? carried;
+    this.conditions.set(id, definition);
+    if (definition) this.activate(definition);
+    this.scores.clear();
+    this.pools.clear();
+  }
+
+  private addGrantedConditions(): void {
+    for (let before = -1; before < this.conditions.size;) {
+      before = this.conditions.size;
+      for (const { rule } of this.rules("grant")) this.addCondition({ id: rule.condition });
+    }
+  }
+}
+
+export const usesCounter = (item: Pick<Item, "id">): string => `uses:${item.id}`;
+
+export const isCovering = ({ source }: PreparedCreature, other: PreparedCreature): boolean =>
+  source.marks.some(({ covers }) => covers?.includes(other.id));

@@ -1,0 +1,155 @@
+import { attempt, BadInput, UserError, pathTo, within } from "../../values/errors";
+import { measure, type Field, type Fields } from "../../values/fields";
+import { checkAtLeast, evaluate, type Variables } from "../../values/formula/evaluate";
+import type { Item } from "../item";
+import { isObject, notOneOf, pickFields, readFields } from "../../values/read";
+import { text, type Text } from "../../values/text";
+import type { World } from "../world";
+import { isRuleKind, RULE_FIELDS, RULE_KINDS, type Predicate, type Rule } from "./kinds";
+import { readDeclaration, readValue, tagsOf, type Parameter } from "./parameters";
+
+export interface Compiled {
+  rules: Rule[];
+  /** Where each rule stands in the item, such as `rules.2`. */
+  paths: Map<Predicate, string>;
+  /** Each parameter's value, with a blank one filled from its Ruling. */
+  values: Map<string, unknown>;
+  /** The Ruling behind each parameter that was left blank. */
+  rulings: Map<string, string>;
+  problems: Text[];
+  /** Those of the problems that lie in one value. */
+  failures: BadInput[];
+}
+
+export const fieldsOfRule = (kind: Rule["kind"]): Fields => ({ ...RULE_KINDS[kind], ...RULE_FIELDS });
+
+const isParameterTag = (tag: string): boolean => tag.startsWith("param:");
+
+/** Settles what a rule asks of the parameters, and gives nothing if that switches it off. */
+function settle(rule: Rule, tags: Set<string>): Rule | undefined {
+  const open = (list: string[]): string[] => list.filter((tag) => !isParameterTag(tag));
+  const anyHolds = rule.any.some((tag) => tags.has(tag));
+  if (rule.if.some((tag) => isParameterTag(tag) && !tags.has(tag)) || rule.unless.some((tag) => tags.has(tag)))
+    return undefined;
+  if (rule.any.length && !anyHolds && !open(rule.any).length) return undefined;
+  return { ...rule, if: open(rule.if), any: anyHolds ? [] : open(rule.any), unless: open(rule.unless) };
+}
+
+/** A rule that asks for a parameter cannot be read while that is blank, and has nothing to do. */
+export const waitsForBlank = (stored: unknown, values: Map<string, unknown>): boolean =>
+  [...values].some(
+    ([id, value]) =>
+      value === undefined && isObject(stored) && [stored.if].flat().includes(`param:${id.toLowerCase()}`),
+  );
+
+function checkAgainstWorld(
+  field: Field,
+  value: unknown,
+  world: World,
+  values: Map<string, unknown>,
+  variables: Variables,
+): void {
+  if (typeof value !== "string") return;
+  if (field.type === "formula") {
+    evaluate(value, variables, (count) => count);
+    if (field.min !== undefined)
+      checkAtLeast(
+        value,
+        field.min,
+        parameterVariables(values, () => undefined),
+      );
+  }
+  if (field.vocabulary && field.vocabulary !== "tag" && !world.vocabulary(field.vocabulary).includes(value)) {
+    throw notOneOf("", value, world.vocabulary(field.vocabulary));
+  }
+}
+
+export function readRule(stored: unknown, values: Map<string, unknown>, world: World, variables: Variables): Rule {
+  if (!isObject(stored)) throw new BadInput("", text("error.object", { found: JSON.stringify(stored) }));
+  const { kind, ...given } = stored;
+  if (!isRuleKind(kind)) throw notOneOf("kind", kind, Object.keys(RULE_KINDS));
+  const fields = fieldsOfRule(kind);
+  const fill = (value: unknown, key: string): unknown => {
+    if (typeof value !== "string" || !value.startsWith("@")) return value;
+    const name = value.slice(1);
+    // A formula reads numbers by itself, and so keeps the Ruling behind a blank one.
+    if (fields[key]?.type === "formula" && (!values.has(name) || typeof values.get(name) === "number")) return value;
+    if (!values.has(name)) throw new BadInput(key, text("error.parameter", { name: value }));
+    const found = values.get(name);
+    return fields[key]?.type === "list" && typeof found === "string" ? [found] : found;
+  };
+  const filled = Object.entries(given).map(([key, value]) => [key, fill(value, key)]);
+  const rule = readFields(fields, Object.fromEntries(filled));
+  for (const [key, field] of Object.entries(fields)) {
+    within(key, () => checkAgainstWorld(field, rule[key], world, values, variables));
+  }
+  const { if: all, any, unless } = pickFields(RULE_FIELDS, rule);
+  const known = [...values.keys()].map((id) => id.toLowerCase());
+  const stray = [...all, ...any, ...unless].find(
+    (tag) => isParameterTag(tag) && !known.includes(tag.split(":")[1] ?? ""),
+  );
+  if (stray) throw new BadInput("", text("error.parameter", { name: stray }));
+  // The fields that were read are those of `kind`, which the compiler cannot follow through a lookup.
+  return { kind, ...rule } as Rule;
+}
+
+export const parameterVariables =
+  (values: Map<string, unknown>, others: Variables): Variables =>
+  (name) => {
+    const value = values.get(name);
+    return typeof value === "number" ? value : others(name);
+  };
+
+/** Checks an item's parameters, rules and fields. Each bad one becomes a problem that names it, and the rest still work. */
+export function compileItem(item: Item, world: World): Compiled {
+  const compiled: Compiled = {
+    rules: [],
+    paths: new Map(),
+    values: new Map(),
+    rulings: new Map(),
+    problems: [],
+    failures: [],
+  };
+  const guarded = (work: () => void): void => {
+    const failure = attempt(work);
+    if (failure instanceof UserError) compiled.problems.push(failure.text);
+    if (failure instanceof BadInput) compiled.failures.push(failure);
+  };
+  const adopt = (parameter: Parameter): void => {
+    if (compiled.values.has(parameter.id)) throw new BadInput(parameter.id, text("error.twice"));
+    const value = readValue(parameter);
+    const ruling = value === undefined ? parameter.ruling : undefined;
+    compiled.values.set(parameter.id, ruling ? within(parameter.id, () => world.rulingById(ruling)) : value);
+    if (ruling) compiled.rulings.set(parameter.id, ruling);
+  };
+  item.parameters.forEach((stored, index) => guarded(() => adopt(readDeclaration(stored, index))));
+
+  const tags = new Set([...compiled.values].flatMap(([id, value]) => tagsOf(id, value)));
+  const variables = parameterVariables(compiled.values, world.sampleVariables);
+  item.rules.forEach((stored, index) =>
+    guarded(() => {
+      if (waitsForBlank(stored, compiled.values)) return;
+      const path = pathTo("rules", index);
+      const rule = within(path, () => readRule(stored, compiled.values, world, variables));
+      const active = settle(rule, tags);
+      if (!active) return;
+      compiled.rules.push(active);
+      compiled.paths.set(active, path);
+    }),
+  );
+  guarded(() =>
+    within("uses", () => checkAgainstWorld(measure(), item.uses || "0", world, compiled.values, variables)),
+  );
+  const { fields = {}, variables: own = [] } = world.game.itemTypes[item.type] ?? {};
+  for (const [key, field] of Object.entries(fields)) {
+    guarded(() => {
+      const value = pickFields({ [key]: field }, item.fields)[key];
+      within(key, () =>
+        checkAgainstWorld(field, value, world, compiled.values, (name) => (own.includes(name) ? 1 : variables(name))),
+      );
+    });
+  }
+  const problem = world.game.itemTypes[item.type]?.problem?.(item, world);
+  if (problem) compiled.problems.push(problem);
+  return compiled;
+}

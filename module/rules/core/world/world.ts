@@ -1,0 +1,170 @@
+import type { Extra, Ruleset } from "../ruleset";
+import { AREA_RULINGS, COMMON_RULINGS, MOVEMENT_RULINGS } from "../values/common-rulings";
+import { BadInput } from "../values/errors";
+import type { Vocabulary } from "../values/fields";
+import { evaluate, type Variables } from "../values/formula/evaluate";
+import { notOneOf } from "../values/read";
+import type { Provenance } from "../values/reasons";
+import { isOpenRuling, readRuling, type OpenRuling, type Ruling } from "../values/rulings";
+import { SITUATION_TAGS } from "../values/tags";
+import { text } from "../values/text";
+import type { CreatureSource } from "./creature-source";
+import type { Game } from "./game";
+import type { Item } from "./item";
+import { PreparedCreature, variablesOf } from "./prepared-creature";
+import { compileItem, type Compiled } from "./traits/compile";
+import type { TurnOrder } from "./turn-order";
+
+/** What stays the same from one roll to the next. */
+export interface RulesConfig {
+  game: Game;
+  /** Those that are switched on. */
+  extras: Extra[];
+  order: TurnOrder;
+  /** The Rulings that this world has changed. */
+  rulings: Record<string, unknown>;
+  /** The entries that rules refer to by slug, conditions above all. */
+  entries: readonly Item[];
+}
+
+export const SHARED_RULINGS: Ruling[] = Object.values({ ...COMMON_RULINGS, ...MOVEMENT_RULINGS, ...AREA_RULINGS });
+
+/** The shared Rulings and theirs, each once. */
+export const rulingsOf = (parts: Pick<Ruleset, "rulings">[]): Ruling[] => [
+  ...new Set([...SHARED_RULINGS, ...parts.flatMap(({ rulings = {} }) => Object.values(rulings))]),
+];
+
+const compiledItems = new WeakMap<RulesConfig, WeakMap<Item, Compiled>>();
+const entriesFound = new WeakMap<readonly Item[], Map<string, Item | undefined>>();
+
+/** A table and its creatures at one moment. It never changes: `with` makes a new one. */
+export class World {
+  readonly game: Game;
+  /** The game first, then the extras. */
+  readonly rulesets: Ruleset[];
+  private listedStats?: readonly string[];
+  private readonly prepared = new Map<string, PreparedCreature>();
+
+  constructor(
+    readonly config: RulesConfig,
+    readonly creatures: ReadonlyMap<string, CreatureSource>,
+    /** Game time, in seconds. */
+    readonly now: number,
+  ) {
+    this.game = config.game;
+    this.rulesets = [config.game, ...config.extras];
+  }
+
+  with(changed: CreatureSource[], now: number = this.now): World {
+    return new World(this.config, new Map([...this.creatures, ...changed.map((one) => [one.id, one] as const)]), now);
+  }
+
+  creature(id: string, path: string = ""): PreparedCreature {
+    const source = this.creatures.get(id);
+    if (!source) throw new BadInput(path, text("error.creature", { id }));
+    const creature = this.prepared.get(id) ?? new PreparedCreature(source, this);
+    this.prepared.set(id, creature);
+    return creature;
+  }
+
+  get stats(): readonly string[] {
+    return (this.listedStats ??= this.game.statsIn?.(this) ?? this.game.stats);
+  }
+
+  get saves(): readonly string[] {
+    return this.game.statsIn ? this.stats : this.game.saves;
+  }
+
+  entry(type: string, slug: string): Item | undefined {
+    const { entries } = this.config;
+    const found = entriesFound.get(entries) ?? new Map<string, Item | undefined>();
+    const key = `${type}/${slug}`;
+    if (!found.has(key))
+      entriesFound.set(
+        entries,
+        found.set(
+          key,
+          entries.find((entry) => entry.type === type && entry.slug === slug),
+        ),
+      );
+    return found.get(key);
+  }
+
+  condition(id: string): Item | undefined {
+    return this.entry("condition", id);
+  }
+
+  vocabulary(which: Vocabulary): readonly string[] {
+    if (which === "condition") return this.config.entries.filter(({ type }) => type === which).map(({ slug }) => slug);
+    if (which === "pool") return Object.keys(this.game.pools);
+    return {
+      stat: this.stats,
+      save: this.saves,
+      tag: [...this.game.derivedTags, ...SITUATION_TAGS, ...this.game.damageTypes],
+    }[which];
+  }
+
+  /** Stands in for a creature while a formula is checked. */
+  get sampleVariables(): Variables {
+    const scores = variablesOf(this, 7, () => 17);
+    return (name) => scores(name) ?? (this.variable(name) && 7);
+  }
+
+  variable(name: string): ((creature: PreparedCreature) => number) | undefined {
+    const { variables = {} } = this.game;
+    return Object.hasOwn(variables, name) ? variables[name] : undefined;
+  }
+
+  compiled(item: Item): Compiled {
+    const cache = compiledItems.get(this.config) ?? new WeakMap<Item, Compiled>();
+    const known = cache.get(item);
+    if (known) return known;
+    const compiled = compileItem(item, this);
+    compiledItems.set(this.config, cache.set(item, compiled));
+    return compiled;
+  }
+
+  innateItems(source: CreatureSource): Item[] {
+    return this.rulesets.flatMap((ruleset) => ruleset.innateItems?.(source, this) ?? []);
+  }
+
+  /** An extra may hold off the game's own dying rules. */
+  vitals(creature: PreparedCreature): string[] {
+    return this.config.extras.map((extra) => extra.vitals?.(creature)).find(Boolean) ?? this.game.vitals(creature);
+  }
+
+  floorOf(creature: PreparedCreature, pool: string): number {
+    const floors = this.config.extras.map((extra) => extra.floor?.(creature, pool) ?? Infinity);
+    return Math.min(this.game.pools[pool]?.min ?? 0, ...floors);
+  }
+
+  get rulings(): Ruling[] {
+    return rulingsOf([...this.rulesets, this.config.order]);
+  }
+
+  ruling<T>(ruling: OpenRuling<T>): T {
+    return readRuling(ruling, this.config.rulings[ruling.id]);
+  }
+
+  rulingById(id: string, path: string = "ruling"): unknown {
+    const open = this.rulings.filter(isOpenRuling);
+    const ruling = open.find((one) => one.id === id);
+    if (!ruling)
+      throw notOneOf(
+        path,
+        id,
+        open.map((one) => one.id),
+      );
+    return this.ruling(ruling);
+  }
+
+  compute(ruling: OpenRuling<string>, variables: Record<string, number>): number {
+    return evaluate(this.ruling(ruling), (name) => variables[name]);
+  }
+
+  from({ id }: Ruling): Provenance {
+    const given = this.config.rulings[id];
+    const changed = given !== undefined && given !== this.rulings.find((one) => one.id === id)?.field?.initial;
+    return { origin: "ruling", ruling: id, ...(changed && { changed }) };
+  }
+}
