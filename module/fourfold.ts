@@ -1,14 +1,14 @@
 import "../styles/fourfold.css";
-import { redrawCards } from "./apps/card/message";
+import { redrawCards } from "./apps/cards/message";
 import { openParty } from "./apps/party/open";
 import { onHotbarDrop, runShortcut } from "./apps/hotbar/drag";
 import { registerLinks } from "./apps/links/register";
 import { registerApps } from "./apps/register";
 import { registerTracker } from "./apps/tracker/tracker";
 import { browseTraits } from "./apps/traits/open";
-import { onDropCanvasData } from "./canvas/drops";
-import { floatChanges } from "./canvas/floats";
-import { registerMarks } from "./canvas/marks";
+import { onDropCanvasData } from "./apps/items/drop-on-token";
+import { floatChanges } from "./canvas/scrolling-text";
+import { registerMarks } from "./canvas/area-markers";
 import { registerMovement } from "./canvas/movement";
 import { registerSight } from "./canvas/sight";
 import { registerModels } from "./data/register";
@@ -16,9 +16,9 @@ import { registerSettings } from "./data/settings";
 import { FourfoldActor } from "./documents/actor";
 import { FourfoldCombat } from "./documents/combat";
 import { api } from "./play/api";
-import { guardFormat } from "./play/format-guard";
-import { logIfFails } from "./play/spare";
-import { listConditions, mirrorStatuses, onItemChanged } from "./play/statuses";
+import { guardFormat } from "./play/upgrade/format-guard";
+import { logIfFails } from "./log-if-fails";
+import { listConditions, mirrorStatuses, onItemChanged } from "./play/creatures/statuses";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = FourfoldActor;
@@ -39,11 +39,11 @@ Hooks.once("setup", listConditions);
 Hooks.on("updateUser", (user, changed, _options, senderId) => {
   const request: unknown = foundry.utils.getProperty(changed, "flags.fourfold.request");
   if (typeof request === "string" && senderId === user.id && game.user.isActiveGM)
-    void import("./play/writer").then(({ serve }) => serve(request, user));
+    void import("./play/writer/writer").then(({ serve }) => serve(request, user));
 });
 Hooks.on(
   "deleteCombat",
-  (combat) => void import("./play/combat-end").then(({ onCombatEnded }) => onCombatEnded(combat)),
+  (combat) => void import("./play/combat/end").then(({ onCombatEnded }) => onCombatEnded(combat)),
 );
 Hooks.on("dropCanvasData", onDropCanvasData);
 Hooks.on("hotbarDrop", onHotbarDrop);

@@ -1,5 +1,5 @@
 import type { Command, Outcome, ChangeSet, Receipt, TimeEvent } from "@fourfold/rules";
-import type { FourfoldMessage } from "./apps/card/message";
+import type { FourfoldMessage } from "./apps/cards/message";
 import type { FourfoldActor } from "./documents/actor";
 
 declare module "fvtt-types/configuration" {

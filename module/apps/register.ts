@@ -1,18 +1,18 @@
 import { FourfoldItem } from "../documents/item";
-import { logIfFails } from "../play/spare";
-import { onItemDeleted } from "../play/species";
-import { FourfoldMessage } from "./card/message";
-import { guardGestures } from "./gesture";
-import { registerKeyboard } from "./keyboard";
-import { registerClock } from "./clock";
+import { logIfFails } from "../log-if-fails";
+import { onItemDeleted } from "../play/items/species";
+import { FourfoldMessage } from "./cards/message";
+import { guardGestures } from "./shared/clicks";
+import { registerKeyboard } from "./shared/keyboard";
+import { registerClock } from "./party/clock";
 import { registerReference } from "./reference/register";
 import { registerSelfCheck } from "./self-check/register";
 import { CreatureSheet } from "./sheets/actor-sheet";
 import { FourfoldItemSheet } from "./sheets/item-sheet";
-import { loadPartials } from "./templates";
-import { registerTokenBar } from "./token-bar";
+import { loadPartials } from "./shared/templates";
+import { registerTokenBar } from "./scene/token-bar";
 import { registerTraitTools } from "./traits/register";
-import { registerWorldGame } from "./world-game";
+import { registerWorldGame } from "./options/register";
 
 export function registerApps(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;

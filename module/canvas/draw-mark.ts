@@ -1,6 +1,6 @@
 import { COMMAND_FIELDS, outlineOf, pickFields, type Command } from "@fourfold/rules";
 import { markFor, marksOf } from "../compat";
-import { t } from "../data/speech";
+import { t } from "../data/localize";
 import { unchecked } from "../data/write";
 
 /** Puts the command's area on the map, or takes it off. */

@@ -1,6 +1,6 @@
 import { BAD_GROUND, groundCost, isMovementAction, TERRAINS, word } from "@fourfold/rules";
 import { modelOfActor } from "../data/creature-model";
-import { translatorFor, t } from "../data/speech";
+import { translatorFor, t } from "../data/localize";
 import { unchecked } from "../data/write";
 
 interface Effect {

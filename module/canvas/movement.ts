@@ -8,7 +8,7 @@ import {
 } from "@fourfold/rules";
 import { levelOf } from "../compat";
 import { modelOfActor } from "../data/creature-model";
-import { logIfFails } from "../play/spare";
+import { logIfFails } from "../log-if-fails";
 import { registerGround } from "./ground";
 import { registerRuler } from "./ruler";
 

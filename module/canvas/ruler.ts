@@ -1,9 +1,9 @@
 import { allowanceOf, faultIn, fromFeet, isMovementAction, toFeet, type Allowance, type Path } from "@fourfold/rules";
 import { floorUnder } from "../compat";
 import { modelOfActor } from "../data/creature-model";
-import { t } from "../data/speech";
+import { t } from "../data/localize";
 import { unchecked } from "../data/write";
-import type * as Fights from "../play/fights";
+import type * as Fights from "../play/combat/state";
 
 interface Waypoint {
   action: string;
@@ -34,7 +34,7 @@ const TokenRuler: new () => Ruler = unchecked(foundry.canvas.placeables.tokens.T
 let fights: typeof Fights | undefined;
 
 async function followFights(): Promise<void> {
-  if (game.combats.size) fights ??= await import("../play/fights");
+  if (game.combats.size) fights ??= await import("../play/combat/state");
 }
 
 const inFeet = (distance: number): number => toFeet(Math.round(distance * 100) / 100, canvas.scene?.grid.units);

@@ -1,14 +1,14 @@
 import { lastDaylight } from "@fourfold/rules";
 import { worldGame } from "../data/settings";
-import { worldOf } from "../data/tables";
+import { worldOf } from "../data/rules-world";
 import { unchecked } from "../data/write";
-import { logIfFails } from "../play/spare";
-import { EYELESS, refitScene, refitToken } from "../play/tokens";
+import { logIfFails } from "../log-if-fails";
+import { EYELESS, refitScene, refitToken } from "../play/map/token-sync";
 
 const FITTED = ["width", "height", "light", "sight", "detectionModes", "actorId", "actorLink"];
 
 async function openSky(): Promise<void> {
-  const { SkyDialog } = await import("../apps/sky-dialog");
+  const { SkyDialog } = await import("../apps/scene/sky-dialog");
   if (canvas.scene) await new SkyDialog(canvas.scene).render({ force: true });
 }
 

@@ -1,6 +1,6 @@
 import type { Command } from "@fourfold/rules";
 import { modelOfActor, type CreatureModel } from "../data/creature-model";
-import { placed } from "../play/places";
+import { placed } from "../play/map/places";
 
 export const selectedCreatures = (): CreatureModel[] => [
   ...new Set((canvas.ready ? (canvas.tokens?.controlled ?? []) : []).flatMap(({ actor }) => modelOfActor(actor) ?? [])),

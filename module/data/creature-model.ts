@@ -15,7 +15,7 @@ import { effectItems, type EffectTarget } from "./effects";
 import { creatureIcon } from "./icons";
 import { modelOfItem } from "./item-model";
 import { descriptionField, formatField, Model, schemaOf } from "./schema";
-import { worldOf } from "./tables";
+import { worldOf } from "./rules-world";
 import { unchecked } from "./write";
 
 interface Stored extends CreatureState {

@@ -1,9 +1,9 @@
 import { GAMES, actorSubtypes, type Command } from "@fourfold/rules";
 import { modelOfActor } from "../data/creature-model";
 import { unchecked } from "../data/write";
-import { run } from "../play/run-later";
-import { tryAndNotify } from "../play/tell";
-import { offering } from "./offered";
+import { run } from "../play/rolling/run-later";
+import { tryAndNotify } from "../play/users/notify";
+import { offering } from "./create-dialog";
 
 export class FourfoldActor extends Actor {
   static override createDialog(
@@ -75,7 +75,7 @@ export class FourfoldActor extends Actor {
       return super.toggleStatusEffect(id, options);
     const active = options.active ?? !creature.conditions.has(id);
     if (active !== creature.conditions.has(id)) {
-      const { ask } = await import("../play/writer");
+      const { ask } = await import("../play/writer/writer");
       await tryAndNotify(() => ask({ action: "perform", command: { do: "condition", to: [this.uuid], id, active } }));
     }
     return modelOfActor(this)?.creature.conditions.has(id);

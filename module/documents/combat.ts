@@ -1,4 +1,4 @@
-import { logIfFails } from "../play/spare";
+import { logIfFails } from "../log-if-fails";
 
 /** Foundry's own controls, macros and modules all move the fight through its turn order. */
 export class FourfoldCombat extends Combat {
@@ -7,12 +7,12 @@ export class FourfoldCombat extends Combat {
   }
 
   override async nextTurn(): Promise<this> {
-    await (await import("../play/turns")).moveFight(this, { do: "next" });
+    await (await import("../play/combat/turns")).moveFight(this, { do: "next" });
     return this;
   }
 
   override async previousTurn(): Promise<this> {
-    await (await import("../play/turns")).moveFight(this, { do: "back" });
+    await (await import("../play/combat/turns")).moveFight(this, { do: "back" });
     return this;
   }
 
@@ -25,7 +25,7 @@ export class FourfoldCombat extends Combat {
   }
 
   override async rollInitiative(ids: string | string[]): Promise<this> {
-    await (await import("../play/turns")).rollInitiative(this, [ids].flat());
+    await (await import("../play/combat/turns")).rollInitiative(this, [ids].flat());
     return this;
   }
 

@@ -2,11 +2,11 @@ import { GAMES, itemSubtypes } from "@fourfold/rules";
 import { modelOfActor } from "../data/creature-model";
 import { itemIcon } from "../data/icons";
 import { modelOfItem } from "../data/item-model";
-import { translatorFor } from "../data/speech";
+import { translatorFor } from "../data/localize";
 import { unchecked } from "../data/write";
-import { misfit } from "../play/misfit";
-import { notify } from "../play/tell";
-import { offering } from "./offered";
+import { misfit } from "../play/items/wrong-game";
+import { notify } from "../play/users/notify";
+import { offering } from "./create-dialog";
 
 export class FourfoldItem extends Item {
   static override createDialog(
@@ -26,7 +26,7 @@ export class FourfoldItem extends Item {
     if (why) notify("warn", translatorFor()(why));
     if (why || (await super._preCreate(data, options, user)) === false) return false;
     if (model && !this.parent)
-      this.updateSource(unchecked(await (await import("../play/identity")).identityOnCreate(this)));
+      this.updateSource(unchecked(await (await import("../play/items/slugs")).identityOnCreate(this)));
   }
 
   protected override async _preUpdate(
@@ -35,7 +35,7 @@ export class FourfoldItem extends Item {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
-    const more = await (await import("../play/identity")).identityOnUpdate(this, changed);
+    const more = await (await import("../play/items/slugs")).identityOnUpdate(this, changed);
     for (const [path, value] of Object.entries(more)) foundry.utils.setProperty(changed, path, value);
   }
 

@@ -1,9 +1,9 @@
 import { BadInput, Refusal, text, type Command, type Outcome } from "@fourfold/rules";
-import type { Ran, RunOptions } from "./run";
-import { run } from "./run-later";
-import { notify } from "./tell";
-import { maySee, viewerOf } from "./viewer";
-import { t } from "../data/speech";
+import type { Ran, RunOptions } from "./rolling/run";
+import { run } from "./rolling/run-later";
+import { notify } from "./users/notify";
+import { maySee, viewerOf } from "./users/viewer";
+import { t } from "../data/localize";
 
 export type ApiResult =
   (Pick<Ran, "message"> & { outcome?: Outcome; result?: Outcome["result"] }) | { refused: string };
@@ -35,7 +35,7 @@ export const api = {
     }),
   request: (command: Command, { secret = false }: { secret?: boolean } = {}): Promise<ApiResult> =>
     answering(async () => {
-      const message = await (await import("./requests")).postRequest(command, secret);
+      const message = await (await import("./rolling/requests")).postRequest(command, secret);
       return message && { message };
     }),
 };

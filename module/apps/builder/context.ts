@@ -11,9 +11,9 @@ import {
   type BuildReview,
   type Shop,
 } from "@fourfold/rules";
-import { translatorFor } from "../../data/speech";
-import type { Catalogue } from "../../play/catalogue";
-import type { Context } from "../base";
+import { translatorFor } from "../../data/localize";
+import type { Catalogue } from "../../play/items/catalogue";
+import type { Context } from "../shared/base";
 import { controlId } from "../form/controls";
 import { parameterControl } from "../form/parameters";
 import { summaryOf } from "../traits/listing";

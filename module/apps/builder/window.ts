@@ -1,15 +1,15 @@
 import { isSpecies, Refusal, type Build, type Builder, type Json, type BuildReview } from "@fourfold/rules";
 import { modelOfActor, type CreatureModel } from "../../data/creature-model";
-import { t } from "../../data/speech";
-import { commitBuild, review } from "../../play/build";
-import { requireCreature } from "../../play/cast";
-import { loadCatalogue, type Catalogue } from "../../play/catalogue";
-import { confirms, tryAndNotify } from "../../play/tell";
-import { viewerOf } from "../../play/viewer";
-import { WindowBase, type Actions, type Context, type Parts } from "../base";
+import { t } from "../../data/localize";
+import { commitBuild, review } from "../../play/creatures/build";
+import { requireCreature } from "../../play/creatures/lookup";
+import { loadCatalogue, type Catalogue } from "../../play/items/catalogue";
+import { confirms, tryAndNotify } from "../../play/users/notify";
+import { viewerOf } from "../../play/users/viewer";
+import { WindowBase, type Actions, type Context, type Parts } from "../shared/base";
 import { valueOf } from "../form/read-form";
-import { unlessBusy } from "../gesture";
-import { template } from "../templates";
+import { unlessBusy } from "../shared/clicks";
+import { template } from "../shared/templates";
 import { stepContext } from "./context";
 
 const actions: Actions<BuilderWindow> = {

@@ -1,5 +1,5 @@
 import { isObject, text, word, type Field, type Fields, type Text, type World } from "@fourfold/rules";
-import { wordsFor as fieldWords, type Say } from "../../data/speech";
+import { wordsFor as fieldWords, type Say } from "../../data/localize";
 
 export interface Option {
   value: string;

@@ -1,6 +1,6 @@
 import type { Count } from "@fourfold/rules";
-import { Queue } from "../../play/queue";
-import { unlessBusy } from "../gesture";
+import { Queue } from "../../play/writer/queue";
+import { unlessBusy } from "../shared/clicks";
 import { labelOf, valueOf } from "./read-form";
 
 type Input = HTMLInputElement | HTMLSelectElement;

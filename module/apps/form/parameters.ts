@@ -1,5 +1,5 @@
 import { attempt, UserError, fieldOf, readDeclaration, type Json, type Parameter } from "@fourfold/rules";
-import { t } from "../../data/speech";
+import { t } from "../../data/localize";
 import { controlOf, type Control, type FormContext } from "./controls";
 
 /** The parameters whose declarations are sound, with their places in the stored list. */

@@ -1,5 +1,5 @@
-import { tryAndNotify } from "../../play/tell";
-import { isSecondClick } from "../gesture";
+import { tryAndNotify } from "../../play/users/notify";
+import { isSecondClick } from "../shared/clicks";
 import type { Dragged, Shortcut } from "./macro";
 
 const OWNED_ITEM = /^(Actor|Scene)\..*\.Item\.\w+$/;

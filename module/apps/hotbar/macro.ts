@@ -1,10 +1,10 @@
 import { inspect, named, Refusal, text, type Action, type PreparedCreature, type Command } from "@fourfold/rules";
 import { selectedCreatures } from "../../canvas/targets";
 import { modelOfActor } from "../../data/creature-model";
-import { translatorFor } from "../../data/speech";
+import { translatorFor } from "../../data/localize";
 import { unchecked } from "../../data/write";
-import { creatureAt } from "../../play/cast";
-import { launch } from "../launch";
+import { creatureAt } from "../../play/creatures/lookup";
+import { launch } from "../rolling/launch";
 
 /** A button or an item of one actor's sheet. With no `command`, the item does what it then offers first. */
 export interface Shortcut {

@@ -2,11 +2,11 @@ import { attempt, UserError, readLink, Refusal, text, type Command } from "@four
 import { selectedCreatures } from "../../canvas/targets";
 import { modelOfActor, type CreatureModel } from "../../data/creature-model";
 import { worldGame } from "../../data/settings";
-import { translatorFor, t } from "../../data/speech";
-import { worldOf } from "../../data/tables";
-import { tryAndNotify } from "../../play/tell";
-import { unlessBusy } from "../gesture";
-import { launch } from "../launch";
+import { translatorFor, t } from "../../data/localize";
+import { worldOf } from "../../data/rules-world";
+import { tryAndNotify } from "../../play/users/notify";
+import { unlessBusy } from "../shared/clicks";
+import { launch } from "../rolling/launch";
 
 const ICONS: Record<string, string> = {
   check: "dice-d20",

@@ -1,9 +1,9 @@
 import { EXTRAS, gameOf, GAMES, TURN_ORDERS, type Game } from "@fourfold/rules";
 import { borrowedExtras, chosenOrder } from "../../data/options";
 import { chosenGame, worldGame } from "../../data/settings";
-import { t } from "../../data/speech";
-import { WindowBase, type Actions, type Context, type Parts } from "../base";
-import { template } from "../templates";
+import { t } from "../../data/localize";
+import { WindowBase, type Actions, type Context, type Parts } from "../shared/base";
+import { template } from "../shared/templates";
 
 const homeOf = (has: (played: Game) => boolean): string | undefined => {
   const home = GAMES.find(has);

@@ -11,14 +11,14 @@ import {
 } from "@fourfold/rules";
 import { changedRulings } from "../../data/options";
 import { worldGame } from "../../data/settings";
-import { translatorFor, t } from "../../data/speech";
-import { worldOf } from "../../data/tables";
-import { notify } from "../../play/tell";
-import { WindowBase, type Context, type Parts } from "../base";
+import { translatorFor, t } from "../../data/localize";
+import { worldOf } from "../../data/rules-world";
+import { notify } from "../../play/users/notify";
+import { WindowBase, type Context, type Parts } from "../shared/base";
 import { controlOf } from "../form/controls";
 import { Edits, type Edit } from "../form/edits";
-import { released } from "../gesture";
-import { template } from "../templates";
+import { released } from "../shared/clicks";
+import { template } from "../shared/templates";
 import { sharedWith, warningsOf } from "./warnings";
 
 type Window = foundry.applications.api.ApplicationV2;

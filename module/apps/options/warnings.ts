@@ -1,6 +1,6 @@
 import { GAMES, text, word, World, namesLostStat, type Item, type Ruling, type Text } from "@fourfold/rules";
 import { modelOfItem } from "../../data/item-model";
-import { everyCreature } from "../../play/cast";
+import { everyCreature } from "../../play/creatures/lookup";
 
 const MOST_NAMED = 12;
 

@@ -1,10 +1,10 @@
 import { partySummaryOf, text, word } from "@fourfold/rules";
 import type { CreatureModel } from "../../data/creature-model";
-import { viewerOf } from "../../play/viewer";
-import type { Context } from "../base";
+import { viewerOf } from "../../play/users/viewer";
+import type { Context } from "../shared/base";
 import { showCondition, showSum } from "../sheets/shown";
 import { controlId } from "../form/controls";
-import { underCover } from "../sheets/covered";
+import { underCover } from "../sheets/shared-wards";
 
 /** One character's row of the party view. */
 export function showMember(model: CreatureModel, ticked: boolean): Context {

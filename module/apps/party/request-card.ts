@@ -1,11 +1,11 @@
 import { gameOf, named, signed, text, view, word, type Text } from "@fourfold/rules";
-import { t } from "../../data/speech";
-import { sameCreature } from "../../play/cast";
-import { askedBy, requestOf, type Asked, type RollRequest } from "../../play/requests";
-import { viewerOf, type Viewer } from "../../play/viewer";
-import type { Context } from "../base";
-import { showVerdict } from "../card/rows";
-import { template } from "../templates";
+import { t } from "../../data/localize";
+import { sameCreature } from "../../play/creatures/lookup";
+import { askedBy, requestOf, type Asked, type RollRequest } from "../../play/rolling/requests";
+import { viewerOf, type Viewer } from "../../play/users/viewer";
+import type { Context } from "../shared/base";
+import { showVerdict } from "../cards/rows";
+import { template } from "../shared/templates";
 import { answer } from "./request-dialogs";
 
 /** Each drawing of a request, in the log, popped out or as a notification, with what it last showed. */

@@ -1,14 +1,14 @@
 import { isAboutAnother, named, specOf, text, type Command, type Reason } from "@fourfold/rules";
 import { targetedCreatures } from "../../canvas/targets";
-import { t } from "../../data/speech";
-import { postRequest, type Asked } from "../../play/requests";
-import { run, worldFor } from "../../play/run";
-import { tryAndNotify } from "../../play/tell";
-import { viewerOf } from "../../play/viewer";
-import type { Context } from "../base";
-import { showReasons } from "../explain";
-import { RollDialog, type Proposal } from "../roll-dialog";
-import { oddsFor } from "../roll-odds";
+import { t } from "../../data/localize";
+import { postRequest, type Asked } from "../../play/rolling/requests";
+import { run, worldFor } from "../../play/rolling/run";
+import { tryAndNotify } from "../../play/users/notify";
+import { viewerOf } from "../../play/users/viewer";
+import type { Context } from "../shared/base";
+import { showReasons } from "../shared/reasons";
+import { RollDialog, type Proposal } from "../rolling/roll-dialog";
+import { oddsFor } from "../rolling/odds";
 
 /** The rest, such as points to spend, is for each player to choose. */
 const THE_GMS_FIELDS = ["target", "modifier", "advantage", "light", "active", "tags", "clock"];

@@ -1,5 +1,5 @@
 import { pageFor, type Game } from "@fourfold/rules";
-import { sameCreature } from "../../play/cast";
+import { sameCreature } from "../../play/creatures/lookup";
 import { summaryOf } from "../traits/listing";
 
 interface Found {

@@ -1,11 +1,11 @@
 import { UserError } from "@fourfold/rules";
-import { translatorFor, t } from "../../data/speech";
-import { Queue } from "../../play/queue";
+import { translatorFor, t } from "../../data/localize";
+import { Queue } from "../../play/writer/queue";
 import { Skipped } from "./expect";
 import { apply, markCondition, roll, takeTurn, undo } from "./play-steps";
 import { dropTrait, openSheets } from "./sheet-steps";
-import { importHero, makeActors, placeTokens, type Stage } from "./stage";
-import { sweep } from "./sweep";
+import { importHero, makeActors, placeTokens, type Stage } from "./setup-steps";
+import { sweep } from "./clean-up";
 
 /** Together they stay under a minute. */
 const [STEPS_MS, SWEEP_MS] = [40_000, 15_000];

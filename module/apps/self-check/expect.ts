@@ -1,4 +1,4 @@
-import { t } from "../../data/speech";
+import { t } from "../../data/localize";
 
 const PATIENCE_MS = 5000;
 const GLANCE_MS = 25;

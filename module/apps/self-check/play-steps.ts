@@ -1,11 +1,11 @@
 import { inspect, type Command } from "@fourfold/rules";
 import { modelOfActor, type CreatureModel } from "../../data/creature-model";
-import { t } from "../../data/speech";
+import { t } from "../../data/localize";
 import { unchecked } from "../../data/write";
-import { combatStateOf } from "../../play/fights";
-import { run } from "../../play/run";
+import { combatStateOf } from "../../play/combat/state";
+import { run } from "../../play/rolling/run";
 import { eventually, expectDrawn, expectThat, need } from "./expect";
-import { blankOf, create, type Stage } from "./stage";
+import { blankOf, create, type Stage } from "./setup-steps";
 
 const DAMAGE = 3;
 

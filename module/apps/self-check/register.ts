@@ -1,5 +1,5 @@
 import { worldIsNewer } from "../../data/format";
-import { menuFor, registerMenu } from "../menu";
+import { menuFor, registerMenu } from "../shared/settings-menu";
 import { leftovers } from "./leftovers";
 
 export function registerSelfCheck(): void {
@@ -9,6 +9,6 @@ export function registerSelfCheck(): void {
     menuFor(async () => (await import("./window")).SelfCheckWindow),
   );
   Hooks.once("ready", () => {
-    if (game.user.isGM && leftovers().length && !worldIsNewer()) void import("./sweep").then(({ sweep }) => sweep());
+    if (game.user.isGM && leftovers().length && !worldIsNewer()) void import("./clean-up").then(({ sweep }) => sweep());
   });
 }

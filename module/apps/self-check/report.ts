@@ -1,5 +1,5 @@
 import { appliesDamage, choicesFor, worldGame } from "../../data/settings";
-import { t } from "../../data/speech";
+import { t } from "../../data/localize";
 import type { Result } from "./check";
 
 export function verdictOf(results: Result[]): string {

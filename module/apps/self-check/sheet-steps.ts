@@ -1,7 +1,7 @@
 import { modelOfItem } from "../../data/item-model";
-import { t } from "../../data/speech";
+import { t } from "../../data/localize";
 import { eventually, expectDrawn, expectThat, need } from "./expect";
-import { blankOf, type Stage } from "./stage";
+import { blankOf, type Stage } from "./setup-steps";
 
 async function withSheet(
   { sheet, type }: Actor.Implementation | Item.Implementation,

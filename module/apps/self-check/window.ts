@@ -1,8 +1,8 @@
 import { worldIsNewer } from "../../data/format";
-import { t } from "../../data/speech";
-import { notify } from "../../play/tell";
-import { WindowBase, type Actions, type Context, type Parts } from "../base";
-import { template } from "../templates";
+import { t } from "../../data/localize";
+import { notify } from "../../play/users/notify";
+import { WindowBase, type Actions, type Context, type Parts } from "../shared/base";
+import { template } from "../shared/templates";
 import { freshResults, selfCheck } from "./check";
 import { reportOf, verdictOf } from "./report";
 

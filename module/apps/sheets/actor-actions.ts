@@ -1,5 +1,5 @@
 import { itemSubtypes } from "@fourfold/rules";
-import { t } from "../../data/speech";
+import { t } from "../../data/localize";
 import { unchecked } from "../../data/write";
 import { modelOfActor } from "../../data/creature-model";
 import { browseTraits } from "../traits/open";
@@ -52,11 +52,11 @@ export const WRITING_ACTIONS: Record<string, Handler> = {
   },
   async shop(actor) {
     const model = modelOfActor(actor);
-    return model && (await import("../shop-dialog")).ShopDialog.openFor(model);
+    return model && (await import("../items/shop-dialog")).ShopDialog.openFor(model);
   },
   async toggleItem(actor, target) {
     const item = itemAt(actor, target);
-    return item && (await import("../../play/gear")).toggleEquipped(item);
+    return item && (await import("../../play/items/gear")).toggleEquipped(item);
   },
   deleteItem: (actor, target) => confirmDeletion(itemAt(actor, target)),
   async createEffect(actor) {

@@ -11,12 +11,12 @@ import {
 } from "@fourfold/rules";
 import { creatureFields, typedFields } from "../../data/creature-fields";
 import type { CreatureModel } from "../../data/creature-model";
-import type { Say } from "../../data/speech";
-import { viewerOf } from "../../play/viewer";
-import type { Context } from "../base";
+import type { Say } from "../../data/localize";
+import { viewerOf } from "../../play/users/viewer";
+import type { Context } from "../shared/base";
 import { controlsOf, type FormContext } from "../form/controls";
 import { creatableTypes } from "./actor-actions";
-import { underCover } from "./covered";
+import { underCover } from "./shared-wards";
 import { showItems } from "./actor-items";
 import { showCondition } from "./shown";
 import { Widgets } from "./widgets";

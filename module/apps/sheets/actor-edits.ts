@@ -1,7 +1,7 @@
 import { countOf, gainedCounter, integer, read, subtypeOf, totalOf, usedCounter, usesCounter } from "@fourfold/rules";
 import { creatureFields, typedFields } from "../../data/creature-fields";
 import type { CreatureModel } from "../../data/creature-model";
-import { translatorFor } from "../../data/speech";
+import { translatorFor } from "../../data/localize";
 import { unchecked, write } from "../../data/write";
 import type { Edit } from "../form/edits";
 import { fieldAt } from "../form/field-at";

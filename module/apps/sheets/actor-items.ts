@@ -1,7 +1,7 @@
 import { UserError, text, type ItemSheetData } from "@fourfold/rules";
 import type { CreatureModel } from "../../data/creature-model";
 import { modelOfItem } from "../../data/item-model";
-import type { Context } from "../base";
+import type { Context } from "../shared/base";
 import type { Widgets } from "./widgets";
 
 /** A row for each of an actor's items, including those that the rules cannot read. */

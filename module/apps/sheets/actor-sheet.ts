@@ -1,8 +1,8 @@
 import type { Command } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
-import { ActorSheetBase, type Actions, type Context, type Parts } from "../base";
-import { unlessBusy } from "../gesture";
-import { template } from "../templates";
+import { ActorSheetBase, type Actions, type Context, type Parts } from "../shared/base";
+import { unlessBusy } from "../shared/clicks";
+import { template } from "../shared/templates";
 import { withEditing } from "./editable";
 
 type Sheet = foundry.applications.sheets.ActorSheetV2;
@@ -10,7 +10,8 @@ type Sheet = foundry.applications.sheets.ActorSheetV2;
 const actions: Actions<CreatureSheet> = {
   async run(event, target) {
     const command = this.commands[Number(target.dataset.command)];
-    if (command) await unlessBusy(target, async () => (await import("../launch")).launch(command, event.shiftKey));
+    if (command)
+      await unlessBusy(target, async () => (await import("../rolling/launch")).launch(command, event.shiftKey));
   },
 };
 
@@ -98,8 +99,8 @@ export class CreatureSheet extends Base {
     const model = modelOfActor(this.document);
     const { itemAt } = await import("./actor-actions");
     const row = event.target instanceof HTMLElement ? itemAt(this.document, event.target) : undefined;
-    if (row && (await (await import("../../play/gear")).craft(item, row))) return null;
-    if (model && item.parent !== this.document) await (await import("../give-dialog")).offerItem(item, [model]);
+    if (row && (await (await import("../../play/items/gear")).craft(item, row))) return null;
+    if (model && item.parent !== this.document) await (await import("../items/give-dialog")).offerItem(item, [model]);
     return null;
   }
 }

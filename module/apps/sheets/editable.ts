@@ -1,12 +1,12 @@
 import { countAfter, plainText, read, readCount } from "@fourfold/rules";
-import { t } from "../../data/speech";
+import { t } from "../../data/localize";
 import { write } from "../../data/write";
-import { notify, tryAndNotify } from "../../play/tell";
-import type { Actions, ItemSheetBase } from "../base";
+import { notify, tryAndNotify } from "../../play/users/notify";
+import type { Actions, ItemSheetBase } from "../shared/base";
 import type { Edit, Edits } from "../form/edits";
 import { RichText } from "../form/rich-text";
-import { released } from "../gesture";
-import { enrich } from "../templates";
+import { released } from "../shared/clicks";
+import { enrich } from "../shared/templates";
 
 type Sheet = foundry.applications.sheets.ItemSheetV2;
 

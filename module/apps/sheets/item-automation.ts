@@ -18,8 +18,8 @@ import {
   type Parameter,
   type Review,
 } from "@fourfold/rules";
-import { hasWords, t } from "../../data/speech";
-import type { Context } from "../base";
+import { hasWords, t } from "../../data/localize";
+import type { Context } from "../shared/base";
 import { controlId, controlOf, controlsOf, type Control, type FormContext } from "../form/controls";
 import { declared, parameterControl } from "../form/parameters";
 import { tagSuggestions } from "../form/tag-suggestions";

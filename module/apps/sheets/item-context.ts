@@ -13,10 +13,10 @@ import {
 import { modelOfActor } from "../../data/creature-model";
 import type { ItemModel } from "../../data/item-model";
 import { worldGame } from "../../data/settings";
-import { translatorFor } from "../../data/speech";
-import { shippedEntry, worldOf } from "../../data/tables";
-import { STANDS_IN } from "../../play/lineage";
-import type { Context } from "../base";
+import { translatorFor } from "../../data/localize";
+import { shippedEntry, worldOf } from "../../data/rules-world";
+import { STANDS_IN } from "../../play/items/copies";
+import type { Context } from "../shared/base";
 import { controlsOf, type FormContext } from "../form/controls";
 import { declared, parameterControl } from "../form/parameters";
 

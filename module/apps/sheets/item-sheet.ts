@@ -1,6 +1,6 @@
 import { modelOfItem } from "../../data/item-model";
-import { ItemSheetBase, type Parts } from "../base";
-import { template } from "../templates";
+import { ItemSheetBase, type Parts } from "../shared/base";
+import { template } from "../shared/templates";
 import { withEditing } from "./editable";
 
 type Sheet = foundry.applications.sheets.ItemSheetV2;
@@ -39,7 +39,7 @@ export class FourfoldItemSheet extends Base {
       "uuid",
     );
     const dropped = typeof uuid === "string" && (await fromUuid(uuid));
-    if (dropped instanceof Item) await (await import("../../play/gear")).craft(dropped, this.document);
+    if (dropped instanceof Item) await (await import("../../play/items/gear")).craft(dropped, this.document);
   }
 
   protected override async _prepareContext(

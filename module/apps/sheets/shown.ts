@@ -1,7 +1,7 @@
 import { describeSeconds, text, type SheetData, type Sum, type Text } from "@fourfold/rules";
-import type { Say } from "../../data/speech";
-import type { Context } from "../base";
-import { showFigure } from "../explain";
+import type { Say } from "../../data/localize";
+import type { Context } from "../shared/base";
+import { showFigure } from "../shared/reasons";
 
 export const showCondition = (
   { id, definition, secondsLeft, until, removable }: SheetData["conditions"][number],

@@ -1,6 +1,6 @@
 import type { Action, Command, Line, Sum, Text } from "@fourfold/rules";
-import type { Say } from "../../data/speech";
-import type { Context } from "../base";
+import type { Say } from "../../data/localize";
+import type { Context } from "../shared/base";
 import { controlId } from "../form/controls";
 import { showSum } from "./shown";
 

@@ -1,10 +1,10 @@
 import { decimal, integer, optional, type Move } from "@fourfold/rules";
 import { write } from "../../data/write";
-import { membersOf, setInitiative } from "../../play/fights";
-import type { Actions } from "../base";
-import { moveFight, rollInitiative, standUp } from "../../play/turns";
+import { membersOf, setInitiative } from "../../play/combat/state";
+import type { Actions } from "../shared/base";
+import { moveFight, rollInitiative, standUp } from "../../play/combat/turns";
 import { numberFrom } from "../form/read-form";
-import { launch } from "../launch";
+import { launch } from "../rolling/launch";
 import type { Tracker } from "./tracker";
 
 export const ACTIONS: Actions<Tracker> = {

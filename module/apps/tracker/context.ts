@@ -11,11 +11,11 @@ import {
   type Slot,
 } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
-import { t } from "../../data/speech";
-import { coolDownIn, membersOf, combatStateOf, type CombatState } from "../../play/fights";
-import { viewerOf } from "../../play/viewer";
-import type { Context } from "../base";
-import { faceOf } from "./face";
+import { t } from "../../data/localize";
+import { coolDownIn, membersOf, combatStateOf, type CombatState } from "../../play/combat/state";
+import { viewerOf } from "../../play/users/viewer";
+import type { Context } from "../shared/base";
+import { faceOf } from "./names";
 import { swapContext } from "./swaps";
 
 /** A side goes by its name, and any other group by that of its first. The dead do not count while any live. */

@@ -1,9 +1,9 @@
 import { isInSwap, isSurpriseRound, swappers } from "@fourfold/rules";
-import { t } from "../../data/speech";
-import { membersOf, combatStateOf, type CombatState } from "../../play/fights";
-import { notify } from "../../play/tell";
-import type { Context } from "../base";
-import { faceOf } from "./face";
+import { t } from "../../data/localize";
+import { membersOf, combatStateOf, type CombatState } from "../../play/combat/state";
+import { notify } from "../../play/users/notify";
+import type { Context } from "../shared/base";
+import { faceOf } from "./names";
 
 function nameIn(combat: Combat.Implementation, id: string): string {
   const [combatant] = membersOf(combat, [id]);

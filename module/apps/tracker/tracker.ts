@@ -1,8 +1,8 @@
-import type { Actions, Parts } from "../base";
-import { writes } from "../../play/queue";
-import { tryAndNotify } from "../../play/tell";
-import { released, unlessBusy } from "../gesture";
-import { template } from "../templates";
+import type { Actions, Parts } from "../shared/base";
+import { writes } from "../../play/writer/queue";
+import { tryAndNotify } from "../../play/users/notify";
+import { released, unlessBusy } from "../shared/clicks";
+import { template } from "../shared/templates";
 
 const actions: Actions<Tracker> = Object.fromEntries(
   ["turnMove", "turnReact", "turnStand", "turnRoll", "turnSelect", "turnHide", "turnFinish"].map((name) => [
@@ -71,7 +71,7 @@ export class Tracker extends foundry.applications.sidebar.tabs.CombatTracker {
 function onCombatantsChanged(combat: Combat.Implementation | null, left: boolean): void {
   if (combat?.started && game.user.isActiveGM)
     void tryAndNotify(() =>
-      writes.add(async () => (await import("../../play/jobs/turn")).followCombatants(combat, left)),
+      writes.add(async () => (await import("../../play/writer/jobs/turn")).followCombatants(combat, left)),
     );
 }
 

@@ -1,12 +1,12 @@
 import { AUTOMATIONS, DAMAGE_TYPES, word } from "@fourfold/rules";
 import { selectedCreatures } from "../../canvas/targets";
 import { modelOfActor } from "../../data/creature-model";
-import { translatorFor, t } from "../../data/speech";
-import { isTrait } from "../../play/lineage";
-import { WindowBase, type Actions, type Context, type Parts } from "../base";
-import { unlessBusy } from "../gesture";
-import { offerItem } from "../give-dialog";
-import { template } from "../templates";
+import { translatorFor, t } from "../../data/localize";
+import { isTrait } from "../../play/items/copies";
+import { WindowBase, type Actions, type Context, type Parts } from "../shared/base";
+import { unlessBusy } from "../shared/clicks";
+import { offerItem } from "../items/give-dialog";
+import { template } from "../shared/templates";
 import { listTraits, matches, type Listed } from "./listing";
 
 const actions: Actions<TraitBrowser> = {

@@ -1,8 +1,8 @@
 import { facetsOf, word, type Facets } from "@fourfold/rules";
 import { modelOfItem } from "../../data/item-model";
 import { isOtherGamesPack } from "../../data/settings";
-import { translatorFor, t } from "../../data/speech";
-import { isTrait } from "../../play/lineage";
+import { translatorFor, t } from "../../data/localize";
+import { isTrait } from "../../play/items/copies";
 
 export interface Listed extends Facets {
   source: Item.Implementation;

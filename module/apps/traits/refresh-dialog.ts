@@ -1,13 +1,13 @@
 import { attempt, UserError, itemFrom, sentencesOf, text, type StoredTrait, type Text } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
 import { worldGame } from "../../data/settings";
-import { hasWords, translatorFor, t } from "../../data/speech";
-import { worldOf } from "../../data/tables";
-import { previewRefresh, refresh, worldHolders, type Finding, type Holder } from "../../play/refresh";
-import { storedOf } from "../../play/lineage";
-import { notify } from "../../play/tell";
-import { WindowBase, type Context, type Parts } from "../base";
-import { template } from "../templates";
+import { hasWords, translatorFor, t } from "../../data/localize";
+import { worldOf } from "../../data/rules-world";
+import { previewRefresh, refresh, worldHolders, type Finding, type Holder } from "../../play/items/refresh";
+import { storedOf } from "../../play/items/copies";
+import { notify } from "../../play/users/notify";
+import { WindowBase, type Context, type Parts } from "../shared/base";
+import { template } from "../shared/templates";
 
 const partName = (part: string): Text => (hasWords(`refresh.part.${part}`) ? text(`refresh.part.${part}`) : part);
 

@@ -1,6 +1,6 @@
-import { t } from "../../data/speech";
-import { stampImport } from "../../play/lineage";
-import { menuFor, registerMenu } from "../menu";
+import { t } from "../../data/localize";
+import { stampImport } from "../../play/items/copies";
+import { menuFor, registerMenu } from "../shared/settings-menu";
 import { browseTraits } from "./open";
 
 function addBrowserButton(directory: HTMLElement): void {

@@ -1,0 +1,72 @@
+import {
+  costChangeSets,
+  describeArea,
+  describeSeconds,
+  readArea,
+  text,
+  view,
+  word,
+  type Change,
+  type Text,
+} from "@fourfold/rules";
+import { isMarked } from "../../canvas/area-markers";
+import type { PostedCard } from "../../play/cards/posted-card";
+import { isCancelled } from "../../play/cards/offers";
+import { npcSaves, savesOf } from "../../play/cards/saves";
+import { viewerOf } from "../../play/users/viewer";
+import type { Context } from "../shared/base";
+import { showReasons } from "../shared/reasons";
+import { enrich } from "../shared/templates";
+import { showAlterations } from "./alterations";
+import { showChangeSet, showRow } from "./rows";
+import { actionable } from "./status";
+
+function describeCost(change: Change): Text[] {
+  if (change.kind === "pool") return [text("card.poolCost", { amount: -change.by, pool: word(change.pool) })];
+  if (change.kind === "time") return [text("time.passes", { duration: describeSeconds(change.by) })];
+  return (change.kind === "counter" || change.kind === "mark") && change.label ? [change.label] : [];
+}
+
+export async function cardContext(posted: PostedCard): Promise<Context> {
+  const { card, cause, played } = posted;
+  const viewer = viewerOf(played, card.cast);
+  const { say, knows } = viewer;
+  const seen = view(card.outcome, knows);
+  const { who } = card.command;
+  const cancelled = isCancelled(posted);
+  const masked = [who, ...card.outcome.rows.map(({ by }) => by)].some((id) => id !== undefined && !viewer.member(id));
+  const costs = costChangeSets(cause, card.outcome).filter(
+    ({ subject, changes }) => knows(subject) && changes.flatMap(describeCost).length,
+  );
+  const [saves, area, npcs] = [savesOf(posted), readArea(card.command.area), npcSaves(posted).length];
+  const rows = card.outcome.rows.flatMap((row, index) =>
+    seen.rows[index] ? [showRow(posted, row, seen.rows[index], viewer, saves)] : [],
+  );
+  return {
+    game: played.id,
+    group: card.outcome.rows.some(({ by }) => by),
+    title: say(masked ? card.publicTitle : seen.title),
+    img: masked ? undefined : seen.item?.img,
+    concealed: card.cast.find(({ id, concealed }) => id === who && concealed && !masked)?.name,
+    // Its author wrote it, and the server cleans no HTML inside a card.
+    description:
+      card.description && !masked
+        ? await enrich(foundry.utils.cleanHTML(card.description), { secrets: false })
+        : undefined,
+    remarks: showReasons(seen.remarks, say),
+    copyable: game.user.isGM,
+    givenDice: card.givenDice,
+    cancelled,
+    area: area && say(describeArea(area)),
+    marked: posted.message.isOwner && isMarked(posted.message),
+    rollNpcs: npcs > 1 && say(text("area.rollNpcs", { count: npcs })),
+    rows,
+    alterations: showAlterations(posted, viewer),
+    costs: costs.map((changeSet) => ({
+      label: say(changeSet.changes.flatMap(describeCost)),
+      changeSet: { ...showChangeSet(changeSet, viewer), remarks: [] },
+    })),
+    applyAll: !cancelled && actionable(posted, "pending").length > 1,
+    undoAll: actionable(posted, "applied").length > 1,
+  };
+}

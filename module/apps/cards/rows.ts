@@ -1,0 +1,128 @@
+import {
+  COMMAND_FIELDS,
+  pickFields,
+  receiptIn,
+  rowChangeSet,
+  specOf,
+  text,
+  viewReport,
+  word,
+  type ChangeSet,
+  type Row,
+  type Text,
+  type ViewedDie,
+  type ViewedRow,
+} from "@fourfold/rules";
+import { hasWords } from "../../data/localize";
+import { inputsOf, type PostedCard } from "../../play/cards/posted-card";
+import { sameCreature } from "../../play/creatures/lookup";
+import { isCancelled, isOpen, isTaken, offerKey } from "../../play/cards/offers";
+import type { AskedSave } from "../../play/cards/saves";
+import type { Viewer } from "../../play/users/viewer";
+import type { Context } from "../shared/base";
+import { percent, rowName, showFigure, showReasons } from "../shared/reasons";
+import { mayChange, standing } from "./status";
+
+export function showChangeSet(changeSet: ChangeSet, { knows, say }: Viewer): Context {
+  const state = standing(changeSet);
+  const ledger = sameCreature(changeSet.subject)?.ledger;
+  const stored = ledger && receiptIn(ledger, changeSet.key)?.report;
+  const report = stored && viewReport(stored, knows);
+  return {
+    key: changeSet.key,
+    [state]: true,
+    status: state === "pending" ? undefined : say(text(`card.${state}`)),
+    mayChange: mayChange(changeSet),
+    explained: Boolean(report?.figures.length),
+    figures: report?.figures.map((figure) => showFigure(figure, say)),
+    remarks: report && showReasons(report.remarks, say),
+  };
+}
+
+function showDie({ role, sides, face, total, was, hit, critical, kept }: ViewedDie, { say }: Viewer): Context {
+  const state = !kept ? "dropped" : hit === undefined ? "plain" : hit ? "hit" : "miss";
+  const purpose = hasWords(`dieRole.${role}`) ? text(`dieRole.${role}`) : undefined;
+  const notes: Text[] = [
+    ...(purpose ? [purpose] : []),
+    text("card.die", { sides, face }),
+    ...(total === undefined || total === face ? [] : [text("card.dieTotal", { total })]),
+    ...(was === undefined ? [] : [text("card.dieWas", { was })]),
+    ...(state === "plain" ? [] : [word(state)]),
+  ];
+  return {
+    face,
+    sides,
+    state,
+    critical: critical && kept,
+    changed: was !== undefined,
+    label: say(notes),
+    purpose: purpose && say(purpose),
+    mark: { hit: "check", miss: "xmark" }[state as string],
+  };
+}
+
+function overridesOf({ card }: PostedCard, row: Row): Context | undefined {
+  if (!game.user.isGM) return undefined;
+  const { amount, scale, success } = pickFields(COMMAND_FIELDS, card.command).overrides[row.key] ?? {};
+  const amounts = row.changes.some(({ kind }) => kind === "damage" || kind === "heal");
+  // More targets would change whom each member of a group had attacked.
+  const dealtOut = row.by !== undefined && row.subject !== null;
+  const retargets = !dealtOut && row.opponent === undefined && specOf(inputsOf(card), card.command.do)?.targeted;
+  const forcible = row.verdict !== undefined && (row.verdict.success !== null || row.dice.length > 0);
+  if (!amounts && !retargets && !forcible) return undefined;
+  return {
+    amounts,
+    retargets,
+    forcible,
+    amount,
+    half: scale === "half",
+    double: scale === "double",
+    forcedHit: success === true,
+    forcedMiss: success === false,
+  };
+}
+
+/** One roll serves a whole area, and is shown once. */
+function repeatsDice({ card: { command, outcome } }: PostedCard, row: Row): boolean {
+  const [first = row] = outcome.rows;
+  return Boolean(command.area) && row !== first && JSON.stringify(row.dice) === JSON.stringify(first.dice);
+}
+
+export const showVerdict = ({ verdict }: Pick<Row, "verdict">, { say }: Viewer): Context | undefined =>
+  verdict && { label: say(verdict.label), state: verdict.success === null ? "even" : verdict.success ? "good" : "bad" };
+
+export function showRow(posted: PostedCard, row: Row, seen: ViewedRow, viewer: Viewer, saves: AskedSave[]): Context {
+  const { say } = viewer;
+  const changeSet = rowChangeSet(posted.cause, row);
+  const figures = seen.figures.map((figure) => showFigure(figure, say));
+  const offers = seen.offers.filter((offer) => isOpen(posted, row, offer));
+  const shown =
+    changeSet && !(isCancelled(posted) && standing(changeSet) === "pending") && showChangeSet(changeSet, viewer);
+  return {
+    key: row.key,
+    explained: Boolean(figures.length || seen.remarks.length || seen.odds !== undefined || (shown && shown.explained)),
+    name: say(rowName(row)),
+    img: viewer.member(row.by ?? row.subject ?? "")?.img,
+    verdict: showVerdict(seen, viewer),
+    total: seen.total === undefined ? undefined : say(seen.total),
+    dice: (repeatsDice(posted, row) ? [] : seen.dice).map((die) => showDie(die, viewer)),
+    figures,
+    remarks: showReasons(seen.remarks, say),
+    odds: seen.odds === undefined ? undefined : say(text("card.odds", { odds: percent(seen.odds) })),
+    offers: offers.map((offer) => ({ index: row.offers.indexOf(offer), label: say(offer.label) })),
+    taken: seen.offers
+      .filter(
+        (offer) => isTaken(offerKey(posted, row, offer)) && !saves.some((one) => one.offer === offer && one.answer),
+      )
+      .map(({ label }) => say(text("card.taken", { offer: label }))),
+    changeSet: shown,
+    saves: saves
+      .flatMap((save) => (save.row === row && save.answer ? [{ ...save.answer, label: save.offer.label }] : []))
+      .map((save) => ({
+        label: say(save.label),
+        verdict: showVerdict(save.row, viewer),
+        changeSet: save.changeSet && showChangeSet(save.changeSet, viewer),
+      })),
+    overrides: overridesOf(posted, row),
+  };
+}

@@ -1,0 +1,36 @@
+import { chosenGame, worldGame } from "../../data/settings";
+import { unchecked } from "../../data/write";
+import { writes } from "../../play/writer/queue";
+import { template } from "../shared/templates";
+
+async function postWelcome(): Promise<void> {
+  const content = await foundry.applications.handlebars.renderTemplate(template("welcome"), {});
+  const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+  const flags = { fourfold: { welcome: true } };
+  await ChatMessage.create(unchecked({ content, whisper, flags, speaker: { alias: game.system.title } }));
+}
+
+/** Only the active GM posts it, and only once the world has a game. */
+async function welcome(): Promise<void> {
+  if (!game.user.isActiveGM || !chosenGame() || game.settings.get("fourfold", "welcomed")) return;
+  // The card comes first, so that a reload between the two writes neither loses it nor doubles it.
+  if (!game.messages.some((message) => Boolean(message.getFlag("fourfold", "welcome")))) await postWelcome();
+  await game.settings.set("fourfold", "welcomed", true);
+}
+
+/** The game is looked up at the click, so the card stays right when the world changes its game. */
+async function open(part?: string): Promise<void> {
+  const pack = game.packs.get(`fourfold.${worldGame().id}-${part}`);
+  const [only] = pack?.index.size === 1 ? await pack.getDocuments() : [];
+  if (only instanceof JournalEntry) void only.sheet?.render(true);
+  else for (const app of pack?.apps ?? []) void app.render(true);
+}
+
+export function registerWelcome(): void {
+  game.settings.register("fourfold", "welcomed", { scope: "world", config: false, type: Boolean, default: false });
+  for (const hook of ["ready", "fourfold.gameChanged"] as const) Hooks.on(hook, () => void writes.add(welcome));
+  Hooks.on("renderChatMessageHTML", (_message, element) => {
+    for (const button of element.querySelectorAll<HTMLElement>(".fourfold.welcome [data-opens]"))
+      button.addEventListener("click", () => void open(button.dataset.opens));
+  });
+}

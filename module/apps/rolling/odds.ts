@@ -1,0 +1,128 @@
+import {
+  attempt,
+  BadInput,
+  UserError,
+  forecast,
+  Refusal,
+  specOf,
+  text,
+  view,
+  type Command,
+  type CreatureSource,
+  type Outcome,
+  type ViewedRow,
+  type World,
+} from "@fourfold/rules";
+import { worldFor } from "../../play/rolling/run";
+import { viewerOf, type Viewer } from "../../play/users/viewer";
+import { percent, rowName, showFigure, showReasons, type ShownReason, type ShownSum } from "../shared/reasons";
+
+const DEFENSES = [8, 11, 14, 17, 20];
+/** The other figures of a forecast come from its made-up dice. */
+const BEFORE_THE_ROLL = ["dice", "eachDie", "bonus", "target", "defense", "missChance"];
+
+interface OddsRow {
+  name: string;
+  /** How many members of a group share this row. */
+  times?: number;
+  odds?: string;
+  meanDamage?: string;
+  /** Against a hidden Defense. */
+  range?: { defense: number; odds: string }[];
+  figures: ShownSum[];
+  remarks: ShownReason[];
+}
+
+export interface Odds {
+  title?: string;
+  rows: OddsRow[];
+  remarks?: ShownReason[];
+  tags: string[];
+  problem?: string;
+  /** The problem, where it lies in one value. */
+  bad?: BadInput;
+  negotiable?: boolean;
+}
+
+function foreseen(world: World, command: Command): Outcome {
+  const answer = forecast(world, command);
+  if ("done" in answer) return answer.done;
+  throw new Refusal("refused" in answer ? answer.refused : "", "refused" in answer && answer.negotiable);
+}
+
+/** Keeps the remarks that hold whether the row wins or loses. The rest follow from the made-up dice. */
+function certainRemarks(row: ViewedRow, index: number, world: World, command: Command): ViewedRow["remarks"] {
+  const endings = [true, false].map((success) =>
+    foreseen(world, { ...command, overrides: { [row.key]: { success } } }).rows[index]?.remarks.map((one) =>
+      JSON.stringify(one),
+    ),
+  );
+  return row.remarks.filter((one) => endings.every((remarks) => remarks?.includes(JSON.stringify(one))));
+}
+
+/** An opponent's rules would be given away by the tags that they answer to. */
+function knownTags(world: World, command: Command, { knows }: Viewer): string[] {
+  const strangers = [...world.creatures.values()].filter(({ id }) => !knows(id) && id !== command.who);
+  return foreseen(world.with(strangers.map((one) => ({ ...one, items: [] }))), command).relevantTags;
+}
+
+function oddsRow(row: ViewedRow, index: number, world: World, command: Command, { say, knows }: Viewer): OddsRow {
+  const against = (target: number): number | undefined =>
+    view(foreseen(world, { ...command, target }), knows).rows[index]?.odds;
+  const hidden =
+    row.odds === undefined && row.subject !== row.roller && specOf(world, command.do)?.fields.target !== undefined;
+  const range = (hidden ? DEFENSES : []).flatMap((defense) => {
+    const odds = against(defense);
+    return odds === undefined ? [] : [{ defense, odds: percent(odds) }];
+  });
+  return {
+    name: say(rowName(row)),
+    odds: row.odds === undefined ? undefined : percent(row.odds),
+    meanDamage:
+      row.meanDamage === undefined ? undefined : say(text("dialog.meanDamage", { mean: row.meanDamage.toFixed(1) })),
+    range: range.length ? range : undefined,
+    figures: row.figures.filter(({ id }) => BEFORE_THE_ROLL.includes(id)).map((figure) => showFigure(figure, say)),
+    remarks: showReasons(certainRemarks(row, index, world, command), say),
+  };
+}
+
+/** Members of a group with the same figures share a row, which keeps the remarks that hold for them all. */
+function merged(rows: OddsRow[]): OddsRow[] {
+  const keyOf = (row: OddsRow): string =>
+    JSON.stringify({ ...row, remarks: [] }, (key, value: unknown) => (key === "owner" ? undefined : value));
+  return rows.flatMap((row) => {
+    const alike = rows.filter((other) => keyOf(other) === keyOf(row));
+    const remarks = row.remarks.filter(({ label }) =>
+      alike.every((other) => other.remarks.some((one) => one.label === label)),
+    );
+    return alike[0] === row ? [{ ...row, remarks, times: alike.length > 1 ? alike.length : undefined }] : [];
+  });
+}
+
+/** What the user may know of a roll before making it. A refusal still shows the odds, for a GM who would overrule it. */
+export function oddsFor(given: Command, absent: CreatureSource[] = []): Odds {
+  const odds: Odds = { rows: [], tags: [] };
+  const failure = attempt(() => {
+    const { world, command } = worldFor(given, absent);
+    const viewer = viewerOf(world.game);
+    const allowed = { ...command, anyway: true };
+    const outcome = foreseen(world, allowed);
+    odds.title = viewer.say(outcome.title);
+    odds.tags = knownTags(world, allowed, viewer);
+    const seen = view(outcome, viewer.knows);
+    const rows = seen.rows.map((row, index) => oddsRow(row, index, world, allowed, viewer));
+    odds.rows = command.allies ? merged(rows) : rows;
+    odds.remarks = showReasons(
+      seen.remarks.filter(({ origin }) => origin !== "gm"),
+      viewer.say,
+    );
+    foreseen(world, command);
+  });
+  if (!(failure instanceof UserError)) return odds;
+  return {
+    ...odds,
+    problem: viewerOf().say(failure.text),
+    bad: failure instanceof BadInput ? failure : undefined,
+    negotiable: failure instanceof Refusal && failure.negotiable && game.user.isGM,
+  };
+}

@@ -1,0 +1,81 @@
+import { listenEverywhere } from "../../compat";
+
+// The one guard for all our buttons: one gesture is one action, and no redraw takes a button from under the pointer.
+
+export const OURS = ".fourfold, .fourfold-link, .fourfold-clock, .fourfold-browse";
+const DOUBLE_CLICK = { ms: 500, pixels: 5 };
+
+const ourButton = (target: Element): Element | null =>
+  target.closest(OURS) && target.closest("button, [role=button], [role=link]");
+
+/** The latest click of the pointer, and whether its run of clicks began on a button of ours. */
+let last: { event: MouseEvent; at: number; ours: boolean } | undefined;
+
+const recent = (): typeof last => (last && Date.now() - last.at < DOUBLE_CLICK.ms ? last : undefined);
+
+function stop(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** The browser counts the clicks of a run, even where the second lands on another button, or on what a closed dialog hid. */
+function onClick(target: HTMLElement, event: MouseEvent): void {
+  const { detail: count } = event;
+  if (!count) return;
+  const button = ourButton(target);
+  last = { event, at: Date.now(), ours: Boolean(button) || (count > 1 && Boolean(last?.ours)) };
+  // Someone who goes on clicking a plus or a minus means it.
+  if (count > 1 && last.ours && !(count > 2 && button?.matches("[data-repeats]"))) stop(event);
+}
+
+/** For a button that is not ours, such as a slot of the hotbar: whether the click just made repeats the one before. */
+export const isSecondClick = (): boolean => (recent()?.event.detail ?? 0) > 1;
+
+/** For what acts as the pointer goes down, when the browser has not yet counted the click. */
+export function isSecondPress({ clientX, clientY }: MouseEvent): boolean {
+  const { event, ours } = recent() ?? {};
+  return Boolean(ours && event && Math.hypot(clientX - event.clientX, clientY - event.clientY) < DOUBLE_CLICK.pixels);
+}
+
+let held: Promise<void> = Promise.resolve();
+
+/**
+ * Pressing a button blurs the field being typed in, which saves it and causes a redraw. If the button were replaced
+ * before it is released, the click would be lost, so a redraw waits for this.
+ */
+export const released = (): Promise<void> => held;
+
+function onPress(target: HTMLElement, event: PointerEvent): void {
+  const button = event.button === 0 && ourButton(target);
+  if (!button || button.matches(":disabled")) return;
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  held = new Promise<void>((resolve) => {
+    // The click follows the release within the same task.
+    const finish = (): void => void setTimeout(resolve);
+    for (const type of ["pointerup", "pointercancel"]) button.ownerDocument.addEventListener(type, finish, options);
+    button.addEventListener("pointerleave", finish, { signal: listening.signal });
+  }).then(() => listening.abort());
+}
+
+const busy = new WeakSet<object>();
+
+/** Does nothing while an earlier task of this button or window is under way, as when the server is slow. */
+export async function unlessBusy(owner: object, task: () => Promise<unknown>): Promise<void> {
+  if (busy.has(owner)) return;
+  busy.add(owner);
+  await task().finally(() => busy.delete(owner));
+}
+
+function onKey(target: HTMLElement, event: KeyboardEvent): void {
+  last = undefined;
+  // A held Enter would press its button, or submit its form, again and again.
+  if (event.repeat && event.key === "Enter" && target.closest(OURS) && !target.closest("prose-mirror")) stop(event);
+}
+
+export function guardGestures(): void {
+  // Each listener is given events of its own type.
+  listenEverywhere("click", (target, event) => onClick(target, event as MouseEvent), true);
+  listenEverywhere("pointerdown", (target, event) => onPress(target, event as PointerEvent), true);
+  listenEverywhere("keydown", (target, event) => onKey(target, event as KeyboardEvent), true);
+}

@@ -1,0 +1,64 @@
+import {
+  named,
+  topicsOf,
+  word,
+  type Row,
+  type Text,
+  signed,
+  text,
+  type Figure,
+  type Reason,
+  type Sum,
+} from "@fourfold/rules";
+import type { Say } from "../../data/localize";
+
+export interface ShownReason {
+  label: string;
+  value: string;
+  origin: string;
+  originLabel: string;
+  /** What it links to in the rules reference, and whose item that may be. */
+  topics: string;
+  owner?: string;
+}
+
+export const showReasons = (reasons: Reason[], say: Say, figure?: Text): ShownReason[] =>
+  reasons.map((one) => ({
+    label: say(one.label),
+    value: one.value === undefined ? "" : signed(one.value),
+    origin: one.origin,
+    originLabel: say(text(one.changed ? "origin.changedRuling" : `origin.${one.origin}`)),
+    topics: topicsOf(one, figure).join(" "),
+    owner: one.owner,
+  }));
+
+export interface ShownSum {
+  label: string;
+  total: string;
+  reasons: ShownReason[];
+  lead?: boolean;
+}
+
+export const showFigure = (
+  { label, total, reasons, signed: withSign, lead }: Sum & Pick<Figure, "label" | "signed" | "lead">,
+  say: Say,
+): ShownSum => ({
+  label: say(label),
+  total: withSign ? signed(total) : say(total),
+  reasons: showReasons(reasons, say, label),
+  lead,
+});
+
+/** A chance is never rounded to a certainty that it is not. */
+export function percent(odds: number): string {
+  const rounded = Math.round(odds * 1000) / 10;
+  if (rounded === 100 && odds < 1) return ">99.9%";
+  return rounded === 0 && odds > 0 ? "<0.1%" : `${rounded}%`;
+}
+
+export function rowName({ subject, by, label }: Pick<Row, "subject" | "by" | "label">): Text {
+  const target = label ?? (subject === null ? word("nobody") : named(subject));
+  return by === undefined || (by === subject && label === undefined)
+    ? target
+    : text("group.row", { by: named(by), target });
+}

@@ -1,0 +1,59 @@
+import { Refusal, named, rowChangeSet, text, type Offer, type ChangeSet, type Row } from "@fourfold/rules";
+import { postedCardOf, type PostedCard } from "./posted-card";
+import { everyCreature, sameCreature } from "../creatures/lookup";
+import { answerTo, isCancelled, offerKey } from "./offers";
+import { maySee } from "../users/viewer";
+
+/** A save that a card asks of one target, and the row of the later card on which it was rolled. */
+export interface AskedSave {
+  row: Row;
+  offer: Offer;
+  key: string;
+  taken: boolean;
+  /** Left out where this user may not see it. */
+  answer?: { row: Row; changeSet?: ChangeSet };
+}
+
+/** The saves of a card with an area or with several targets, in the order of its targets. It gathers their results. */
+export function savesOf(posted: PostedCard): AskedSave[] {
+  const { command, outcome } = posted.card;
+  if ((!command.area && outcome.rows.length < 2) || isCancelled(posted)) return [];
+  return outcome.rows.flatMap((row) =>
+    row.offers
+      .filter(({ command: asked }) => asked.do === "save" && sameCreature(asked.who ?? ""))
+      .map((offer) => {
+        const key = offerKey(posted, row, offer);
+        const later = postedCardOf(answerTo(key));
+        const rolled = later?.card.outcome.rows.find(({ subject }) => subject === offer.command.who);
+        const shown = later && rolled && maySee(later.message, game.user);
+        const answer = shown ? { row: rolled, changeSet: rowChangeSet(later.cause, rolled) } : undefined;
+        return { row, offer, key, taken: Boolean(later), answer };
+      }),
+  );
+}
+
+/** The first of each NPC's, for the GM to roll on one card. */
+export const npcSaves = (posted: PostedCard): AskedSave[] =>
+  savesOf(posted)
+    .filter(({ taken, offer }) => !taken && game.user.isGM && sameCreature(offer.command.who ?? "")?.npc)
+    .filter(({ offer }, index, all) => all.findIndex((one) => one.offer.command.who === offer.command.who) === index);
+
+/** A shared ward pays for the nearest first, so nobody under one may go before a nearer creature under the same. */
+export function checkNearestFirst(
+  saves: AskedSave[],
+  keys: string[],
+  isPending: (changeSet: ChangeSet) => boolean,
+): void {
+  const pools = everyCreature().flatMap(({ marks }) =>
+    marks.map(({ key, covers = [] }) => (key.startsWith("ward:") ? covers : [])),
+  );
+  const passed: string[] = [];
+  for (const { offer, taken, answer } of saves) {
+    const { who = "", parts } = offer.command;
+    if (!parts) continue;
+    if (answer?.changeSet && keys.includes(answer.changeSet.key)) {
+      const nearer = passed.find((id) => pools.some((covers) => covers.includes(id) && covers.includes(who)));
+      if (nearer) throw new Refusal(text("area.nearerFirst", { nearer: named(nearer), who: named(who) }), true);
+    } else if (!taken || (answer?.changeSet && isPending(answer.changeSet))) passed.push(who);
+  }
+}

@@ -1,0 +1,16 @@
+import { SECONDS } from "@fourfold/rules";
+import { modelOfActor } from "../../data/creature-model";
+import { run } from "../rolling/run-later";
+import { tryAndNotify } from "../users/notify";
+
+/** Runs what the rules ask for each creature once a fight is over, such as the collapse that ends a Last Stand. */
+export async function onCombatEnded(combat: Combat.Implementation): Promise<void> {
+  if (!game.user.isActiveGM || !combat.started) return;
+  for (const { actor, hidden } of combat.combatants.contents) {
+    const creature = modelOfActor(actor)?.creature;
+    for (const command of creature?.world.rulesets.flatMap((ruleset) => ruleset.afterCombat?.(creature) ?? []) ?? [])
+      await tryAndNotify(() => run(command, { mode: hidden ? "gm" : "public" }));
+  }
+  // The last round runs out, so that no reaction is still spent when the next fight begins.
+  if (!combat.getFlag("fourfold", "selfCheck")) await game.time.advance(SECONDS.rounds);
+}

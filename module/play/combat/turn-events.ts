@@ -1,0 +1,54 @@
+import type { TimeEvent } from "@fourfold/rules";
+import { unchecked } from "../../data/write";
+import { membersOf } from "./state";
+import { logIfFails } from "../../log-if-fails";
+
+type RegionEvent = `TOKEN_${"TURN" | "ROUND"}_${"START" | "END"}`;
+
+/** The part of Foundry's RegionDocument that an open module uses to the same end. */
+interface Triggered {
+  _triggerEvent(name: string, data: object): Promise<void>;
+}
+
+/** Calls the hook that Foundry would call before it saves this move. */
+export function announceMove(
+  combat: Combat.Implementation,
+  update: { round: number; turn: number | null },
+  direction: 1 | -1,
+): void {
+  const [data, options] = [unchecked({ ...update }), unchecked({ direction })];
+  if (!combat.started) Hooks.callAll("combatStart", combat, data);
+  else if (update.round === combat.round) Hooks.callAll("combatTurn", combat, data, options);
+  else Hooks.callAll("combatRound", combat, data, options);
+}
+
+async function trigger(event: RegionEvent, combatants: Combatant.Implementation[], round: number): Promise<void> {
+  for (const combatant of combatants) {
+    const { combat, token } = combatant;
+    const data = { token, combatant, combat, round, turn: combat?.turns.indexOf(combatant), skipped: false };
+    for (const region of token?.regions ?? []) {
+      const triggered: Triggered = unchecked(region);
+      await logIfFails("a Region's turn triggers", () =>
+        triggered._triggerEvent(CONST.REGION_EVENTS[event], data),
+      )?.catch(console.error);
+    }
+  }
+}
+
+/** Tells the Regions that combatants stand in of a move that has been saved. `lastRound` is the latest that they know of. */
+export async function triggerRegions(
+  combat: Combat.Implementation,
+  events: TimeEvent[],
+  lastRound: number,
+): Promise<void> {
+  const { round, turns: everyone } = combat;
+  const those = (moment: string): Combatant.Implementation[] =>
+    membersOf(
+      combat,
+      events.flatMap((event) => ("moment" in event && event.moment === moment ? [event.fighter] : [])),
+    );
+  await trigger("TOKEN_TURN_END", those("end"), lastRound);
+  if (round > lastRound && lastRound) await trigger("TOKEN_ROUND_END", everyone, lastRound);
+  if (round > lastRound) await trigger("TOKEN_ROUND_START", everyone, round);
+  await trigger("TOKEN_TURN_START", those("start"), round);
+}

@@ -1,0 +1,35 @@
+import { isUnbuilt, Refusal, reviewBuild, text, type Build, type Builder, type BuildReview } from "@fourfold/rules";
+import type { CreatureModel } from "../../data/creature-model";
+import { worldOf } from "../../data/rules-world";
+import { write } from "../../data/write";
+import type { Catalogue } from "../items/catalogue";
+import { checkOwner } from "../writer/commit";
+import { copyOf } from "../items/give";
+import { grantedCopies, ownItems, replaceSpecies } from "../items/give-species";
+
+export function review(model: CreatureModel, builder: Builder, { entries }: Catalogue, build: Build): BuildReview {
+  const blank = { ...model.source, items: ownItems(model) };
+  return reviewBuild(builder, worldOf(model.game, [blank]).creature(blank.id), entries, build);
+}
+
+/** Writes nothing unless the whole build is sound. */
+export async function commitBuild(model: CreatureModel, reviewed: BuildReview, catalogue: Catalogue): Promise<void> {
+  const { creature, species, grants, steps, problems } = reviewed;
+  checkOwner(game.user, model.parent.uuid);
+  if (!isUnbuilt(model.creature)) throw new Refusal(text("builder.built"));
+  if (problems[0]) throw new Refusal(problems[0].why);
+  const bought = Object.values(steps).flatMap(({ items }) => items);
+  const copies = [...(species ? [species] : []), ...bought].flatMap(({ id, fields, equipped }) => {
+    const source = catalogue.sources.get(id);
+    return source ? [copyOf(source, { ...fields, equipped })] : [];
+  });
+  await replaceSpecies(model.parent, [
+    ...copies,
+    ...grantedCopies(
+      grants.map(({ item }) => item),
+      catalogue,
+    ),
+  ]);
+  const { stats, counters } = creature.source;
+  await write(model.parent, { system: { stats, counters } });
+}

@@ -1,0 +1,52 @@
+import { named, Refusal, text } from "@fourfold/rules";
+import type { Participant } from "../../data/card-model";
+import { modelOfActor, type CreatureModel } from "../../data/creature-model";
+
+export const CREATURE_UUID = /^(Actor\.\w+|Scene\.\w+\.Token\.\w+(\.Actor\.\w+)?)$/;
+
+/** Takes an actor's UUID or a token's. An unlinked token gives its own actor, never the one in the sidebar. */
+export function creatureAt(uuid: string): CreatureModel | undefined {
+  const [kind, id = "", , tokenId = ""] = CREATURE_UUID.test(uuid) ? uuid.split(".") : [];
+  return modelOfActor(kind === "Actor" ? game.actors.get(id) : game.scenes.get(id)?.tokens.get(tokenId)?.actor);
+}
+
+/** As `creatureAt`, but not a token that has been linked to another actor since. */
+export function sameCreature(uuid: string): CreatureModel | undefined {
+  const model = creatureAt(uuid);
+  return model?.parent.uuid === uuid ? model : undefined;
+}
+
+export function requireCreature(uuid: string): CreatureModel {
+  const model = sameCreature(uuid);
+  if (!model) throw new Refusal(text("refusal.gone", { who: named(uuid) }));
+  return model;
+}
+
+/** Every creature of the world, with the unlinked tokens of the given scenes. */
+export function everyCreature(scenes: Scene.Implementation[] = game.scenes.contents): CreatureModel[] {
+  const unlinked = scenes.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+  return [...game.actors.contents, ...unlinked.map((token) => token.actor)].flatMap(
+    (actor) => modelOfActor(actor) ?? [],
+  );
+}
+
+/** Adds those whose marks, such as a shared ward, cover any of these. */
+export function withProtectors(models: CreatureModel[]): CreatureModel[] {
+  const ids = models.map(({ parent }) => parent.uuid);
+  const covering = everyCreature().filter(({ marks }) =>
+    marks.some(({ covers }) => covers?.some((id) => ids.includes(id))),
+  );
+  return [...new Set([...models, ...covering.filter((one) => one.game === models[0]?.game)])];
+}
+
+export const tokenOf = ({ parent: actor }: CreatureModel): TokenDocument.Implementation | undefined =>
+  actor.token ?? actor.getActiveTokens(true, true)[0];
+
+export function participantOf(model: CreatureModel): Participant {
+  const { parent: actor, npc } = model;
+  const token = tokenOf(model);
+  const { name, displayName, texture } = token ?? actor.prototypeToken;
+  const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+  const concealed = npc && (Boolean(token?.hidden) || (displayName !== HOVER && displayName !== ALWAYS));
+  return { id: actor.uuid, name: name || actor.name, img: texture.src ?? actor.img ?? "", npc, concealed };
+}

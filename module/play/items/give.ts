@@ -1,0 +1,47 @@
+import { countOf, Refusal, text, type Json } from "@fourfold/rules";
+import { modelOfActor, type CreatureModel } from "../../data/creature-model";
+import { type ItemModel } from "../../data/item-model";
+import { unchecked, write } from "../../data/write";
+import { checkOwner } from "../writer/commit";
+import { isSameTrait, lineageOf } from "./copies";
+import { misfit } from "./wrong-game";
+
+export function checkFit(model: ItemModel, receivers: CreatureModel[]): void {
+  for (const receiver of receivers) {
+    checkOwner(game.user, receiver.parent.uuid);
+    const why = misfit(model, receiver);
+    if (why) throw new Refusal(why);
+  }
+  if (model.declared?.craft) throw new Refusal(text("gear.dropOnItem", { stuff: model.parent.name }));
+}
+
+/** The receiver's copy of the same trait. */
+export const copyHeldBy = (
+  { parent: actor }: CreatureModel,
+  { parent: source }: ItemModel,
+): Item.Implementation | undefined => actor.items.find((held) => isSameTrait(held, source));
+
+/** The data for a new copy of `source`. One that is `granted` leaves with its holder's species. */
+export function copyOf(source: Item.Implementation, changed: object, granted: boolean = false): object {
+  const { name, type, img, system, effects, flags } = source.toObject();
+  const copy = { name, type, img, system: { ...system, ...changed }, effects, flags };
+  return foundry.utils.mergeObject(copy, { ...lineageOf(source), "flags.fourfold.granted": granted });
+}
+
+/** With `replace`, a trait that is already there is overwritten, and does not count twice. */
+export async function give(
+  model: ItemModel,
+  receiver: CreatureModel,
+  parameters: Json[],
+  replace: boolean,
+): Promise<void> {
+  const held = replace ? copyHeldBy(receiver, model) : undefined;
+  const source = model.parent;
+  const { name, img, system } = source.toObject();
+  const overwritten = { name, img, system: { ...system, parameters }, "flags.fourfold.granted": false };
+  if (held) return write(held, { ...overwritten, ...lineageOf(source) });
+  // What was bought or used up is counted on the giver, and not on the item.
+  const giver = model.declared?.goods && modelOfActor(source.actor);
+  const stock = giver && model.item && { quantity: countOf(giver.source, model.item) };
+  await receiver.parent.createEmbeddedDocuments("Item", [unchecked(copyOf(source, { parameters, ...stock }))]);
+}

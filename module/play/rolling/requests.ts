@@ -1,0 +1,104 @@
+import {
+  BadInput,
+  forecast,
+  listOf,
+  notOneOf,
+  plainText,
+  read,
+  pickFields,
+  COMMAND_FIELDS,
+  Refusal,
+  text,
+  type Command,
+  type Row,
+  type Text,
+} from "@fourfold/rules";
+import { translatorFor } from "../../data/localize";
+import { unchecked } from "../../data/write";
+import { postedCardOf, type PostedCard } from "../cards/posted-card";
+import { answerTo } from "../cards/offers";
+import { confinedTo } from "../cards/post";
+import { run, worldFor, type RunOptions } from "./run";
+import { maySee } from "../users/viewer";
+
+export const REQUESTS = ["check", "save", "rest"];
+
+/** The GM asks each of `to` to run the command. It is kept in a flag, as one string for the same reason as a card. */
+export interface RollRequest {
+  command: Command;
+  to: string[];
+  title: Text;
+  game: string;
+  secret: boolean;
+}
+
+/** One creature's part in a request. */
+export interface Asked {
+  command: Command & { who: string };
+  options: RunOptions;
+  answered: boolean;
+  /** Left out where this user may not see it. */
+  answer?: { posted: PostedCard; row: Row };
+}
+
+export function requestOf(message: ChatMessage.Implementation | undefined): RollRequest | undefined {
+  const json = message?.author?.isGM && message.getFlag("fourfold", "request");
+  return json ? JSON.parse(json) : undefined;
+}
+
+/** As with any offer, the card that answers says so, and the request is never written to. */
+export function askedBy(id: string, { command, to, secret }: RollRequest): Asked[] {
+  return to.map((who) => {
+    const key = `${id}/${who}`;
+    const posted = postedCardOf(answerTo(key));
+    const row = posted?.card.outcome.rows.find(({ subject }) => subject === who);
+    const shown = posted && row && maySee(posted.message, game.user) && (!secret || game.user.isGM);
+    return {
+      command: { ...command, who },
+      options: { answers: [key], mode: secret ? "blind" : "public" },
+      answered: Boolean(posted),
+      answer: shown ? { posted, row } : undefined,
+    };
+  });
+}
+
+/** Posts a request to each of the command's `to`. A check's `about` becomes the target of each answer. It throws a Complaint at whatever would fail for those asked. */
+export async function postRequest(given: Command, secret: boolean): Promise<ChatMessage.Implementation | undefined> {
+  if (!game.user.isGM) throw new Refusal(text("refusal.gmOnly"));
+  if (!REQUESTS.includes(given?.do)) throw notOneOf("do", given?.do, REQUESTS);
+  const { world, command: whole } = worldFor(given);
+  const to = [...new Set(pickFields(COMMAND_FIELDS, whole).to)];
+  // Each roll looks at the map when it is made, and only the GM may overrule the rules.
+  const { to: _to, who: _who, places: _places, anyway, about, ...terms } = whole;
+  const others = read(listOf(plainText(), 200), [about ?? []].flat(), "about");
+  if (others.length && terms.do !== "check") throw new BadInput("about", text("request.onlyChecks"));
+  const command: Command = { ...terms, ...(others.length > 0 && { to: others }) };
+  const rests = command.do === "rest";
+  const [outcome] = (rests ? to.slice(0, 1) : to).map((who) => {
+    const answer = forecast(world, { ...command, who, ...(rests ? { to, anyway } : { anyway: true }) });
+    if ("refused" in answer) throw new Refusal(answer.refused, answer.negotiable);
+    return "done" in answer ? answer.done : undefined;
+  });
+  if (!outcome) throw new BadInput("to", text("error.missing"));
+  // The hours pass once and now, so that two answers at the same moment cannot each move the clock.
+  if (rests && command.clock !== false)
+    await run({ do: "wait", to, hours: outcome.result.hours }, { mode: secret ? "gm" : "public" });
+
+  const { title } = outcome;
+  const request: RollRequest = {
+    command: rests ? { ...command, clock: false } : command,
+    to,
+    title,
+    game: world.game.id,
+    secret,
+  };
+  const [message] = await ChatMessage.implementation.createDocuments([
+    unchecked({
+      speaker: { alias: game.user.name },
+      content: `<p>${foundry.utils.escapeHTML(translatorFor(world.game)(title))}</p>`,
+      flags: { fourfold: { request: JSON.stringify(request) } },
+      ...(secret && confinedTo(to)),
+    }),
+  ]);
+  return message;
+}
