@@ -1,7 +1,8 @@
-import type { Game } from "./core/world/game";
-import type { Item } from "./core/world/item";
+import type { Subsystem } from "./core/subsystems/define-game";
 import { notOneOf } from "./core/values/read";
-import type { Extra } from "./core/ruleset";
+import type { Game, Ruleset } from "./core/world/game";
+import type { Item } from "./core/world/item";
+import { coreRuleKinds, type RuleKindSpec } from "./core/world/traits/kinds";
 import type { TurnOrder } from "./core/world/turn-order";
 import { rulingsOf, type RulesConfig } from "./core/world/world";
 import { disposition } from "./extras/disposition";
@@ -19,9 +20,18 @@ import { sides } from "./turns/sides";
 
 export const DEFAULT_GAME: Game = realms;
 export const GAMES: readonly Game[] = [realms, defined, vorrengarde, affinity];
-export const EXTRAS: readonly Extra[] = [fortune, wards, sanctity, disposition];
+export const EXTRAS: readonly Ruleset[] = [fortune, wards, sanctity, disposition];
 export const TURN_ORDERS: readonly TurnOrder[] = [rondel, individual, sides, beats];
 export const EVERY_RULING = rulingsOf([...GAMES, ...EXTRAS, ...TURN_ORDERS]);
+
+export const RULE_KINDS: Record<string, RuleKindSpec> = Object.assign(
+  {},
+  coreRuleKinds,
+  ...[...GAMES, ...EXTRAS].map(({ ruleKinds }) => ruleKinds),
+);
+
+/** The subsystems of every game and extra, whether or not a world has them switched on. */
+export const EVERY_SUBSYSTEM: Subsystem[] = [...GAMES, ...EXTRAS].flatMap(({ subsystems }) => subsystems);
 
 function find<T extends { id: string }>(list: readonly T[], id: string, path: string): T {
   const found = list.find((one) => one.id === id);
@@ -52,6 +62,13 @@ export function configureRules(
 ): RulesConfig {
   const game = gameOf(id);
   const on = [...game.extras, ...extras.map((extra, index) => find(EXTRAS, extra, `extras.${index}`).id)];
-  const order = find(TURN_ORDERS, chosen ?? game.turnOrder ?? rondel.id, "order");
-  return { game, order, extras: EXTRAS.filter((extra) => on.includes(extra.id)), rulings, entries };
+  const order = find(TURN_ORDERS, chosen ?? game.turnOrder, "order");
+  return {
+    game,
+    order,
+    extras: EXTRAS.filter((extra) => on.includes(extra.id)),
+    ruleKinds: RULE_KINDS,
+    rulings,
+    entries,
+  };
 }

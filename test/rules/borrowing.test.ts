@@ -29,7 +29,7 @@ const outOfBounds = (world: World) =>
       return (
         !Number.isInteger(value) ||
         value > max.total ||
-        Math.min(value, pools[pool]?.value ?? 0) < world.floorOf(creature, pool)
+        Math.min(value, pools[pool]?.value ?? 0) < creature.pool(pool).min
       );
     }),
   );

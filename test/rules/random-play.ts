@@ -1,4 +1,6 @@
 import {
+  commandHooks,
+  sheetHooks,
   alterationOf,
   attempt,
   UserError,
@@ -129,8 +131,10 @@ export class RandomPlay {
       { do: "damage", who: id, parts: [{ amount: 25 }] },
       { do: "react", who: id },
       condition,
-      ...world.rulesets.flatMap((ruleset) => ruleset.afterCombat?.(world.creature(id)) ?? []),
-      ...(world.game.partyActions ?? []).map(({ command }) => ({ ...command, to: CAST })),
+      ...commandHooks(world, "afterCombat").flatMap((hook) => hook(world.creature(id))),
+      ...sheetHooks(world, "partyActions")
+        .flat()
+        .map(({ command }) => ({ ...command, to: CAST })),
     ];
   }
 

@@ -1,4 +1,5 @@
 import {
+  sheetHooks,
   compareCopy,
   GAMES,
   inspect,
@@ -73,7 +74,7 @@ describe("a sample character is legal", () => {
   eachOf(beingsOf("realms", false))("the builder of Realms makes %s", (_id, { world, source }) => {
     const entries = world.config.entries.map((entry) => ({ ...entry, id: entry.slug }));
     const blank = world.with([{ ...source, items: [], counters: {} }]).creature(source.id);
-    const { problems, creature } = reviewBuild(world.game.builder!, blank, entries, {
+    const { problems, creature } = reviewBuild(sheetHooks(world, "builder")[0], blank, entries, {
       species: source.items.find(isSpecies)!.slug,
       picks: { "diversity:stat": "faith" },
       points: Object.fromEntries(world.stats.map((stat) => [stat, source.stats[stat]! - 8])),

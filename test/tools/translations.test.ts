@@ -1,4 +1,4 @@
-import { EXTRAS, GAMES, RULE_KINDS, TURN_ORDERS, type Fields } from "@fourfold/rules";
+import { commandsOf, EXTRAS, GAMES, RULE_KINDS, TURN_ORDERS, type Fields } from "@fourfold/rules";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { expect, test } from "vitest";
@@ -93,9 +93,9 @@ test.each(GAMES)("every name, field and choice that $id declares has words", (ga
     ...unworded([...game.stats, ...game.saves, ...Object.keys(game.pools), ...game.sizes, ...game.damageTypes]),
     ...rulesets.flatMap(({ creatureFields = {} }) => inFields(creatureFields, "creature")),
     ...Object.entries(game.itemTypes).flatMap(([type, { fields }]) => inFields(fields, type)),
-    ...Object.entries(RULE_KINDS).flatMap(([kind, fields]) => inFields(fields, kind, "rule")),
-    ...rulesets.flatMap(({ commands }) =>
-      Object.entries(commands).flatMap(([name, spec]) => {
+    ...Object.entries(RULE_KINDS).flatMap(([kind, { fields }]) => inFields(fields, kind, "rule")),
+    ...[commandsOf(worldOf({}, { game: game.id, extras: EXTRAS.map(({ id }) => id) }))].flatMap((commands) =>
+      [...commands].flatMap(([name, spec]) => {
         const command = { do: name, who: "a", with: "axe" };
         const fields = Object.entries({ ...spec.fields, ...spec.offered?.(who, command) });
         return inFields(Object.fromEntries(fields.filter(([key]) => spec.ask(command, who).includes(key))), name);

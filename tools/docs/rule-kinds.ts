@@ -1,5 +1,5 @@
 import {
-  syntheticItem,
+  configureRules,
   DAMAGE_TYPES,
   DEFAULT_GAME,
   entriesOf,
@@ -8,11 +8,10 @@ import {
   phrase,
   RULE_KINDS,
   sentencesOf,
-  configureRules,
+  syntheticItem,
   word,
   World,
   type Field,
-  type Fields,
   type Json,
 } from "@fourfold/rules";
 import { translatorOf, type Library } from "@fourfold/rules/scenario";
@@ -40,9 +39,9 @@ export function ruleKinds(library: Library): string {
   const world = new World(configureRules({ game, extras: [], rulings: {} }, entriesOf(catalogue, game)), new Map(), 0);
   const translator = translatorOf(library, game);
   const sections = Object.keys(RULE_KINDS)
-    .filter(isRuleKind)
+    .filter((kind) => isRuleKind(kind, world))
     .map((kind) => {
-      const fields: Fields = RULE_KINDS[kind];
+      const fields = RULE_KINDS[kind]?.fields ?? {};
       const rows = Object.entries(fields).map(([key, field]) => {
         const label = [`${kind}-${key}`, `rule-${key}`, key]
           .map((name) => words[`${game}.field.${name}`] ?? words[`field.${name}`])

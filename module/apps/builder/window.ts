@@ -1,4 +1,4 @@
-import { isSpecies, Refusal, type Build, type Builder, type Json, type BuildReview } from "@fourfold/rules";
+import { isSpecies, Refusal, sheetHooks, type Build, type Builder, type BuildReview, type Json } from "@fourfold/rules";
 import { modelOfActor, type CreatureModel } from "../../data/creature-model";
 import { t } from "../../data/localize";
 import { commitBuild, review } from "../../play/creatures/build";
@@ -6,8 +6,8 @@ import { requireCreature } from "../../play/creatures/lookup";
 import { loadCatalogue, type Catalogue } from "../../play/items/catalogue";
 import { confirms, tryAndNotify } from "../../play/users/notify";
 import { viewerOf } from "../../play/users/viewer";
-import { WindowBase, type Actions, type Context, type Parts } from "../shared/base";
 import { valueOf } from "../form/read-form";
+import { WindowBase, type Actions, type Context, type Parts } from "../shared/base";
 import { unlessBusy } from "../shared/clicks";
 import { template } from "../shared/templates";
 import { stepContext } from "./context";
@@ -142,7 +142,7 @@ const windows = new Map<string, BuilderWindow>();
 
 export async function openBuilder(actor: Actor.Implementation): Promise<void> {
   const model = modelOfActor(actor);
-  const builder = model?.game.builder;
+  const builder = model && sheetHooks(model.creature.world, "builder")[0];
   if (!builder) return;
   const catalogue = await loadCatalogue(model.game);
   const window = windows.get(actor.uuid) ?? new BuilderWindow(model, builder, catalogue);

@@ -25,7 +25,7 @@ type Window = foundry.applications.api.ApplicationV2;
 
 /** Every Ruling of a world under the name of what brings it, each once. */
 function sectionsOf({ game, config: { extras, order } }: World): [string, Ruling[]][] {
-  const own = [game, ...extras, order].map(({ id, rulings = {} }): [string, Ruling[]] => [
+  const own = [game, ...extras, order].map(({ id, rulings }): [string, Ruling[]] => [
     t(id === game.id ? `${id}.name` : `options.${id}.name`),
     Object.values(rulings),
   ]);

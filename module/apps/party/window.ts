@@ -1,18 +1,18 @@
-import { requestableRolls, decimal, restActions, SECONDS, word, type Action } from "@fourfold/rules";
-import { worldGame } from "../../data/settings";
-import { translatorFor, t } from "../../data/localize";
+import { decimal, requestableRolls, restActions, SECONDS, sheetHooks, word, type Action } from "@fourfold/rules";
+import { t, translatorFor } from "../../data/localize";
 import { worldOf } from "../../data/rules-world";
+import { worldGame } from "../../data/settings";
 import { requireCreature, sameCreature } from "../../play/creatures/lookup";
-import { REQUESTS } from "../../play/rolling/requests";
-import { notify, tryAndNotify } from "../../play/users/notify";
-import { characters } from "../../play/time/world-time";
 import { party, passHours } from "../../play/creatures/party";
-import { WindowBase, type Actions, type Context, type Parts } from "../shared/base";
-import { reading, sinceMidnight } from "./clock";
+import { REQUESTS } from "../../play/rolling/requests";
+import { characters } from "../../play/time/world-time";
+import { notify, tryAndNotify } from "../../play/users/notify";
 import { numberFrom } from "../form/read-form";
-import { released, unlessBusy } from "../shared/clicks";
 import { launch } from "../rolling/launch";
+import { WindowBase, type Actions, type Context, type Parts } from "../shared/base";
+import { released, unlessBusy } from "../shared/clicks";
 import { template } from "../shared/templates";
+import { reading, sinceMidnight } from "./clock";
 import { showMember } from "./members";
 import { openRequest } from "./request-dialogs";
 
@@ -92,7 +92,7 @@ class PartyWindow extends WindowBase {
         label: t(`request.kind.${kind}`),
         options: asks.filter(({ command }) => command.do === kind).map(show),
       })),
-      actions: [...restActions(world, { to: [] }), ...(played.partyActions ?? [])].map(show),
+      actions: [...restActions(world, { to: [] }), ...sheetHooks(world, "partyActions").flat()].map(show),
     };
   }
 

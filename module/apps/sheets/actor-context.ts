@@ -2,6 +2,7 @@ import {
   inspect,
   isSpecies,
   isUnbuilt,
+  sheetHooks,
   signed,
   text,
   word,
@@ -13,11 +14,11 @@ import { creatureFields, typedFields } from "../../data/creature-fields";
 import type { CreatureModel } from "../../data/creature-model";
 import type { Say } from "../../data/localize";
 import { viewerOf } from "../../play/users/viewer";
-import type { Context } from "../shared/base";
 import { controlsOf, type FormContext } from "../form/controls";
+import type { Context } from "../shared/base";
 import { creatableTypes } from "./actor-actions";
-import { underCover } from "./shared-wards";
 import { showItems } from "./actor-items";
+import { underCover } from "./shared-wards";
 import { showCondition } from "./shown";
 import { Widgets } from "./widgets";
 
@@ -62,7 +63,10 @@ export class ActorContext {
       vitals: this.panels("vitals").flatMap(({ lines }) => lines),
       conditions: profile.conditions.map((condition) => showCondition(condition, say)),
       attacks: items.filter(({ actions }) => actions.length).toSorted((a, b) => rank(a) - rank(b)),
-      typesAttacks: model.npc && model.game.readAttack && say(text(`${model.game.id}.typed.example`)),
+      typesAttacks:
+        model.npc &&
+        sheetHooks(this.form.world, "readAttack").length > 0 &&
+        say(text(`${model.game.id}.typed.example`)),
       attackLines: this.panels("attacks").flatMap(({ lines }) => lines),
       panels: this.panels("main"),
       traits: [...items.filter(isSpecies), ...items.filter(({ type }) => type === "trait")],
@@ -145,7 +149,7 @@ export class ActorContext {
 
   private details(): unknown {
     const { game: played, stored } = this.model;
-    const active = this.form.world.rulesets.flatMap(({ creatureFields: own = {}, npcFields = [] }) =>
+    const active = this.form.world.rulesets.flatMap(({ creatureFields: own, npcFields }) =>
       Object.keys(own).filter((key) => this.model.npc || !npcFields.includes(key)),
     );
     const shown = ["size", "level", "tags", "speeds", ...active];

@@ -1,13 +1,27 @@
-import { countOf, gainedCounter, integer, read, subtypeOf, totalOf, usedCounter, usesCounter } from "@fourfold/rules";
+import {
+  countOf,
+  gainedCounter,
+  integer,
+  read,
+  sheetHooks,
+  subtypeOf,
+  totalOf,
+  usedCounter,
+  usesCounter,
+} from "@fourfold/rules";
 import { creatureFields, typedFields } from "../../data/creature-fields";
 import type { CreatureModel } from "../../data/creature-model";
 import { translatorFor } from "../../data/localize";
+import { worldOf } from "../../data/rules-world";
 import { unchecked, write } from "../../data/write";
 import type { Edit } from "../form/edits";
 import { fieldAt } from "../form/field-at";
 
 async function addAttack({ parent: actor, game: played }: CreatureModel, line: unknown): Promise<void> {
-  const attack = typeof line === "string" && line.trim() && played.readAttack?.(line, translatorFor(played));
+  const attack =
+    typeof line === "string" &&
+    line.trim() &&
+    sheetHooks(worldOf(played), "readAttack")[0]?.(line, translatorFor(played));
   if (!attack) return;
   const data = { name: attack.name, type: subtypeOf(played, attack.type), system: attack.fields };
   await actor.createEmbeddedDocuments("Item", [unchecked(data)]);

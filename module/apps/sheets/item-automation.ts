@@ -118,7 +118,7 @@ export function automationContext(item: Item, context: FormContext): Context {
     rules: item.rules.map((stored, index) => {
       const path = `rules.${index}`;
       const rule: Drafted = isObject(stored) ? stored : {};
-      const controls = Object.entries(isRuleKind(rule.kind) ? fieldsOfRule(rule.kind) : {})
+      const controls = Object.entries(isRuleKind(rule.kind, world) ? fieldsOfRule(rule.kind, world) : {})
         // A homebrew item's rules have no other origin to tell apart.
         .filter(([key, field]) => field !== RULE_FIELDS.origin || item.origin !== "homebrew" || key in rule)
         .map(([key, field]) => ruleControl(path, key, field, rule, form));

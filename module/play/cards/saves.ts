@@ -1,8 +1,8 @@
-import { Refusal, named, rowChangeSet, text, type Offer, type ChangeSet, type Row } from "@fourfold/rules";
-import { postedCardOf, type PostedCard } from "./posted-card";
+import { changeHooks, named, Refusal, rowChangeSet, text, type ChangeSet, type Offer, type Row } from "@fourfold/rules";
 import { everyCreature, sameCreature } from "../creatures/lookup";
-import { answerTo, isCancelled, offerKey } from "./offers";
 import { maySee } from "../users/viewer";
+import { answerTo, isCancelled, offerKey } from "./offers";
+import { postedCardOf, type PostedCard } from "./posted-card";
 
 /** A save that a card asks of one target, and the row of the later card on which it was rolled. */
 export interface AskedSave {
@@ -44,8 +44,8 @@ export function checkNearestFirst(
   keys: string[],
   isPending: (changeSet: ChangeSet) => boolean,
 ): void {
-  const pools = everyCreature().flatMap(({ marks }) =>
-    marks.map(({ key, covers = [] }) => (key.startsWith("ward:") ? covers : [])),
+  const pools = everyCreature().flatMap(({ marks, creature }) =>
+    marks.length ? changeHooks(creature.world, "sharedWards").flatMap((hook) => hook(creature)) : [],
   );
   const passed: string[] = [];
   for (const { offer, taken, answer } of saves) {

@@ -1,4 +1,4 @@
-import { SECONDS } from "@fourfold/rules";
+import { commandHooks, SECONDS } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
 import { run } from "../rolling/run-later";
 import { tryAndNotify } from "../users/notify";
@@ -8,7 +8,7 @@ export async function onCombatEnded(combat: Combat.Implementation): Promise<void
   if (!game.user.isActiveGM || !combat.started) return;
   for (const { actor, hidden } of combat.combatants.contents) {
     const creature = modelOfActor(actor)?.creature;
-    for (const command of creature?.world.rulesets.flatMap((ruleset) => ruleset.afterCombat?.(creature) ?? []) ?? [])
+    for (const command of creature ? commandHooks(creature.world, "afterCombat").flatMap((hook) => hook(creature)) : [])
       await tryAndNotify(() => run(command, { mode: hidden ? "gm" : "public" }));
   }
   // The last round runs out, so that no reaction is still spent when the next fight begins.

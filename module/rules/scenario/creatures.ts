@@ -87,7 +87,7 @@ function readItems(world: World, list: Json[]): Item[] {
 export function readCreature(world: World, id: string, given: unknown): CreatureSource {
   const { game, rulesets } = world;
   const typed: Fields = Object.assign({}, ...rulesets.map(({ creatureFields }) => creatureFields));
-  const counted = rulesets.flatMap(({ counters = [] }) => counters).map((counter) => counter.split(":"));
+  const counted = rulesets.flatMap(({ counters }) => counters).map((counter) => counter.split(":"));
   const counterFields: Fields = Object.fromEntries(
     counted.map(([group = "", part]) => {
       const parts = counted.filter(([other]) => other === group).map(([, one = ""]) => one);

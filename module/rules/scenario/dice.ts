@@ -1,6 +1,6 @@
 import { BadInput } from "../core/values/errors";
 import type { Resolution } from "../core/commands/resolve";
-import { diceOf, type DiceRequest, type Die } from "../core/values/dice";
+import { diceOf, type DiceRequest, type Die } from "../core/rolls/dice";
 import { text } from "../core/values/text";
 
 /** A Weyl sequence through an integer hash: small, and the same on every engine. */

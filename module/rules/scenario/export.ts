@@ -1,5 +1,5 @@
-import type { Command } from "../core/rolls/command";
-import type { Die } from "../core/values/dice";
+import type { Die } from "../core/rolls/dice";
+import type { Command } from "../core/values/command";
 import type { World } from "../core/world/world";
 
 /** The scenario that makes one roll again, in the world as that roll found it. */

@@ -1,13 +1,12 @@
-import type { PreparedCreature } from "../core/world/prepared-creature";
-import { attempt, BadInput, UserError, pathTo, within } from "../core/values/errors";
+import { diceShown } from "../core/rolls/dice";
+import { attempt, BadInput, pathTo, UserError, within } from "../core/values/errors";
 import { decimal, initially, integer, json, listOf, optional, plainText, recordOf } from "../core/values/fields";
-import { entriesOf, type Entry } from "../core/world/item";
 import { isObject, readFields } from "../core/values/read";
-import { diceShown } from "../core/values/dice";
 import { phrase, text, type Json, type Translator } from "../core/values/text";
+import { entriesOf, type Entry } from "../core/world/item";
+import type { PreparedCreature } from "../core/world/prepared-creature";
 import { World } from "../core/world/world";
-import { luckLeft } from "../extras/fortune";
-import { DEFAULT_GAME, configureRules } from "../registry";
+import { configureRules, DEFAULT_GAME, EVERY_SUBSYSTEM } from "../registry";
 import { readCreature } from "./creatures";
 import { seeded } from "./dice";
 import { logOf } from "./log";
@@ -61,18 +60,14 @@ export const translatorOf = (
 
 function summarize(creature: PreparedCreature): Json {
   const { world } = creature;
-  const counters = world.rulesets.flatMap((ruleset) => ruleset.counters ?? []);
+  const counters = world.rulesets.flatMap((ruleset) => ruleset.counters);
   return {
     pools: Object.fromEntries(
       world.vocabulary("pool").map((id) => [id, { value: creature.pool(id).value, max: creature.pool(id).max.total }]),
     ),
     stats: Object.fromEntries(world.stats.map((id) => [id, creature.score(id).total])),
     conditions: [...creature.conditions.keys()],
-    tempHp: 0,
-    pain: 0,
-    wounds: 0,
-    failedDeathSaves: 0,
-    luck: luckLeft(creature),
+    ...Object.assign({}, ...EVERY_SUBSYSTEM.map(({ creatureResult }) => creatureResult?.(creature))),
     ...Object.fromEntries(counters.map((id) => [id, creature.counter(id)])),
   };
 }
@@ -116,8 +111,7 @@ function run(given: unknown, library: Library): PlayedScenario {
         "refused" in step ? { refused: phrase(step.refused, translator) } : (step.outcome?.result ?? {}),
       ),
       creatures: Object.fromEntries(cast.map(({ id }) => [id, summarize(world.creature(id))])),
-      wards: {},
-      ...Object.assign({}, ...world.rulesets.map((ruleset) => ruleset.summary?.(world))),
+      ...Object.assign({}, ...EVERY_SUBSYSTEM.map(({ worldResult }) => worldResult?.(world))),
     },
     log: played.flatMap((step, index) => logOf(step, index, translator)),
   };

@@ -1,19 +1,20 @@
-import { WorldWithReceipts } from "../core/receipts/world-with-receipts";
 import type { Report } from "../core/changes/draft";
-import { receiptIn } from "../core/receipts/ledger";
+import { alterationOf, alterDice } from "../core/commands/alter-dice";
 import { costChangeSets, rowChangeSets, type Cause, type ChangeSet } from "../core/commands/change-sets";
+import { COMMON_COMMANDS } from "../core/commands/common-commands";
+import { attempting, resolve, specOf, type Resolution } from "../core/commands/resolve";
+import { receiptIn } from "../core/receipts/ledger";
 import { beforeRows, rework } from "../core/receipts/rework";
-import { COMMAND_FIELDS, type Command } from "../core/rolls/command";
-import { COMMON_COMMANDS } from "../core/commands";
+import { WorldWithReceipts } from "../core/receipts/world-with-receipts";
+import { COMMAND_FIELDS } from "../core/rolls/command";
+import type { Outcome } from "../core/rolls/outcome";
+import type { Command } from "../core/values/command";
 import { BadInput, Refusal } from "../core/values/errors";
 import { integer, listOf, optional } from "../core/values/fields";
-import type { Outcome } from "../core/rolls/outcome";
 import { isObject, notOneOf, pickFields, readFields } from "../core/values/read";
-import { attempting, resolve, specOf, type Resolution } from "../core/commands/resolve";
-import { alterationOf, alterDice } from "../core/commands/alter";
 import { text, type Text } from "../core/values/text";
 import type { World } from "../core/world/world";
-import { EXTRAS, GAMES } from "../registry";
+import { EVERY_SUBSYSTEM } from "../registry";
 import { StepDice } from "./dice";
 import { readRolled } from "./snapshot";
 
@@ -31,8 +32,10 @@ const STEP_FIELD = { step: integer(0) };
 
 const everyCommand = (): string[] => [
   ...new Set([
-    ...[...GAMES, ...EXTRAS].flatMap(({ commands, alterations }) => Object.keys({ ...commands, ...alterations })),
-    ...Object.keys(COMMON_COMMANDS),
+    ...[
+      ...EVERY_SUBSYSTEM.flatMap(({ commands = [], alterations = [] }) => [...commands, ...alterations]),
+      ...COMMON_COMMANDS,
+    ].map(({ name }) => name),
     "reroll",
     "undo",
   ]),

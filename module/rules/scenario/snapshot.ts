@@ -1,5 +1,5 @@
 import type { Change } from "../core/changes/change";
-import type { CreatureSource } from "../core/world/creature-source";
+import type { Die } from "../core/rolls/dice";
 import { BadInput } from "../core/values/errors";
 import {
   choice,
@@ -14,11 +14,11 @@ import {
   recordOf,
   type Field,
 } from "../core/values/fields";
-import { ITEM_FIELDS, type Item } from "../core/world/item";
 import { read, readFields } from "../core/values/read";
 import { ORIGINS } from "../core/values/reasons";
-import type { Die } from "../core/values/dice";
-import { text, type Json, type Text } from "../core/values/text";
+import { text, type Text } from "../core/values/text";
+import type { CreatureSource } from "../core/world/creature-source";
+import { ITEM_FIELDS, type Item } from "../core/world/item";
 
 // What a card exports is taken as it stood: no entry is looked up, and no species grants anything again.
 
@@ -63,7 +63,7 @@ const SNAPSHOT = objectOf({
   counters: recordOf(decimal(-Infinity, Infinity)),
   conditions: listOf(CONDITION),
   marks: listOf(
-    objectOf({ key: plainText(), covers: optional(listOf(plainText())), data: asStored<Record<string, Json>>({}) }),
+    objectOf({ key: plainText(), covers: optional(listOf(plainText())), data: asStored<Record<string, unknown>>({}) }),
   ),
   items: listOf(ITEM, 10_000),
   fields: asStored<CreatureSource["fields"]>({}),

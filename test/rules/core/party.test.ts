@@ -1,16 +1,19 @@
-import { requestableRolls, GAMES, partySummaryOf } from "@fourfold/rules";
+import { commandHooks, requestableRolls, GAMES, partySummaryOf } from "@fourfold/rules";
 import { expect, test } from "vitest";
 import { roll, say, trait, worldOf } from "../harness";
 
 const titles = (game, creatures, ids = Object.keys(creatures)) =>
   requestableRolls(worldOf(creatures, { game }), ids).map(({ label }) => say(label, game));
 
-test.each(GAMES.map((game) => [game.id, game] as const))("in %s, all that can be asked for can be done", (id, game) => {
+test.each(GAMES.map(({ id }) => id))("in %s, all that can be asked for can be done", (id) => {
   const world = worldOf({ a: {}, b: {} }, { game: id });
   const asks = requestableRolls(world, ["a", "b"]);
   const count = (kind) => asks.filter(({ command }) => command.do === kind).length;
   expect(count("check")).toBeGreaterThan(world.stats.length);
-  expect([count("save"), count("rest")]).toEqual([world.saves.length, Object.keys(game.rests ?? {}).length]);
+  expect([count("save"), count("rest")]).toEqual([
+    world.saves.length,
+    Object.keys(commandHooks(world, "rests")[0]).length,
+  ]);
   for (const { label, command } of asks)
     expect(say(roll(world, { ...command, who: "b" }, { seed: 1 }).title, id)).toBe(say(label, id));
   expect(requestableRolls(world, [])).toEqual([]);

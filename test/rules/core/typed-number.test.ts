@@ -1,4 +1,14 @@
-import { countAfter, decimal, GAMES, numberIn, read, readChoice, readCount, typedFormula } from "@fourfold/rules";
+import {
+  sheetHooks,
+  countAfter,
+  decimal,
+  GAMES,
+  numberIn,
+  read,
+  readChoice,
+  readCount,
+  typedFormula,
+} from "@fourfold/rules";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { errorOf, library, play, say, SEEDED, trait, weapon, worldOf } from "../harness";
@@ -43,7 +53,8 @@ describe("a typed number", () => {
   });
 
   it.each(GAMES.map((game) => [game.id, game] as const))("is read alike in a typed attack of %s", (id, game) => {
-    const attack = (line) => game.readAttack!(line, (words) => say(words, id));
+    const attack = (line) =>
+      sheetHooks(worldOf({}, { game: game.id }), "readAttack")[0](line, (words) => say(words, id));
     const [typed, clean] =
       id === "realms" ? ["Bite，３\u00a0dice", "Bite, 3 dice"] : ["Bite, １d6 – 1,000", "Bite, 1d6 - 1000"];
     expect(attack(typed)).toEqual(attack(clean));

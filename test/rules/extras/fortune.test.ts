@@ -1,4 +1,4 @@
-import { WorldWithReceipts, inspect, isGmOnly, suggestionsFor } from "@fourfold/rules";
+import { commandHooks, WorldWithReceipts, inspect, isGmOnly, suggestionsFor } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
 import { play, post, roll, say, trait, weapon, worldOf } from "../harness";
 
@@ -237,7 +237,7 @@ describe.each([
   it("collapses, to any death save that the game has, when the fight is over", () => {
     const books = new WorldWithReceipts(worldOf({ a: hero(10) }, inGame(game)));
     post(books, 0, hurt(12));
-    expect(books.world.rulesets.flatMap((one) => one.afterCombat?.(books.world.creature("a")) ?? [])).toEqual([
+    expect(commandHooks(books.world, "afterCombat").flatMap((hook) => hook(books.world.creature("a")))).toEqual([
       collapse,
     ]);
     expect(roll(books.world, collapse).rows[0]!.offers).toMatchObject(

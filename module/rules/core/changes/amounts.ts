@@ -1,11 +1,11 @@
-import { exemptionOf } from "./exemption";
-import { figure } from "../rolls/outcome";
-import { adjust, half, reason, sum, totalOf, type Reason } from "../values/reasons";
-import { tagSet } from "../rolls/modifiers";
+import { adjust, figure, half, reason, sum, totalOf, type Reason } from "../values/reasons";
+import { tagSet } from "../values/tags";
 import { text, word } from "../values/text";
 import type { Damage, Healing } from "./change";
 import { endConditions } from "./conditions";
 import type { Draft } from "./draft";
+import { exemptionOf } from "./exemption";
+import { changeHooks } from "./hooks";
 import { mitigate } from "./mitigate";
 
 function overridden(steps: Reason[], override: Damage["override"], first: boolean): Reason[] {
@@ -34,7 +34,7 @@ function regain(draft: Draft, to: string, pool: string, steps: Reason[], revives
     if (draft.creature(to).health > 0) {
       draft.removeConditions(to, ({ id }) => id === "dying" || id === "stable");
     }
-    for (const ruleset of draft.world.rulesets) ruleset.afterHealing?.(draft, target, healed);
+    for (const hook of changeHooks(draft.world, "afterHealing")) hook(draft, target, healed);
   }
   return adjust(steps, () => healed, text("reason.maximum"), "ruling");
 }
@@ -56,7 +56,7 @@ export function applyHealing(draft: Draft, healing: Healing): void {
 
 export function applyDamage(draft: Draft, damage: Damage): void {
   const { to, override } = damage;
-  const { rulesets, game } = draft.world;
+  const { game } = draft.world;
   const before = draft.creature(to);
   const parts = mitigate(before, damage);
   const reached: Record<string, number> = {};
@@ -74,7 +74,7 @@ export function applyDamage(draft: Draft, damage: Damage): void {
     let harm = totalOf(draft.steps) + absorbed;
     const meet = (layer: "blockDamage" | "absorbDamage"): void => {
       if (harm > 0 && pool === game.health)
-        for (const one of rulesets) harm = one[layer]?.(draft, before, harm, damage) ?? harm;
+        for (const hook of changeHooks(draft.world, layer)) harm = hook(draft, before, harm, damage);
     };
     meet("blockDamage");
     warded &&= harm <= 0;
@@ -98,5 +98,6 @@ export function applyDamage(draft: Draft, damage: Damage): void {
 
   if (Object.values(reached).some(Boolean)) endConditions(draft, to, "damage");
   const types = parts.flatMap(({ type, amount }) => (type && amount > 0 && !warded ? [type] : []));
-  for (const ruleset of rulesets) ruleset.afterDamage?.(draft, before, { pools: reached, types, tags: damage.tags });
+  for (const hook of changeHooks(draft.world, "afterDamage"))
+    hook(draft, before, { pools: reached, types, tags: damage.tags });
 }

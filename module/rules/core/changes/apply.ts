@@ -37,7 +37,7 @@ export function applyChange(draft: Draft, change: Change): void {
       return draft.moveFigure(change.to, change.path, change.by);
     case "mark":
       if (change.label) remarks.push(remark(change.label, from));
-      return draft.setMark(change.to, change.key, change.mark);
+      return draft.setState(change);
   }
 }
 

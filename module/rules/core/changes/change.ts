@@ -1,10 +1,18 @@
-import type { Override } from "../rolls/command";
-import type { StateRecord } from "../world/creature-source";
 import type { DamageType } from "../values/damage-types";
 import type { Duration, Until } from "../values/durations";
+import { choice, flag, integer, optional, type Values } from "../values/fields";
 import type { Reason } from "../values/reasons";
-import type { Item } from "../world/item";
 import type { Text } from "../values/text";
+import type { Item } from "../world/item";
+import type { StateChange } from "../world/state";
+
+export const OVERRIDE_FIELDS = {
+  success: optional(flag()),
+  amount: optional(integer(0)),
+  scale: optional(choice(["half", "double"])),
+};
+/** The GM's last word on one row. */
+export type Override = Values<typeof OVERRIDE_FIELDS>;
 
 export interface DamagePart {
   amount: number;
@@ -85,7 +93,7 @@ export type Change =
     }
   /** Moves a figure that is typed on the sheet, such as `level`. */
   | { kind: "figure"; to: string; path: string; by: number; label: Text }
-  | { kind: "mark"; to: string; key: string; mark: Omit<StateRecord, "key"> | null; label?: Text };
+  | StateChange;
 
 export const gains = ({ id: to }: { id: string }, id: string): Change => ({ kind: "condition", to, id, active: true });
 export const loses = ({ id: to }: { id: string }, id: string): Change => ({ kind: "condition", to, id, active: false });

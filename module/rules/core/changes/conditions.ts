@@ -1,18 +1,19 @@
-import type { PreparedCreature } from "../world/prepared-creature";
-import type { ConditionEntry } from "../world/creature-source";
 import { describeSeconds, SECONDS, secondsOf, type Duration, type Until } from "../values/durations";
-import { needKey } from "./needs";
 import { half, remark, type Reason } from "../values/reasons";
-import { tagSet } from "../rolls/modifiers";
-import { tagsOfCondition } from "../values/tags";
-import { text } from "../values/text";
+import { tagSet, tagsOfCondition } from "../values/tags";
+import { text, word, type Text } from "../values/text";
+import type { ConditionEntry } from "../world/creature-source";
+import { firstAnswer } from "../world/hooks";
+import { beginNeed } from "../world/needs";
+import type { PreparedCreature } from "../world/prepared-creature";
 import type { Situation } from "../world/traits/active-rule";
-import { cancellationOf, exemptionOf, intentOf } from "./exemption";
 import type { RuleOf } from "../world/traits/kinds";
-import { limitOf, LONGEST_WAIT } from "./until";
 import type { World } from "../world/world";
 import type { ConditionChange } from "./change";
 import type { Draft } from "./draft";
+import { cancellationOf, exemptionOf, intentOf } from "./exemption";
+import { changeHooks } from "./hooks";
+import { limitOf, LONGEST_WAIT } from "./until";
 
 /** Rounds are halved, minutes become rounds, and anything longer is quartered. */
 function byUnit({ amount, unit }: Duration): Duration {
@@ -29,7 +30,7 @@ function cure(draft: Draft, { to, id, onlyFrom, tags = [] }: ConditionChange): v
   if (exemption) return void draft.report.remarks.push(exemption);
   draft.removeConditions(to, (entry) => entry.id === id && (!onlyFrom || entry.cause === onlyFrom));
   if (onlyFrom && draft.creature(to).is(id)) return;
-  for (const ruleset of draft.world.rulesets) ruleset.afterCure?.(draft, draft.creature(to), id);
+  for (const hook of changeHooks(draft.world, "afterCure")) hook(draft, draft.creature(to), id);
 }
 
 /** Ends any version of the condition that the new one cancels out with, and says why. */
@@ -59,7 +60,7 @@ export function applyCondition(draft: Draft, change: ConditionChange): void {
   const situation = { tags: tagSet([...tags, ...tagsOfCondition(id)]) };
   const stopped =
     exemptionOf(target, tags.length ? situation.tags : [], intentOf(tags)) ??
-    draft.world.rulesets.map((ruleset) => ruleset.lapsed?.(draft.world, change)).find(Boolean) ??
+    firstAnswer(changeHooks(draft.world, "lapsed"), draft.world, change) ??
     cancelOut(draft, change);
   if (stopped) return void remarks.push(stopped);
   // A blanket immunity wards off what is inflicted, and of what the table sets by hand only what it names.
@@ -95,7 +96,7 @@ export function applyCondition(draft: Draft, change: ConditionChange): void {
   });
   // Going without food or water is counted from the moment when the condition begins.
   for (const need of target.is(id) ? [] : draft.creature(to).rules("need"))
-    if (need.item.slug === id) draft.setMark(to, needKey(need), { data: { at: draft.world.now } });
+    if (need.item.slug === id) draft.setState(beginNeed(need));
 }
 
 /** The conditions that end when this happens to their bearer. */
@@ -111,4 +112,13 @@ export const conditionsEnding = (
 export function endConditions(draft: Draft, to: string, on: RuleOf<"ends">["on"]): void {
   const ending = conditionsEnding(draft.creature(to), on);
   draft.removeConditions(to, ({ id }) => ending.includes(id));
+}
+
+export function describeCondition(
+  world: World,
+  { id, duration: lasting, until }: Pick<ConditionChange, "id" | "duration" | "until">,
+): Text {
+  const name = world.condition(id)?.name ?? id;
+  if (until && !lasting) return text("turns.until", { condition: name, until: word(until) });
+  return lasting ? text("title.lasting", { condition: name, duration: describeSeconds(secondsOf(lasting)) }) : name;
 }

@@ -1,7 +1,7 @@
+import type { Figure, Reason } from "../values/reasons";
+import type { ConditionEntry, CreatureState } from "../world/creature-source";
 import type { PreparedCreature } from "../world/prepared-creature";
-import type { ConditionEntry, CreatureState, StateRecord } from "../world/creature-source";
-import type { Figure } from "../rolls/outcome";
-import type { Reason } from "../values/reasons";
+import type { StateChange } from "../world/state";
 import type { World } from "../world/world";
 import { figureAt, withFigure } from "./figures";
 
@@ -63,9 +63,10 @@ export class Draft {
     return conditions.some(which);
   }
 
-  setMark(id: string, key: string, mark: Omit<StateRecord, "key"> | null): void {
-    const { marks } = this.creature(id).source;
-    this.edit(id, { marks: mark ? put(marks, { key, ...mark }) : marks.filter((one) => one.key !== key) });
+  setState({ to, key, mark }: StateChange): void {
+    const { marks } = this.creature(to).source;
+    if (mark) this.edit(to, { marks: put(marks, { key, ...mark }) });
+    else if (marks.some((one) => one.key === key)) this.edit(to, { marks: marks.filter((one) => one.key !== key) });
   }
 
   private edit(id: string, state: Partial<CreatureState>): void {

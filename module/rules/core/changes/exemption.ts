@@ -1,6 +1,8 @@
-import type { PreparedCreature } from "../world/prepared-creature";
 import type { Reason } from "../values/reasons";
-import { tagSet } from "../rolls/modifiers";
+import { tagSet } from "../values/tags";
+import { firstAnswer } from "../world/hooks";
+import type { PreparedCreature } from "../world/prepared-creature";
+import { changeHooks } from "./hooks";
 
 /**
  * Why an effect with these tags does nothing at all to the target: no damage, no condition, no cure and no ward.
@@ -14,8 +16,7 @@ export function exemptionOf(
   const situation = { tags: tagSet([...tags]) };
   const [immunity] = effect === "harm" && situation.tags.size ? target.rules("unaffected", situation) : [];
   return (
-    immunity?.remark("immunity") ??
-    target.world.rulesets.map((ruleset) => ruleset.exempt?.(target, situation.tags, effect)).find(Boolean)
+    immunity?.remark("immunity") ?? firstAnswer(changeHooks(target.world, "exempt"), target, situation.tags, effect)
   );
 }
 
@@ -27,4 +28,4 @@ export const cancellationOf = (
   target: PreparedCreature,
   one: readonly string[],
   other: readonly string[],
-): Reason | undefined => target.world.rulesets.map((ruleset) => ruleset.cancels?.(target, one, other)).find(Boolean);
+): Reason | undefined => firstAnswer(changeHooks(target.world, "cancels"), target, one, other);

@@ -1,14 +1,14 @@
-import type { PreparedCreature } from "../world/prepared-creature";
 import { COMMON_RULINGS } from "../values/common-rulings";
-import { gradesIn, type HeldGrade } from "../world/grades";
 import { isDamageType, type Grade } from "../values/damage-types";
 import { roundDown } from "../values/formula/evaluate";
 import { adjust, half, reason, remark, totalOf, type Reason } from "../values/reasons";
-import { tagSet } from "../rolls/modifiers";
+import { tagSet } from "../values/tags";
 import { text, word } from "../values/text";
+import { gradesIn, type HeldGrade } from "../world/grades";
+import type { PreparedCreature } from "../world/prepared-creature";
 import type { ActiveRule, Situation } from "../world/traits/active-rule";
-import { exemptionOf } from "./exemption";
 import type { Damage, DamagePart } from "./change";
+import { exemptionOf } from "./exemption";
 
 /** One typed part after the target's defences. A total below 0 is absorbed healing. */
 export interface MitigatedPart extends DamagePart {

@@ -1,11 +1,11 @@
 import { defineCommand } from "../rolls/command";
+import { rowFor, type ShownDie } from "../rolls/outcome";
+import type { Resolver } from "../rolls/resolver";
 import { DAMAGE_TYPES } from "../values/damage-types";
 import { BadInput } from "../values/errors";
 import { choice, diceFormula, listOf, objectOf, optional, plainText, tagList, wordOf } from "../values/fields";
-import { figure, rowFor, type ShownDie } from "../rolls/outcome";
 import { notOneOf } from "../values/read";
-import { reason, remark, sum } from "../values/reasons";
-import type { Resolver } from "../rolls/resolver";
+import { figure, reason, remark, sum } from "../values/reasons";
 import { named, text, word } from "../values/text";
 
 export const PARTS = listOf(objectOf({ amount: diceFormula(), type: optional(choice(DAMAGE_TYPES)) }), 20);
@@ -22,6 +22,7 @@ function checkPool({ world }: Resolver, pool: string | undefined): void {
 }
 
 export const damage = defineCommand({
+  name: "damage",
   fields: { parts: PARTS, tags: tagList(), halved: listOf(plainText()), pool: optional(wordOf("pool")) },
   ask: ["parts", "tags"],
   targeted: true,
@@ -55,6 +56,7 @@ export const damage = defineCommand({
 });
 
 export const heal = defineCommand({
+  name: "heal",
   fields: { amount: diceFormula(), tags: tagList(), pool: optional(wordOf("pool")) },
   ask: ["amount", "pool", "tags"],
   targeted: true,

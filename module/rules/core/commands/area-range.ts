@@ -1,9 +1,10 @@
-import type { PreparedCreature } from "../world/prepared-creature";
-import { COMMAND_FIELDS, type Command } from "../rolls/command";
+import { COMMAND_FIELDS } from "../rolls/command";
+import type { Resolver } from "../rolls/resolver";
+import type { Command } from "../values/command";
 import { integer, optional } from "../values/fields";
 import { pickFields } from "../values/read";
-import type { Resolver } from "../rolls/resolver";
 import { text, type Text } from "../values/text";
+import type { PreparedCreature } from "../world/prepared-creature";
 
 /** Why a burst cannot be centred this many feet from its user: the item that makes it has a shorter `range`. */
 export function outOfRange({ source }: PreparedCreature, command: Command, feet: number): Text | undefined {

@@ -1,12 +1,12 @@
-import type { PreparedCreature } from "../world/prepared-creature";
-import type { Command } from "../rolls/command";
-import { powersOf } from "./power";
-import { attempt, UserError } from "../values/errors";
-import type { Action } from "../rolls/panel";
-import { read } from "../values/read";
-import { specOf } from "./resolve";
-import { text, word, type Text } from "../values/text";
 import { AREA, type Area } from "../values/area";
+import type { Command } from "../values/command";
+import { attempt, UserError } from "../values/errors";
+import type { Action } from "../values/panel";
+import { read } from "../values/read";
+import { text, word, type Text } from "../values/text";
+import type { PreparedCreature } from "../world/prepared-creature";
+import { powersOf } from "./power";
+import { specOf } from "./resolve";
 
 export function readArea(given: unknown): Area | undefined {
   const area = read(AREA, given, "area");

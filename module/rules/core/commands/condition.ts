@@ -1,24 +1,15 @@
 import { applyChanges } from "../changes/apply";
-import type { ConditionChange } from "../changes/change";
+import { describeCondition } from "../changes/conditions";
 import { defineCommand } from "../rolls/command";
-import { describeSeconds, duration, secondsOf, UNTILS } from "../values/durations";
+import { rowFor } from "../rolls/outcome";
+import { duration, UNTILS } from "../values/durations";
 import { Refusal } from "../values/errors";
 import { choice, flag, optional, tagList, wordOf } from "../values/fields";
-import { rowFor } from "../rolls/outcome";
 import { notOneOf } from "../values/read";
-import { named, text, word, type Text } from "../values/text";
-import type { World } from "../world/world";
-
-export function describeCondition(
-  world: World,
-  { id, duration: lasting, until }: Pick<ConditionChange, "id" | "duration" | "until">,
-): Text {
-  const name = world.condition(id)?.name ?? id;
-  if (until && !lasting) return text("turns.until", { condition: name, until: word(until) });
-  return lasting ? text("title.lasting", { condition: name, duration: describeSeconds(secondsOf(lasting)) }) : name;
-}
+import { named, text } from "../values/text";
 
 export const condition = defineCommand({
+  name: "condition",
   fields: {
     id: wordOf("condition"),
     active: flag(true),

@@ -1,20 +1,26 @@
+import { stretchOf } from "../map/ceiling";
 import { defineCommand } from "../rolls/command";
+import { ROLL_FIELDS } from "../rolls/modifiers";
+import type { Offer } from "../rolls/outcome";
+import type { CommandFor } from "../values/command";
 import { Refusal } from "../values/errors";
 import { initially, integer } from "../values/fields";
-import { stretchOf } from "../map/ceiling";
-import type { Offer } from "../rolls/outcome";
+import type { Action } from "../values/panel";
 import { remark } from "../values/reasons";
-import { ROLL_FIELDS } from "../rolls/modifiers";
 import { named, text } from "../values/text";
+import type { Item } from "../world/item";
+import type { PreparedCreature } from "../world/prepared-creature";
+import { ownCommand } from "./hooks";
 
 /** The game's own check for the first stretch, with an offer of the next one or of another try. */
 export const crossCeiling = defineCommand({
+  name: "crossCeiling",
   fields: { ...ROLL_FIELDS, feet: initially(20, integer(1, 10_000)) },
   ask: ["feet", "modifier", "advantage", "tags"],
   resolve(resolver, { feet, ...options }) {
     const { who, world } = resolver;
     const [source] = who.rules("ceiling");
-    const [stretch, check] = [stretchOf(who), world.game.commands.check];
+    const [stretch, check] = [stretchOf(who), ownCommand(world, "check")];
     if (!source || !stretch || !check) throw new Refusal(text("ceiling.cannot", { who: named(who.id) }));
     const stat = world.stats.includes("dexterity") ? "dexterity" : "agility";
     const tags = [...options.tags, "climb", "upside-down"];
@@ -24,7 +30,7 @@ export const crossCeiling = defineCommand({
     const { places: _places, ...terms } = options;
     const next: Offer = {
       label: text(crossed ? "ceiling.goOn" : "ceiling.again", { feet: left }),
-      command: { ...terms, do: "crossCeiling", who: who.id, feet: left },
+      command: { ...terms, do: "crossCeiling", who: who.id, feet: left } satisfies CommandFor<typeof crossCeiling>,
     };
     const said = remark(text(crossed ? "ceiling.crosses" : "ceiling.stays", { feet: crossed }), source.provenance());
     return {
@@ -39,3 +45,13 @@ export const crossCeiling = defineCommand({
     };
   },
 });
+
+export const ceilingActions = (creature: PreparedCreature, item: Item): Action[] =>
+  creature.rules("ceiling").some((one) => one.item === item)
+    ? [
+        {
+          label: text("ceiling.cross"),
+          command: { do: "crossCeiling", who: creature.id } satisfies CommandFor<typeof crossCeiling>,
+        },
+      ]
+    : [];

@@ -1,36 +1,40 @@
-import type { PreparedCreature } from "../world/prepared-creature";
 import { gains, type Change } from "../changes/change";
 import { defineCommand, type CommandSpec, type Resolved } from "../rolls/command";
-import { Refusal } from "../values/errors";
-import { SQUARE } from "../values/units";
-import { rowFor, verdictOf, type Offer } from "../rolls/outcome";
-import type { Line } from "../rolls/panel";
-import { remark, type Reason } from "../values/reasons";
-import type { Resolver } from "../rolls/resolver";
 import { checkRange } from "../rolls/distance";
 import { ROLL_FIELDS, type RollOptions } from "../rolls/modifiers";
+import { rowFor, verdictOf, type Offer } from "../rolls/outcome";
+import type { Resolver } from "../rolls/resolver";
 import type { TestResult } from "../rolls/test";
+import type { SharedCommand } from "../values/command";
+import { Refusal } from "../values/errors";
+import type { Line } from "../values/panel";
+import { remark, type Reason } from "../values/reasons";
 import { numberRuling } from "../values/rulings";
 import { named, text, word, type Text } from "../values/text";
+import { SQUARE } from "../values/units";
+import type { PreparedCreature } from "../world/prepared-creature";
+import { State } from "../world/state";
+import { ownCommand } from "./hooks";
 
 export const FIRST_AID = numberRuling("firstAid", 10, 0, 100);
 
 export const deathSaveFor = (creature: PreparedCreature): Offer[] =>
-  creature.is("dying") && creature.world.game.commands.deathSave
-    ? [{ label: word("deathSave"), command: { do: "deathSave", who: creature.id } }]
+  creature.is("dying") && ownCommand(creature.world, "deathSave")
+    ? [{ label: word("deathSave"), command: { do: "deathSave", who: creature.id } satisfies SharedCommand }]
     : [];
 
 /** Notes a death save made in a fight, until the creature's next turn starts. */
-const SAVED = "death-save-made";
+const SAVED = new State("death-save-made", {});
 
 export const allowNextDeathSave = (creature: PreparedCreature): Change[] =>
-  creature.mark(SAVED) ? [{ kind: "mark", to: creature.id, key: SAVED, mark: null }] : [];
+  SAVED.of(creature.source) ? [SAVED.clear(creature)] : [];
 
 /** `roll` gives the save's row, with what comes of it. */
 export const deathSaveCommand = (
   roll: (resolver: Resolver, options: RollOptions) => Pick<TestResult, "row" | "result">,
 ): CommandSpec =>
   defineCommand({
+    name: "deathSave",
     fields: ROLL_FIELDS,
     ask: ["modifier", "advantage", "tags"],
     immediate: true,
@@ -38,9 +42,9 @@ export const deathSaveCommand = (
       const { who } = resolver;
       requireDying(who);
       const fighting = options.places[who.id]?.fighting;
-      if (fighting && who.mark(SAVED)) resolver.refuse(text("dying.onceATurn", { who: named(who.id) }));
+      if (fighting && SAVED.of(who.source)) resolver.refuse(text("dying.onceATurn", { who: named(who.id) }));
       const { row, result } = roll(resolver, options);
-      const costs: Change[] = fighting ? [{ kind: "mark", to: who.id, key: SAVED, mark: { data: {} } }] : [];
+      const costs: Change[] = fighting ? [SAVED.set(who, {})] : [];
       return { title: word("deathSave"), rows: [row], costs, result };
     },
   });
@@ -80,5 +84,7 @@ export function giveFirstAid(
 
 export const firstAidLine = ({ id: who }: PreparedCreature): Line => ({
   label: word("stabilize"),
-  actions: [{ label: word("stabilize"), command: { do: "stabilize", who }, icon: "kit-medical" }],
+  actions: [
+    { label: word("stabilize"), command: { do: "stabilize", who } satisfies SharedCommand, icon: "kit-medical" },
+  ],
 });

@@ -3,6 +3,7 @@ import { text } from "../values/text";
 
 /** Says that a creature has moved, which ends the conditions that last only while it lies still. */
 export const exert = defineCommand({
+  name: "exert",
   fields: {},
   resolve(resolver) {
     resolver.act(resolver.who, { tags: new Set(["move"]) });

@@ -1,12 +1,12 @@
-import type { PreparedCreature } from "../world/prepared-creature";
 import { defineCommand } from "../rolls/command";
+import { rowFor } from "../rolls/outcome";
 import { COMMON_RULINGS } from "../values/common-rulings";
 import { DAMAGE_TYPES } from "../values/damage-types";
 import { choice, flag, initially, integer } from "../values/fields";
-import { speedsOf } from "../world/speeds";
-import { figure, rowFor } from "../rolls/outcome";
-import { highestFirst, reason, sum, type Sum } from "../values/reasons";
+import { figure, highestFirst, reason, sum, type Sum } from "../values/reasons";
 import { text, word } from "../values/text";
+import type { PreparedCreature } from "../world/prepared-creature";
+import { speedsOf } from "../world/speeds";
 
 const MOST_DICE = 100;
 
@@ -23,6 +23,7 @@ function feetThatCount(faller: PreparedCreature | undefined, height: number, gro
 }
 
 export const fall = defineCommand({
+  name: "fall",
   fields: {
     height: initially(10, integer(0, 100_000)),
     type: initially("blunt", choice(DAMAGE_TYPES)),

@@ -1,9 +1,10 @@
-import { COMMAND_FIELDS, type Command } from "../rolls/command";
-import { Refusal, within } from "../values/errors";
+import { COMMAND_FIELDS } from "../rolls/command";
+import { ROLL_FIELDS } from "../rolls/modifiers";
 import type { Outcome } from "../rolls/outcome";
+import type { Command } from "../values/command";
+import { Refusal, within } from "../values/errors";
 import { pickFields } from "../values/read";
 import { remark } from "../values/reasons";
-import { ROLL_FIELDS } from "../rolls/modifiers";
 import { text } from "../values/text";
 
 const whoOf = (command: Record<string, unknown>): string => pickFields(COMMAND_FIELDS, command).who ?? "";

@@ -1,26 +1,17 @@
 import { defineCommand } from "../rolls/command";
-import { figure, rowFor } from "../rolls/outcome";
-import { atLeast, reason, sum, totalOf, type Provenance, type Reason } from "../values/reasons";
 import { diceWithAdvantage } from "../rolls/contest";
-import { netAdvantageOf, advantageRemarks, modifiersOn, ROLL_FIELDS, tagSet } from "../rolls/modifiers";
+import { advantageRemarks, modifiersOn, netAdvantageOf, ROLL_FIELDS } from "../rolls/modifiers";
+import { rowFor } from "../rolls/outcome";
+import { atLeast, figure, reason, sum, totalOf, type Reason } from "../values/reasons";
+import { tagSet } from "../values/tags";
 import { word } from "../values/text";
+import type { Initiative } from "../world/turn-order";
 import type { World } from "../world/world";
 
-/** How a game rolls for initiative. */
-export interface Initiative {
-  sides: number;
-  from: Provenance;
-  /** The score that is added, and that settles a tie. */
-  stat?: string;
-  least?: number;
-}
-
-const PLAIN: Initiative = { sides: 20, from: { origin: "ruling" } };
-
-export const initiativeIn = (world: World): Initiative =>
-  world.config.order.initiative ?? world.game.initiative?.(world) ?? PLAIN;
+export const initiativeIn = (world: World): Initiative => world.config.order.initiative ?? world.game.initiative(world);
 
 export const initiative = defineCommand({
+  name: "initiative",
   fields: ROLL_FIELDS,
   ask: ["modifier", "advantage"],
   resolve(resolver, command) {

@@ -1,14 +1,17 @@
-import { defineCommand } from "../rolls/command";
-import { DAMAGE_TYPES } from "../values/damage-types";
-import { defenseOf } from "../world/defense";
-import { choice, flag, objectOf, optional } from "../values/fields";
-import { speedsOf } from "../world/speeds";
-import { figure, rowFor } from "../rolls/outcome";
-import { tagSet } from "../rolls/modifiers";
 import { tokenSettingsOf } from "../map/token-settings";
+import { defineCommand } from "../rolls/command";
+import { rowFor } from "../rolls/outcome";
+import { DAMAGE_TYPES } from "../values/damage-types";
+import { choice, flag, objectOf, optional } from "../values/fields";
+import { figure } from "../values/reasons";
+import { tagSet } from "../values/tags";
 import { named, word } from "../values/text";
+import { defenseOf } from "../world/defense";
+import { speedsOf } from "../world/speeds";
+import { commandHooks } from "./hooks";
 
 export const inspectCommand = defineCommand({
+  name: "inspect",
   fields: { against: objectOf({ type: optional(choice(DAMAGE_TYPES)), ranged: flag(), touch: flag() }) },
   resolve({ who, world }, { against }) {
     const tags = tagSet([
@@ -28,7 +31,7 @@ export const inspectCommand = defineCommand({
         }),
       ],
       result: {
-        ...Object.assign({}, ...world.rulesets.map((one) => one.inspection?.(who))),
+        ...Object.assign({}, ...commandHooks(world, "inspection").map((hook) => hook(who))),
         modifiers,
         defense: defense.total,
         speeds,

@@ -1,9 +1,9 @@
-import type { Command } from "../rolls/command";
-import { attempt } from "../values/errors";
-import { specOf } from "./resolve";
+import { DiceTray } from "../rolls/dice";
 import { Resolver } from "../rolls/resolver";
-import { DiceTray } from "../values/dice";
+import type { Command } from "../values/command";
+import { attempt } from "../values/errors";
 import type { World } from "../world/world";
+import { specOf } from "./resolve";
 
 /** Whether a check is about somebody: Awareness needs the light on them, and a social roll what they think. */
 export function isAboutAnother(world: World, command: Command): boolean {

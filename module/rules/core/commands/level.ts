@@ -1,10 +1,10 @@
-import type { PreparedCreature } from "../world/prepared-creature";
 import type { Change } from "../changes/change";
 import type { Resolved } from "../rolls/command";
-import { figure, rowFor, type ShownDie } from "../rolls/outcome";
-import type { Panel } from "../rolls/panel";
-import type { Sum } from "../values/reasons";
+import { rowFor, type ShownDie } from "../rolls/outcome";
+import type { Panel } from "../values/panel";
+import { figure, type Sum } from "../values/reasons";
 import { named, text, word, type Text } from "../values/text";
+import type { PreparedCreature } from "../world/prepared-creature";
 
 /** A typed figure that goes up, by its path in an actor's data. */
 export interface Gain {

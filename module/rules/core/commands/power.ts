@@ -1,15 +1,19 @@
-import type { PreparedCreature } from "../world/prepared-creature";
 import { defineCommand, type Resolved } from "../rolls/command";
+import { rollHooks } from "../rolls/hooks";
+import { inflict } from "../rolls/inflict";
+import { ROLL_FIELDS } from "../rolls/modifiers";
+import { headingOf, rowFor, type ShownDie } from "../rolls/outcome";
+import type { Resolver } from "../rolls/resolver";
+import type { CommandFor } from "../values/command";
 import { BadInput } from "../values/errors";
 import { initially, integer, plainText, tagList } from "../values/fields";
-import type { Item } from "../world/item";
-import { figure, headingOf, rowFor, type Figure, type ShownDie } from "../rolls/outcome";
-import type { Action } from "../rolls/panel";
-import { reason, sum } from "../values/reasons";
-import type { Resolver } from "../rolls/resolver";
-import { inflict } from "../rolls/inflict";
-import { ROLL_FIELDS, tagSet } from "../rolls/modifiers";
+import type { Action } from "../values/panel";
+import { figure, reason, sum, type Figure } from "../values/reasons";
+import { tagSet } from "../values/tags";
 import { text, word, type Text } from "../values/text";
+import { firstAnswer } from "../world/hooks";
+import type { Item } from "../world/item";
+import type { PreparedCreature } from "../world/prepared-creature";
 import type { ActiveRule } from "../world/traits/active-rule";
 
 export const powersOf = (creature: PreparedCreature, item: Item): ActiveRule<"power">[] =>
@@ -18,7 +22,10 @@ export const powersOf = (creature: PreparedCreature, item: Item): ActiveRule<"po
 export const powerActions = (creature: PreparedCreature, item: Item): Action[] =>
   powersOf(creature, item).map((_, index, all): Action => {
     const label: Text = all.length > 1 ? text("power.numbered", { item: item.name, number: index + 1 }) : item.name;
-    return { label, command: { do: "power", who: creature.id, with: item.id, index } };
+    return {
+      label,
+      command: { do: "power", who: creature.id, with: item.id, index } satisfies CommandFor<typeof power>,
+    };
   });
 
 /** It needs no attack roll, and one roll of its dice serves all the targets. */
@@ -39,7 +46,9 @@ export function usePower(resolver: Resolver, source: ActiveRule<"power">, ticked
     if (formula === undefined) return undefined;
     const rolled = resolver.rollFormula(formula, who.id, id, source.variables);
     const reasons = [reason(item.name, Math.max(0, rolled.total), source.provenance(formula))];
-    const amount = sum(who.world.game.powerAmount?.(source, id, reasons, rolled.dice.length) ?? reasons);
+    const amount = sum(
+      firstAnswer(rollHooks(who.world, "powerAmount"), source, id, reasons, rolled.dice.length) ?? reasons,
+    );
     dice.push(...rolled.dice);
     const label = id === "healing" ? word(id) : text("figure.typedDamage", { types: word(rule.type ?? "untyped") });
     figures.push(figure(id, amount, { lead: true, label }));
@@ -62,6 +71,7 @@ export function usePower(resolver: Resolver, source: ActiveRule<"power">, ticked
 
 /** Uses one of an item's powers on the targets. */
 export const power = defineCommand({
+  name: "power",
   fields: { with: plainText(), index: initially(0, integer(0)), tags: tagList(), places: ROLL_FIELDS.places },
   ask: ["tags"],
   targeted: true,
@@ -70,9 +80,10 @@ export const power = defineCommand({
     const item = resolver.item(who, command.with);
     const source = powersOf(who, item)[command.index];
     if (!source) throw new BadInput("with", text("power.none", { item: item.name }));
-    const { game } = resolver.world;
-    if (!source.rule.area) for (const target of resolver.targets) game.checkTarget?.(resolver, target, command);
-    const dc = game.powerTarget?.(source) ?? sum([source.reason(source.rule.target)]);
+    const { world } = resolver;
+    for (const target of source.rule.area ? [] : resolver.targets)
+      for (const check of rollHooks(world, "checkTarget")) check(resolver, target, command);
+    const dc = firstAnswer(rollHooks(world, "powerTarget"), source) ?? sum([source.reason(source.rule.target)]);
     const used = usePower(resolver, source, command.tags, dc.total);
     const shown = figure("target", dc, { label: word("target"), owner: who.id, lead: true });
     return {

@@ -1,21 +1,23 @@
-import type { PreparedCreature } from "../world/prepared-creature";
 import type { Change } from "../changes/change";
 import { defineCommand } from "../rolls/command";
 import type { Resolver } from "../rolls/resolver";
 import { named, text, word, type Text } from "../values/text";
+import type { PreparedCreature } from "../world/prepared-creature";
+import { gameTime, State } from "../world/state";
 
-const MARK = "reaction";
+/** When a reaction that was spent or lost comes back. */
+const REACTION = new State("reaction", { ready: gameTime() });
 
 /** The seconds until it can react again. */
 export const reactionWait = (creature: PreparedCreature): number =>
-  Math.max(0, Number(creature.mark(MARK)?.data.ready ?? 0) - creature.world.now);
+  Math.max(0, (REACTION.of(creature.source)?.ready ?? 0) - creature.world.now);
 
 /** The tracker starts each round on a whole round of game time, so the clock alone says which round it is. */
 function without({ id: to, world }: PreparedCreature, label: Text): Change {
   const { order } = world.config;
   const since = order.rounds ? Math.floor(world.now / order.secondsPerTick) * order.secondsPerTick : world.now;
   const ready = since + order.reaction(world) * order.secondsPerTick;
-  return { kind: "mark", to, key: MARK, mark: { data: { ready } }, label };
+  return REACTION.set({ id: to }, { ready }, { label });
 }
 
 /**
@@ -35,6 +37,7 @@ export const canReact = (creature: PreparedCreature): boolean => !reactionWait(c
 
 /** A reaction that the table describes for itself. */
 export const react = defineCommand({
+  name: "react",
   fields: {},
   immediate: true,
   resolve: (resolver) => ({ title: word("reaction"), rows: [], costs: spendReaction(resolver) }),

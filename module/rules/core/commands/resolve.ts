@@ -1,18 +1,20 @@
-import { checkAreaRange } from "./area-range";
-import { spreadOf } from "../values/zone";
-import { COMMAND_FIELDS, type Command, type CommandSpec } from "../rolls/command";
-import { COMMON_COMMANDS } from ".";
-import { attempt, Refusal, TooLarge } from "../values/errors";
 import { changedRulingsUsed } from "../changes/changed-rulings";
+import { spreadOf } from "../map/geometry";
+import { COMMAND_FIELDS, type CommandSpec } from "../rolls/command";
+import { checkDiceShown, DiceNeeded, DiceTray, type DiceRequest, type Die } from "../rolls/dice";
 import type { Outcome, Row } from "../rolls/outcome";
+import { relevantTags } from "../rolls/relevant-tags";
+import { Resolver } from "../rolls/resolver";
+import type { Command } from "../values/command";
+import { attempt, Refusal, TooLarge } from "../values/errors";
 import { pickFields } from "../values/read";
 import { remark } from "../values/reasons";
-import { Resolver } from "../rolls/resolver";
-import { checkDiceShown, DiceNeeded, DiceTray, type DiceRequest, type Die } from "../values/dice";
-import { resolveGroup } from "./group";
-import { relevantTags } from "../rolls/relevant-tags";
 import { text, word, type Text } from "../values/text";
-import type { World } from "../world/world";
+import type { RulesConfig, World } from "../world/world";
+import { checkAreaRange } from "./area-range";
+import { COMMON_COMMANDS } from "./common-commands";
+import { resolveGroup } from "./group";
+import { commandHooks } from "./hooks";
 
 /** Done, or the dice to roll before asking again, or a refusal. Bad input is thrown. */
 export type Resolution<T = Outcome> = { done: T } | { needs: DiceRequest } | { refused: Text; negotiable: boolean };
@@ -27,10 +29,21 @@ export function attempting<T>(work: () => T): Resolution<T> {
   }
 }
 
-export function specOf(world: World, name: string): CommandSpec | undefined {
-  const sets = [...world.rulesets.map(({ commands }) => commands), COMMON_COMMANDS];
-  return sets.find((commands) => Object.hasOwn(commands, name))?.[name];
+const commandsByConfig = new WeakMap<RulesConfig, Map<string, CommandSpec>>();
+
+/** Every command that can be run in this world, by name. */
+export function commandsOf(world: World): ReadonlyMap<string, CommandSpec> {
+  const known = commandsByConfig.get(world.config);
+  if (known) return known;
+  const specs = [...COMMON_COMMANDS, ...commandHooks(world, "commands").flat()].map((spec) =>
+    commandHooks(world, "extendCommand").reduce((extended, extend) => extend(extended), spec),
+  );
+  const commands = new Map(specs.map((spec) => [spec.name, spec]));
+  commandsByConfig.set(world.config, commands);
+  return commands;
 }
+
+export const specOf = (world: World, name: string): CommandSpec | undefined => commandsOf(world).get(name);
 
 export function isGmOnly(world: World, command: Command): boolean {
   const { gmOnly = false } = specOf(world, command.do) ?? {};

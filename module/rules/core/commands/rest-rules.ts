@@ -1,9 +1,11 @@
-import type { PreparedCreature } from "../world/prepared-creature";
 import type { Change } from "../changes/change";
-import type { Item } from "../world/item";
-import type { Figure, Offer } from "../rolls/outcome";
+import type { Offer } from "../rolls/outcome";
+import type { Figure } from "../values/reasons";
 import type { OpenRuling } from "../values/rulings";
 import type { Text } from "../values/text";
+import type { Item } from "../world/item";
+import type { PreparedCreature } from "../world/prepared-creature";
+import { gameTime, State } from "../world/state";
 
 /** A kind of rest, as a game declares it. */
 export interface RestSpec {
@@ -34,24 +36,13 @@ export interface Recovery {
   offers?: Offer[];
 }
 
-const keyOf = (kind: string): string => `rest:${kind}`;
+const LAST_REST = new State("rest", { from: gameTime(), until: gameTime() });
 
-export const stampOf = ({ id }: PreparedCreature, { kind, from, until }: Rest): Change => ({
-  kind: "mark",
-  to: id,
-  key: keyOf(kind),
-  mark: { data: { from, until } },
-});
+export const rememberRest = (creature: PreparedCreature, { kind, from, until }: Rest): Change =>
+  LAST_REST.set(creature, { from, until }, { id: kind });
 
-export const forgetRest = ({ id }: PreparedCreature, kind: string): Change => ({
-  kind: "mark",
-  to: id,
-  key: keyOf(kind),
-  mark: null,
-});
+export const forgetRest = (creature: PreparedCreature, kind: string): Change => LAST_REST.clear(creature, { id: kind });
 
 /** When the creature last took a rest of this kind. */
-export function lastRest(creature: PreparedCreature, kind: string): Pick<Rest, "from" | "until"> | undefined {
-  const data = creature.mark(keyOf(kind))?.data;
-  return data && { from: Number(data.from), until: Number(data.until) };
-}
+export const lastRest = ({ source }: PreparedCreature, kind: string): Pick<Rest, "from" | "until"> | undefined =>
+  LAST_REST.of(source, kind);

@@ -1,24 +1,27 @@
-import { usesCounter, type PreparedCreature } from "../world/prepared-creature";
 import type { Change } from "../changes/change";
 import { defineCommand } from "../rolls/command";
+import { ROLL_FIELDS } from "../rolls/modifiers";
+import { rowFor, type Row } from "../rolls/outcome";
+import type { CommandFor } from "../values/command";
 import { SECONDS } from "../values/durations";
 import { Refusal } from "../values/errors";
 import { flag, integer, optional, plainText } from "../values/fields";
-import { startNeeds } from "../changes/needs";
-import { stampOf, type Rest, type RestSpec } from "./rest-rules";
-import { figure, rowFor, type Figure, type Row } from "../rolls/outcome";
-import type { Action } from "../rolls/panel";
+import type { Action } from "../values/panel";
 import { notOneOf } from "../values/read";
-import { reason, remark, sum, totalOf, type Reason } from "../values/reasons";
-import { ROLL_FIELDS } from "../rolls/modifiers";
+import { figure, reason, remark, sum, totalOf, type Figure, type Reason } from "../values/reasons";
 import { named, text, word, type Text } from "../values/text";
+import { firstAnswer } from "../world/hooks";
+import { startNeeds } from "../world/needs";
+import { usesCounter, type PreparedCreature } from "../world/prepared-creature";
 import type { World } from "../world/world";
+import { commandHooks, restsOf } from "./hooks";
+import { rememberRest, type Rest, type RestSpec } from "./rest-rules";
 
 /** One button for each rest of the game. */
-export const restActions = ({ game }: World, resters: { who: string } | { to: string[] }): Action[] =>
-  Object.keys(game.rests ?? {}).map((kind) => ({
+export const restActions = (world: World, resters: { who: string } | { to: string[] }): Action[] =>
+  Object.keys(restsOf(world)).map((kind) => ({
     label: word(`${kind}-rest`),
-    command: { do: "rest", kind, ...resters },
+    command: { do: "rest", kind, ...resters } satisfies CommandFor<typeof rest>,
   }));
 
 /** The least sleep that any of its traits asks for. */
@@ -44,14 +47,14 @@ const refreshed = (creature: PreparedCreature, { refreshes }: Rest): Change[] =>
   });
 
 function restRow(creature: PreparedCreature, rest: Rest, watch: Figure[]): Row {
-  const recoveries = creature.world.rulesets.flatMap((ruleset) => ruleset.onRest?.(creature, rest) ?? []);
+  const recoveries = commandHooks(creature.world, "onRest").flatMap((hook) => hook(creature, rest));
   return rowFor(creature.id, {
     figures: [...watch, ...recoveries.flatMap(({ figures = [] }) => figures)],
     offers: recoveries.flatMap(({ offers = [] }) => offers),
     changes: [
       ...recoveries.flatMap(({ changes }) => changes),
       ...refreshed(creature, rest),
-      stampOf(creature, rest),
+      rememberRest(creature, rest),
       ...startNeeds(creature),
     ],
   });
@@ -67,12 +70,13 @@ export const REST_FIELDS = {
 
 /** `who` rests, with all of `to`. Those of a party who cannot rest sit it out, and if nobody can it is refused. */
 export const rest = defineCommand({
+  name: "rest",
   fields: REST_FIELDS,
   ask: ["clock"],
   immediate: true,
   resolve(resolver, { kind, healCheck, clock, awake, places }) {
     const { world, targets, anyway } = resolver;
-    const rests = world.game.rests ?? {};
+    const rests = restsOf(world);
     const spec = Object.hasOwn(rests, kind) ? rests[kind] : undefined;
     if (!spec) throw notOneOf("kind", kind, Object.keys(rests));
     const leader = resolver.whoIfAny ?? targets[0] ?? resolver.who;
@@ -91,8 +95,7 @@ export const rest = defineCommand({
     const whyNot = (creature: PreparedCreature): Text | undefined =>
       creature.is("dead")
         ? text("rest.dead", { who: named(creature.id) })
-        : (world.config.extras.map((extra) => extra.barsRest?.(creature)).find(Boolean) ??
-          spec.refusal?.(creature, taken));
+        : (firstAnswer(commandHooks(world, "barsRest"), creature) ?? spec.refusal?.(creature, taken));
     const objections = party.map(whyNot);
     const [first] = objections;
     if (first && party.every((creature) => creature.is("dead"))) throw new Refusal(first);

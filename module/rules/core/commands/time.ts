@@ -2,7 +2,7 @@ import { defineCommand } from "../rolls/command";
 import { SECONDS } from "../values/durations";
 import { BadInput } from "../values/errors";
 import { decimal, initially, plainText } from "../values/fields";
-import { meetNeed, startNeeds } from "../changes/needs";
+import { meetNeed, startNeeds } from "../world/needs";
 import { rowFor } from "../rolls/outcome";
 import { remark } from "../values/reasons";
 import { text } from "../values/text";
@@ -11,6 +11,7 @@ const HOURS_IN_TEN_YEARS = 87_600;
 
 /** Moves game time on. The first creature at hand keeps the receipt. */
 export const wait = defineCommand({
+  name: "wait",
   fields: { hours: initially(1, decimal(0, HOURS_IN_TEN_YEARS)) },
   ask: ["hours"],
   resolve({ world, whoIfAny }, { hours }) {
@@ -28,6 +29,7 @@ export const wait = defineCommand({
 
 /** Meets the needs of one trait: the creature has bathed, eaten or drunk. */
 export const provide = defineCommand({
+  name: "provide",
   fields: { with: plainText() },
   immediate: true,
   resolve(resolver, command) {

@@ -1,25 +1,27 @@
-import { isCovering } from "../world/prepared-creature";
 import { applyChanges } from "../changes/apply";
+import { turnPassing } from "../changes/until";
 import { defineCommand, type CommandSpec } from "../rolls/command";
-import { allowNextDeathSave, deathSaveFor } from "./dying";
 import { rowFor, type Row } from "../rolls/outcome";
 import { named, text } from "../values/text";
-import { turnPassing } from "../changes/until";
+import { isCovering } from "../world/prepared-creature";
 import type { World } from "../world/world";
+import { allowNextDeathSave, deathSaveFor } from "./dying";
+import { commandHooks } from "./hooks";
 
 export const turnCommand = (moment: "start" | "end"): CommandSpec =>
   defineCommand({
+    name: `${moment}Turn`,
     fields: {},
     immediate: true,
     involves: (who, other) =>
       isCovering(who, other) || other.source.conditions.some(({ until }) => until?.of === who.id),
     resolve(resolver) {
       const { who, world } = resolver;
-      const more = world.rulesets.flatMap((ruleset) => ruleset.turnRows?.(resolver, moment) ?? []);
+      const more = commandHooks(world, "turnRows").flatMap((hook) => hook(resolver, moment));
       const changes = [
         ...turnPassing(who, moment),
         ...(moment === "start" ? allowNextDeathSave(who) : []),
-        ...world.rulesets.flatMap((ruleset) => ruleset.onTurn?.(who, moment) ?? []),
+        ...commandHooks(world, "onTurn").flatMap((hook) => hook(who, moment)),
       ];
       // What the turn brings, such as regeneration, may spare it the death save.
       const all = [...changes, ...more.flatMap((row) => row.changes)];

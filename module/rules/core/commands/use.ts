@@ -4,6 +4,7 @@ import { headingOf } from "../rolls/outcome";
 
 /** Shows an item to the table, and counts a use if it has any. */
 export const use = defineCommand({
+  name: "use",
   fields: { with: plainText() },
   resolve(resolver, command) {
     const item = resolver.item(resolver.who, command.with);

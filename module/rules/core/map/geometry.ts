@@ -1,7 +1,8 @@
-import type { Point } from "./lighting";
-import type { World } from "../world/world";
 import type { Area } from "../values/area";
-import { type Zone, spreadOf } from "../values/zone";
+import { AREA_RULINGS } from "../values/common-rulings";
+import type { Zone } from "../values/zone";
+import type { World } from "../world/world";
+import type { Point } from "./lighting";
 
 /** The rectangle that a creature stands on. */
 export interface Space extends Point {
@@ -77,3 +78,7 @@ export function caughtIn<T extends { bounds: Space }>(
     .toSorted((a, b) => a.away - b.away)
     .map(({ one }) => one);
 }
+
+/** A cone's angle in degrees, or a line's width in feet. */
+export const spreadOf = (world: World, shape: unknown): number =>
+  shape === "cone" ? world.ruling(AREA_RULINGS.coneAngle) : shape === "line" ? world.ruling(AREA_RULINGS.lineWidth) : 0;

@@ -1,3 +1,4 @@
+import { creatureHooks, firstAnswer } from "../world/hooks";
 import type { PreparedCreature } from "../world/prepared-creature";
 import { stretchOf } from "./ceiling";
 import { paceOf, type MovementAction } from "./movement-costs";
@@ -29,7 +30,8 @@ export type PathFault = "takeOff" | "beyond" | "steep" | "short";
 /** `left` is the most that its turn leaves it. */
 export function allowanceOf(creature: PreparedCreature, gait: MovementAction, left: number = Infinity): Allowance {
   const speed = Math.min(paceOf(creature, gait)?.speed ?? 0, left);
-  const { least = 0, climb = Infinity } = (gait === "fly" && creature.world.game.flight?.(creature)) || {};
+  const { least = 0, climb = Infinity } =
+    (gait === "fly" && firstAnswer(creatureHooks(creature.world, "flight"), creature)) || {};
   return {
     speed,
     least: Math.min(least, speed),

@@ -1,19 +1,19 @@
-import type { CreatureSource } from "../world/creature-source";
-import { Refusal } from "../values/errors";
-import { PURSE } from "../commands/gear/purse";
-import { changedRulingsUsed } from "../changes/changed-rulings";
-import { named, text, word } from "../values/text";
-import type { World } from "../world/world";
 import { applyChanges } from "../changes/apply";
+import { changedRulingsUsed } from "../changes/changed-rulings";
+import { changeHooks } from "../changes/hooks";
+import type { ChangeSet } from "../commands/change-sets";
+import { PURSE } from "../commands/purse";
+import { Refusal } from "../values/errors";
+import { named, text, word } from "../values/text";
+import type { CreatureSource } from "../world/creature-source";
+import { firstAnswer } from "../world/hooks";
+import type { World } from "../world/world";
 import { compare, isEmpty, reverse, type Deltas } from "./deltas";
 import { EMPTY_LEDGER, receiptIn, RECEIPTS_KEPT, standingOf, type Ledger, type Receipt } from "./ledger";
-import type { ChangeSet } from "../commands/change-sets";
 
 function checkObjections(before: World, after: World, ids: string[], negotiable: boolean = false): void {
   for (const id of ids) {
-    const why = before.rulesets
-      .map((one) => one.forbidsChange?.(before.creature(id), after.creature(id)))
-      .find(Boolean);
+    const why = firstAnswer(changeHooks(before, "forbidsChange"), before.creature(id), after.creature(id));
     if (why) throw new Refusal(why, negotiable);
   }
 }

@@ -1,10 +1,8 @@
+import { OVERRIDE_FIELDS } from "../changes/change";
 import { AREA } from "../values/area";
-import { ZONE_FIELDS } from "../values/zone";
-import type { PreparedCreature } from "../world/prepared-creature";
+import type { Command } from "../values/command";
 import {
-  choice,
   flag,
-  integer,
   json,
   listOf,
   objectOf,
@@ -14,24 +12,11 @@ import {
   type Fields,
   type Values,
 } from "../values/fields";
-import type { Outcome } from "./outcome";
 import { readFields } from "../values/read";
+import { ZONE_FIELDS } from "../values/zone";
+import type { PreparedCreature } from "../world/prepared-creature";
+import type { Outcome } from "./outcome";
 import type { Resolver } from "./resolver";
-
-export interface Command {
-  do: string;
-  who?: string;
-  to?: string[];
-  [field: string]: unknown;
-}
-
-const OVERRIDE_FIELDS = {
-  success: optional(flag()),
-  amount: optional(integer(0)),
-  scale: optional(choice(["half", "double"])),
-};
-/** The GM's last word on one row. */
-export type Override = Values<typeof OVERRIDE_FIELDS>;
 
 export const COMMAND_FIELDS = {
   do: plainText(),
@@ -52,8 +37,9 @@ export const COMMAND_FIELDS = {
 export type Resolved = Pick<Outcome, "title" | "rows"> &
   Partial<Pick<Outcome, "item" | "costs" | "result" | "audience" | "cancels">>;
 
-export interface CommandSpec {
-  fields: Fields;
+export interface CommandSpec<Name extends string = string, F extends Fields = Fields> {
+  name: Name;
+  fields: F;
   /** The fields that its dialog asks for. With none, a click runs it at once. */
   ask(command: Command, who?: PreparedCreature): string[];
   /** Fields as the dialog offers them, where the choices depend on the creature. */
@@ -68,7 +54,8 @@ export interface CommandSpec {
   resolve(resolver: Resolver, command: Command): Resolved;
 }
 
-interface Definition<F extends Fields> extends Pick<CommandSpec, "offered" | "involves"> {
+interface Definition<Name extends string, F extends Fields> extends Pick<CommandSpec, "offered" | "involves"> {
+  name: Name;
   fields: F;
   ask?: (keyof F & string)[] | ((command: Command, who?: PreparedCreature) => (keyof F & string)[]);
   targeted?: boolean;
@@ -77,9 +64,12 @@ interface Definition<F extends Fields> extends Pick<CommandSpec, "offered" | "in
   resolve(resolver: Resolver, command: Values<F>): Resolved;
 }
 
-export function defineCommand<F extends Fields>(definition: Definition<F>): CommandSpec {
-  const { fields, ask = [], targeted = false, immediate = false } = definition;
+export function defineCommand<Name extends string, F extends Fields>(
+  definition: Definition<Name, F>,
+): CommandSpec<Name, F> {
+  const { name, fields, ask = [], targeted = false, immediate = false } = definition;
   return {
+    name,
     fields,
     ask: (command, who) => (typeof ask === "function" ? ask(command, who) : ask),
     targeted,

@@ -1,12 +1,12 @@
-import type { PreparedCreature } from "../world/prepared-creature";
 import { BadInput } from "../values/errors";
-import { figure, type Row } from "./outcome";
-import type { Reason, Sum } from "../values/reasons";
-import type { Resolver } from "./resolver";
+import { figure, type Reason, type Sum } from "../values/reasons";
 import { text, word, type Json } from "../values/text";
+import type { PreparedCreature } from "../world/prepared-creature";
 import type { Situation } from "../world/traits/active-rule";
 import { advantageRemarks, type NetAdvantage, type RollOptions } from "./modifiers";
-import { chances, expected, type Plan } from "../values/plan";
+import type { Row } from "./outcome";
+import { chances, expected, type Plan } from "./plan";
+import type { Resolver } from "./resolver";
 import { planOf, type Test } from "./test";
 
 export interface Side {

@@ -1,14 +1,15 @@
-import type { PreparedCreature } from "../world/prepared-creature";
-import { defineCommand, type CommandSpec } from "./command";
 import { choice, flag, optional, plainText } from "../values/fields";
 import { givenTarget, reason, sum, type Reason } from "../values/reasons";
-import type { Resolver } from "./resolver";
+import { tagSet } from "../values/tags";
 import { text, word, type Text } from "../values/text";
+import type { PreparedCreature } from "../world/prepared-creature";
 import { waysToRoll } from "./awareness";
+import { defineCommand, type CommandSpec } from "./command";
 import { opponentOf, resisting, rollContest, testSide } from "./contest";
-import { bonusWithMarks, replacingMark, ROLL_FIELDS, tagSet, TARGET, type TargetOptions } from "./modifiers";
+import { bonusWithMarks, replacingMark, ROLL_FIELDS, TARGET, type TargetOptions } from "./modifiers";
+import type { Resolver } from "./resolver";
+import { SAVE_EFFECT_FIELDS, sourceOf, tagsOfSave, withSaveEffects } from "./save-effects";
 import { bestOf } from "./senses";
-import { sourceOf, SAVE_EFFECT_FIELDS, tagsOfSave, withSaveEffects } from "./save-effects";
 import { oddsOf, rollTest, type Test } from "./test";
 
 /** A game's own share of a roll: a score, a save or a skill. */
@@ -72,8 +73,9 @@ function rolled(resolver: Resolver, test: Test): ReturnType<typeof rollTest> {
 const TEST_FIELDS = { ...ROLL_FIELDS, target: TARGET };
 
 /** `check`, `save` and `contest`. */
-export const d20Commands = ({ saves, oppositions, basisOf }: D20Rules): Record<Kind, CommandSpec> => ({
-  check: defineCommand({
+export const d20Commands = ({ saves, oppositions, basisOf }: D20Rules): CommandSpec[] => [
+  defineCommand({
+    name: "check",
     fields: { ...TEST_FIELDS, stat: plainText(), active: flag() },
     ask: ["target", "modifier", "advantage", "light", "tags"],
     resolve(resolver, command) {
@@ -85,7 +87,8 @@ export const d20Commands = ({ saves, oppositions, basisOf }: D20Rules): Record<K
       return { title: text("title.check", { stat: basis.label }), rows: [row], result };
     },
   }),
-  save: defineCommand({
+  defineCommand({
+    name: "save",
     fields: { ...TEST_FIELDS, ...SAVE_EFFECT_FIELDS, stat: choice([...saves, "awareness"]) },
     ask: ["target", "modifier", "advantage", "tags"],
     resolve(resolver, command) {
@@ -100,7 +103,8 @@ export const d20Commands = ({ saves, oppositions, basisOf }: D20Rules): Record<K
       };
     },
   }),
-  contest: defineCommand({
+  defineCommand({
+    name: "contest",
     fields: { ...ROLL_FIELDS, stat: plainText(), opposedBy: optional(choice(oppositions)) },
     ask: ["opposedBy", "modifier", "advantage", "tags"],
     targeted: true,
@@ -115,4 +119,4 @@ export const d20Commands = ({ saves, oppositions, basisOf }: D20Rules): Record<K
       return { title, ...rollContest(resolver, testSide(first), testSide(second)) };
     },
   }),
-});
+];

@@ -1,18 +1,20 @@
-import type { PreparedCreature } from "../world/prepared-creature";
 import type { Change } from "../changes/change";
-import { describeCondition } from "../commands/condition";
-import { COMMON_RULINGS } from "../values/common-rulings";
-import type { Item } from "../world/item";
-import type { Effects } from "./outcome";
-import { remark, type Reason } from "../values/reasons";
-import type { Resolver } from "./resolver";
-import { text, word } from "../values/text";
-import { ActiveRule, type Situation } from "../world/traits/active-rule";
+import { describeCondition } from "../changes/conditions";
 import { exemptionOf, intentOf } from "../changes/exemption";
+import type { SharedCommand } from "../values/command";
+import { COMMON_RULINGS } from "../values/common-rulings";
+import { remark, type Reason } from "../values/reasons";
+import { tagSet, tagsOfCondition } from "../values/tags";
+import { text, word } from "../values/text";
+import { firstAnswer } from "../world/hooks";
+import type { Item } from "../world/item";
+import type { PreparedCreature } from "../world/prepared-creature";
+import { ActiveRule, type Situation } from "../world/traits/active-rule";
 import type { Predicate, RuleOf } from "../world/traits/kinds";
-import { tagSet } from "./modifiers";
+import { rollHooks } from "./hooks";
+import type { Effects } from "./outcome";
+import type { Resolver } from "./resolver";
 import type { SaveEffects } from "./save-effects";
-import { tagsOfCondition } from "../values/tags";
 
 /** The save that the target's own rules allow against what would allow none. */
 function allowedSave(target: PreparedCreature, situation: Situation): { save?: string; remarks: Reason[] } {
@@ -23,7 +25,8 @@ function allowedSave(target: PreparedCreature, situation: Situation): { save?: s
   const remarks = [source.remark("save-allowed")];
   const named = source.rule.save ?? world.saves.find((save) => save === source.rule.prefers);
   if (named) return { save: named, remarks };
-  const bonusOf = (save: string): number => world.game.saveBonus?.(target, save) ?? target.modifier(save);
+  const bonusOf = (save: string): number =>
+    firstAnswer(rollHooks(world, "saveBonus"), target, save) ?? target.modifier(save);
   const [best] = world.saves.toSorted((a, b) => bonusOf(b) - bonusOf(a));
   const chosen = remark(text("reason.bestSave"), { ...world.from(COMMON_RULINGS.allowedSave), owner: target.id });
   return { save: best, remarks: [...remarks, chosen] };
@@ -87,7 +90,14 @@ export function inflict(
   };
   const offer = {
     label: condition ? text("offer.save", { save: word(save), condition }) : text("title.save", { stat: word(save) }),
-    command: { do: "save", who: target.id, stat: save, target: dc ?? source.amount(rule.target), tags, ...effects },
+    command: {
+      do: "save",
+      who: target.id,
+      stat: save,
+      target: dc ?? source.amount(rule.target),
+      tags,
+      ...effects,
+    } satisfies SharedCommand,
   };
   return { ...shown, changes: [], offers: [offer] };
 }

@@ -1,6 +1,4 @@
-import type { PreparedCreature } from "../world/prepared-creature";
 import { COMMON_RULINGS } from "../values/common-rulings";
-import { gradesIn } from "../world/grades";
 import { isDamageType } from "../values/damage-types";
 import {
   choice,
@@ -17,7 +15,10 @@ import {
 } from "../values/fields";
 import { reason, remark, type Reason } from "../values/reasons";
 import { text, word } from "../values/text";
+import { gradesIn } from "../world/grades";
+import type { PreparedCreature } from "../world/prepared-creature";
 import type { ActiveRule, Situation } from "../world/traits/active-rule";
+import { rollHooks } from "./hooks";
 
 const LIGHTS = ["bright", "normal", "dim", "dark"] as const;
 export type Light = (typeof LIGHTS)[number];
@@ -68,10 +69,6 @@ export function lightOn(options: RollOptions, target: string): Light {
   return options.light ?? options.places[target]?.light ?? "normal";
 }
 
-/** A spell counts as magic. */
-export const tagSet = (tags: readonly (string | undefined)[]): Set<string> =>
-  new Set([...tags.filter((tag) => tag !== undefined), ...(tags.includes("spell") ? ["magic"] : [])]);
-
 /** The roller's own rules, and those of the other creature that touch rolls against it. */
 export function bothSides<K extends "modifier" | "edge" | "reroll">(
   kind: K,
@@ -119,7 +116,7 @@ export function modifiersOn(
         ...one.reason(one.rule.value),
         value: one.amount(one.rule.value) * (one.rule.perDie ? summedDice : 1),
       })),
-      ...roller.world.rulesets.flatMap((ruleset) => ruleset.bonus?.(roller, situation) ?? []),
+      ...rollHooks(roller.world, "bonus").flatMap((hook) => hook(roller, situation)),
       ...(options.modifier ? [reason(text("reason.situation"), options.modifier, "table")] : []),
     ],
     marks: marks.filter(({ rule }) => !rule.replaces).map((one) => one.reason(one.rule.value)),

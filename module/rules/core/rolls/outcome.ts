@@ -1,23 +1,10 @@
 import type { Change } from "../changes/change";
-import type { Command } from "./command";
+import type { Command } from "../values/command";
+import type { Figure, Reason } from "../values/reasons";
+import { word, type Json, type Text } from "../values/text";
 import type { Item } from "../world/item";
-import type { Reason, Sum } from "../values/reasons";
-import type { Die } from "../values/dice";
-import type { DieResult } from "../values/plan";
-import { text, word, type Json, type Text } from "../values/text";
-
-/** A number on a card, with the reasons that add up to it. */
-export interface Figure extends Sum {
-  id: string;
-  label: Text;
-  /** The creature whose secret it is. */
-  owner?: string;
-  /** Anyone may see the total, even where the reasons are secret. */
-  open?: boolean;
-  /** Shown without unfolding the reasons. */
-  lead?: boolean;
-  signed?: boolean;
-}
+import type { Die } from "./dice";
+import type { DieResult } from "./plan";
 
 export interface ShownDie extends DieResult {
   /** Its place among the outcome's dice. */
@@ -81,13 +68,6 @@ export interface Outcome {
   /** What a scenario reports for the step. */
   result: Record<string, Json>;
 }
-
-export const figure = (id: string, sum: Sum, more: Partial<Figure> = {}): Figure => ({
-  id,
-  label: text(`figure.${id}`),
-  ...sum,
-  ...more,
-});
 
 export const verdictOf = (success: boolean, yes: string, no: string): Row["verdict"] => ({
   label: word(success ? yes : no),

@@ -1,6 +1,7 @@
 import type { PreparedCreature } from "../world/prepared-creature";
 import type { Situation } from "../world/traits/active-rule";
 import type { RuleKind } from "../world/traits/kinds";
+import { rollHooks } from "./hooks";
 
 const ABOUT_ROLLS: RuleKind[] = [
   "modifier",
@@ -40,7 +41,7 @@ export function relevantTags(rolls: { roller: PreparedCreature; situation: Situa
       });
     const saving = situation.tags.has("save") ? roller.everyRule("grade").filter(({ rule }) => rule.saves) : [];
     const noticing = situation.tags.has("awareness");
-    const ticks = roller.world.rulesets.flatMap((ruleset) => ruleset.ticks?.(situation) ?? []);
+    const ticks = rollHooks(roller.world, "ticks").flatMap((hook) => hook(situation));
     return [...named, ...ticks, ...(noticing ? HINDRANCES : []), ...saving.flatMap(({ rule }) => rule.types)];
   });
   return [...new Set(found)];

@@ -1,13 +1,15 @@
-import { usesCounter, type PreparedCreature } from "../world/prepared-creature";
-import type { AlterationSpec } from "../commands/alter";
 import { Refusal } from "../values/errors";
 import { optional, plainText } from "../values/fields";
-import type { Offer } from "./outcome";
 import { remark } from "../values/reasons";
 import { text } from "../values/text";
+import { usesCounter, type PreparedCreature } from "../world/prepared-creature";
 import type { ActiveRule, Situation } from "../world/traits/active-rule";
-import type { Die } from "../values/dice";
+import type { AlterationCommand, AlterationSpec } from "./alteration";
+import type { Die } from "./dice";
 import { bothSides } from "./modifiers";
+import type { Offer } from "./outcome";
+
+const FIELDS = { with: optional(plainText()) };
 
 /** A roll is worked out again from the creatures as they were, who have not yet paid for its earlier rerolls. */
 function hasUseLeft({ owner, item }: ActiveRule<"reroll">, dice: Die[]): boolean {
@@ -39,12 +41,16 @@ export function rerollOffers(
     )
     .map(({ owner, item }) => ({
       label: text("offer.reroll", { item: item.name, face: die.face }),
-      command: { do: "reroll", who: owner.id, die: dice.indexOf(die), with: item.id },
+      command: { do: "reroll", who: owner.id, die: dice.indexOf(die), with: item.id } satisfies AlterationCommand<
+        typeof reroll,
+        typeof FIELDS
+      >,
     }));
 }
 
-export const reroll: AlterationSpec = {
-  fields: { with: optional(plainText()) },
+export const reroll: AlterationSpec<"reroll"> = {
+  name: "reroll",
+  fields: FIELDS,
   alter(resolver, command, die, outcome) {
     const { who } = resolver;
     const offered = outcome.rows

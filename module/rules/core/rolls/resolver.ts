@@ -1,21 +1,22 @@
-import { usesCounter, type PreparedCreature } from "../world/prepared-creature";
-import { loses, type Change } from "../changes/change";
+import { loses, type Change, type Override } from "../changes/change";
 import { conditionsEnding } from "../changes/conditions";
-import { COMMAND_FIELDS, type Command, type Override } from "./command";
-import { isDamageRole } from "./least-damage";
+import type { Command } from "../values/command";
 import { BadInput, Refusal, within } from "../values/errors";
 import type { Fields, Values } from "../values/fields";
 import { evaluate, type Variables } from "../values/formula/evaluate";
-import { slugOf, type Item } from "../world/item";
-import type { Offer, ShownDie } from "./outcome";
 import { notOneOf, pickFields } from "../values/read";
 import { remark, type Reason } from "../values/reasons";
-import type { DiceTray } from "../values/dice";
-import { play, type Plan } from "../values/plan";
-import { rerollOffers } from "./reroll";
 import { named, text, word, type Text } from "../values/text";
+import { slugOf, type Item } from "../world/item";
+import { FIRST_USE, usesCounter, type PreparedCreature } from "../world/prepared-creature";
 import { ALWAYS, type Situation } from "../world/traits/active-rule";
 import type { World } from "../world/world";
+import { COMMAND_FIELDS } from "./command";
+import type { DiceTray } from "./dice";
+import { isDamageRole } from "./least-damage";
+import type { Offer, ShownDie } from "./outcome";
+import { play, type Plan } from "./plan";
+import { rerollOffers } from "./reroll";
 
 /** What a command works with while it is resolved: its creatures, its dice and the GM's overrides. */
 export class Resolver {
@@ -120,10 +121,10 @@ export class Resolver {
     if (!uses.left) this.refuse(text("refusal.noUses", { item: item.name }));
     const [to, counter] = [creature.id, usesCounter(item)];
     const spent: Change = { kind: "counter", to, counter, by: 1, label: text("reason.use", { item: item.name }) };
-    if (item.refresh !== "daily" || (uses.left < uses.max && creature.mark(counter))) return [spent];
+    if (item.refresh !== "daily" || (uses.left < uses.max && FIRST_USE.of(creature.source, item.id))) return [spent];
     return [
       { kind: "counter", to, counter, by: -creature.counter(counter), label: "" },
-      { kind: "mark", to, key: counter, mark: { data: { at: this.world.now } } },
+      FIRST_USE.set(creature, { at: this.world.now }, { id: item.id }),
       spent,
     ];
   }

@@ -1,15 +1,15 @@
-import type { PreparedCreature } from "../world/prepared-creature";
 import type { Change } from "../changes/change";
-import { describeCondition } from "../commands/condition";
+import { describeCondition } from "../changes/conditions";
 import { DAMAGE_TYPES } from "../values/damage-types";
 import { duration, UNTILS } from "../values/durations";
 import { choice, flag, integer, listOf, objectOf, optional, plainText, wordOf, type Values } from "../values/fields";
-import { figure, type Row } from "./outcome";
 import { notOneOf } from "../values/read";
-import { reason, remark, sum } from "../values/reasons";
-import type { Resolver } from "./resolver";
-import { text, word } from "../values/text";
+import { figure, reason, remark, sum } from "../values/reasons";
 import { tagsOfCondition } from "../values/tags";
+import { text, word } from "../values/text";
+import type { PreparedCreature } from "../world/prepared-creature";
+import type { Row } from "./outcome";
+import type { Resolver } from "./resolver";
 import type { TestResult } from "./test";
 
 /** What a save is against: who forces it, and what failing it brings. */

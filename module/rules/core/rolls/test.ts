@@ -1,11 +1,20 @@
-import type { PreparedCreature } from "../world/prepared-creature";
-import { figure, verdictOf, type Row } from "./outcome";
-import { highestFirst, reason, sum, type Origin, type Provenance, type Reason, type Sum } from "../values/reasons";
-import type { Resolver } from "./resolver";
+import {
+  figure,
+  highestFirst,
+  reason,
+  sum,
+  type Origin,
+  type Provenance,
+  type Reason,
+  type Sum,
+} from "../values/reasons";
 import { word, type Json, type Text } from "../values/text";
+import type { PreparedCreature } from "../world/prepared-creature";
 import type { Situation } from "../world/traits/active-rule";
-import { netAdvantageOf, advantageRemarks, type RollModifiers } from "./modifiers";
-import { chances, expected, type Plan } from "../values/plan";
+import { advantageRemarks, netAdvantageOf, type RollModifiers } from "./modifiers";
+import { verdictOf, type Row } from "./outcome";
+import { chances, expected, type Plan } from "./plan";
+import type { Resolver } from "./resolver";
 
 const MOST_DICE = 20;
 

@@ -1,17 +1,21 @@
-import type { PreparedCreature } from "../world/prepared-creature";
-import type { Command } from "../rolls/command";
-import type { Item } from "../world/item";
-import type { Figure } from "../rolls/outcome";
-import type { Action } from "../rolls/panel";
 import { previewOf } from "../commands/resolve";
+import type { Command, SharedCommand } from "../values/command";
+import type { Action } from "../values/panel";
+import type { Figure } from "../values/reasons";
 import { signed, word, type Text } from "../values/text";
+import type { Item } from "../world/item";
+import type { PreparedCreature } from "../world/prepared-creature";
 
 export const figuresOf = (creature: PreparedCreature, command: Command): Figure[] =>
   previewOf(creature.world, { ...command, anyway: true })?.rows[0]?.figures ?? [];
 
 /** The bonus and the damage of a d20 attack, as the attack itself would work them out. */
-export function attackAction(creature: PreparedCreature, label: Text, fields: Partial<Command>): Action {
-  const command = { do: "attack", ...fields, who: creature.id };
+export function attackAction(
+  creature: PreparedCreature,
+  label: Text,
+  fields: { with?: string; method?: string },
+): Action {
+  const command = { do: "attack", ...fields, who: creature.id } satisfies SharedCommand;
   const { bonus, formula } = previewOf(creature.world, { ...command, anyway: true })?.result ?? {};
   if (typeof bonus !== "number") return { label, command };
   return { label, command, detail: [signed(bonus), ...(typeof formula === "string" ? [formula] : [])] };

@@ -1,11 +1,12 @@
-import type { PreparedCreature } from "../world/prepared-creature";
-import { attempt, UserError } from "../values/errors";
-import { rounded } from "../commands/gear/purse";
-import type { Item } from "../world/item";
-import { text, type Json, type Text } from "../values/text";
-import type { World } from "../world/world";
 import { hasNoScores } from "../commands/level";
+import { rounded } from "../commands/purse";
+import { attempt, UserError } from "../values/errors";
+import { text, type Json, type Text } from "../values/text";
+import type { Item } from "../world/item";
+import type { PreparedCreature } from "../world/prepared-creature";
 import { grantsOf, isSpecies, sizeFrom, type Grant } from "../world/species";
+import type { World } from "../world/world";
+import { sheetHooks } from "./hooks";
 
 /** A step of the builder in which things are bought from an allowance. */
 export interface Shop {
@@ -50,7 +51,7 @@ export interface BuildReview {
 
 /** Whether the builder is on offer. */
 export const isUnbuilt = (creature: PreparedCreature): boolean =>
-  !!creature.world.game.builder && !creature.source.npc && hasNoScores(creature);
+  sheetHooks(creature.world, "builder").length > 0 && !creature.source.npc && hasNoScores(creature);
 
 /** Works out the character that `build` would make of `blank`, which has no species. */
 export function reviewBuild(

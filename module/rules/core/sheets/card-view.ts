@@ -1,6 +1,6 @@
 import type { Report } from "../changes/draft";
-import type { Figure, Outcome, Row } from "../rolls/outcome";
-import { reason, remark, totalOf, type Reason } from "../values/reasons";
+import type { Outcome, Row } from "../rolls/outcome";
+import { reason, remark, totalOf, type Figure, type Reason } from "../values/reasons";
 import { text } from "../values/text";
 
 /** Whether the viewer may know a creature's figures and traits. */

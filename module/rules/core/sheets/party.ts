@@ -1,13 +1,13 @@
-import type { PreparedCreature } from "../world/prepared-creature";
-import type { Command } from "../rolls/command";
-import { restActions } from "../commands/rest";
-import { attempt, UserError } from "../values/errors";
-import type { Action } from "../rolls/panel";
-import { inspect, type SheetData } from "./sheet-data";
 import { forecast } from "../commands/resolve";
+import { restActions } from "../commands/rest";
+import type { Command, SharedCommand } from "../values/command";
+import { attempt, UserError } from "../values/errors";
+import type { Action } from "../values/panel";
 import { text, word, type Text } from "../values/text";
+import type { PreparedCreature } from "../world/prepared-creature";
 import { ALWAYS } from "../world/traits/active-rule";
 import type { World } from "../world/world";
+import { inspect, type SheetData } from "./sheet-data";
 
 export interface PartySummary extends Pick<SheetData, "pools" | "defense" | "conditions"> {
   senses: Text[];
@@ -46,11 +46,11 @@ export function requestableRolls(world: World, ids: string[]): Action[] {
     return label && !answers.some((one) => one instanceof UserError) ? [{ label, command }] : [];
   };
   return [
-    ...["awareness", ...world.stats, ...skills].flatMap((stat) => offer({ do: "check", stat })),
-    ...world.saves.flatMap((stat) => offer({ do: "save", stat })),
-    ...(ids.length ? restActions(world, { to: [] }) : []).map(({ label, command: { kind } }) => ({
+    ...["awareness", ...world.stats, ...skills].flatMap((stat) => offer({ do: "check", stat } satisfies SharedCommand)),
+    ...world.saves.flatMap((stat) => offer({ do: "save", stat } satisfies SharedCommand)),
+    ...(ids.length ? restActions(world, { to: [] }) : []).map(({ label, command: { to: _to, ...command } }) => ({
       label,
-      command: { do: "rest", kind },
+      command,
     })),
   ];
 }

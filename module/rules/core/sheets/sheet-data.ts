@@ -1,18 +1,24 @@
 import { withAreaNamed } from "../commands/area";
-import { defenseOf } from "../world/defense";
-import type { PreparedCreature, Pool } from "../world/prepared-creature";
+import type { buy } from "../commands/buy";
+import type { condition } from "../commands/condition";
+import { ceilingActions } from "../commands/cross-ceiling";
+import { commandHooks } from "../commands/hooks";
 import { powerActions } from "../commands/power";
+import { money } from "../commands/purse";
 import { restActions } from "../commands/rest";
-import { money } from "../commands/gear/purse";
-import { countOf } from "../world/stock";
-import { needsPanel } from "../changes/needs";
-import type { Item } from "../world/item";
-import { ceilingActions } from "../map/ceiling";
-import { speedPanel } from "../world/speeds";
-import type { Action, Panel } from "../rolls/panel";
+import type { provide } from "../commands/time";
+import type { CommandFor } from "../values/command";
+import type { Action, Panel } from "../values/panel";
 import type { Sum } from "../values/reasons";
 import { text, word, type Text } from "../values/text";
+import { defenseOf } from "../world/defense";
+import type { Item } from "../world/item";
+import { hoursOverdue } from "../world/needs";
+import type { Pool, PreparedCreature } from "../world/prepared-creature";
+import { speedsOf } from "../world/speeds";
+import { countOf } from "../world/stock";
 import { ALWAYS } from "../world/traits/active-rule";
+import { sheetHooks } from "./hooks";
 import { sentencesOf } from "./traits/sentence";
 
 export interface ItemSheetData {
@@ -54,12 +60,12 @@ function goodsOf({ world, source }: PreparedCreature, item: Item): ItemSheetData
   const { name, price, pounds } = goods;
   const shown = { name, count: countOf(source, item), facts: pounds ? [text("gear.pounds", { pounds })] : [] };
   if (price === undefined) return shown;
-  const buy = {
+  const buyMore = {
     label: text("gear.buyMore", { item: name }),
     icon: "coins",
-    command: { do: "buy", who: source.id, with: item.id },
+    command: { do: "buy", who: source.id, with: item.id } satisfies CommandFor<typeof buy>,
   };
-  return { ...shown, facts: [...shown.facts, money(price)], buy };
+  return { ...shown, facts: [...shown.facts, money(price)], buy: buyMore };
 }
 
 function summaryOf(creature: PreparedCreature, item: Item): Text[] {
@@ -83,9 +89,31 @@ function itemsOnSheet(creature: PreparedCreature): ItemSheetData[] {
   }));
 }
 
+const speedPanel = (creature: PreparedCreature): Panel => ({
+  place: "vitals",
+  lines: Object.entries(speedsOf(creature)).map(([mode, speed]) => ({ label: text(`speed.${mode}`), sum: speed })),
+});
+
+const needsPanel = (creature: PreparedCreature): Panel => ({
+  place: "vitals",
+  lines: creature.rules("need").map((need) => {
+    const overdue = hoursOverdue(need);
+    const { id, slug, type } = need.item;
+    const command =
+      type === "condition"
+        ? ({ do: "condition", to: [creature.id], id: slug, active: false } satisfies CommandFor<typeof condition>)
+        : ({ do: "provide", who: creature.id, with: id } satisfies CommandFor<typeof provide>);
+    return {
+      label: need.item.name,
+      value: text(overdue < 0 ? "need.due" : "need.overdue", { hours: Math.abs(overdue) }),
+      actions: [{ label: text(`need.met.${need.rule.need}`), command }],
+    };
+  }),
+});
+
 const restPanel = ({ world, id }: PreparedCreature): Panel => ({
   place: "main",
-  lines: world.game.rests ? [{ label: word("rest"), actions: restActions(world, { who: id }) }] : [],
+  lines: commandHooks(world, "rests").length ? [{ label: word("rest"), actions: restActions(world, { who: id }) }] : [],
 });
 
 export function inspect(creature: PreparedCreature): SheetData {
@@ -96,7 +124,7 @@ export function inspect(creature: PreparedCreature): SheetData {
       id,
       score: creature.score(id),
       modifier: creature.modifier(id),
-      actions: game.statActions(creature, id),
+      actions: sheetHooks(world, "statActions").flatMap((hook) => hook(creature, id)),
     })),
     pools: Object.entries(game.pools).map(([id, { stats = [] }]) => ({ id, stats, ...creature.pool(id) })),
     defense: defenseOf(creature, ALWAYS),
@@ -114,7 +142,7 @@ export function inspect(creature: PreparedCreature): SheetData {
     items: itemsOnSheet(creature),
     panels: [
       speedPanel(creature),
-      ...world.rulesets.flatMap((ruleset) => ruleset.panels?.(creature) ?? []),
+      ...sheetHooks(world, "panels").flatMap((hook) => hook(creature)),
       needsPanel(creature),
       restPanel(creature),
     ].sort((a, b) => Number(b.leads ?? 0) - Number(a.leads ?? 0)),

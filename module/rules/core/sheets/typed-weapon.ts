@@ -1,7 +1,7 @@
-import type { Fields } from "../values/fields";
-import type { Game } from "../world/game";
-import { pickFields } from "../values/read";
 import { WEAPON_FIELDS } from "../rolls/attack/arms";
+import type { Fields } from "../values/fields";
+import { pickFields } from "../values/read";
+import type { SheetHooks } from "./hooks";
 import { TypedLine } from "./typed-attack";
 
 /** How a game's weapons differ from the plain ones, as a typed line names them. */
@@ -24,7 +24,7 @@ const WORD = /[+-]?\d+|\p{L}[\p{L}-]*/u;
 
 /** Reads "Bite, 1d6" or "Sting, 2d4+1 piercing, finesse". */
 export const weaponReader =
-  (game: string, { fields, choices, flags, figures }: WeaponWords = PLAIN): Game["readAttack"] =>
+  (game: string, { fields, choices, flags, figures }: WeaponWords = PLAIN): SheetHooks["readAttack"] =>
   (typed, say) => {
     const line = new TypedLine(typed, game, say);
     const pieces = new RegExp([DICE, figures?.pattern, WORD].flatMap((one) => one?.source ?? []).join("|"), "gu");

@@ -65,3 +65,23 @@ export const highestFirst = (a: Reason, b: Reason): number => (b.value ?? 0) - (
 export const givenTarget = (target: number): Reason => reason(text("reason.given"), target, "table");
 
 export const half = (value: number): number => Math.floor(value / 2);
+
+/** A number on a card, with the reasons that add up to it. */
+export interface Figure extends Sum {
+  id: string;
+  label: Text;
+  /** The creature whose secret it is. */
+  owner?: string;
+  /** Anyone may see the total, even where the reasons are secret. */
+  open?: boolean;
+  /** Shown without unfolding the reasons. */
+  lead?: boolean;
+  signed?: boolean;
+}
+
+export const figure = (id: string, sum: Sum, more: Partial<Figure> = {}): Figure => ({
+  id,
+  label: text(`figure.${id}`),
+  ...sum,
+  ...more,
+});

@@ -74,3 +74,7 @@ export const SITUATION_TAGS = [
 const KINDS: Record<string, string> = { poisoned: "poison", shaken: "fear", rattled: "fear", cowed: "fear" };
 
 export const tagsOfCondition = (id: string): string[] => [KINDS[id] ?? [], id].flat();
+
+/** A spell counts as magic. */
+export const tagSet = (tags: readonly (string | undefined)[]): Set<string> =>
+  new Set([...tags.filter((tag) => tag !== undefined), ...(tags.includes("spell") ? ["magic"] : [])]);

@@ -1,5 +1,3 @@
-import type { World } from "../world/world";
-import { AREA_RULINGS } from "./common-rulings";
 import { choice, decimal, optional, plainText, type Values } from "./fields";
 
 /** An area as it lies on a map, in pixels and in degrees clockwise from east. */
@@ -17,7 +15,3 @@ export const ZONE_FIELDS = {
   level: optional(plainText()),
 };
 export type Zone = Values<typeof ZONE_FIELDS>;
-
-/** A cone's angle in degrees, or a line's width in feet. */
-export const spreadOf = (world: World, shape: unknown): number =>
-  shape === "cone" ? world.ruling(AREA_RULINGS.coneAngle) : shape === "line" ? world.ruling(AREA_RULINGS.lineWidth) : 0;

@@ -1,5 +1,4 @@
 import type { Item } from "./item";
-import type { Json } from "../values/text";
 
 export const USUAL_SIZES = ["tiny", "small", "medium", "large", "huge", "giant", "colossal"];
 
@@ -29,12 +28,12 @@ export interface ConditionEntry {
   definition?: Item;
 }
 
-/** A fact that a game or an extra keeps about a creature, such as a ward that it has cast. */
+/** A fact that a game or an extra keeps about a creature, such as a ward that it has cast. See `State`. */
 export interface StateRecord {
   key: string;
   /** Other creatures whose rolls and damage must see this one. */
   covers?: string[];
-  data: Record<string, Json>;
+  data: Record<string, unknown>;
 }
 
 /** What play changes, and undo restores. */

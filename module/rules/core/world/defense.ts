@@ -1,10 +1,11 @@
-import type { PreparedCreature } from "./prepared-creature";
-import { COMMON_RULINGS } from "../values/common-rulings";
-import { gradesIn } from "./grades";
-import { reason, remark, sum, type Reason, type Sum } from "../values/reasons";
 import { STACKING } from "../values/bonus-kinds";
+import { COMMON_RULINGS } from "../values/common-rulings";
+import { reason, remark, sum, type Reason, type Sum } from "../values/reasons";
 import { tagsOfCondition } from "../values/tags";
 import { text } from "../values/text";
+import { gradesIn } from "./grades";
+import { creatureHooks, firstAnswer } from "./hooks";
+import type { PreparedCreature } from "./prepared-creature";
 import type { Situation } from "./traits/active-rule";
 
 function protections(creature: PreparedCreature, situation: Situation): Reason[] {
@@ -31,7 +32,7 @@ function bonuses(creature: PreparedCreature, situation: Situation): Reason[] {
     const counted = { ...one.reason(one.rule.value), label };
     if (value <= 0) return counted;
     const [best] = all.filter((other) => other.one.rule.bonus === bonus).sort((a, b) => b.value - a.value);
-    const denial = world.game.deniesBonus?.(creature, situation, bonus);
+    const denial = firstAnswer(creatureHooks(world, "deniesBonus"), creature, situation, bonus);
     if (denial) return best?.one === one ? denial : [];
     if (best?.one === one || STACKING.includes(bonus)) return counted;
     return remark(text("reason.outdone", { source: label, value }), world.from(COMMON_RULINGS.bonusStacking));
@@ -41,7 +42,11 @@ function bonuses(creature: PreparedCreature, situation: Situation): Reason[] {
 /** `situation` is the attack as the defender meets it: `other` is the attacker. */
 export function defenseOf(creature: PreparedCreature, situation: Situation): Sum {
   const rules = bonuses(creature, situation);
-  const reasons = [...creature.world.game.defense(creature, situation), ...rules, ...protections(creature, situation)];
+  const reasons = [
+    ...creatureHooks(creature.world, "defense").flatMap((hook) => hook(creature, situation)),
+    ...rules,
+    ...protections(creature, situation),
+  ];
   return sum(reasons.map((one) => ({ ...one, owner: creature.id })));
 }
 

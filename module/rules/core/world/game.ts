@@ -1,19 +1,13 @@
-import type { PreparedCreature } from "./prepared-creature";
-import type { Damage } from "../changes/change";
 import type { DamageType } from "../values/damage-types";
 import type { Fields } from "../values/fields";
-import type { Builder } from "../sheets/builder";
-import type { RestSpec } from "../commands/rest-rules";
-import type { Item } from "./item";
-import type { Action } from "../rolls/panel";
-import type { Provenance, Reason, Sum } from "../values/reasons";
-import type { Resolver } from "../rolls/resolver";
-import type { BonusKind } from "../values/bonus-kinds";
-import type { RollOptions } from "../rolls/modifiers";
-import type { Ruleset } from "../ruleset";
+import type { Action } from "../values/panel";
+import type { Provenance, Reason } from "../values/reasons";
+import type { Ruling } from "../values/rulings";
 import type { Text } from "../values/text";
-import type { ActiveRule, Situation } from "./traits/active-rule";
-import type { Initiative } from "../commands/initiative";
+import type { Item } from "./item";
+import type { PreparedCreature } from "./prepared-creature";
+import type { RuleKindSpec } from "./traits/kinds";
+import type { Initiative } from "./turn-order";
 import type { World } from "./world";
 
 export interface PoolSpec {
@@ -47,69 +41,56 @@ export interface ItemType {
   actions?(creature: PreparedCreature, item: Item): Action[];
 }
 
-/** The item that a line such as "Bite, 3 dice" describes. */
-export interface TypedAttack {
-  name: string;
-  type: string;
-  fields: Record<string, unknown>;
-}
-
-export interface Game extends Ruleset {
-  /** The extras that it always has. */
+/** What a game says once: its scores, its pools and the like. All of its other rules are in its subsystems. */
+export interface GameBasics {
+  id: string;
+  /** The ids of the extras that it always has, and of its own turn order. */
   extras: readonly string[];
+  turnOrder: string;
   stats: readonly string[];
   saves: readonly string[];
-  /** Where a world lists its own. Each is a save too, and `stats` is only the usual list. */
+  /** For a game in which each world lists its own stats. Each of them is a save too, and `stats` is only the default. */
   statsIn?(world: World): string[];
   scores: { min: number; max: number; initial: number };
+  modifier(score: number): number;
   pools: Record<string, PoolSpec>;
+  /** The id of the pool that damage harms. */
   health: string;
+  /** The pool that a type of damage harms, if that is not health. */
+  poolFor?(type: DamageType): string | undefined;
   sizes: readonly string[];
   /** In feet, where its Book gives them: a walk in one round, and how far plain sight reaches. */
   speed?: number;
   sight?: { day: number; dim: number };
-  /** In feet, where its Book limits a flyer: what it must cover in a turn, and the most that it can rise or sink. */
-  flight?(creature: PreparedCreature): { least: number; climb: number } | undefined;
   damageTypes: readonly DamageType[];
+  /** What a vulnerability multiplies damage by. `source` is the slug of the item that gives the vulnerability. */
+  vulnerability(world: World, source: string): { factor: number; from: Provenance };
+  initiative(world: World): Initiative;
+}
+
+/** The data that a subsystem declares. A game or an extra has those of all its subsystems. */
+export interface Declarations {
+  rulings: Record<string, Ruling>;
+  /** Figures typed on the sheet, beside scores and pools. */
+  creatureFields: Fields;
+  /** Those of them that a character's sheet leaves out. */
+  npcFields: readonly string[];
+  /** Counters that a scenario may set and that its result reports. A scenario sets `a:b` as `{a: {b}}`. */
+  counters: readonly string[];
+  itemTypes: Record<string, ItemType>;
+  /** Kinds of trait rule that it alone reads. */
+  ruleKinds: Record<string, RuleKindSpec>;
+  /** Figures that a formula may read, such as `@cl`. */
+  variables: Record<string, (creature: PreparedCreature) => number>;
   /** The tags that it works out for a roll by itself, so that nobody is asked to tick them. */
   derivedTags: readonly string[];
-  itemTypes: Record<string, ItemType>;
-  /** Figures of its own that a formula may read, such as `@cl`. */
-  variables?: Record<string, (creature: PreparedCreature) => number>;
-  builder?: Builder;
-  /** What stands for the levels gained, in a game that has none. */
-  levelsGained?(creature: PreparedCreature): Reason;
-  /** By kind, the shortest first. */
-  rests?: Record<string, RestSpec>;
-  /** What the GM does for the whole party, from the party view. Those ticked become each command's `to`. */
-  partyActions?: Action[];
-  /** `source` is the slug of the item that makes a creature vulnerable. */
-  vulnerability(world: World, source: string): { factor: number; from: Provenance };
-  /** The id of its own turn order, and how it rolls for a place in any. */
-  turnOrder?: string;
-  initiative?(world: World): Initiative;
-  modifier(score: number): number;
-  /** What it adds to the maximum of a pool, whether that is typed or follows a formula. */
-  maxChanges?(creature: PreparedCreature, pool: string): Reason[];
-  /** The pool that a type of damage harms, if that is not health. */
-  poolFor?(type: DamageType): string | undefined;
-  /** The conditions that follow from the pools and counters, such as `dying` and `dead`. */
-  vitals(creature: PreparedCreature): string[];
-  /** Defense before trait rules. */
-  defense(creature: PreparedCreature, situation: Situation): Reason[];
-  /** Why a kind of bonus does not count against this attack. Penalties always count. */
-  deniesBonus?(creature: PreparedCreature, situation: Situation, kind: BonusKind): Reason | undefined;
-  /** What it adds to a save, where that is not a score's modifier. */
-  saveBonus?(creature: PreparedCreature, save: string): number;
-  /** The number that a save against a trait's power must meet, where the game adds to it. */
-  powerTarget?(source: ActiveRule<"power">): Sum;
-  /** What a power deals or heals, where the game adds to the `rolled` amount or limits it. */
-  powerAmount?(source: ActiveRule<"power">, kind: "damage" | "healing", rolled: Reason[], dice: number): Reason[];
-  /** Refuses a power whose target it cannot reach. */
-  checkTarget?(resolver: Resolver, target: PreparedCreature, options: Pick<RollOptions, "places" | "tags">): void;
-  /** The points that a ward with these tags loses for each point of this damage that it stops. At 0 it stops none. */
-  wardCost?(tags: readonly string[], damage: Damage): number;
-  /** Reads an attack typed on an NPC's sheet. Its example is `<game>.typed.example`. */
-  readAttack?(line: string, say: (words: Text) => string): TypedAttack;
-  statActions(creature: PreparedCreature, stat: string): Action[];
 }
+
+/** A game or an extra. `defineGame` and `defineExtra` make one. */
+export interface Ruleset extends Declarations {
+  id: string;
+  /** Each layer of the core reads its own hooks from these, through `hookLists`. */
+  subsystems: readonly {}[];
+}
+
+export interface Game extends GameBasics, Ruleset {}

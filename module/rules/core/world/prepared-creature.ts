@@ -1,14 +1,16 @@
-import type { ConditionEntry, CreatureSource, StateRecord } from "./creature-source";
 import { SECONDS } from "../values/durations";
 import { attempt, UserError } from "../values/errors";
 import type { Fields, Values } from "../values/fields";
 import { evaluate, type Variables } from "../values/formula/evaluate";
-import { itemsInUse } from "./stock";
-import { lossToNeeds } from "../changes/needs";
-import type { Item } from "./item";
 import { pickFields } from "../values/read";
 import { adjust, atLeast, reason, sum, type Sum } from "../values/reasons";
 import { text } from "../values/text";
+import type { ConditionEntry, CreatureSource } from "./creature-source";
+import { creatureHooks, firstAnswer } from "./hooks";
+import type { Item } from "./item";
+import { lossToNeeds } from "./needs";
+import { gameTime, State } from "./state";
+import { itemsInUse } from "./stock";
 import { ActiveRule, ALWAYS, type Situation } from "./traits/active-rule";
 import { parameterVariables } from "./traits/compile";
 import type { RuleKind } from "./traits/kinds";
@@ -29,6 +31,13 @@ export const variablesOf =
     if (extra !== undefined || !world.stats.includes(stat)) return undefined;
     return group === "stats" ? scoreOf(stat) : group === "mods" ? world.game.modifier(scoreOf(stat)) : undefined;
   };
+
+/** The conditions that the game gives a creature for its pools and counters, before any extra has a say. */
+export const usualVitalsOf = (creature: PreparedCreature): string[] =>
+  creatureHooks(creature.world, "vitals").flatMap((hook) => hook(creature));
+
+const vitalsOf = (creature: PreparedCreature): string[] =>
+  firstAnswer(creatureHooks(creature.world, "overrideVitals"), creature) ?? usualVitalsOf(creature);
 
 /** A creature with its traits and conditions worked out. It never changes: a change makes a new one. */
 export class PreparedCreature {
@@ -56,7 +65,7 @@ export class PreparedCreature {
     this.variables = (name) => scores(name) ?? world.variable(name)?.(this);
     this.baseVariables = variablesOf(world, source.level, (stat) => this.baseScore(stat));
     this.inUse = itemsInUse(source, world.game.itemTypes).filter((item) => !this.disabling(item));
-    const items = [...this.inUse, ...world.innateItems(source)];
+    const items = [...this.inUse, ...creatureHooks(world, "innateItems").flatMap((hook) => hook(source, world))];
     this.traits = new Set([...source.tags, ...items.map((item) => item.slug), source.size]);
     for (const item of items) if (!world.game.itemTypes[item.type]?.lends) this.activate(item);
     for (const slug of new Set(this.rules("skill").map(({ rule }) => rule.skill))) {
@@ -66,7 +75,7 @@ export class PreparedCreature {
     for (const entry of this.storedConditions) this.addCondition(entry);
     this.addGrantedConditions();
     // Worked out from the pools each time, so that no edit or undo can leave them stale.
-    for (const id of world.vitals(this)) this.addCondition({ id });
+    for (const id of vitalsOf(this)) this.addCondition({ id });
     this.addGrantedConditions();
   }
 
@@ -135,10 +144,13 @@ export class PreparedCreature {
       ...base,
       ...changes.map((one) => one.reason(one.rule.value)),
       ...unmet,
-      ...(this.world.game.maxChanges?.(this, id) ?? []),
+      ...creatureHooks(this.world, "maxChanges").flatMap((hook) => hook(this, id)),
     ];
     const max = sum(atLeast(reasons, 0, "ruling"));
-    const min = this.world.floorOf(this, id);
+    const min = Math.min(
+      spec?.min ?? 0,
+      ...creatureHooks(this.world, "floor").map((hook) => hook(this, id) ?? Infinity),
+    );
     const pool = { value: Math.max(min, Math.min(value ?? max.total, max.total)), min, max };
     this.pools.set(id, pool);
     return pool;
@@ -164,10 +176,6 @@ export class PreparedCreature {
     return this.source.counters[id] ?? 0;
   }
 
-  mark(key: string): StateRecord | undefined {
-    return this.source.marks.find((mark) => mark.key === key);
-  }
-
   /** The creature's values of fields that a game or an extra declares. */
   read<F extends Fields>(fields: F): Values<F> {
     return pickFields(fields, this.source.fields);
@@ -188,8 +196,8 @@ export class PreparedCreature {
 
   /** Whether the item's uses come back daily, and a day has passed since the first of them was spent. */
   isNewDayFor(item: Item): boolean {
-    const first = this.mark(usesCounter(item))?.data.at;
-    return item.refresh === "daily" && Number(first) + SECONDS.days <= this.world.now;
+    const first = FIRST_USE.of(this.source, item.id)?.at ?? Infinity;
+    return item.refresh === "daily" && first + SECONDS.days <= this.world.now;
   }
 
   private get storedConditions(): ConditionEntry[] {
@@ -224,6 +232,9 @@ export class PreparedCreature {
     }
   }
 }
+
+/** When the first of an item's daily uses was spent, by the item's id. */
+export const FIRST_USE = new State("uses", { at: gameTime() });
 
 export const usesCounter = (item: Pick<Item, "id">): string => `uses:${item.id}`;
 

@@ -1,4 +1,3 @@
-import type { Panel } from "../rolls/panel";
 import { MOVEMENT_RULINGS } from "../values/common-rulings";
 import { adjust, atLeast, reason, sum, totalOf, type Reason, type Sum } from "../values/reasons";
 import { SPEED_MODES, type SpeedMode } from "../values/speed-modes";
@@ -59,8 +58,3 @@ export function speedsOf(creature: PreparedCreature): Speeds {
   }
   return speeds;
 }
-
-export const speedPanel = (creature: PreparedCreature): Panel => ({
-  place: "vitals",
-  lines: Object.entries(speedsOf(creature)).map(([mode, speed]) => ({ label: text(`speed.${mode}`), sum: speed })),
-});

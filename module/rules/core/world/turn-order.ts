@@ -1,7 +1,7 @@
+import type { Provenance } from "../values/reasons";
 import type { Ruling } from "../values/rulings";
 import type { Text } from "../values/text";
 import type { World } from "./world";
-import type { Initiative } from "../commands/initiative";
 
 export const SIDES = ["party", "enemies"] as const;
 export type Side = (typeof SIDES)[number];
@@ -41,6 +41,15 @@ export interface Slot {
   initiative?: number;
   name?: string;
   hidden?: boolean;
+}
+
+/** How a game rolls for initiative. */
+export interface Initiative {
+  sides: number;
+  from: Provenance;
+  /** The score that is added, and that settles a tie. */
+  stat?: string;
+  least?: number;
 }
 
 /** Lays slots on a line of ticks. Running along that line is the same for every order, and is in `fight.ts`. */

@@ -1,4 +1,3 @@
-import type { Extra, Ruleset } from "../ruleset";
 import { AREA_RULINGS, COMMON_RULINGS, MOVEMENT_RULINGS } from "../values/common-rulings";
 import { BadInput } from "../values/errors";
 import type { Vocabulary } from "../values/fields";
@@ -9,18 +8,21 @@ import { isOpenRuling, readRuling, type OpenRuling, type Ruling } from "../value
 import { SITUATION_TAGS } from "../values/tags";
 import { text } from "../values/text";
 import type { CreatureSource } from "./creature-source";
-import type { Game } from "./game";
+import type { Game, Ruleset } from "./game";
 import type { Item } from "./item";
 import { PreparedCreature, variablesOf } from "./prepared-creature";
 import { compileItem, type Compiled } from "./traits/compile";
+import type { RuleKindSpec } from "./traits/kinds";
 import type { TurnOrder } from "./turn-order";
 
 /** What stays the same from one roll to the next. */
 export interface RulesConfig {
   game: Game;
   /** Those that are switched on. */
-  extras: Extra[];
+  extras: Ruleset[];
   order: TurnOrder;
+  /** Those of every game and extra, so that a trait is valid in a game that has no use for one of its rules. */
+  ruleKinds: Record<string, RuleKindSpec>;
   /** The Rulings that this world has changed. */
   rulings: Record<string, unknown>;
   /** The entries that rules refer to by slug, conditions above all. */
@@ -30,14 +32,14 @@ export interface RulesConfig {
 export const SHARED_RULINGS: Ruling[] = Object.values({ ...COMMON_RULINGS, ...MOVEMENT_RULINGS, ...AREA_RULINGS });
 
 /** The shared Rulings and theirs, each once. */
-export const rulingsOf = (parts: Pick<Ruleset, "rulings">[]): Ruling[] => [
-  ...new Set([...SHARED_RULINGS, ...parts.flatMap(({ rulings = {} }) => Object.values(rulings))]),
+export const rulingsOf = (owners: Pick<Ruleset, "rulings">[]): Ruling[] => [
+  ...new Set([...SHARED_RULINGS, ...owners.flatMap(({ rulings }) => Object.values(rulings))]),
 ];
 
 const compiledItems = new WeakMap<RulesConfig, WeakMap<Item, Compiled>>();
 const entriesFound = new WeakMap<readonly Item[], Map<string, Item | undefined>>();
 
-/** A table and its creatures at one moment. It never changes: `with` makes a new one. */
+/** The rules in use and their creatures, at one moment. It never changes: `with` makes a new one. */
 export class World {
   readonly game: Game;
   /** The game first, then the extras. */
@@ -111,7 +113,7 @@ export class World {
   }
 
   variable(name: string): ((creature: PreparedCreature) => number) | undefined {
-    const { variables = {} } = this.game;
+    const { variables } = this.game;
     return Object.hasOwn(variables, name) ? variables[name] : undefined;
   }
 
@@ -122,20 +124,6 @@ export class World {
     const compiled = compileItem(item, this);
     compiledItems.set(this.config, cache.set(item, compiled));
     return compiled;
-  }
-
-  innateItems(source: CreatureSource): Item[] {
-    return this.rulesets.flatMap((ruleset) => ruleset.innateItems?.(source, this) ?? []);
-  }
-
-  /** An extra may hold off the game's own dying rules. */
-  vitals(creature: PreparedCreature): string[] {
-    return this.config.extras.map((extra) => extra.vitals?.(creature)).find(Boolean) ?? this.game.vitals(creature);
-  }
-
-  floorOf(creature: PreparedCreature, pool: string): number {
-    const floors = this.config.extras.map((extra) => extra.floor?.(creature, pool) ?? Infinity);
-    return Math.min(this.game.pools[pool]?.min ?? 0, ...floors);
   }
 
   get rulings(): Ruling[] {

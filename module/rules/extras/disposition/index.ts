@@ -1,8 +1,8 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { defineExtra } from "../../core/subsystems/define-game";
 import { choice, initially } from "../../core/values/fields";
 import { reason, type Reason } from "../../core/values/reasons";
-import type { Extra } from "../../core/ruleset";
 import { signed, text, word } from "../../core/values/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Situation } from "../../core/world/traits/active-rule";
 
 const MODIFIERS: Record<string, number> = {
@@ -32,17 +32,17 @@ function bonus(roller: PreparedCreature, situation: Situation): Reason[] {
   return [reason(label, MODIFIERS[disposition] || undefined, { origin: "book", owner: other.id, veiled: true })];
 }
 
-export const disposition: Extra = {
-  id: "disposition",
-  commands: {},
-  creatureFields: FIELDS,
-  npcFields: ["disposition"],
-  bonus,
-  ticks: (situation) => (isApproach(situation) && !situation.tags.has("social") ? ["social"] : []),
-  panels(creature) {
-    const held = dispositionOf(creature);
-    const value = text("disposition.value", { disposition: word(held), modifier: signed(MODIFIERS[held] ?? 0) });
-    const shown = creature.source.npc && held !== "neutral";
-    return shown ? [{ place: "vitals", lines: [{ label: word("disposition"), value }] }] : [];
+export const disposition = defineExtra("disposition", [
+  {
+    creatureFields: FIELDS,
+    npcFields: ["disposition"],
+    bonus,
+    ticks: (situation) => (isApproach(situation) && !situation.tags.has("social") ? ["social"] : []),
+    panels(creature) {
+      const held = dispositionOf(creature);
+      const value = text("disposition.value", { disposition: word(held), modifier: signed(MODIFIERS[held] ?? 0) });
+      const shown = creature.source.npc && held !== "neutral";
+      return shown ? [{ place: "vitals", lines: [{ label: word("disposition"), value }] }] : [];
+    },
   },
-};
+]);

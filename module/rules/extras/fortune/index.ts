@@ -1,15 +1,12 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Change } from "../../core/changes/change";
-import type { Extra } from "../../core/ruleset";
+import { defineExtra } from "../../core/subsystems/define-game";
 import { text, word } from "../../core/values/text";
-import { UNIQUE_STATS } from "../../core/world/traits/kinds";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { collapse, lastStand, STAND_RULING, STOOD } from "./last-stand";
-import { nudge, NUDGED } from "./luck";
+import { luckLeft, nudge, NUDGED } from "./luck";
 import { panels } from "./panels";
 import { askGuardian, EDGE, isTheGms, rollFortune } from "./rolls";
-import { allot, FIELDS, forbidsChange, spend, spentCounter, START } from "./scores";
-
-export { luckLeft } from "./luck";
+import { allot, FIELDS, forbidsChange, FORTUNE_RULE, spend, spentCounter, START, UNIQUE_STATS } from "./scores";
 
 /** A rest's card must not tell of the GM's secret rolls, so those come back without a word. */
 const refreshed = (creature: PreparedCreature): Change[] =>
@@ -23,14 +20,17 @@ const refreshed = (creature: PreparedCreature): Change[] =>
     creature.counter(counter) ? spend(creature, counter, -creature.counter(counter), label) : [],
   );
 
-export const fortune: Extra = {
-  ...lastStand,
-  id: "fortune",
-  commands: { fortune: rollFortune, askGuardian, allot, collapse },
-  alterations: { nudge },
-  rulings: { START, EDGE, NUDGED, STAND_RULING },
-  creatureFields: FIELDS,
-  panels,
-  forbidsChange,
-  onRest: (creature, { refreshes }) => ({ changes: refreshes.includes("long-rest") ? refreshed(creature) : [] }),
-};
+export const fortune = defineExtra("fortune", [
+  lastStand,
+  {
+    commands: [rollFortune, askGuardian, allot, collapse],
+    alterations: [nudge],
+    rulings: { START, EDGE, NUDGED, STAND_RULING },
+    ruleKinds: { fortune: { fields: FORTUNE_RULE } },
+    creatureResult: (creature) => ({ luck: luckLeft(creature) }),
+    creatureFields: FIELDS,
+    panels,
+    forbidsChange,
+    onRest: (creature, { refreshes }) => ({ changes: refreshes.includes("long-rest") ? refreshed(creature) : [] }),
+  },
+]);

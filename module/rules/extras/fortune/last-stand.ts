@@ -1,36 +1,40 @@
-import { PreparedCreature } from "../../core/world/prepared-creature";
 import { applyChange, applyChanges } from "../../core/changes/apply";
 import { gains, type Change } from "../../core/changes/change";
 import type { Draft } from "../../core/changes/draft";
+import { deathSaveFor } from "../../core/commands/dying";
 import { defineCommand } from "../../core/rolls/command";
+import { rowFor } from "../../core/rolls/outcome";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import type { CommandFor } from "../../core/values/command";
 import { SECONDS } from "../../core/values/durations";
 import { Refusal } from "../../core/values/errors";
-import { deathSaveFor } from "../../core/commands/dying";
-import { rowFor } from "../../core/rolls/outcome";
+import { flag, initially, integer, optional } from "../../core/values/fields";
 import { remark } from "../../core/values/reasons";
-import type { Extra } from "../../core/ruleset";
 import { fixedRuling } from "../../core/values/rulings";
-import { named, text, type Text } from "../../core/values/text";
+import { named, text } from "../../core/values/text";
+import { PreparedCreature, usualVitalsOf } from "../../core/world/prepared-creature";
+import { gameTime, State } from "../../core/world/state";
 import { scoreOf } from "./scores";
 
-/** The condition, and the mark that follows one fall to 0 or less: the rounds `gone`, and whether the stand is `over`. */
 export const STAND = "last-stand";
+/** One fall to 0 or less: the rounds that are `gone`, when they were last counted, and whether the stand is `over`. */
+const FALL = new State(STAND, { gone: initially(0, integer(0)), at: optional(gameTime()), over: flag() });
 /** Counts the stands made since the last long rest. */
 export const STOOD = "lastStands";
 export const STAND_RULING = fixedRuling("lastStand");
 
 const reachOf = (creature: PreparedCreature): number => scoreOf(creature, "lastStand").total;
-const roundsGone = (creature: PreparedCreature): number => Number(creature.mark(STAND)?.data.gone ?? 0);
+const roundsGone = (creature: PreparedCreature): number => FALL.of(creature.source)?.gone ?? 0;
 export const roundsLeft = (creature: PreparedCreature): number => Math.max(1, reachOf(creature) - roundsGone(creature));
 
 function isReady(creature: PreparedCreature): boolean {
-  const fall = creature.mark(STAND);
-  return reachOf(creature) > 0 && (fall ? !fall.data.over : !creature.counter(STOOD));
+  const fall = FALL.of(creature.source);
+  return reachOf(creature) > 0 && (fall ? !fall.over : !creature.counter(STOOD));
 }
 
 /** Outside a fight no turn counts its rounds, so the clock does. The round under way when it was last counted is free. */
 const hasRunOut = (creature: PreparedCreature): boolean =>
-  creature.world.now >= Number(creature.mark(STAND)?.data.at ?? Infinity) + (roundsLeft(creature) + 1) * SECONDS.rounds;
+  creature.world.now >= (FALL.of(creature.source)?.at ?? Infinity) + (roundsLeft(creature) + 1) * SECONDS.rounds;
 
 const holds = (creature: PreparedCreature): boolean => isWithinReach(creature) && !hasRunOut(creature);
 
@@ -41,18 +45,6 @@ const isWithinReach = (creature: PreparedCreature): boolean =>
   creature.pool(creature.world.game.health).max.total > 0 &&
   !creature.is("dead") &&
   !creature.is("stable");
-
-const note = (
-  { id: to }: PreparedCreature,
-  data: { gone?: number; at?: number; over?: boolean } | null,
-  label?: Text,
-): Change => ({
-  kind: "mark",
-  to,
-  key: STAND,
-  mark: data && { data },
-  label,
-});
 
 const used = ({ id: to }: PreparedCreature): Change => ({
   kind: "counter",
@@ -65,29 +57,36 @@ const used = ({ id: to }: PreparedCreature): Change => ({
 
 const goesOn = (creature: PreparedCreature, gone: number): Change[] => [
   used(creature),
-  note(creature, { gone, at: creature.world.now }, text("fortune.stand.left", { rounds: reachOf(creature) - gone })),
+  FALL.set(
+    creature,
+    { gone, at: creature.world.now },
+    { label: text("fortune.stand.left", { rounds: reachOf(creature) - gone }) },
+  ),
 ];
 
 /** Health comes back up to `least`, which is as low as the game itself lets it be. */
 function ends(creature: PreparedCreature, why: string, least?: number): Change[] {
   const { health: pool, pools } = creature.world.game;
   const by = Math.max(0, (least ?? pools[pool]?.min ?? 0) - creature.health);
-  return [{ kind: "pool", to: creature.id, pool, by }, note(creature, { over: true }, text(`fortune.stand.${why}`))];
+  return [
+    { kind: "pool", to: creature.id, pool, by },
+    FALL.set(creature, { over: true }, { label: text(`fortune.stand.${why}`) }),
+  ];
 }
 
 function afterDamage(draft: Draft, before: PreparedCreature): void {
-  // Health that was typed in, and not healed, leaves the last fall's mark behind.
-  if (before.health > 0 && before.mark(STAND)) draft.setMark(before.id, STAND, null);
+  // Health that was typed in, and not healed, leaves the last fall's record behind.
+  if (before.health > 0) draft.setState(FALL.clear(before));
   const creature = draft.creature(before.id);
-  if (creature.health > 0 || !isReady(creature) || (creature.mark(STAND) && hasRunOut(creature))) return;
-  const changes = !holds(creature) ? ends(creature, "fails") : creature.mark(STAND) ? [] : goesOn(creature, 0);
+  if (creature.health > 0 || !isReady(creature) || (FALL.of(creature.source) && hasRunOut(creature))) return;
+  const changes = !holds(creature) ? ends(creature, "fails") : FALL.of(creature.source) ? [] : goesOn(creature, 0);
   for (const change of changes) applyChange(draft, change);
 }
 
 function afterHealing(draft: Draft, before: PreparedCreature): void {
   if (draft.creature(before.id).health <= 0) return;
   if (holds(before)) applyChange(draft, used(before));
-  if (before.mark(STAND)) draft.setMark(before.id, STAND, null);
+  draft.setState(FALL.clear(before));
 }
 
 function onTurn(creature: PreparedCreature, moment: "start" | "end"): Change[] {
@@ -103,11 +102,12 @@ function vitals(creature: PreparedCreature): string[] | undefined {
   const { source, world } = creature;
   const { health } = world.game;
   const pools = { ...source.pools, [health]: { max: source.pools[health]?.max ?? null, value: 1 } };
-  return [STAND, ...world.game.vitals(new PreparedCreature({ ...source, pools }, world))];
+  return [STAND, ...usualVitalsOf(new PreparedCreature({ ...source, pools }, world))];
 }
 
 /** The fight is over, and the game's own dying rules take over. */
 export const collapse = defineCommand({
+  name: "collapse",
   fields: {},
   immediate: true,
   resolve({ who, world }) {
@@ -124,14 +124,15 @@ export const collapse = defineCommand({
   },
 });
 
-export const lastStand: Partial<Extra> = {
-  vitals,
+export const lastStand: Subsystem = {
+  overrideVitals: vitals,
   // One below its reach, so that a blow can be too much for it.
   floor: (creature, pool) =>
     pool === creature.world.game.health && isReady(creature) ? -reachOf(creature) - 1 : undefined,
   afterDamage,
   afterHealing,
   onTurn,
-  afterCombat: (creature) => (holds(creature) ? [{ do: "collapse", who: creature.id }] : []),
+  afterCombat: (creature) =>
+    holds(creature) ? [{ do: "collapse", who: creature.id } satisfies CommandFor<typeof collapse>] : [],
   barsRest: (creature) => (holds(creature) ? text("fortune.stand.noRest", { who: named(creature.id) }) : undefined),
 };

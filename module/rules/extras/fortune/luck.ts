@@ -1,13 +1,13 @@
-import type { AlterationSpec, Replay } from "../../core/commands/alter";
-import type { PreparedCreature } from "../../core/world/prepared-creature";
+import type { AlterationCommand, AlterationSpec, Replay } from "../../core/rolls/alteration";
+import { withAlteration, type Die } from "../../core/rolls/dice";
+import type { Offer, Outcome, Row } from "../../core/rolls/outcome";
 import { BadInput, Refusal } from "../../core/values/errors";
 import { integer, type Values } from "../../core/values/fields";
-import type { Offer, Outcome, Row } from "../../core/rolls/outcome";
 import { pickFields } from "../../core/values/read";
 import { remark } from "../../core/values/reasons";
-import { withAlteration, type Die } from "../../core/values/dice";
 import { fixedRuling } from "../../core/values/rulings";
 import { named, text, word, type Text } from "../../core/values/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { scoreOf, spend, spentCounter } from "./scores";
 
 export const NUDGED = fixedRuling("nudgedDie");
@@ -46,7 +46,7 @@ function gain(who: PreparedCreature, before: Outcome, after: Outcome, dice: Die[
 
 const offerOf = (who: PreparedCreature, die: number, by: number, label: Text): Offer => ({
   label,
-  command: { do: "nudge", who: who.id, die, by },
+  command: { do: "nudge", who: who.id, die, by } satisfies AlterationCommand<typeof nudge, typeof FIELDS>,
 });
 
 /** The cheapest nudge of one die that helps. It looks no further than the Luck at hand, which is all that a player could learn by spending it. */
@@ -64,7 +64,8 @@ function turning(who: PreparedCreature, outcome: Outcome, die: Die, replay: Repl
   return [];
 }
 
-export const nudge: AlterationSpec = {
+export const nudge: AlterationSpec<"nudge"> = {
+  name: "nudge",
   fields: FIELDS,
   alter(resolver, command, die) {
     const { who } = resolver;

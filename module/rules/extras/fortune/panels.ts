@@ -1,11 +1,11 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
-import type { Action, Line, Panel } from "../../core/rolls/panel";
+import type { CommandFor } from "../../core/values/command";
+import type { Action, Line, Panel } from "../../core/values/panel";
 import { text, word, type Text } from "../../core/values/text";
-import { UNIQUE_STATS } from "../../core/world/traits/kinds";
-import { roundsLeft, STAND, STOOD } from "./last-stand";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { roundsLeft, STAND, STOOD, type collapse } from "./last-stand";
 import { luckLeft } from "./luck";
-import { isRolled, isTheGms } from "./rolls";
-import { pointsOf, scoreOf, whyNotRaise, type UniqueStat } from "./scores";
+import { isRolled, isTheGms, type askGuardian, type rollFortune } from "./rolls";
+import { pointsOf, scoreOf, UNIQUE_STATS, whyNotRaise, type allot, type UniqueStat } from "./scores";
 
 function standingOf(creature: PreparedCreature, stat: UniqueStat, score: number): Text[] {
   if (stat === "animal") return [text(`fortune.animal.${score >= 10 ? "upgradable" : score >= 5 ? "pet" : "none"}`)];
@@ -21,7 +21,7 @@ function statLine(creature: PreparedCreature, stat: UniqueStat): Line {
       label: text("fortune.ask"),
       subject,
       detail: rolled ? text("fortune.used") : undefined,
-      command: { do: "askGuardian", who },
+      command: { do: "askGuardian", who } satisfies CommandFor<typeof askGuardian>,
     });
   // Whether a secret roll has been made shows only on the GM's button.
   if (stat !== "luck" && (sum.total > 0 || isTheGms(stat)))
@@ -29,14 +29,14 @@ function statLine(creature: PreparedCreature, stat: UniqueStat): Line {
       label: text("fortune.roll"),
       subject,
       detail: rolled ? text("fortune.used") : undefined,
-      command: { do: "fortune", who, stat },
+      command: { do: "fortune", who, stat } satisfies CommandFor<typeof rollFortune>,
       gmOnly: stat !== "animal",
     });
   if (!whyNotRaise(creature, stat))
     actions.push({
       label: text("fortune.raise", { stat: subject }),
       icon: "plus",
-      command: { do: "allot", who, stat },
+      command: { do: "allot", who, stat } satisfies CommandFor<typeof allot>,
     });
   const notes = [text(`fortune.${stat}.about`, { score: sum.total }), ...standingOf(creature, stat, sum.total)];
   return { label: subject, notes, sum, actions };
@@ -53,7 +53,12 @@ export function panels(creature: PreparedCreature): Panel[] {
     vitals.push({
       label: text("fortune.stand.rounds"),
       value: roundsLeft(creature),
-      actions: [{ label: text("fortune.stand.collapse"), command: { do: "collapse", who } }],
+      actions: [
+        {
+          label: text("fortune.stand.collapse"),
+          command: { do: "collapse", who } satisfies CommandFor<typeof collapse>,
+        },
+      ],
     });
   return [
     { place: "vitals", lines: vitals },

@@ -1,16 +1,17 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { defineCommand } from "../../core/rolls/command";
+import { advantageRemarks, modifiersOn, netAdvantageOf, ROLL_FIELDS } from "../../core/rolls/modifiers";
+import { rowFor, verdictOf } from "../../core/rolls/outcome";
+import { chances, expected, type Plan } from "../../core/rolls/plan";
+import type { Resolver } from "../../core/rolls/resolver";
+import type { CommandFor } from "../../core/values/command";
 import { Refusal } from "../../core/values/errors";
 import { choice, flag, initially, optional, plainText } from "../../core/values/fields";
-import { figure, rowFor, verdictOf } from "../../core/rolls/outcome";
-import { reason, remark, sum } from "../../core/values/reasons";
-import type { Resolver } from "../../core/rolls/resolver";
-import { netAdvantageOf, advantageRemarks, modifiersOn, ROLL_FIELDS, tagSet } from "../../core/rolls/modifiers";
-import { chances, expected, type Plan } from "../../core/values/plan";
+import { figure, reason, remark, sum } from "../../core/values/reasons";
 import { fixedRuling } from "../../core/values/rulings";
+import { tagSet } from "../../core/values/tags";
 import { named, text, word } from "../../core/values/text";
-import { UNIQUE_STATS } from "../../core/world/traits/kinds";
-import { scoreOf, spend, spentCounter, type UniqueStat } from "./scores";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { scoreOf, spend, spentCounter, UNIQUE_STATS, type UniqueStat } from "./scores";
 
 export const EDGE = fixedRuling("fortuneEdge");
 
@@ -41,6 +42,7 @@ function requireReady(resolver: Resolver, stat: UniqueStat): void {
 
 /** Every die must be at or under the stat. */
 export const rollFortune = defineCommand({
+  name: "fortune",
   fields: {
     stat: choice(UNIQUE_STATS),
     difficulty,
@@ -100,6 +102,7 @@ export const rollFortune = defineCommand({
 
 /** The player asks, and the GM picks the difficulty. Asking spends nothing. */
 export const askGuardian = defineCommand({
+  name: "askGuardian",
   fields: { danger: optional(plainText()) },
   ask: ["danger"],
   immediate: true,
@@ -109,7 +112,13 @@ export const askGuardian = defineCommand({
     requireReady(resolver, stat);
     const row = rowFor(who, {
       figures: [figure(stat, scoreOf(resolver.who, stat), { owner: who, lead: true, label: word(stat) })],
-      offers: [{ label: text("fortune.answer"), command: { do: "fortune", who, stat }, gmOnly: true }],
+      offers: [
+        {
+          label: text("fortune.answer"),
+          command: { do: "fortune", who, stat } satisfies CommandFor<typeof rollFortune>,
+          gmOnly: true,
+        },
+      ],
     });
     if (danger) resolver.remarks.push(remark(danger, "table"));
     return { title: text("fortune.request"), rows: [row] };

@@ -1,15 +1,24 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Change } from "../../core/changes/change";
-import { defineCommand } from "../../core/rolls/command";
-import { choice, initially, integer, objectOf } from "../../core/values/fields";
 import { gainChanges } from "../../core/commands/level";
+import { defineCommand } from "../../core/rolls/command";
 import { rowFor } from "../../core/rolls/outcome";
+import { choice, formula, initially, integer, objectOf } from "../../core/values/fields";
 import { reason, sum, type Sum } from "../../core/values/reasons";
 import { fixedRuling } from "../../core/values/rulings";
 import { named, text, word, type Text } from "../../core/values/text";
-import { UNIQUE_STATS } from "../../core/world/traits/kinds";
+import { creatureHooks, firstAnswer } from "../../core/world/hooks";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 
+export const UNIQUE_STATS = ["luck", "animal", "randomEvent", "guardian", "worldsway", "lastStand"] as const;
 export type UniqueStat = (typeof UNIQUE_STATS)[number];
+
+export const FORTUNE_RULE = { stat: choice(UNIQUE_STATS), value: formula() };
+
+declare module "../../core/world/traits/kinds" {
+  interface RuleKinds {
+    fortune: typeof FORTUNE_RULE;
+  }
+}
 
 const MOST_BY_POINTS = 20;
 const ALLOTTED = "fortuneAllotted";
@@ -42,7 +51,7 @@ export const spend = ({ id: to }: PreparedCreature, counter: string, by: number,
 
 export const pointsOf = (creature: PreparedCreature): Sum =>
   sum([
-    creature.world.game.levelsGained?.(creature) ??
+    firstAnswer(creatureHooks(creature.world, "levelsGained"), creature) ??
       reason(text("fortune.levels"), Math.max(0, creature.source.level - 1), "book"),
     reason(text("fortune.allotted"), -creature.counter(ALLOTTED), "table"),
   ]);
@@ -55,6 +64,7 @@ export function whyNotRaise(creature: PreparedCreature, stat: UniqueStat): Text 
 
 /** Puts the point of a level into a unique stat. */
 export const allot = defineCommand({
+  name: "allot",
   fields: { stat: choice(UNIQUE_STATS) },
   immediate: true,
   resolve(resolver, { stat }) {

@@ -1,9 +1,9 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { defineExtra } from "../../core/subsystems/define-game";
 import { choice, initially } from "../../core/values/fields";
 import { remark, type Reason } from "../../core/values/reasons";
-import type { Extra } from "../../core/ruleset";
 import { fixedRuling } from "../../core/values/rulings";
 import { text, word } from "../../core/values/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 
 const SIDES = ["holy", "unholy"] as const;
 const FIELDS = { sanctity: initially("unsanctified", choice(["unsanctified", ...SIDES])) };
@@ -33,16 +33,18 @@ function cancels(target: PreparedCreature, one: readonly string[], other: readon
   return opposed && sanctityOf(target) === "unsanctified" ? negation(target) : undefined;
 }
 
-export const sanctity: Extra = {
-  id: "sanctity",
-  commands: {},
-  rulings: { AT_ONCE },
-  creatureFields: FIELDS,
-  exempt,
-  cancels,
-  ticks: ({ tags }) => (SANCTIFIABLE.some((tag) => tags.has(tag)) ? [...SIDES] : []),
-  panels(creature) {
-    const own = sanctityOf(creature);
-    return own === "unsanctified" ? [] : [{ place: "vitals", lines: [{ label: word("sanctity"), value: word(own) }] }];
+export const sanctity = defineExtra("sanctity", [
+  {
+    rulings: { AT_ONCE },
+    creatureFields: FIELDS,
+    exempt,
+    cancels,
+    ticks: ({ tags }) => (SANCTIFIABLE.some((tag) => tags.has(tag)) ? [...SIDES] : []),
+    panels(creature) {
+      const own = sanctityOf(creature);
+      return own === "unsanctified"
+        ? []
+        : [{ place: "vitals", lines: [{ label: word("sanctity"), value: word(own) }] }];
+    },
   },
-};
+]);

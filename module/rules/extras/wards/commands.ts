@@ -1,17 +1,18 @@
-import { defineCommand } from "../../core/rolls/command";
+import { exemptionOf } from "../../core/changes/exemption";
 import { rollAmount } from "../../core/commands/amounts";
+import { defineCommand } from "../../core/rolls/command";
+import { rowFor } from "../../core/rolls/outcome";
 import { duration, secondsOf } from "../../core/values/durations";
 import { Refusal } from "../../core/values/errors";
 import { diceFormula, flag, identifier, optional, plainText, tagList } from "../../core/values/fields";
-import { figure, rowFor } from "../../core/rolls/outcome";
-import { reason, remark, sum } from "../../core/values/reasons";
-import { tagSet } from "../../core/rolls/modifiers";
+import { figure, reason, remark, sum } from "../../core/values/reasons";
+import { tagSet } from "../../core/values/tags";
 import { named, text, word } from "../../core/values/text";
-import { exemptionOf } from "../../core/changes/exemption";
-import { castBy, labelOf, refill, removal, wardsIn } from "./wards";
+import { castBy, labelOf, refill, removal, WARD, wardsIn } from "./wards";
 
 /** One pool for all of the targets, or for the caster where there are none. It replaces the caster's ward of that id. */
 export const ward = defineCommand({
+  name: "ward",
   fields: {
     id: optional(identifier()),
     name: optional(plainText()),
@@ -36,7 +37,6 @@ export const ward = defineCommand({
     // Each casting of a spell is a ward of its own.
     const taken = spell !== undefined && castBy(who).some((one) => one.id === wanted && !one.over);
     const id = taken ? `${wanted}-${order}` : wanted;
-    const key = `ward:${id}`;
     const data = {
       id,
       amount,
@@ -53,13 +53,14 @@ export const ward = defineCommand({
       dice,
       figures: [figure("ward", total, { label: word("ward"), owner: who.id, lead: true })],
       remarks: [remark(label, "table"), ...chosen.flatMap((one) => exemptionOf(one, tags, "help") ?? [])],
-      changes: [{ kind: "mark", to: who.id, key, mark: { covers, data }, label }, refill(who.id, key)],
+      changes: [WARD.set(who, data, { id, covers, label }), refill(who.id, WARD.keyOf(id))],
     });
     return { title: labelOf(name, regenerative), rows: [row], result: { amount } };
   },
 });
 
 export const endWard = defineCommand({
+  name: "endWard",
   fields: { id: plainText() },
   immediate: true,
   resolve(resolver, { id }) {

@@ -1,8 +1,17 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Change } from "../../core/changes/change";
+import { measure } from "../../core/values/fields";
 import { remark, sum, type Sum } from "../../core/values/reasons";
 import { fixedRuling } from "../../core/values/rulings";
 import { text } from "../../core/values/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+
+export const REGENERATION_RULE = { value: measure() };
+
+declare module "../../core/world/traits/kinds" {
+  interface RuleKinds {
+    regeneration: typeof REGENERATION_RULE;
+  }
+}
 
 export const REGENERATES = fixedRuling("regeneration");
 

@@ -1,14 +1,14 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Draft } from "../../core/changes/draft";
-import { defineCommand } from "../../core/rolls/command";
-import { rollAmount } from "../../core/commands/amounts";
 import { exemptionOf } from "../../core/changes/exemption";
+import { rollAmount } from "../../core/commands/amounts";
+import { defineCommand } from "../../core/rolls/command";
+import { rowFor } from "../../core/rolls/outcome";
 import { Refusal } from "../../core/values/errors";
 import { diceFormula, tagList } from "../../core/values/fields";
-import { figure, rowFor } from "../../core/rolls/outcome";
-import { reason, remark, sum } from "../../core/values/reasons";
+import { figure, reason, remark, sum } from "../../core/values/reasons";
 import { fixedRuling } from "../../core/values/rulings";
 import { named, text, word, type Text } from "../../core/values/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 
 export const TEMP_HP = "tempHp";
 export const HIGHER_COUNTS = fixedRuling("higherTempHp");
@@ -18,6 +18,7 @@ export const isLiving = (creature: PreparedCreature): boolean =>
 
 /** Gives each living target temporary HP, in place of any that it has fewer of. */
 export const tempHp = defineCommand({
+  name: "tempHp",
   fields: { amount: diceFormula(), tags: tagList() },
   ask: ["amount"],
   targeted: true,

@@ -1,15 +1,19 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Change, Damage } from "../../core/changes/change";
 import type { Draft } from "../../core/changes/draft";
+import { cancellationOf } from "../../core/changes/exemption";
+import { changeHooks } from "../../core/changes/hooks";
+import type { CommandFor } from "../../core/values/command";
 import { describeSeconds } from "../../core/values/durations";
 import { flag, integer, listOf, optional, plainText } from "../../core/values/fields";
 import { roundDown } from "../../core/values/formula/evaluate";
-import type { Line } from "../../core/rolls/panel";
-import { readFields } from "../../core/values/read";
+import type { Line } from "../../core/values/panel";
 import { reason, remark, type Reason } from "../../core/values/reasons";
 import { named, secretOf, text, word, type Text } from "../../core/values/text";
-import { cancellationOf } from "../../core/changes/exemption";
+import { firstAnswer } from "../../core/world/hooks";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { State } from "../../core/world/state";
 import type { World } from "../../core/world/world";
+import type { endWard } from "./commands";
 
 const WARD_DATA = {
   id: plainText(),
@@ -23,7 +27,9 @@ const WARD_DATA = {
   expires: optional(integer(-Infinity, Infinity)),
 };
 
-/** A ward is a mark on its caster. The counter of the same key holds what it has lost. */
+/** A ward is kept on its caster. The counter with the same key holds what it has lost. */
+export const WARD = new State("ward", WARD_DATA);
+
 export interface Ward {
   key: string;
   id: string;
@@ -37,7 +43,7 @@ export interface Ward {
   spell?: string;
   order: number;
   secondsLeft: number;
-  /** It has run out of time, or has collapsed and will not refill. Its mark stays until a rest, for undo's sake. */
+  /** It has run out of time, or has collapsed and will not refill. Its record stays until a rest. */
   over: boolean;
 }
 
@@ -47,19 +53,17 @@ export const labelOf = (name: string | undefined, regenerative: boolean): Text =
 /** The oldest first. */
 export function wardsIn(world: World): Ward[] {
   return [...world.creatures.values()]
-    .flatMap(({ id, marks }) =>
-      marks
-        .filter(({ key }) => key.startsWith("ward:"))
-        .map(({ key, covers = [], data }) => {
-          const { name, expires = Infinity, ...ward } = readFields(WARD_DATA, data);
-          const caster = world.creature(id);
-          const secondsLeft = expires - world.now;
-          const left = secondsLeft > 0 ? Math.max(0, ward.amount - caster.counter(key)) : 0;
-          const over = secondsLeft <= 0 || !(left || ward.regenerative);
-          const unnamed = labelOf(undefined, ward.regenerative);
-          const label = name === undefined ? unnamed : secretOf(id, name, unnamed);
-          return { ...ward, label, key, caster, covers, left, secondsLeft, over };
-        }),
+    .flatMap((source) =>
+      WARD.all(source).map(({ id, covers, data }) => {
+        const { name, expires = Infinity, ...ward } = data;
+        const [key, caster] = [WARD.keyOf(id), world.creature(source.id)];
+        const secondsLeft = expires - world.now;
+        const left = secondsLeft > 0 ? Math.max(0, ward.amount - caster.counter(key)) : 0;
+        const over = secondsLeft <= 0 || !(left || ward.regenerative);
+        const unnamed = labelOf(undefined, ward.regenerative);
+        const label = name === undefined ? unnamed : secretOf(id, name, unnamed);
+        return { ...ward, label, key, caster, covers, left, secondsLeft, over };
+      }),
     )
     .toSorted((a, b) => a.order - b.order);
 }
@@ -76,7 +80,7 @@ export const refill = (to: string, key: string): Change => ({
   label: text("wards.lost"),
 });
 
-export const removal = ({ caster, key }: Ward): Change => ({ kind: "mark", to: caster.id, key, mark: null });
+export const removal = ({ caster, id }: Ward): Change => WARD.clear(caster, { id });
 
 export const refills = (caster: PreparedCreature): Change[] =>
   castBy(caster)
@@ -102,7 +106,7 @@ export function blockDamage(draft: Draft, target: PreparedCreature, amount: numb
     const { key, label, caster, tags, left: strength } = one;
     const cancellation = cancellationFor(target, one, covering);
     if (cancellation) draft.report.remarks.push(cancellation);
-    const cost = cancellation ? 0 : (draft.world.game.wardCost?.(tags, damage) ?? 1);
+    const cost = cancellation ? 0 : (firstAnswer(changeHooks(draft.world, "wardCost"), tags, damage) ?? 1);
     if (!cost) continue;
     const lost = draft.count(caster.id, key, Math.min(roundDown(left * cost), strength));
     const paid = lost < strength ? left : Math.min(left, roundDown(strength / cost));
@@ -132,6 +136,12 @@ export const wardLines = ({ world, id: who }: PreparedCreature): Line[] =>
       ],
       actions:
         caster.id === who
-          ? [{ label: text("wards.end", { ward: label }), icon: "xmark", command: { do: "endWard", who, id } }]
+          ? [
+              {
+                label: text("wards.end", { ward: label }),
+                icon: "xmark",
+                command: { do: "endWard", who, id } satisfies CommandFor<typeof endWard>,
+              },
+            ]
           : [],
     }));

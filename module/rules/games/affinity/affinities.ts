@@ -1,13 +1,14 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { defineCommand } from "../../core/rolls/command";
+import { rowFor } from "../../core/rolls/outcome";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import type { CommandFor } from "../../core/values/command";
 import { BadInput } from "../../core/values/errors";
 import { initially, integer, plainText } from "../../core/values/fields";
-import { slugOf, validFields, type Item } from "../../core/world/item";
-import { rowFor } from "../../core/rolls/outcome";
-import type { Line } from "../../core/rolls/panel";
-import type { Part } from "../../core/define-game";
+import type { Line } from "../../core/values/panel";
 import { reason, sum, type Sum } from "../../core/values/reasons";
 import { named, text } from "../../core/values/text";
+import { slugOf, validFields, type Item } from "../../core/world/item";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 
 const AFFINITY_FIELDS = { rank: initially(1, integer(0, 100)) };
 
@@ -27,6 +28,7 @@ export const affinityNamed = (creature: PreparedCreature, wanted: string): Item 
   );
 
 const rankUp = defineCommand({
+  name: "rankUp",
   fields: { with: plainText() },
   immediate: true,
   resolve(resolver, command) {
@@ -51,13 +53,13 @@ const affinityLine = (creature: PreparedCreature, item: Item): Line => ({
     {
       label: text("affinity.rankUp", { affinity: item.name }),
       icon: "arrow-up",
-      command: { do: "rankUp", who: creature.id, with: item.id },
+      command: { do: "rankUp", who: creature.id, with: item.id } satisfies CommandFor<typeof rankUp>,
     },
   ],
 });
 
-export const affinities: Part = {
-  commands: { rankUp },
+export const affinities: Subsystem = {
+  commands: [rankUp],
   itemTypes: { affinity: { fields: AFFINITY_FIELDS, tab: "powers" } },
   panels(creature) {
     const lines = creature.itemsOf("affinity").map((item) => affinityLine(creature, item));

@@ -1,16 +1,16 @@
 import { AIM_RULINGS, aimAt } from "../../core/rolls/attack/aim";
 import { armsOf, WEAPON_FIELDS, WEAPON_METHODS, type Arms } from "../../core/rolls/attack/arms";
-import { attackAction, weaponActions } from "../../core/sheets/attack-actions";
 import { askedTarget, attackHeading, gathered } from "../../core/rolls/attack/strike";
-import { weaponReader } from "../../core/sheets/typed-weapon";
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { defineCommand } from "../../core/rolls/command";
-import { choice, flag, optional, plainText } from "../../core/values/fields";
-import { plainGoods as goods } from "../../core/world/stock";
-import type { Part } from "../../core/define-game";
-import { totalOf, type Reason } from "../../core/values/reasons";
 import { ROLL_FIELDS, TARGET } from "../../core/rolls/modifiers";
+import { attackAction, weaponActions } from "../../core/sheets/attack-actions";
+import { weaponReader } from "../../core/sheets/typed-weapon";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import { choice, flag, optional, plainText } from "../../core/values/fields";
+import { totalOf, type Reason } from "../../core/values/reasons";
 import { word } from "../../core/values/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { plainGoods as goods } from "../../core/world/stock";
 import { rollDefensible } from "./reactions";
 import { RULINGS } from "./rulings";
 import { bought, offeredSpend, pay, SPEND_FIELDS } from "./spend";
@@ -22,6 +22,7 @@ function statFor(attacker: PreparedCreature, { method, finesse }: Arms): Reason 
 }
 
 const attack = defineCommand({
+  name: "attack",
   fields: {
     ...ROLL_FIELDS,
     ...SPEND_FIELDS,
@@ -46,8 +47,8 @@ const attack = defineCommand({
   },
 });
 
-export const attacks: Part = {
-  commands: { attack },
+export const attacks: Subsystem = {
+  commands: [attack],
   rulings: AIM_RULINGS,
   itemTypes: { weapon: { fields: WEAPON_FIELDS, wielded: true, goods, actions: weaponActions } },
   readAttack: weaponReader("affinity"),

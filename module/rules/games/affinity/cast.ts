@@ -1,18 +1,19 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Change } from "../../core/changes/change";
-import { defineCommand, type Resolved } from "../../core/rolls/command";
 import { usePower } from "../../core/commands/power";
+import { defineCommand, type Resolved } from "../../core/rolls/command";
+import { spellPower } from "../../core/rolls/inflict";
+import type { Row } from "../../core/rolls/outcome";
+import type { Resolver } from "../../core/rolls/resolver";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import type { SharedCommand } from "../../core/values/command";
 import { BadInput, Refusal } from "../../core/values/errors";
 import { flag, integer, optional, plainText, tagList } from "../../core/values/fields";
-import { validFields, type Item } from "../../core/world/item";
-import { figure, type Row } from "../../core/rolls/outcome";
-import type { Action } from "../../core/rolls/panel";
-import type { Part } from "../../core/define-game";
+import type { Action } from "../../core/values/panel";
 import { notOneOf } from "../../core/values/read";
-import { remark, type Sum } from "../../core/values/reasons";
-import type { Resolver } from "../../core/rolls/resolver";
-import { spellPower } from "../../core/rolls/inflict";
+import { figure, remark, type Sum } from "../../core/values/reasons";
 import { named, text, word, type Text } from "../../core/values/text";
+import { validFields, type Item } from "../../core/world/item";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { affinityNamed } from "./affinities";
 import { heal, healingFormula, withinLimit } from "./healing";
 import { withOdds } from "./odds";
@@ -83,6 +84,7 @@ const powerOf = (who: PreparedCreature | undefined, id: unknown): Power | undefi
   validFields(POWER_FIELDS, who?.item(String(id)));
 
 const cast = defineCommand({
+  name: "cast",
   fields: { with: plainText(), spend: optional(integer(0, MOST_SPENT)), reaction: flag(), tags: tagList() },
   ask(command, who) {
     const power = powerOf(who, command.with);
@@ -140,12 +142,16 @@ function actions(creature: PreparedCreature, item: Item): Action[] {
     ...(["reaction", "sustained"] as const).map((key) => (power[key] ? text(`affinity.field.${key}`) : "")),
   ];
   return [
-    { label: item.name, detail: detail.filter(Boolean), command: { do: "cast", who: creature.id, with: item.id } },
+    {
+      label: item.name,
+      detail: detail.filter(Boolean),
+      command: { do: "cast", who: creature.id, with: item.id } satisfies SharedCommand,
+    },
   ];
 }
 
-export const powers: Part = {
-  commands: { cast },
+export const powers: Subsystem = {
+  commands: [cast],
   powerAmount: ({ owner }, kind, rolled) => (kind === "healing" ? withinLimit(owner, rolled) : rolled),
   itemTypes: {
     spell: { fields: POWER_FIELDS, tab: "powers", lends: true, actions, problem: ({ fields }) => flawOf(fields) },

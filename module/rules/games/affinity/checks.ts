@@ -1,22 +1,23 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { AWARENESS_RULINGS } from "../../core/rolls/awareness";
 import type { CommandSpec } from "../../core/rolls/command";
-import { statDamageAction } from "../../core/commands/stat-damage";
+import { d20Commands, type RollBasis } from "../../core/rolls/d20";
+import { checkAction, contestAction, saveAction } from "../../core/sheets/actions";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import { statDamageAction } from "../../core/subsystems/stat-damage";
+import type { SharedCommand } from "../../core/values/command";
 import { optional, wordOf } from "../../core/values/fields";
-import type { Part } from "../../core/define-game";
 import { pickFields } from "../../core/values/read";
 import { totalOf } from "../../core/values/reasons";
-import { checkAction, contestAction, saveAction } from "../../core/sheets/actions";
-import { AWARENESS_RULINGS } from "../../core/rolls/awareness";
-import { d20Commands, type RollBasis } from "../../core/rolls/d20";
 import { signed, text, word } from "../../core/values/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { bought, offeredSpend, pay, SPEND_FIELDS } from "./spend";
 import { basisOf, STATS } from "./stats";
 
 const PLAIN = d20Commands({ saves: STATS, oppositions: STATS, basisOf });
 
 /** The usual d20 roll, over the world's own stats, with points spent on it. */
-function spendingOn(kind: keyof typeof PLAIN): CommandSpec {
-  const plain = PLAIN[kind];
+function spendingOn(plain: CommandSpec, index: number): CommandSpec {
+  const kind = plain.name;
   return {
     ...plain,
     fields: {
@@ -35,14 +36,14 @@ function spendingOn(kind: keyof typeof PLAIN): CommandSpec {
         const basis = basisOf(creature, stat);
         return creature === who ? { ...basis, reasons: [...basis.reasons, bought(who, spending)] } : basis;
       };
-      const rolls = d20Commands({ saves: world.stats, oppositions: world.stats, basisOf: paidFor });
-      return { ...rolls[kind].resolve(resolver, command), costs };
+      const { [index]: paid = plain } = d20Commands({ saves: world.stats, oppositions: world.stats, basisOf: paidFor });
+      return { ...paid.resolve(resolver, command), costs };
     },
   };
 }
 
-export const checks: Part = {
-  commands: { check: spendingOn("check"), save: spendingOn("save"), contest: spendingOn("contest") },
+export const checks: Subsystem = {
+  commands: PLAIN.map(spendingOn),
   rulings: AWARENESS_RULINGS,
   statActions: (creature, stat) => [
     checkAction(creature, stat),
@@ -52,7 +53,7 @@ export const checks: Part = {
   ],
   panels(creature) {
     const { label, reasons } = basisOf(creature, "awareness");
-    const command = { do: "check", who: creature.id, stat: "awareness" };
+    const command = { do: "check", who: creature.id, stat: "awareness" } satisfies SharedCommand;
     return [
       { place: "vitals", lines: [{ label: "", actions: [{ label, detail: signed(totalOf(reasons)), command }] }] },
     ];

@@ -1,11 +1,11 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Resolved } from "../../core/rolls/command";
-import type { Item } from "../../core/world/item";
-import { figure, headingOf, rowFor } from "../../core/rolls/outcome";
-import { adjust, reason, remark, sum, totalOf, type Reason } from "../../core/values/reasons";
+import { headingOf, rowFor } from "../../core/rolls/outcome";
 import type { Resolver } from "../../core/rolls/resolver";
-import { tagSet } from "../../core/rolls/modifiers";
+import { adjust, figure, reason, remark, sum, totalOf, type Reason } from "../../core/values/reasons";
+import { tagSet } from "../../core/values/tags";
 import { signed, text } from "../../core/values/text";
+import type { Item } from "../../core/world/item";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { diceOf, rankReason, type Power } from "./power";
 import { RULINGS } from "./rulings";
 

@@ -1,16 +1,15 @@
 import { baseDefense } from "../../core/rolls/attack/aim";
-import { USUAL_SIZES } from "../../core/world/creature-source";
-import { TYPED_POOL } from "../../core/world/d20-family";
-import { statDamage } from "../../core/commands/stat-damage";
+import { defineGame, type Subsystem } from "../../core/subsystems/define-game";
+import { statDamage } from "../../core/subsystems/stat-damage";
+import { trade } from "../../core/subsystems/trade";
 import { DAMAGE_TYPES } from "../../core/values/damage-types";
 import { initially, integer } from "../../core/values/fields";
-import type { Game } from "../../core/world/game";
-import { trade } from "../../core/commands/gear/commands";
-import { GOODS_FIELDS, plainGoods as goods } from "../../core/world/stock";
-import { assemble } from "../../core/define-game";
 import { reason } from "../../core/values/reasons";
-import { ROLL_TAGS } from "../../core/values/tags";
 import { text, word } from "../../core/values/text";
+import { USUAL_SIZES } from "../../core/world/creature-source";
+import { TYPED_POOL } from "../../core/world/d20-family";
+import type { Game, GameBasics } from "../../core/world/game";
+import { plainGoods as goods, GOODS_FIELDS } from "../../core/world/stock";
 import { affinities } from "./affinities";
 import { attacks } from "./attack";
 import { powers } from "./cast";
@@ -27,7 +26,7 @@ const FIELDS = { armor: initially(0, integer(-100, 100)) };
 const WORN = { fields: GOODS_FIELDS, worn: true, goods };
 const SIGHT = { day: 100, dim: 50 };
 
-const base: Game = {
+const basics: GameBasics = {
   id: "affinity",
   extras: [],
   stats: STATS,
@@ -40,29 +39,29 @@ const base: Game = {
   speed: 30,
   sight: SIGHT,
   damageTypes: DAMAGE_TYPES,
-  derivedTags: [...ROLL_TAGS, ...STATS],
-  creatureFields: FIELDS,
-  rulings: RULINGS,
-  itemTypes: { armor: WORN, shield: WORN, skill: { fields: {} } },
-  commands: {},
   turnOrder: "beats",
   initiative: () => ({ sides: 20, from: { origin: "book" }, stat: "agility" }),
   modifier: (score) => score,
   vulnerability: () => ({ factor: 2, from: { origin: "ruling" } }),
+};
+
+const creatures: Subsystem = {
+  rulings: RULINGS,
+  creatureFields: FIELDS,
+  itemTypes: { armor: WORN, shield: WORN, skill: { fields: {} } },
   vitals: (creature) => (creature.health > 0 ? [] : ["unconscious"]),
   defense: (creature) => [
     baseDefense(creature),
     statReason(creature, "agility"),
     reason(word("armor"), creature.read(FIELDS).armor, "table"),
   ],
-  statActions: () => [],
   panels: () => [
     { place: "vitals", lines: [{ label: text("affinity.sight"), value: text("affinity.sightRanges", SIGHT) }] },
   ],
 };
 
-/** The sheet shows their panels in this order. */
-export const affinity: Game = assemble(base, [
+export const affinity: Game = defineGame(basics, [
+  creatures,
   trade({ coin: 1 }),
   checks,
   attacks,

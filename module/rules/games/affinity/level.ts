@@ -1,8 +1,8 @@
 import { figureAt } from "../../core/changes/figures";
-import { defineCommand } from "../../core/rolls/command";
-import { integer, optional, wordOf } from "../../core/values/fields";
 import { levelGained, levelPanel } from "../../core/commands/level";
-import type { Part } from "../../core/define-game";
+import { defineCommand } from "../../core/rolls/command";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import { integer, optional, wordOf } from "../../core/values/fields";
 import { notOneOf } from "../../core/values/read";
 import { reason, sum, type Reason } from "../../core/values/reasons";
 import { text, word } from "../../core/values/text";
@@ -14,6 +14,7 @@ const gain = optional(integer(0, 1000));
 const GAINS = { hp: RULINGS.hpPerLevel, sp: RULINGS.pointsPerLevel, mp: RULINGS.pointsPerLevel };
 
 const levelUp = defineCommand({
+  name: "levelUp",
   fields: { hp: gain, sp: gain, mp: gain, stat: optional(wordOf("stat")) },
   ask: ["hp", "sp", "mp", "stat"],
   offered: ({ world }) =>
@@ -49,4 +50,4 @@ const levelUp = defineCommand({
   },
 });
 
-export const levels: Part = { commands: { levelUp }, panels: (creature) => [levelPanel(creature)] };
+export const levels: Subsystem = { commands: [levelUp], panels: (creature) => [levelPanel(creature)] };

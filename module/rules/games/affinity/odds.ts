@@ -1,10 +1,10 @@
-import { figure, type Row } from "../../core/rolls/outcome";
-import { pickFields, readFields } from "../../core/values/read";
-import { remark, type Sum } from "../../core/values/reasons";
 import { d20Test } from "../../core/rolls/d20";
 import { ROLL_FIELDS } from "../../core/rolls/modifiers";
+import type { Row } from "../../core/rolls/outcome";
 import { SAVE_EFFECT_FIELDS, tagsOfSave } from "../../core/rolls/save-effects";
 import { oddsOf } from "../../core/rolls/test";
+import { pickFields, readFields } from "../../core/values/read";
+import { figure, remark, type Sum } from "../../core/values/reasons";
 import { signed, text, word } from "../../core/values/text";
 import type { World } from "../../core/world/world";
 import type { Power } from "./power";

@@ -1,17 +1,17 @@
-import type { AlterationSpec } from "../../core/commands/alter";
+import { canReact } from "../../core/commands/reaction";
+import type { AlterationCommand, AlterationSpec } from "../../core/rolls/alteration";
 import { rollAttack, type D20Attack } from "../../core/rolls/attack/d20";
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { defineCommand } from "../../core/rolls/command";
+import { rowFor, type Offer, type Row } from "../../core/rolls/outcome";
+import type { Resolver } from "../../core/rolls/resolver";
+import type { Subsystem } from "../../core/subsystems/define-game";
 import { Refusal } from "../../core/values/errors";
 import { initially, integer } from "../../core/values/fields";
-import { rowFor, type Offer, type Row } from "../../core/rolls/outcome";
-import type { Part } from "../../core/define-game";
 import { pickFields } from "../../core/values/read";
 import { reason, remark, sum } from "../../core/values/reasons";
-import type { Resolver } from "../../core/rolls/resolver";
 import { numberRuling } from "../../core/values/rulings";
 import { named, text, word } from "../../core/values/text";
-import { canReact } from "../../core/commands/reaction";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { MOST_SPENT, pay, POINT_POOLS, sliderOf, SPEND_FIELDS, spentLabel } from "./spend";
 
 const WORTH = numberRuling("defensiveReaction", 2, 1, 20);
@@ -19,6 +19,7 @@ const FIELDS = { ...SPEND_FIELDS, spend: initially(1, integer(0, MOST_SPENT)) };
 
 /** Any reaction that is not an attack, a power or a defense. */
 const react = defineCommand({
+  name: "react",
   fields: FIELDS,
   ask: ["spend", "pool"],
   offered: (who) => ({ spend: sliderOf(1, Math.max(...POINT_POOLS.map((pool) => who.pool(pool).value))) }),
@@ -31,7 +32,8 @@ const react = defineCommand({
 });
 
 /** It rides on the attack's die, which it leaves as it fell, so that it is paid and undone with that card. */
-const defend: AlterationSpec = {
+const defend: AlterationSpec<"defend"> = {
+  name: "defend",
   fields: FIELDS,
   outlastsNextRoll: true,
   alter(resolver, command, die, { rows }) {
@@ -65,7 +67,10 @@ function defenses(
   const spend = Math.ceil((total - defense + 1) / resolver.world.ruling(WORTH));
   return POINT_POOLS.filter((pool) => spend > 0 && target.pool(pool).value >= spend).map((pool) => ({
     label: text("reaction.defend", { spend, pool: word(pool) }),
-    command: { do: "defend", who: target.id, die: index, spend, pool },
+    command: { do: "defend", who: target.id, die: index, spend, pool } satisfies AlterationCommand<
+      typeof defend,
+      typeof FIELDS
+    >,
   }));
 }
 
@@ -84,4 +89,4 @@ export function rollDefensible(resolver: Resolver, attack: D20Attack): ReturnTyp
   return { ...rolled, row: { ...rolled.row, offers } };
 }
 
-export const reactions: Part = { commands: { react }, alterations: { defend }, rulings: { defensiveReaction: WORTH } };
+export const reactions: Subsystem = { commands: [react], alterations: [defend], rulings: { defensiveReaction: WORTH } };

@@ -1,15 +1,15 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { applyChanges } from "../../core/changes/apply";
 import type { Change } from "../../core/changes/change";
-import { SECONDS } from "../../core/values/durations";
-import type { Part } from "../../core/define-game";
-import { half, reason } from "../../core/values/reasons";
 import { forgetRest, lastRest, type Recovery, type Rest } from "../../core/commands/rest-rules";
-import { damageCounter, statDamageChange } from "../../core/commands/stat-damage";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import { damageCounter, statDamageChange } from "../../core/subsystems/stat-damage";
+import { SECONDS } from "../../core/values/durations";
+import { half, reason } from "../../core/values/reasons";
 import { named, text, word, type Text } from "../../core/values/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { RULINGS } from "./rulings";
 import { endedBy, type Span } from "./spans";
-import { nameOf, sustainedBy } from "./sustain";
+import { sustainedBy } from "./sustain";
 
 const HOURS_BETWEEN = 2;
 
@@ -36,7 +36,7 @@ function refusal(creature: PreparedCreature, { kind, from }: Rest): Text | undef
   const minutes = Math.ceil((ended + HOURS_BETWEEN * SECONDS.hours - from) / SECONDS.minutes);
   if (minutes > 0) return text("affinity.rest.tooSoon", { who, minutes });
   const [held] = sustainedBy(creature);
-  return held && text("affinity.rest.sustaining", { who, power: nameOf(held) });
+  return held && text("affinity.rest.sustaining", { who, power: held.data.name });
 }
 
 function onRest(creature: PreparedCreature, { kind }: Rest): Recovery {
@@ -56,7 +56,7 @@ function onRest(creature: PreparedCreature, { kind }: Rest): Recovery {
   return { changes: [...cures, ...restored, ...forgotten] };
 }
 
-export const resting: Part = {
+export const resting: Subsystem = {
   rests: {
     short: { hours: RULINGS.shortRestHours, refreshes: ["short-rest"], refusal },
     long: { hours: RULINGS.longRestHours, sleep: true, refreshes: ["short-rest", "long-rest"], refusal },

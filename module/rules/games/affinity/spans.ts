@@ -1,17 +1,28 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { loses, type Change } from "../../core/changes/change";
 import { defineCommand } from "../../core/rolls/command";
-import { Refusal } from "../../core/values/errors";
-import { choice, initially, wordOf } from "../../core/values/fields";
 import { rowFor } from "../../core/rolls/outcome";
-import type { Line } from "../../core/rolls/panel";
-import type { Part } from "../../core/define-game";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import type { CommandFor } from "../../core/values/command";
+import { Refusal } from "../../core/values/errors";
+import { choice, initially, plainText, wordOf } from "../../core/values/fields";
+import type { Line } from "../../core/values/panel";
 import { named, text, word, type Text } from "../../core/values/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { State } from "../../core/world/state";
 
 const SPANS = ["temporary", "lasting", "permanent"] as const;
 export type Span = (typeof SPANS)[number];
 
-const markOf = (id: string): string => `span:${id}`;
+const RULE_KIND = { span: initially("lasting", choice(["lasting", "permanent"])) };
+
+declare module "../../core/world/traits/kinds" {
+  interface RuleKinds {
+    persists: typeof RULE_KIND;
+  }
+}
+
+/** The span that was chosen for a condition, by its id. `key` names the one entry of it that the choice holds for. */
+const CHOSEN = new State("span", { span: choice(SPANS), key: plainText() });
 const keysOf = ({ source }: PreparedCreature, id: string): string[] =>
   source.conditions.flatMap((entry) => (entry.id === id ? entry.key : []));
 const nameOf = (creature: PreparedCreature, id: string): Text => creature.conditions.get(id)?.name ?? id;
@@ -22,8 +33,8 @@ const borne = (creature: PreparedCreature): string[] =>
 
 /** What the table chose holds for one bout of a condition, and not for the next. */
 function spanOf(creature: PreparedCreature, id: string): Span {
-  const { span, key } = creature.mark(markOf(id))?.data ?? {};
-  const chosen = SPANS.find((one) => one === span && keysOf(creature, id).some((held) => held === key));
+  const { span, key = "" } = CHOSEN.of(creature.source, id) ?? {};
+  const chosen = keysOf(creature, id).includes(key) ? span : undefined;
   return chosen ?? creature.rules("persists").find(({ item }) => item.slug === id)?.rule.span ?? "temporary";
 }
 
@@ -33,6 +44,7 @@ export const endedBy = (creature: PreparedCreature, spans: Span[]): Change[] =>
     .map((id) => loses(creature, id));
 
 const span = defineCommand({
+  name: "span",
   fields: { id: wordOf("condition"), span: initially("lasting", choice(SPANS)) },
   ask: ["span"],
   immediate: true,
@@ -40,7 +52,7 @@ const span = defineCommand({
     const key = keysOf(who, id).at(-1);
     if (key === undefined) throw new Refusal(text("affinity.span.none", { who: named(who.id), condition: id }));
     const label = text("reason.effect", { source: nameOf(who, id), effect: word(chosen) });
-    const change: Change = { kind: "mark", to: who.id, key: markOf(id), mark: { data: { span: chosen, key } }, label };
+    const change = CHOSEN.set(who, { span: chosen, key }, { id, label });
     return { title: label, rows: [rowFor(who.id, { changes: [change] })] };
   },
 });
@@ -51,13 +63,14 @@ const lineOf = (creature: PreparedCreature, id: string): Line => ({
     {
       label: word(spanOf(creature, id)),
       subject: nameOf(creature, id),
-      command: { do: "span", who: creature.id, id, span: spanOf(creature, id) },
+      command: { do: "span", who: creature.id, id, span: spanOf(creature, id) } satisfies CommandFor<typeof span>,
     },
   ],
 });
 
-export const spans: Part = {
-  commands: { span },
+export const spans: Subsystem = {
+  commands: [span],
+  ruleKinds: { persists: { fields: RULE_KIND } },
   panels(creature) {
     // What a power lends ends with the power.
     const lines = borne(creature)

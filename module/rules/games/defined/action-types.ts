@@ -1,7 +1,6 @@
 import type { CommandSpec } from "../../core/rolls/command";
-import { COMMON_COMMANDS } from "../../core/commands";
+import type { Subsystem } from "../../core/subsystems/define-game";
 import { choice, initially, optional } from "../../core/values/fields";
-import type { Game } from "../../core/world/game";
 import { remark } from "../../core/values/reasons";
 import { word } from "../../core/values/text";
 
@@ -13,15 +12,17 @@ const ACTION = choice([
   "immediate-action",
   "free-action",
 ]);
-const USUAL = initially("standard-action", ACTION);
-const FIELD_BY_TYPE = { weapon: USUAL, spell: USUAL, definition: optional(ACTION), feat: optional(ACTION) };
+
+/** The fields for an item that takes an action to use, and for one that may. */
+export const TAKES_ACTION = { actionType: initially("standard-action", ACTION) };
+export const MAY_TAKE_ACTION = { actionType: optional(ACTION) };
 
 const showingAction = (spec: CommandSpec): CommandSpec => ({
   ...spec,
   resolve(resolver, command) {
     const resolved = spec.resolve(resolver, command);
     const item = resolved.item && resolver.who.item(resolved.item.id);
-    const field = Object.entries(FIELD_BY_TYPE).find(([type]) => type === item?.type)?.[1];
+    const field = resolver.world.game.itemTypes[item?.type ?? ""]?.fields.actionType;
     const action = item?.fields.actionType || field?.initial;
     if (item && typeof action === "string") resolver.remarks.push(remark(word(action), item.origin));
     return resolved;
@@ -29,13 +30,6 @@ const showingAction = (spec: CommandSpec): CommandSpec => ({
 });
 
 /** Items name the action that using them takes, and their cards show it. Nothing counts a turn's actions. */
-export function withActionTypes(game: Game): Game {
-  const [itemTypes, commands] = [{ ...game.itemTypes }, { ...game.commands }];
-  for (const [id, actionType] of Object.entries(FIELD_BY_TYPE))
-    itemTypes[id] = { ...itemTypes[id], fields: { ...itemTypes[id]?.fields, actionType } };
-  for (const name of ["attack", "cast", "power", "use"]) {
-    const spec = commands[name] ?? COMMON_COMMANDS[name];
-    if (spec) commands[name] = showingAction(spec);
-  }
-  return { ...game, itemTypes, commands };
-}
+export const actionTypes: Subsystem = {
+  extendCommand: (spec) => (["attack", "cast", "power", "use"].includes(spec.name) ? showingAction(spec) : spec),
+};

@@ -1,11 +1,11 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
+import type { Subsystem } from "../../core/subsystems/define-game";
 import type { BonusKind } from "../../core/values/bonus-kinds";
-import { defenseOf } from "../../core/world/defense";
-import { syntheticItem } from "../../core/world/item";
-import type { Part } from "../../core/define-game";
 import { pickFields } from "../../core/values/read";
 import { reason, remark, type Reason } from "../../core/values/reasons";
 import { text, word } from "../../core/values/text";
+import { defenseOf } from "../../core/world/defense";
+import { syntheticItem } from "../../core/world/item";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Situation } from "../../core/world/traits/active-rule";
 import { statReason } from "./attributes";
 import { CREATURE_FIELDS } from "./fields";
@@ -26,14 +26,15 @@ function denies(creature: PreparedCreature, situation: Situation, kind: BonusKin
   return why ? remark(text(`defined.denied.${why}`, { kind: word(kind) }), "book") : undefined;
 }
 
-export function defense(creature: PreparedCreature, situation: Situation): Reason[] {
+function defense(creature: PreparedCreature, situation: Situation): Reason[] {
   const { world } = creature;
   const dexterity = statReason(creature, "dexterity");
   const denial = creature.modifier("dexterity") > 0 ? denies(creature, situation, "dexterity") : undefined;
   return [reason(text("reason.base"), world.ruling(RULINGS.baseAc), world.from(RULINGS.baseAc)), denial ?? dexterity];
 }
 
-export const armorClass: Part = {
+export const armorClass: Subsystem = {
+  defense,
   deniesBonus: denies,
   innateItems(source) {
     const typed = pickFields(CREATURE_FIELDS, source.fields).armorClass;

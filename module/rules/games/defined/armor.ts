@@ -1,13 +1,13 @@
-import type { CreatureSource } from "../../core/world/creature-source";
+import type { Subsystem } from "../../core/subsystems/define-game";
 import { PHYSICAL_TYPES } from "../../core/values/damage-types";
 import { attempt, UserError } from "../../core/values/errors";
 import { initially, integer, listOf, type Field } from "../../core/values/fields";
-import type { ItemType } from "../../core/world/game";
-import { GOODS_FIELDS, itemsInUse, plainGoods as goods } from "../../core/world/stock";
-import { syntheticItem, slugOf, validFields, type Item } from "../../core/world/item";
-import type { Part } from "../../core/define-game";
 import { pickFields } from "../../core/values/read";
 import { text, type Text } from "../../core/values/text";
+import type { CreatureSource } from "../../core/world/creature-source";
+import type { ItemType } from "../../core/world/game";
+import { slugOf, syntheticItem, validFields, type Item } from "../../core/world/item";
+import { plainGoods as goods, GOODS_FIELDS, itemsInUse } from "../../core/world/stock";
 
 /** As the Book writes it: "15/silver" or "5/-". */
 const reduction: Field<string> = {
@@ -39,7 +39,7 @@ function wearing(item: Item): Item {
 
 const worn: ItemType = { fields: ARMOR_FIELDS, worn: true, goods };
 
-export const armor: Part = {
+export const armor: Subsystem = {
   creatureFields: FIELDS,
   itemTypes: { armor: worn, shield: worn },
   innateItems: (source, { game }) => [

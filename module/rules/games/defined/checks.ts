@@ -1,15 +1,15 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
-import { SIX_STATS, type SixStat } from "../../core/world/d20-family";
-import { statDamageAction } from "../../core/commands/stat-damage";
-import type { Action } from "../../core/rolls/panel";
-import type { Part } from "../../core/define-game";
-import { readFields } from "../../core/values/read";
-import { reason, totalOf } from "../../core/values/reasons";
-import { checkAction, contestAction } from "../../core/sheets/actions";
 import { AWARENESS_RULINGS } from "../../core/rolls/awareness";
 import { d20Commands, d20Test, type RollBasis } from "../../core/rolls/d20";
 import { ROLL_FIELDS } from "../../core/rolls/modifiers";
+import { checkAction, contestAction } from "../../core/sheets/actions";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import { statDamageAction } from "../../core/subsystems/stat-damage";
+import type { Action } from "../../core/values/panel";
+import { readFields } from "../../core/values/read";
+import { reason, totalOf } from "../../core/values/reasons";
 import { signed, text, word } from "../../core/values/text";
+import { SIX_STATS, type SixStat } from "../../core/world/d20-family";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { statReason } from "./attributes";
 import { CREATURE_FIELDS, SAVES, type Save } from "./fields";
 import { RULINGS } from "./rulings";
@@ -53,7 +53,7 @@ export function rollAction(creature: PreparedCreature, kind: "check" | "save" | 
   return { label: basis.label, detail, command: { do: kind, who: creature.id, stat } };
 }
 
-export const checks: Part = {
+export const checks: Subsystem = {
   commands: d20Commands({ saves: SAVES, oppositions: OPPOSITIONS, basisOf }),
   rulings: AWARENESS_RULINGS,
   saveBonus: (creature, save) => totalOf(basisOf(creature, save).reasons),

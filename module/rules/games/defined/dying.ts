@@ -1,17 +1,19 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { applyHealing } from "../../core/changes/amounts";
 import { gains, type Change, type DamageTaken } from "../../core/changes/change";
 import type { Draft } from "../../core/changes/draft";
-import { defineCommand } from "../../core/rolls/command";
 import { deathSaveCommand, deathSaveFor, FIRST_AID, firstAidLine, giveFirstAid } from "../../core/commands/dying";
-import type { Line, Panel } from "../../core/rolls/panel";
-import type { Part } from "../../core/define-game";
-import { reason, remark, sum, type Provenance } from "../../core/values/reasons";
+import { defineCommand } from "../../core/rolls/command";
 import { d20Test } from "../../core/rolls/d20";
-import { modifiersOn, ROLL_FIELDS, tagSet } from "../../core/rolls/modifiers";
+import { modifiersOn, ROLL_FIELDS } from "../../core/rolls/modifiers";
 import { rollTest } from "../../core/rolls/test";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import type { Line, Panel } from "../../core/values/panel";
+import { reason, remark, sum, type Provenance } from "../../core/values/reasons";
 import { flagRuling, numberRuling } from "../../core/values/rulings";
+import { tagSet } from "../../core/values/tags";
 import { text, word } from "../../core/values/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { State } from "../../core/world/state";
 import { basisOf } from "./checks";
 
 export const WOUNDS = "wounds";
@@ -19,7 +21,7 @@ export const FAILED = "failedDeathSaves";
 const PASSED = "passedDeathSaves";
 
 /** A Blow of Mercy leaves even an NPC dying and not dead. */
-export const FELLED_BY_MERCY = "blow-of-mercy";
+export const FELLED_BY_MERCY = new State("blow-of-mercy", {});
 
 export const DYING_RULINGS = {
   firstAid: FIRST_AID,
@@ -42,7 +44,7 @@ export const tally = ({ id: to }: PreparedCreature, counter: string, by: number)
 function vitals(creature: PreparedCreature): string[] {
   if (creature.health > 0 || creature.is("dead")) return [];
   const outright =
-    creature.source.npc && !creature.mark(FELLED_BY_MERCY) && creature.world.ruling(DYING_RULINGS.npcsDie);
+    creature.source.npc && !FELLED_BY_MERCY.of(creature.source) && creature.world.ruling(DYING_RULINGS.npcsDie);
   if (outright || creature.counter(FAILED) >= deathSavesOf(creature)) return ["dead"];
   return creature.is("stable") ? ["unconscious"] : ["unconscious", "dying"];
 }
@@ -72,6 +74,7 @@ const deathSave = deathSaveCommand((resolver, command) => {
 });
 
 const stabilize = defineCommand({
+  name: "stabilize",
   fields: ROLL_FIELDS,
   ask: ["modifier", "advantage", "tags"],
   targeted: true,
@@ -113,7 +116,7 @@ function afterDamage(draft: Draft, before: PreparedCreature, { pools }: DamageTa
 /** Regaining HP wakes a creature, whatever knocked it out. */
 function afterHealing(draft: Draft, { id }: PreparedCreature): void {
   forgetPasses(draft, draft.creature(id));
-  if (draft.creature(id).mark(FELLED_BY_MERCY)) draft.setMark(id, FELLED_BY_MERCY, null);
+  draft.setState(FELLED_BY_MERCY.clear({ id }));
   draft.removeConditions(id, (entry) => entry.id === "unconscious");
 }
 
@@ -135,10 +138,11 @@ function dyingPanel(creature: PreparedCreature): Panel {
   };
 }
 
-export const dying: Part = {
-  commands: { deathSave, stabilize },
+export const dying: Subsystem = {
+  commands: [deathSave, stabilize],
   rulings: DYING_RULINGS,
   counters: [WOUNDS, FAILED, PASSED],
+  creatureResult: (creature) => ({ [WOUNDS]: creature.counter(WOUNDS), [FAILED]: creature.counter(FAILED) }),
   vitals,
   afterDamage,
   afterHealing,

@@ -1,14 +1,14 @@
 import type { Damage } from "../../core/changes/change";
 import { applyCondition } from "../../core/changes/conditions";
-import type { CreatureSource } from "../../core/world/creature-source";
+import type { Subsystem } from "../../core/subsystems/define-game";
 import type { DamageType } from "../../core/values/damage-types";
 import { choice, listOf } from "../../core/values/fields";
-import type { Game } from "../../core/world/game";
-import { syntheticItem, type Item } from "../../core/world/item";
-import type { Part } from "../../core/define-game";
 import { pickFields } from "../../core/values/read";
 import { factorRuling, fixedRuling } from "../../core/values/rulings";
 import { word } from "../../core/values/text";
+import type { CreatureSource } from "../../core/world/creature-source";
+import type { Game } from "../../core/world/game";
+import { syntheticItem, type Item } from "../../core/world/item";
 
 /** The Book's table, which is not symmetric: each element's own energy, and that of its opposite. */
 const ELEMENTS: Record<string, [DamageType, DamageType]> = {
@@ -73,7 +73,7 @@ function weaknesses({ fields, tags }: CreatureSource): Item[] {
   ];
 }
 
-export const elements: Part = {
+export const elements: Subsystem = {
   creatureFields: FIELDS,
   rulings: { brittle: BRITTLE, forceAndVoid: fixedRuling("forceAndVoid") },
   wardCost,

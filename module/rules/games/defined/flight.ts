@@ -1,8 +1,8 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
+import type { Subsystem } from "../../core/subsystems/define-game";
 import { choice, initially } from "../../core/values/fields";
-import { speedsOf } from "../../core/world/speeds";
-import type { Part } from "../../core/define-game";
 import { text } from "../../core/values/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { speedsOf } from "../../core/world/speeds";
 
 const FIELDS = { maneuverability: initially("average", choice(["poor", "average", "perfect"])) };
 
@@ -23,7 +23,7 @@ export function flightOf(
   return { maneuverability, least: Math.floor(speed * share), climb: Math.min(climb, speed) };
 }
 
-export const flight: Part = {
+export const flight: Subsystem = {
   creatureFields: FIELDS,
   flight: flightOf,
   panels(creature) {

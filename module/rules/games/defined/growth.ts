@@ -1,13 +1,13 @@
 import { figureAt } from "../../core/changes/figures";
-import { defineCommand } from "../../core/rolls/command";
-import { SIX_STATS } from "../../core/world/d20-family";
-import { choice, diceFormula, initially, integer, listOf, optional } from "../../core/values/fields";
 import { gainChanges, hasNoScores, levelGained, levelPanel } from "../../core/commands/level";
-import { figure, rowFor, type ShownDie } from "../../core/rolls/outcome";
-import type { Part } from "../../core/define-game";
-import { atLeast, reason, remark, sum } from "../../core/values/reasons";
+import { defineCommand } from "../../core/rolls/command";
+import { rowFor, type ShownDie } from "../../core/rolls/outcome";
 import type { Resolver } from "../../core/rolls/resolver";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import { choice, diceFormula, initially, integer, listOf, optional } from "../../core/values/fields";
+import { atLeast, figure, reason, remark, sum } from "../../core/values/reasons";
 import { named, text, word } from "../../core/values/text";
+import { SIX_STATS } from "../../core/world/d20-family";
 import { lastingModifier } from "./attributes";
 import { SAVES } from "./fields";
 import { RULINGS } from "./rulings";
@@ -29,6 +29,7 @@ function rollWithoutOnes(resolver: Resolver, count: number): ShownDie[][] {
 }
 
 const rollScores = defineCommand({
+  name: "rollScores",
   fields: { best: initially("strength", choice(SIX_STATS)), level: initially(USUAL_START, integer(1, 1000)) },
   ask: ["best", "level"],
   immediate: true,
@@ -64,6 +65,7 @@ const rollScores = defineCommand({
 });
 
 const levelUp = defineCommand({
+  name: "levelUp",
   fields: {
     hitDie: initially("1d8", diceFormula()),
     baseAttack: initially(0, integer(0, 20)),
@@ -93,8 +95,8 @@ const levelUp = defineCommand({
   },
 });
 
-export const growth: Part = {
-  commands: { rollScores, levelUp },
+export const growth: Subsystem = {
+  commands: [rollScores, levelUp],
   panels: (creature) => [
     levelPanel(creature, [...(hasNoScores(creature) && !creature.source.npc ? ["rollScores"] : []), "levelUp"]),
   ],

@@ -1,13 +1,12 @@
-import { SIX_STATS, TYPED_POOL } from "../../core/world/d20-family";
+import { defineGame } from "../../core/subsystems/define-game";
+import { trade } from "../../core/subsystems/trade";
 import { DAMAGE_TYPES } from "../../core/values/damage-types";
-import type { Game } from "../../core/world/game";
-import { trade } from "../../core/commands/gear/commands";
-import { assemble } from "../../core/define-game";
 import { half } from "../../core/values/reasons";
-import { ROLL_TAGS } from "../../core/values/tags";
-import { withActionTypes } from "./action-types";
+import { SIX_STATS, TYPED_POOL } from "../../core/world/d20-family";
+import type { Game, GameBasics } from "../../core/world/game";
+import { actionTypes } from "./action-types";
 import { armor } from "./armor";
-import { armorClass, defense } from "./armor-class";
+import { armorClass } from "./armor-class";
 import { attacks } from "./attack";
 import { attributes, constitutionLoss } from "./attributes";
 import { checks } from "./checks";
@@ -26,7 +25,7 @@ import { size, SIZES } from "./size";
 import { skills } from "./skills";
 import { training } from "./training";
 
-const base: Game = {
+const basics: GameBasics = {
   id: "defined",
   extras: ["wards", "sanctity", "disposition"],
   stats: SIX_STATS,
@@ -36,22 +35,14 @@ const base: Game = {
   health: "hp",
   sizes: SIZES,
   damageTypes: DAMAGE_TYPES,
-  derivedTags: [...ROLL_TAGS, ...SIX_STATS, ...SAVES],
-  creatureFields: CREATURE_FIELDS,
-  rulings: RULINGS,
-  itemTypes: {},
-  commands: {},
   turnOrder: "individual",
   initiative: () => ({ sides: 20, from: { origin: "ruling", ruling: "rounds" }, stat: "dexterity" }),
   modifier: (score) => half(score - 10),
   vulnerability,
-  vitals: () => [],
-  defense,
-  statActions: () => [],
 };
 
-const PARTS = [
-  // The sheet shows their panels in this order.
+export const defined: Game = defineGame(basics, [
+  { creatureFields: CREATURE_FIELDS, rulings: RULINGS },
   armorClass,
   armor,
   elements,
@@ -71,6 +62,5 @@ const PARTS = [
   resting,
   loot,
   trade({ goldPiece: 1, silverPiece: 0.1, copperPiece: 0.01 }),
-];
-
-export const defined: Game = withActionTypes(assemble(base, PARTS));
+  actionTypes,
+]);

@@ -1,8 +1,9 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
+import type { RollOptions } from "../../core/rolls/modifiers";
 import type { Resolver } from "../../core/rolls/resolver";
-import { tagSet, type RollOptions } from "../../core/rolls/modifiers";
 import { BEHIND_WALL } from "../../core/rolls/senses";
+import { tagSet } from "../../core/values/tags";
 import { named, text } from "../../core/values/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 
 /** Refuses an effect whose target is behind a wall, unless it is no weapon and its user can see through that wall. */
 export function checkLineOfEffect(

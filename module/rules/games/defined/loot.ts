@@ -1,10 +1,11 @@
+import { HUNDREDTHS, money, PURSE, rounded } from "../../core/commands/purse";
 import { defineCommand } from "../../core/rolls/command";
+import { rowFor } from "../../core/rolls/outcome";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import type { CommandFor } from "../../core/values/command";
 import { Refusal, within } from "../../core/values/errors";
 import { formula, initially, integer } from "../../core/values/fields";
 import { evaluate } from "../../core/values/formula/evaluate";
-import { HUNDREDTHS, money, PURSE, rounded } from "../../core/commands/gear/purse";
-import { rowFor } from "../../core/rolls/outcome";
-import type { Part } from "../../core/define-game";
 import { read } from "../../core/values/read";
 import { reason, totalOf } from "../../core/values/reasons";
 import { text, word } from "../../core/values/text";
@@ -14,6 +15,7 @@ const RICHEST = 10_000_000;
 
 /** Quick Gold Value: a tenth of the loot's worth, adjusted and split evenly. Odd coppers go to the first named. */
 const quickGold = defineCommand({
+  name: "loot",
   fields: { worth: initially("0", formula()), adjustment: initially(0, integer(-RICHEST, RICHEST)) },
   ask: ["worth", "adjustment"],
   immediate: true,
@@ -48,7 +50,7 @@ const quickGold = defineCommand({
   },
 });
 
-export const loot: Part = {
-  commands: { loot: quickGold },
-  partyActions: [{ label: word("loot"), command: { do: "loot" } }],
+export const loot: Subsystem = {
+  commands: [quickGold],
+  partyActions: [{ label: word("loot"), command: { do: "loot" } satisfies CommandFor<typeof quickGold> }],
 };

@@ -1,16 +1,16 @@
+import type { Subsystem } from "../../core/subsystems/define-game";
 import { DAMAGE_TYPES } from "../../core/values/damage-types";
 import { flag, initially, integer } from "../../core/values/fields";
-import { syntheticItem } from "../../core/world/item";
-import type { Part } from "../../core/define-game";
 import { pickFields } from "../../core/values/read";
 import { text, word } from "../../core/values/text";
+import { syntheticItem } from "../../core/world/item";
 
 const FIELDS = { object: flag(), shatter: initially(0, integer(0, 100_000)) };
 
 const RESISTED = DAMAGE_TYPES.filter((type) => type !== "entropic");
 const SHATTER = text("defined.field.shatter");
 
-export const objects: Part = {
+export const objects: Subsystem = {
   creatureFields: FIELDS,
   innateItems({ fields }) {
     const { object, shatter: value } = pickFields(FIELDS, fields);

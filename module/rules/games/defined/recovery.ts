@@ -1,38 +1,30 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
-import type { Change } from "../../core/changes/change";
-import { defineCommand } from "../../core/rolls/command";
-import { SIX_STATS } from "../../core/world/d20-family";
-import { Refusal } from "../../core/values/errors";
-import { initially, integer } from "../../core/values/fields";
-import { rowFor, type Offer } from "../../core/rolls/outcome";
-import { remark } from "../../core/values/reasons";
 import { lastRest, type Recovery } from "../../core/commands/rest-rules";
+import { defineCommand } from "../../core/rolls/command";
+import { rowFor, type Offer } from "../../core/rolls/outcome";
+import { damageCounter, statDamageChange } from "../../core/subsystems/stat-damage";
+import { Refusal } from "../../core/values/errors";
+import { initially, integer, recordOf } from "../../core/values/fields";
+import { remark } from "../../core/values/reasons";
 import { named, text, word, type Text } from "../../core/values/text";
-import { damageCounter, statDamageChange } from "../../core/commands/stat-damage";
-
-const KEY = "recovery-pool";
+import { SIX_STATS } from "../../core/world/d20-family";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { gameTime, State } from "../../core/world/state";
 
 type Points = Record<string, number>;
 
 /** The last rest's recovery pool, kept while its player may still divide it another way. */
-type Division = { pool: number; until: number; damage: Points; healed: Points };
-
-// Only this file writes the mark.
-const divisionOf = (creature: PreparedCreature): Division | undefined =>
-  creature.mark(KEY)?.data as Division | undefined;
-
-const keep = ({ id: to }: PreparedCreature, data?: Division): Change => ({
-  kind: "mark",
-  to,
-  key: KEY,
-  mark: data ? { data } : null,
+const DIVISION = new State("recovery-pool", {
+  pool: integer(),
+  until: gameTime(),
+  damage: recordOf(integer()),
+  healed: recordOf(integer()),
 });
 
 const pointsIn = (points: Points): number => Object.values(points).reduce((total, one) => total + one, 0);
 
 const offerOf = ({ id: who }: PreparedCreature, healed: Points): Offer => ({
   label: word("divide"),
-  command: { do: "divide", who, ...healed },
+  command: { do: divide.name, who, ...healed },
 });
 
 /** Spends a recovery pool on the most damaged attribute first. Where there was a choice, it offers to choose again. */
@@ -48,7 +40,7 @@ export function spendPool(creature: PreparedCreature, pool: number, until: numbe
   return {
     changes: [
       ...Object.entries(healed).map(([stat, by]) => statDamageChange(creature.id, stat, -by)),
-      keep(creature, open ? { pool, until, damage, healed } : undefined),
+      open ? DIVISION.set(creature, { pool, until, damage, healed }) : DIVISION.clear(creature),
     ],
     offers: open ? [offerOf(creature, healed)] : [],
   };
@@ -56,12 +48,13 @@ export function spendPool(creature: PreparedCreature, pool: number, until: numbe
 
 /** It follows the rest, since the size of the pool is known only after the Heal check. */
 export const divide = defineCommand({
+  name: "divide",
   fields: Object.fromEntries(SIX_STATS.map((stat) => [stat, initially(0, integer(0, 1000))])),
   ask: (command) => SIX_STATS.filter((stat) => stat in command),
   immediate: true,
   resolve(resolver, healed) {
     const { who, world } = resolver;
-    const division = divisionOf(who);
+    const division = DIVISION.of(who.source);
     if (!division) throw new Refusal(text("defined.rest.noPool", { who: named(who.id) }));
     const { pool, damage, until } = division;
     if (world.now > until) resolver.refuse(text("defined.rest.late"));
@@ -74,7 +67,7 @@ export const divide = defineCommand({
     resolver.remarks.push(remark(text("defined.rest.placed", { placed, pool, hurt }), from));
     const changes = [
       ...SIX_STATS.map((stat) => statDamageChange(who.id, stat, (division.healed[stat] ?? 0) - (healed[stat] ?? 0))),
-      keep(who, { ...division, healed }),
+      DIVISION.set(who, { ...division, healed }),
     ];
     return { title: word("divide"), rows: [rowFor(who.id, { changes })] };
   },
@@ -82,6 +75,6 @@ export const divide = defineCommand({
 
 /** A division would outlive its rest if the rest were undone first. */
 export function forbidsChange(_before: PreparedCreature, after: PreparedCreature): Text | undefined {
-  const division = divisionOf(after);
+  const division = DIVISION.of(after.source);
   return division && division.until !== lastRest(after, "long")?.until ? text("defined.rest.divided") : undefined;
 }

@@ -1,23 +1,23 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
-import { defineCommand } from "../../core/rolls/command";
+import { whileDying } from "../../core/commands/dying";
 import { rest as anyRest, REST_FIELDS } from "../../core/commands/rest";
-import { SIX_STATS } from "../../core/world/d20-family";
-import { damageCounter } from "../../core/commands/stat-damage";
+import type { Recovery, Rest } from "../../core/commands/rest-rules";
+import { defineCommand } from "../../core/rolls/command";
+import { d20Test } from "../../core/rolls/d20";
+import { ROLL_FIELDS } from "../../core/rolls/modifiers";
+import type { Resolver } from "../../core/rolls/resolver";
+import { rollTest, type TestResult } from "../../core/rolls/test";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import { damageCounter } from "../../core/subsystems/stat-damage";
+import type { CommandFor } from "../../core/values/command";
 import { Refusal } from "../../core/values/errors";
 import { flag } from "../../core/values/fields";
 import { roundDown } from "../../core/values/formula/evaluate";
-import { whileDying } from "../../core/commands/dying";
-import type { Recovery, Rest } from "../../core/commands/rest-rules";
-import { figure } from "../../core/rolls/outcome";
-import type { Part } from "../../core/define-game";
 import { readFields } from "../../core/values/read";
-import { adjust, atLeast, reason, sum, totalOf, type Reason } from "../../core/values/reasons";
-import type { Resolver } from "../../core/rolls/resolver";
-import { d20Test } from "../../core/rolls/d20";
-import { ROLL_FIELDS } from "../../core/rolls/modifiers";
-import { rollTest, type TestResult } from "../../core/rolls/test";
+import { adjust, atLeast, figure, reason, sum, totalOf, type Reason } from "../../core/values/reasons";
 import { factorRuling, fixedRuling, numberRuling } from "../../core/values/rulings";
 import { text, word } from "../../core/values/text";
+import { SIX_STATS } from "../../core/world/d20-family";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { statReason } from "./attributes";
 import { basisOf } from "./checks";
 import { FAILED, tally } from "./dying";
@@ -81,20 +81,25 @@ function rollHeal(resolver: Resolver): TestResult {
 }
 
 const rest = defineCommand({
+  name: "rest",
   fields: { ...REST_FIELDS, tend: flag() },
   ask: ["tend", "healCheck", "awake", "clock"],
   immediate: true,
   resolve(resolver, { tend, ...command }) {
     const rolled = tend && command.healCheck === undefined ? rollHeal(resolver).row : undefined;
-    const rested = anyRest.resolve(resolver, { ...command, do: "rest", healCheck: rolled?.total ?? command.healCheck });
+    const rested = anyRest.resolve(resolver, {
+      ...command,
+      do: "rest",
+      healCheck: rolled?.total ?? command.healCheck,
+    } satisfies CommandFor<typeof rest>);
     if (!rolled) return rested;
     const verdict = { label: text("defined.field.healCheck"), success: rolled.verdict?.success ?? null };
     return { ...rested, rows: [{ ...rolled, key: "healer", verdict }, ...rested.rows] };
   },
 });
 
-export const resting: Part = {
-  commands: { rest, divide },
+export const resting: Subsystem = {
+  commands: [rest, divide],
   rulings: Object.fromEntries(
     [REST_PERIOD, ...CARE.flatMap(({ from, factor }) => [from, factor])].map((one) => [one.id, one]),
   ),

@@ -1,6 +1,6 @@
-import { syntheticItem } from "../../core/world/item";
-import type { Part } from "../../core/define-game";
+import type { Subsystem } from "../../core/subsystems/define-game";
 import { text, word } from "../../core/values/text";
+import { syntheticItem } from "../../core/world/item";
 
 /** As it helps in grappling. It hinders as much where being small helps. */
 const MODIFIERS: Record<string, number> = {
@@ -18,7 +18,7 @@ const MODIFIERS: Record<string, number> = {
 export const SIZES = Object.keys(MODIFIERS);
 export const MANEUVERS = ["grapple", "shove", "trip", "trample"];
 
-export const size: Part = {
+export const size: Subsystem = {
   innateItems(source) {
     const value = MODIFIERS[source.size];
     if (!value) return [];

@@ -1,12 +1,12 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
-import { SIX_STATS } from "../../core/world/d20-family";
+import type { RollBasis } from "../../core/rolls/d20";
+import type { Subsystem } from "../../core/subsystems/define-game";
 import { choice, initially, integer, optional, tagList } from "../../core/values/fields";
-import { validFields, type Item } from "../../core/world/item";
-import type { Part } from "../../core/define-game";
 import { notOneOf, pickFields } from "../../core/values/read";
 import { reason } from "../../core/values/reasons";
-import type { RollBasis } from "../../core/rolls/d20";
 import { text } from "../../core/values/text";
+import { SIX_STATS } from "../../core/world/d20-family";
+import { validFields, type Item } from "../../core/world/item";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { statReason } from "./attributes";
 import { RULINGS } from "./rulings";
 
@@ -58,6 +58,6 @@ export function skillBasis(creature: PreparedCreature, skill: Item): RollBasis {
   };
 }
 
-export const skills: Part = {
+export const skills: Subsystem = {
   itemTypes: { skill: { fields: SKILL_FIELDS, tab: "skills" } },
 };

@@ -1,13 +1,14 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { defineCommand } from "../../core/rolls/command";
-import { identifier, initially, integer } from "../../core/values/fields";
-import { validFields, type Item } from "../../core/world/item";
 import { rowFor } from "../../core/rolls/outcome";
-import type { Action, Line } from "../../core/rolls/panel";
-import type { Part } from "../../core/define-game";
-import { adjust, reason, sum, type Sum } from "../../core/values/reasons";
 import { contestAction } from "../../core/sheets/actions";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import type { CommandFor } from "../../core/values/command";
+import { identifier, initially, integer } from "../../core/values/fields";
+import type { Action, Line } from "../../core/values/panel";
+import { adjust, reason, sum, type Sum } from "../../core/values/reasons";
 import { named, text, word, type Text } from "../../core/values/text";
+import { validFields, type Item } from "../../core/world/item";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { lastingModifier } from "./attributes";
 import { rollAction } from "./checks";
 import { RULINGS } from "./rulings";
@@ -37,6 +38,7 @@ export function pointsLeft(creature: PreparedCreature): Sum {
 
 /** Spends skill points on ranks, or with `ranks` below 0 takes them back. */
 const train = defineCommand({
+  name: "train",
   fields: { skill: identifier(), ranks: initially(1, integer(-1000, 1000)) },
   ask: ["ranks"],
   immediate: true,
@@ -72,16 +74,16 @@ function skillLine(creature: PreparedCreature, skill: Item): Line[] {
     {
       label: text("defined.skills.ranksIn", { skill: skill.name }),
       icon: "plus",
-      command: { do: "train", who, skill: skill.id },
+      command: { do: "train", who, skill: skill.id } satisfies CommandFor<typeof train>,
     },
   ];
   const notes = [text("defined.skills.note", { stat: word(stat), ranks: ranksIn(creature, skill) })];
   return [{ label: skill.name, img: skill.img, notes, actions }];
 }
 
-export const training: Part = {
+export const training: Subsystem = {
   creatureFields: FIELDS,
-  commands: { train },
+  commands: [train],
   forbidsChange(before, after) {
     // Lost Intelligence may overdraw the points, and nobody chose that.
     const lostLevel = after.source.level < before.source.level && !after.source.npc;

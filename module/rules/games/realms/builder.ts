@@ -1,21 +1,22 @@
-import { USUAL_SIZES } from "../../core/world/creature-source";
+import { HUNDREDTHS, PURSE, rounded } from "../../core/commands/purse";
+import type { Builder, Shop } from "../../core/sheets/builder";
+import type { Subsystem } from "../../core/subsystems/define-game";
 import { attempt, UserError } from "../../core/values/errors";
 import { integer, optional } from "../../core/values/fields";
-import { HUNDREDTHS, PURSE, rounded } from "../../core/commands/gear/purse";
-import type { Builder, Shop } from "../../core/sheets/builder";
-import { isSpecies, speciesFields } from "../../core/world/species";
-import type { Item } from "../../core/world/item";
 import { numberRuling } from "../../core/values/rulings";
 import { text } from "../../core/values/text";
+import { USUAL_SIZES } from "../../core/world/creature-source";
+import type { Item } from "../../core/world/item";
+import { isSpecies, speciesFields } from "../../core/world/species";
 import { purchasesOf } from "./karma/account";
 import { hasSkill, termsOf, unmetNeed } from "./karma/skills";
 
-export const BUILDER_RULINGS = {
+const BUILDER_RULINGS = {
   culturalPoints: numberRuling("culturalPoints", 1000, 0, 100_000),
   startingPurse: numberRuling("startingPurse", 400, 0, 1_000_000),
 };
 
-export const SPECIES_FIELDS = { ...speciesFields(USUAL_SIZES), culturalPoints: optional(integer(0, 100_000)) };
+const SPECIES_FIELDS = { ...speciesFields(USUAL_SIZES), culturalPoints: optional(integer(0, 100_000)) };
 
 const skills: Shop = {
   allowance({ source, world }) {
@@ -49,9 +50,15 @@ const gear: Shop = {
   change: (left) => ({ [PURSE]: Math.round(left * HUNDREDTHS) }),
 };
 
-export const builder: Builder = {
+const builder: Builder = {
   pointBuy: () => ({ start: 8, points: 7, most: 4 }),
   // A raise is priced by the score that it started from, and the builder changes that score.
   bars: ({ source }) => (purchasesOf(source).some((one) => "stat" in one) ? text("karma.beforeBuilder") : undefined),
   shops: { skills, gear },
+};
+
+export const building: Subsystem = {
+  rulings: BUILDER_RULINGS,
+  itemTypes: { species: { fields: SPECIES_FIELDS } },
+  builder,
 };

@@ -1,15 +1,15 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
-import { COMMAND_FIELDS, type CommandSpec, type Resolved } from "../../core/rolls/command";
 import { usePower } from "../../core/commands/power";
+import { COMMAND_FIELDS, type CommandSpec, type Resolved } from "../../core/rolls/command";
+import { inflict, spellPower } from "../../core/rolls/inflict";
+import { withEffects } from "../../core/rolls/outcome";
+import type { Resolver } from "../../core/rolls/resolver";
 import { BadInput } from "../../core/values/errors";
 import { plainText, tagList } from "../../core/values/fields";
-import type { Item } from "../../core/world/item";
-import { figure, withEffects } from "../../core/rolls/outcome";
 import { pickFields, readFields } from "../../core/values/read";
-import { reason, sum, type Sum } from "../../core/values/reasons";
-import type { Resolver } from "../../core/rolls/resolver";
-import { inflict, spellPower } from "../../core/rolls/inflict";
+import { figure, reason, sum, type Sum } from "../../core/values/reasons";
 import { text, word } from "../../core/values/text";
+import type { Item } from "../../core/world/item";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { ActiveRule } from "../../core/world/traits/active-rule";
 import { attack } from "./attack/command";
 import { SPELL_FIELDS } from "./items";
@@ -66,6 +66,7 @@ function castSpell(resolver: Resolver, item: Item, source: ActiveRule<"power">, 
 /** Takes what an attack takes, since a spell may be one. A sheet names the `method` of such a spell. */
 export const cast: CommandSpec = {
   ...attack,
+  name: "cast",
   ask: (command) => (command.method ? attack.ask(command) : ["tags"]),
   resolve(resolver, command) {
     const { who } = resolver;

@@ -1,18 +1,18 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { defineCommand } from "../../core/rolls/command";
-import { choice, optional } from "../../core/values/fields";
-import { sum, totalOf, type Reason } from "../../core/values/reasons";
 import { diceWithAdvantage, opponentOf, resisting, rollContest, type Side } from "../../core/rolls/contest";
 import {
-  netAdvantageOf,
   advantageRemarks,
-  modifiersOn,
   lightOn,
+  modifiersOn,
+  netAdvantageOf,
   ROLL_FIELDS,
-  tagSet,
   type RollOptions,
 } from "../../core/rolls/modifiers";
+import { choice, optional } from "../../core/values/fields";
+import { sum, totalOf, type Reason } from "../../core/values/reasons";
+import { tagSet } from "../../core/values/tags";
 import { text, word } from "../../core/values/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { statReason, STATS, tagsOfStat, type Stat } from "./scores";
 
 export function sideOf(
@@ -39,6 +39,7 @@ export function sideOf(
 }
 
 export const contest = defineCommand({
+  name: "contest",
   fields: { ...ROLL_FIELDS, stat: choice(STATS), opposedBy: optional(choice(STATS)) },
   ask: ["opposedBy", "modifier", "advantage", "tags"],
   targeted: true,

@@ -1,26 +1,30 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { gains, type Change } from "../../core/changes/change";
 import type { Draft } from "../../core/changes/draft";
-import { defineCommand } from "../../core/rolls/command";
-import { choice, initially } from "../../core/values/fields";
 import { deathSaveCommand, FIRST_AID, firstAidLine, giveFirstAid } from "../../core/commands/dying";
-import type { Line, Panel } from "../../core/rolls/panel";
-import { reason, remark, sum, type Reason } from "../../core/values/reasons";
-import { modifiersOn, ROLL_FIELDS, tagSet } from "../../core/rolls/modifiers";
+import { defineCommand } from "../../core/rolls/command";
+import { modifiersOn, ROLL_FIELDS } from "../../core/rolls/modifiers";
 import { rollTest } from "../../core/rolls/test";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import type { SharedCommand } from "../../core/values/command";
+import { choice, initially } from "../../core/values/fields";
+import type { Line, Panel } from "../../core/values/panel";
+import { reason, remark, sum, type Reason } from "../../core/values/reasons";
 import { numberRuling } from "../../core/values/rulings";
+import { tagSet } from "../../core/values/tags";
 import { text, word } from "../../core/values/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { State } from "../../core/world/state";
 import { statReason, STATS, tagsOfStat } from "./scores";
 import { check } from "./tests";
-import { deathPoint } from "./vitals";
+import { deathPoint, vitals } from "./vitals";
 
-export const DYING_RULINGS = {
+const DYING_RULINGS = {
   deathSaveCost: numberRuling("deathSaveCost", 1, 0, 100),
   firstAid: FIRST_AID,
 };
 
 /** Kept from the first death save after a fall, since only that one can leave a hero conscious. */
-const TESTED = "death-save";
+const TESTED = new State("death-save", {});
 const HOLDING_ON = "holding-on";
 
 const deathMark = ({ health }: PreparedCreature): Reason[] => [
@@ -28,7 +32,7 @@ const deathMark = ({ health }: PreparedCreature): Reason[] => [
   ...(health < 0 ? [reason(text("dying.below", { points: -health }), -2 * health, "book")] : []),
 ];
 
-export const deathSave = deathSaveCommand((resolver, command) => {
+const deathSave = deathSaveCommand((resolver, command) => {
   const { who, world } = resolver;
   const situation = { tags: tagSet(["save", "death-save", ...tagsOfStat("resilience"), ...command.tags]) };
   const modifiers = modifiersOn(who, situation, command);
@@ -43,31 +47,37 @@ export const deathSave = deathSaveCommand((resolver, command) => {
   });
   const cost = world.ruling(DYING_RULINGS.deathSaveCost);
   const ending: Change[] = success
-    ? [gains(who, "stable"), ...(who.mark(TESTED) ? [] : [gains(who, HOLDING_ON)])]
+    ? [gains(who, "stable"), ...(TESTED.of(who.source) ? [] : [gains(who, HOLDING_ON)])]
     : [{ kind: "pool", to: who.id, pool: "body", by: -cost }];
   const why = remark(text("dying.stakes", { cost }), world.from(DYING_RULINGS.deathSaveCost));
-  const changes: Change[] = [...ending, { kind: "mark", to: who.id, key: TESTED, mark: { data: {} } }];
+  const changes: Change[] = [...ending, TESTED.set(who, {})];
   return { row: { ...row, remarks: [...row.remarks, why], changes }, result };
 });
 
-export const stabilize = defineCommand({
+const stabilize = defineCommand({
+  name: "stabilize",
   fields: { ...ROLL_FIELDS, stat: initially("judgment", choice(STATS)) },
   ask: ["stat", "modifier", "advantage", "tags"],
   targeted: true,
   resolve: (resolver, command) =>
     giveFirstAid(resolver, command, (target) =>
-      check.resolve(resolver, { ...command, do: "check", target, tags: [...command.tags, "stabilize"] }),
+      check.resolve(resolver, {
+        ...command,
+        do: "check",
+        target,
+        tags: [...command.tags, "stabilize"],
+      } satisfies SharedCommand),
     ),
 });
 
-/** Being on its feet closes the account of a creature's last fall. */
-export function standAgain(draft: Draft, creature: PreparedCreature): void {
+/** Once its Body is above 0, a creature's next fall gets a first death save again. */
+function standAgain(draft: Draft, creature: PreparedCreature): void {
   if (creature.health <= 0) return;
-  if (creature.mark(TESTED)) draft.setMark(creature.id, TESTED, null);
+  draft.setState(TESTED.clear(creature));
   draft.removeConditions(creature.id, ({ id }) => id === HOLDING_ON);
 }
 
-export function dyingPanel(creature: PreparedCreature): Panel {
+function dyingPanel(creature: PreparedCreature): Panel {
   const { id: who } = creature;
   const offering = (label: string, name: string, line: Omit<Line, "actions">): Line => ({
     ...line,
@@ -80,3 +90,12 @@ export function dyingPanel(creature: PreparedCreature): Panel {
       : [];
   return { place: "vitals", lines: lines.length ? lines : [firstAidLine(creature)] };
 }
+
+export const dying: Subsystem = {
+  commands: [deathSave, stabilize],
+  rulings: DYING_RULINGS,
+  vitals,
+  afterDamage: standAgain,
+  afterHealing: (draft, { id }) => standAgain(draft, draft.creature(id)),
+  panels: (creature) => [dyingPanel(creature)],
+};

@@ -1,15 +1,10 @@
 import { defineCommand } from "../../core/rolls/command";
-import { figure, rowFor } from "../../core/rolls/outcome";
-import { reason, sum } from "../../core/values/reasons";
-import {
-  netAdvantageOf,
-  advantageRemarks,
-  modifiersOn,
-  lightOn,
-  ROLL_FIELDS,
-  tagSet,
-} from "../../core/rolls/modifiers";
+import { advantageRemarks, lightOn, modifiersOn, netAdvantageOf, ROLL_FIELDS } from "../../core/rolls/modifiers";
+import { rowFor } from "../../core/rolls/outcome";
 import { rankOf } from "../../core/rolls/test";
+import type { SharedCommand } from "../../core/values/command";
+import { figure, reason, sum } from "../../core/values/reasons";
+import { tagSet } from "../../core/values/tags";
 import { named, text, word } from "../../core/values/text";
 import { RULINGS } from "./rulings";
 import { statReason, tagsOfStat } from "./scores";
@@ -18,6 +13,7 @@ const BASE = 9;
 
 /** Sets the Target Mark to notice the hider, and offers each target its Awareness check. */
 export const hide = defineCommand({
+  name: "hide",
   fields: ROLL_FIELDS,
   ask: ["modifier", "advantage", "tags"],
   targeted: true,
@@ -56,7 +52,7 @@ export const hide = defineCommand({
         .filter((one) => one !== who)
         .map(({ id }) => ({
           label: text("karma.notice", { who: named(id) }),
-          command: { do: "check", stat: "awareness", who: id, to: [who.id], target },
+          command: { do: "check", stat: "awareness", who: id, to: [who.id], target } satisfies SharedCommand,
         })),
     });
     return { title: word("hide"), rows: [row], result: { target } };

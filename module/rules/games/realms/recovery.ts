@@ -1,16 +1,16 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Change } from "../../core/changes/change";
-import { SECONDS } from "../../core/values/durations";
 import { whileDying } from "../../core/commands/dying";
 import { forgetRest, lastRest, type Recovery, type Rest, type RestSpec } from "../../core/commands/rest-rules";
-import { figure } from "../../core/rolls/outcome";
-import { adjust, atLeast, reason, sum, totalOf, type Reason } from "../../core/values/reasons";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import { SECONDS } from "../../core/values/durations";
+import { adjust, atLeast, figure, reason, sum, totalOf, type Reason } from "../../core/values/reasons";
 import { fixedRuling, numberRuling } from "../../core/values/rulings";
 import { named, text, word } from "../../core/values/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { statReason, type Stat } from "./scores";
 import { PAIN } from "./vitals";
 
-export const RECOVERY_RULINGS = {
+const RECOVERY_RULINGS = {
   whoRests: fixedRuling("whoRests"),
   leastRecovery: numberRuling("leastRecovery", 1, 0, 20),
 };
@@ -18,7 +18,7 @@ export const RECOVERY_RULINGS = {
 const DAILY = 4;
 const HEALED_BY: Record<string, Stat> = { body: "resilience", mind: "judgment", spirit: "muse" };
 
-export const RESTS: Record<string, RestSpec> = {
+const RESTS: Record<string, RestSpec> = {
   short: {
     hours: 1,
     refreshes: ["short-rest"],
@@ -54,7 +54,7 @@ function recoveryBy(creature: PreparedCreature, stat: Stat, kind: string): Reaso
   return adjust(day, (total) => total - shortShare(total), text("realms.rest.paid"), "site");
 }
 
-export function onRest(creature: PreparedCreature, { kind }: Rest): Recovery {
+function onRest(creature: PreparedCreature, { kind }: Rest): Recovery {
   const { id: to } = creature;
   const gains = Object.entries(HEALED_BY)
     .filter(([pool]) => creature.pool(pool).value < creature.pool(pool).max.total)
@@ -74,3 +74,5 @@ export function onRest(creature: PreparedCreature, { kind }: Rest): Recovery {
     ],
   };
 }
+
+export const recovery: Subsystem = { rulings: RECOVERY_RULINGS, rests: RESTS, onRest };

@@ -1,10 +1,10 @@
-import { figuresOf } from "../../core/sheets/attack-actions";
-import type { PreparedCreature } from "../../core/world/prepared-creature";
-import type { Command } from "../../core/rolls/command";
-import type { Item } from "../../core/world/item";
-import type { Action, Panel } from "../../core/rolls/panel";
 import { awarenessLine, checkAction, contestAction, saveAction } from "../../core/sheets/actions";
+import { figuresOf } from "../../core/sheets/attack-actions";
+import type { SharedCommand } from "../../core/values/command";
+import type { Action, Panel } from "../../core/values/panel";
 import { signed, text, word, type Text } from "../../core/values/text";
+import type { Item } from "../../core/world/item";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { magicOf, spellMark } from "./cast";
 import { PAIN } from "./vitals";
 
@@ -15,7 +15,11 @@ export const statActions = (creature: PreparedCreature, stat: string): Action[] 
 ];
 
 /** The pool and the modifier as the attack itself would work them out. */
-function attackAction(creature: PreparedCreature, label: Text, fields: Partial<Command>): Action {
+function attackAction(
+  creature: PreparedCreature,
+  label: Text,
+  fields: { do?: "attack" | "cast"; with?: string; method?: unknown },
+): Action {
   const command = { do: "attack", ...fields, who: creature.id };
   const [dice, bonus] = figuresOf(creature, command);
   if (!dice || !bonus) return { label, command };
@@ -35,7 +39,7 @@ export const weaponActions = (creature: PreparedCreature, item: Item): Action[] 
 
 export function spellActions(creature: PreparedCreature, item: Item): Action[] {
   const { attacks, save, cost, pool } = item.fields;
-  const command = { do: "cast", who: creature.id, with: item.id };
+  const command = { do: "cast", who: creature.id, with: item.id } satisfies SharedCommand;
   const action: Action = attacks
     ? attackAction(creature, item.name, { ...command, method: magicOf(item).method })
     : { label: item.name, command };

@@ -1,21 +1,15 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { awarenessModifiers } from "../../core/rolls/awareness";
 import { defineCommand } from "../../core/rolls/command";
+import { modifiersOn, ROLL_FIELDS, TARGET, type RollModifiers, type RollOptions } from "../../core/rolls/modifiers";
+import type { Resolver } from "../../core/rolls/resolver";
+import { SAVE_EFFECT_FIELDS, sourceOf, tagsOfSave, withSaveEffects } from "../../core/rolls/save-effects";
+import { bestOf, perceptions, type Perception } from "../../core/rolls/senses";
+import { oddsOf, rollTest, type Test } from "../../core/rolls/test";
 import { choice, flag } from "../../core/values/fields";
 import { givenTarget, reason, sum, type Reason, type Sum } from "../../core/values/reasons";
-import type { Resolver } from "../../core/rolls/resolver";
-import { awarenessModifiers } from "../../core/rolls/awareness";
-import {
-  modifiersOn,
-  ROLL_FIELDS,
-  tagSet,
-  TARGET,
-  type RollModifiers,
-  type RollOptions,
-} from "../../core/rolls/modifiers";
-import { bestOf, perceptions, type Perception } from "../../core/rolls/senses";
-import { sourceOf, SAVE_EFFECT_FIELDS, tagsOfSave, withSaveEffects } from "../../core/rolls/save-effects";
-import { oddsOf, rollTest, type Test } from "../../core/rolls/test";
+import { tagSet } from "../../core/values/tags";
 import { text, word } from "../../core/values/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Situation } from "../../core/world/traits/active-rule";
 import { statReason, STATS, tagsOfStat, type Stat } from "./scores";
 
@@ -80,6 +74,7 @@ function testOf(resolver: Resolver, kind: "check" | "save", options: Options, ot
 }
 
 export const check = defineCommand({
+  name: "check",
   fields: FIELDS,
   ask: ({ stat }) => [
     "target",
@@ -98,6 +93,7 @@ export const check = defineCommand({
 });
 
 export const save = defineCommand({
+  name: "save",
   fields: { ...FIELDS, ...SAVE_EFFECT_FIELDS },
   ask: ["target", "modifier", "advantage", "tags"],
   resolve(resolver, command) {

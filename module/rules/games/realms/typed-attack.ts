@@ -1,6 +1,6 @@
 import { WEAPON_METHODS } from "../../core/rolls/attack/arms";
+import type { TypedAttack } from "../../core/sheets/hooks";
 import { TypedLine } from "../../core/sheets/typed-attack";
-import type { TypedAttack } from "../../core/world/game";
 import { pickFields } from "../../core/values/read";
 import type { Text } from "../../core/values/text";
 import { WEAPON_FIELDS } from "./items";

@@ -31,6 +31,7 @@ function attackOn(
 }
 
 export const attack = defineCommand({
+  name: "attack",
   fields: {
     ...ROLL_FIELDS,
     ...SHOT_FIELDS,

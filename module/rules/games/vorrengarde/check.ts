@@ -1,15 +1,16 @@
 import { gains } from "../../core/changes/change";
-import { defineCommand } from "../../core/rolls/command";
-import { SIX_STATS } from "../../core/world/d20-family";
-import { choice, flag, listOf, objectOf, optional } from "../../core/values/fields";
-import { rowFor, type Offer } from "../../core/rolls/outcome";
-import type { Part } from "../../core/define-game";
-import { reason } from "../../core/values/reasons";
-import { awarenessLine, checkAction, contestAction, saveAction } from "../../core/sheets/actions";
 import { AWARENESS_RULINGS } from "../../core/rolls/awareness";
+import { defineCommand } from "../../core/rolls/command";
 import { TARGET } from "../../core/rolls/modifiers";
-import { sourceOf, SAVE_EFFECT_FIELDS, tagsOfSave, withSaveEffects } from "../../core/rolls/save-effects";
+import { rowFor, type Offer } from "../../core/rolls/outcome";
+import { SAVE_EFFECT_FIELDS, sourceOf, tagsOfSave, withSaveEffects } from "../../core/rolls/save-effects";
+import { awarenessLine, checkAction, contestAction, saveAction } from "../../core/sheets/actions";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import type { CommandFor } from "../../core/values/command";
+import { choice, flag, listOf, objectOf, optional } from "../../core/values/fields";
+import { reason } from "../../core/values/reasons";
 import { text, word } from "../../core/values/text";
+import { SIX_STATS } from "../../core/world/d20-family";
 import { withHolds } from "./concentration";
 import { contest } from "./contest";
 import { choiceOfModifiers, rollUnder, UNDER_FIELDS } from "./test";
@@ -32,7 +33,8 @@ const TRIAL_FIELDS = {
   stat: choice([...SIX_STATS, "awareness"]),
 };
 
-const check = defineCommand({
+export const check = defineCommand({
+  name: "check",
   fields: {
     ...TRIAL_FIELDS,
     active: flag(),
@@ -56,7 +58,13 @@ const check = defineCommand({
     const { row, result, success } = rollUnder(resolver, trial, command);
     const strained = force && !success && Number(result.total) - Number(result.target) >= STRAINING_MISS;
     const offers: Offer[] = strained
-      ? [{ label: text("vorrengarde.strain"), command: { do: "strain", who: who.id }, gmOnly: true }]
+      ? [
+          {
+            label: text("vorrengarde.strain"),
+            command: { do: "strain", who: who.id } satisfies CommandFor<typeof strain>,
+            gmOnly: true,
+          },
+        ]
       : [];
     const title = force
       ? text("vorrengarde.forces", { object: word(force.object) })
@@ -66,6 +74,7 @@ const check = defineCommand({
 });
 
 const strain = defineCommand({
+  name: "strain",
   fields: {},
   immediate: true,
   gmOnly: true,
@@ -73,6 +82,7 @@ const strain = defineCommand({
 });
 
 const save = defineCommand({
+  name: "save",
   fields: { ...TRIAL_FIELDS, ...SAVE_EFFECT_FIELDS, target: TARGET },
   ask: ["modifier", "helpers", "advantage", "tags"],
   resolve(resolver, command) {
@@ -85,8 +95,8 @@ const save = defineCommand({
   },
 });
 
-export const checks: Part = {
-  commands: { check, strain, save, contest },
+export const checks: Subsystem = {
+  commands: [check, strain, save, contest],
   rulings: AWARENESS_RULINGS,
   panels: (creature) => [{ place: "vitals", lines: [awarenessLine(creature)] }],
   saveBonus: (creature, stat) => creature.score(stat).total,

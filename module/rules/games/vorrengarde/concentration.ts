@@ -1,20 +1,23 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { gains, loses, type Change } from "../../core/changes/change";
 import type { Draft } from "../../core/changes/draft";
 import { defineCommand } from "../../core/rolls/command";
-import { Refusal } from "../../core/values/errors";
-import { verdictOf } from "../../core/rolls/outcome";
-import type { Part } from "../../core/define-game";
-import { remark } from "../../core/values/reasons";
 import { ROLL_FIELDS } from "../../core/rolls/modifiers";
+import { verdictOf } from "../../core/rolls/outcome";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import type { CommandFor } from "../../core/values/command";
+import { Refusal } from "../../core/values/errors";
+import { remark } from "../../core/values/reasons";
 import { named, text, word } from "../../core/values/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { State } from "../../core/world/state";
 import { rollUnder } from "./test";
 
 export const CONCENTRATING = "concentrating";
 /** The tag of a condition that ends with its cause's concentration. */
 export const HELD = "concentration";
 
-const markOf = (caster: string): string => `held:${caster}`;
+/** On one who has such a condition, by the id of its caster. */
+const HELD_BY = new State("held", {});
 
 const loseFocus = (creature: PreparedCreature): Change => loses(creature, CONCENTRATING);
 
@@ -24,25 +27,26 @@ export const beginFocus = (creature: PreparedCreature): Change[] => [
   gains(creature, CONCENTRATING),
 ];
 
-/** A mark on each bearer covers the caster, so that whatever befalls the caster can reach the bearer. */
+/** Each such condition comes with a record that covers its caster, so that what happens to the caster can end it. */
 export const withHolds = (changes: Change[]): Change[] =>
   changes.flatMap((change): Change[] =>
     change.kind === "condition" && change.cause !== undefined && change.tags?.includes(HELD)
-      ? [change, { kind: "mark", to: change.to, key: markOf(change.cause), mark: { covers: [change.cause], data: {} } }]
+      ? [change, HELD_BY.set({ id: change.to }, {}, { id: change.cause, covers: [change.cause] })]
       : [change],
   );
 
 function release(draft: Draft, caster: string): void {
   draft.removeConditions(caster, ({ id }) => id === CONCENTRATING);
   for (const id of draft.world.creatures.keys()) {
-    if (!draft.creature(id).mark(markOf(caster))) continue;
+    if (!HELD_BY.of(draft.creature(id).source, caster)) continue;
     draft.removeConditions(id, ({ cause, tags }) => cause === caster && Boolean(tags?.includes(HELD)));
-    draft.setMark(id, markOf(caster), null);
+    draft.setState(HELD_BY.clear({ id }, { id: caster }));
   }
 }
 
 /** Concentration-by-Grit. */
-const concentrate = defineCommand({
+export const concentrate = defineCommand({
+  name: "concentrate",
   fields: ROLL_FIELDS,
   ask: ["modifier", "advantage", "tags"],
   immediate: true,
@@ -59,8 +63,8 @@ const concentrate = defineCommand({
   },
 });
 
-export const concentration: Part = {
-  commands: { concentrate },
+export const concentration: Subsystem = {
+  commands: [concentrate],
   lapsed(world, { tags, cause }) {
     const letGo =
       tags?.includes(HELD) &&
@@ -77,7 +81,10 @@ export const concentration: Part = {
     else draft.report.remarks.push(remark(text("vorrengarde.focus.shaken"), { origin: "book", owner: id }));
   },
   panels(creature) {
-    const action = { label: word("concentrate"), command: { do: "concentrate", who: creature.id } };
+    const action = {
+      label: word("concentrate"),
+      command: { do: "concentrate", who: creature.id } satisfies CommandFor<typeof concentrate>,
+    };
     return creature.is(CONCENTRATING) ? [{ place: "vitals", lines: [{ label: "", actions: [action] }] }] : [];
   },
 };

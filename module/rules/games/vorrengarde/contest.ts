@@ -1,12 +1,13 @@
 import { defineCommand } from "../../core/rolls/command";
-import { SIX_STATS } from "../../core/world/d20-family";
-import { choice, optional } from "../../core/values/fields";
-import { figure } from "../../core/rolls/outcome";
 import { opponentOf, resisting, rollContest, testSide } from "../../core/rolls/contest";
+import { choice, optional } from "../../core/values/fields";
+import { figure } from "../../core/values/reasons";
 import { text, word } from "../../core/values/text";
+import { SIX_STATS } from "../../core/world/d20-family";
 import { UNDER_FIELDS, underTest } from "./test";
 
 export const contest = defineCommand({
+  name: "contest",
   fields: {
     ...UNDER_FIELDS,
     stat: choice([...SIX_STATS, "awareness"]),

@@ -1,8 +1,8 @@
 import { gains } from "../../core/changes/change";
-import { defineCommand } from "../../core/rolls/command";
 import { deathSaveCommand, deathSaveFor, firstAidLine, giveFirstAid } from "../../core/commands/dying";
+import { defineCommand } from "../../core/rolls/command";
 import { verdictOf } from "../../core/rolls/outcome";
-import type { Part } from "../../core/define-game";
+import type { Subsystem } from "../../core/subsystems/define-game";
 import { remark } from "../../core/values/reasons";
 import { fixedRuling } from "../../core/values/rulings";
 import { text, word } from "../../core/values/text";
@@ -23,6 +23,7 @@ const deathSave = deathSaveCommand((resolver, command) => {
 });
 
 const stabilize = defineCommand({
+  name: "stabilize",
   fields: UNDER_FIELDS,
   ask: ["modifier", "helpers", "advantage", "tags"],
   targeted: true,
@@ -38,8 +39,8 @@ const stabilize = defineCommand({
     ),
 });
 
-export const dying: Part = {
-  commands: { deathSave, stabilize },
+export const dying: Subsystem = {
+  commands: [deathSave, stabilize],
   rulings: { ONE_SAVE },
   vitals: (creature) =>
     creature.health > 0 || creature.is("stable") || creature.is("dead") ? [] : [creature.source.npc ? "dead" : "dying"],

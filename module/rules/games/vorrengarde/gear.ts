@@ -2,19 +2,19 @@ import { baseDefense } from "../../core/rolls/attack/aim";
 import { WEAPON_FIELDS } from "../../core/rolls/attack/arms";
 import { attackAction, weaponActions } from "../../core/sheets/attack-actions";
 import { weaponReader } from "../../core/sheets/typed-weapon";
+import type { Subsystem } from "../../core/subsystems/define-game";
 import { PHYSICAL_TYPES } from "../../core/values/damage-types";
 import { flag, initially, integer, tagList } from "../../core/values/fields";
-import { GOODS_FIELDS, plainGoods as goods } from "../../core/world/stock";
-import { syntheticItem } from "../../core/world/item";
-import type { Part } from "../../core/define-game";
 import { reason } from "../../core/values/reasons";
 import { word } from "../../core/values/text";
+import { syntheticItem } from "../../core/world/item";
+import { plainGoods as goods, GOODS_FIELDS } from "../../core/world/stock";
 
 /** For a hide or a harness that is not worth an item. */
 const FIELDS = { armor: initially(0, integer(-100, 100)), reduction: initially(0, integer(0, 1000)) };
 const worn = { fields: { tags: tagList(), ...GOODS_FIELDS }, worn: true, goods };
 
-export const gear: Part = {
+export const gear: Subsystem = {
   creatureFields: FIELDS,
   itemTypes: {
     weapon: { fields: { ...WEAPON_FIELDS, finesseDamage: flag() }, wielded: true, goods, actions: weaponActions },

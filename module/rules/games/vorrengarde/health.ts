@@ -1,14 +1,15 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { loses, type Change } from "../../core/changes/change";
-import { defineCommand } from "../../core/rolls/command";
-import { diceFormula, initially, integer } from "../../core/values/fields";
-import { levelGained, levelPanel } from "../../core/commands/level";
 import { cannotRest } from "../../core/commands/dying";
+import { levelGained, levelPanel } from "../../core/commands/level";
 import type { RestSpec } from "../../core/commands/rest-rules";
-import type { Part } from "../../core/define-game";
+import { defineCommand } from "../../core/rolls/command";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import { diceFormula, initially, integer } from "../../core/values/fields";
 import { atLeast, reason, sum, type Reason } from "../../core/values/reasons";
 import { fixedRuling } from "../../core/values/rulings";
 import { text, word } from "../../core/values/text";
+import type { PoolSpec } from "../../core/world/game";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 
 const FIELDS = { baseHp: initially(20, integer(0, 100_000)) };
 const RULINGS = { hitPoints: fixedRuling("hitPoints"), twoRests: fixedRuling("twoRests") };
@@ -25,7 +26,10 @@ function maxHp(creature: PreparedCreature): Reason[] {
   return atLeast(reasons, 1, from);
 }
 
+export const HIT_POINTS: PoolSpec = { max: maxHp, min: -1e9 };
+
 const levelUp = defineCommand({
+  name: "levelUp",
   fields: { hitDie: initially("1d6", diceFormula()) },
   ask: ["hitDie"],
   immediate: true,
@@ -42,11 +46,10 @@ const levelUp = defineCommand({
 const refusal: RestSpec["refusal"] = (creature) =>
   creature.health <= 0 && !creature.is("stable") ? cannotRest(creature) : undefined;
 
-export const health: Part = {
-  commands: { levelUp },
+export const health: Subsystem = {
+  commands: [levelUp],
   rulings: RULINGS,
   creatureFields: FIELDS,
-  pools: { hp: { max: maxHp, min: -1e9 } },
   rests: {
     short: { hours: 1, refreshes: ["short-rest"], refusal },
     long: { hours: 8, sleep: true, refreshes: ["short-rest", "long-rest", "daily"], refusal },

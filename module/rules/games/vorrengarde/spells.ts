@@ -1,8 +1,12 @@
 import { readArea } from "../../core/commands/area";
-import { AREA } from "../../core/values/area";
-import type { PreparedCreature } from "../../core/world/prepared-creature";
-import { defineCommand } from "../../core/rolls/command";
 import { usePower } from "../../core/commands/power";
+import { defineCommand } from "../../core/rolls/command";
+import { spellPower } from "../../core/rolls/inflict";
+import { ROLL_FIELDS } from "../../core/rolls/modifiers";
+import { headingOf, verdictOf } from "../../core/rolls/outcome";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import { AREA } from "../../core/values/area";
+import type { SharedCommand } from "../../core/values/command";
 import { DAMAGE_TYPES } from "../../core/values/damage-types";
 import { BadInput } from "../../core/values/errors";
 import {
@@ -16,14 +20,11 @@ import {
   tagList,
   wordOf,
 } from "../../core/values/fields";
-import type { Item } from "../../core/world/item";
-import { headingOf, verdictOf } from "../../core/rolls/outcome";
-import type { Action } from "../../core/rolls/panel";
-import type { Part } from "../../core/define-game";
-import { spellPower } from "../../core/rolls/inflict";
-import { ROLL_FIELDS } from "../../core/rolls/modifiers";
+import type { Action } from "../../core/values/panel";
 import { fixedRuling } from "../../core/values/rulings";
 import { text, word } from "../../core/values/text";
+import type { Item } from "../../core/world/item";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { beginFocus, HELD, withHolds } from "./concentration";
 import { CalledShot } from "./shots/called-shot";
 import { SHOT_DIALOG, SHOT_FIELDS } from "./shots/check";
@@ -46,6 +47,7 @@ const SPELL_FIELDS = {
 };
 
 const cast = defineCommand({
+  name: "cast",
   fields: { ...ROLL_FIELDS, ...SHOT_FIELDS, with: plainText() },
   ask(command, who) {
     const { control, heals, area } = who?.item(String(command.with))?.fields ?? {};
@@ -113,11 +115,11 @@ function actions({ id: who }: PreparedCreature, { id, name, fields: { dice, save
     ...(typeof dice === "string" && dice && !dice.includes("@") ? [dice] : []),
     ...(typeof save === "string" && save ? [text("title.save", { stat: word(save) })] : []),
   ];
-  return [{ label: name, detail, command: { do: "cast", who, with: id } }];
+  return [{ label: name, detail, command: { do: "cast", who, with: id } satisfies SharedCommand }];
 }
 
-export const spells: Part = {
-  commands: { cast },
+export const spells: Subsystem = {
+  commands: [cast],
   rulings: { controlTests: fixedRuling("controlTests") },
   itemTypes: { spell: { fields: SPELL_FIELDS, tab: "magic", wielded: true, actions } },
 };

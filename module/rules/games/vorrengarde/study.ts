@@ -1,16 +1,18 @@
-import type { D20Attack } from "../../core/rolls/attack/d20";
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Change } from "../../core/changes/change";
+import type { D20Attack } from "../../core/rolls/attack/d20";
 import { defineCommand } from "../../core/rolls/command";
-import { describeSeconds, SECONDS } from "../../core/values/durations";
-import { choice, initially, optional } from "../../core/values/fields";
-import { rowFor, verdictOf, type Row } from "../../core/rolls/outcome";
-import type { Part } from "../../core/define-game";
-import { reason, remark, type Reason } from "../../core/values/reasons";
-import type { Resolver } from "../../core/rolls/resolver";
 import { opponentOf } from "../../core/rolls/contest";
+import { rowFor, verdictOf, type Row } from "../../core/rolls/outcome";
+import type { Resolver } from "../../core/rolls/resolver";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import type { CommandFor, SharedCommand } from "../../core/values/command";
+import { describeSeconds, SECONDS } from "../../core/values/durations";
+import { choice, flag, initially, optional } from "../../core/values/fields";
+import { reason, remark, type Reason } from "../../core/values/reasons";
 import { numberRuling } from "../../core/values/rulings";
-import { named, text, word } from "../../core/values/text";
+import { named, text, word, type Text } from "../../core/values/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import { gameTime, State } from "../../core/world/state";
 import { ignoringArmor, withMoreDice } from "./boosts";
 import { choiceOfModifiers, rollUnder, UNDER_FIELDS } from "./test";
 
@@ -18,17 +20,13 @@ const VIEWS: Record<string, number> = { obvious: 2, ordinary: 0, "chaotic-melee"
 const SCENE = numberRuling("sceneMinutes", 10, 1, 1440);
 const ARMOR_IGNORED = 2;
 const USES = ["ignore-armor", "extra-die"] as const;
-const PREFIX = "exploit:";
+/** By the id of the creature that was studied. */
+const STUDY = new State("exploit", { ends: gameTime(), spent: flag() });
 
 /** The creatures that it has studied in this scene, with the seconds that each study is good for. */
 const studiesOf = ({ source, world }: PreparedCreature): { on: string; left: number; spent: boolean }[] =>
-  source.marks
-    .filter(({ key }) => key.startsWith(PREFIX))
-    .map(({ key, data }) => ({
-      on: key.slice(PREFIX.length),
-      left: Number(data.ends) - world.now,
-      spent: Boolean(data.spent),
-    }))
+  STUDY.all(source)
+    .map(({ id: on, data: { ends, spent } }) => ({ on, left: ends - world.now, spent }))
     .filter(({ left }) => left > 0);
 
 const exploitsOf = (creature: PreparedCreature): ReturnType<typeof studiesOf> =>
@@ -41,21 +39,13 @@ const hasExploit = (creature: PreparedCreature, target: string): boolean =>
   exploitsOf(creature).some(({ on }) => on === target);
 
 /** The study is remembered, since it still eases an Intelligence shot. */
-const spendExploit = (creature: PreparedCreature, target: string): Change => ({
-  kind: "mark",
-  to: creature.id,
-  key: PREFIX + target,
-  mark: { data: { ...creature.mark(PREFIX + target)?.data, spent: true } },
-  label: text("vorrengarde.exploit.spent", { target: named(target) }),
-});
+const spendExploit = (creature: PreparedCreature, target: string): Change =>
+  STUDY.set(creature, { ...STUDY.of(creature.source, target), spent: true }, { id: target, label: spentLabel(target) });
 
-const forget = ({ id: to }: PreparedCreature, target: string): Change => ({
-  kind: "mark",
-  to,
-  key: PREFIX + target,
-  mark: null,
-  label: text("vorrengarde.exploit.spent", { target: named(target) }),
-});
+const forget = (creature: PreparedCreature, target: string): Change =>
+  STUDY.clear(creature, { id: target, label: spentLabel(target) });
+
+const spentLabel = (target: string): Text => text("vorrengarde.exploit.spent", { target: named(target) });
 
 /** How an attack uses an Exploit, if it hits. */
 export const EXPLOIT = optional(choice(USES));
@@ -84,7 +74,7 @@ const exploitable = (attacker: PreparedCreature, { key, subject, verdict }: Row)
 export function withExploits(attacker: PreparedCreature, rows: Row[], used: boolean): { rows: Row[]; spent: Change[] } {
   if (used)
     return { rows, spent: rows.flatMap((row) => exploitable(attacker, row)).map((on) => spendExploit(attacker, on)) };
-  const command = { do: "attack", who: attacker.id };
+  const command = { do: "attack", who: attacker.id } satisfies SharedCommand;
   const offers = USES.map((exploit) => ({ label: word(exploit), command, amends: { exploit } }));
   const offering = (row: Row): Row =>
     exploitable(attacker, row).length ? { ...row, offers: [...row.offers, ...offers] } : row;
@@ -92,6 +82,7 @@ export function withExploits(attacker: PreparedCreature, rows: Row[], used: bool
 }
 
 const endScene = defineCommand({
+  name: "endScene",
   fields: {},
   immediate: true,
   resolve: ({ who }) => ({
@@ -100,7 +91,8 @@ const endScene = defineCommand({
   }),
 });
 
-const studyTarget = defineCommand({
+export const studyTarget = defineCommand({
+  name: "study",
   fields: { ...UNDER_FIELDS, view: initially("ordinary", choiceOfModifiers(VIEWS)) },
   ask: ["view", "modifier", "helpers", "advantage", "tags"],
   targeted: true,
@@ -112,12 +104,7 @@ const studyTarget = defineCommand({
     const { row, success, result } = rollUnder(resolver, { kind: "check", stat: "intelligence", adds, other }, command);
     const lasts = world.ruling(SCENE) * SECONDS.minutes;
     const target = named(other.id);
-    const gained: Change = {
-      kind: "mark",
-      to: who.id,
-      key: PREFIX + other.id,
-      mark: { data: { ends: world.now + lasts } },
-    };
+    const gained = STUDY.set(who, { ends: world.now + lasts }, { id: other.id });
     const said = remark(
       text("vorrengarde.exploit.gained", { target, duration: describeSeconds(lasts) }),
       world.from(SCENE),
@@ -128,9 +115,10 @@ const studyTarget = defineCommand({
   },
 });
 
-export const study: Part = {
-  commands: { study: studyTarget, endScene },
-  afterCombat: (creature) => (studiesOf(creature).length ? [{ do: "endScene", who: creature.id }] : []),
+export const study: Subsystem = {
+  commands: [studyTarget, endScene],
+  afterCombat: (creature) =>
+    studiesOf(creature).length ? [{ do: "endScene", who: creature.id } satisfies CommandFor<typeof endScene>] : [],
   rulings: { SCENE },
   panels: (creature) => [
     {

@@ -1,15 +1,19 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { Change } from "../../core/changes/change";
-import { defineCommand } from "../../core/rolls/command";
-import { rowFor, verdictOf, type Offer, type Row } from "../../core/rolls/outcome";
-import type { Part } from "../../core/define-game";
-import { reason, remark } from "../../core/values/reasons";
-import { feetTo } from "../../core/rolls/distance";
-import { ROLL_FIELDS, tagSet, type RollOptions } from "../../core/rolls/modifiers";
-import { perceptions } from "../../core/rolls/senses";
-import { fixedRuling } from "../../core/values/rulings";
-import { text, word } from "../../core/values/text";
 import { spendReaction } from "../../core/commands/reaction";
+import { defineCommand } from "../../core/rolls/command";
+import { feetTo } from "../../core/rolls/distance";
+import { ROLL_FIELDS, type RollOptions } from "../../core/rolls/modifiers";
+import { rowFor, verdictOf, type Offer, type Row } from "../../core/rolls/outcome";
+import { perceptions } from "../../core/rolls/senses";
+import type { Subsystem } from "../../core/subsystems/define-game";
+import type { CommandFor, SharedCommand } from "../../core/values/command";
+import { reason, remark } from "../../core/values/reasons";
+import { fixedRuling } from "../../core/values/rulings";
+import { tagSet } from "../../core/values/tags";
+import { text, word } from "../../core/values/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
+import type { check } from "./check";
+import type { studyTarget } from "./study";
 import { rollUnder, UNDER_FIELDS } from "./test";
 
 const TIMING = -2;
@@ -24,10 +28,18 @@ function interruptions(who: PreparedCreature, foe?: PreparedCreature): Offer[] {
     (item) => item.type === "weapon" || who.everyRule("naturalWeapon").some((one) => one.item === item),
   );
   return [
-    ...weapons.map(({ id, name }) => ({ label: name, command: { do: "attack", with: id, ...aimed } })),
-    ...(weapons.length ? [] : [{ label: word("unarmed"), command: { do: "attack", ...aimed } }]),
-    { label: word("shove"), command: { do: "contest", stat: "strength", ...aimed } },
-    { label: word("shout"), command: { do: "check", stat: "charisma", tags: ["social"], ...aimed } },
+    ...weapons.map(({ id, name }) => ({
+      label: name,
+      command: { do: "attack", with: id, ...aimed } satisfies SharedCommand,
+    })),
+    ...(weapons.length
+      ? []
+      : [{ label: word("unarmed"), command: { do: "attack", ...aimed } satisfies SharedCommand }]),
+    { label: word("shove"), command: { do: "contest", stat: "strength", ...aimed } satisfies SharedCommand },
+    {
+      label: word("shout"),
+      command: { do: "check", stat: "charisma", tags: ["social"], ...aimed } satisfies SharedCommand,
+    },
   ];
 }
 
@@ -38,6 +50,7 @@ const canSee = (who: PreparedCreature, other: PreparedCreature | undefined, opti
   );
 
 const readMoment = defineCommand({
+  name: "readMoment",
   fields: ROLL_FIELDS,
   ask: ["modifier", "advantage", "tags"],
   targeted: true,
@@ -58,6 +71,7 @@ const readMoment = defineCommand({
 });
 
 const rally = defineCommand({
+  name: "rally",
   fields: UNDER_FIELDS,
   ask: ["modifier", "helpers", "advantage", "tags"],
   targeted: true,
@@ -79,19 +93,21 @@ const rally = defineCommand({
   },
 });
 
-export const tactics: Part = {
-  commands: { readMoment, rally },
+export const tactics: Subsystem = {
+  commands: [readMoment, rally],
   rulings: { MINOR_FEAR },
   panels({ id: who }) {
-    const actions = Object.entries({
-      study: {},
-      readMoment: {},
-      rally: { area: { shape: "emanation", size: RALLY_FEET, only: "allies" } },
-      force: { do: "check", stat: "strength", force: { object: "simple-door" } },
-    }).map(([name, more]) => ({
-      label: word(name === "force" ? "forceOpen" : name),
-      command: { do: name, who, ...more },
-    }));
+    const area = { shape: "emanation", size: RALLY_FEET, only: "allies" } as const;
+    const force = { object: "simple-door" };
+    const actions = [
+      { label: word("study"), command: { do: "study", who } satisfies CommandFor<typeof studyTarget> },
+      { label: word("readMoment"), command: { do: "readMoment", who } satisfies CommandFor<typeof readMoment> },
+      { label: word("rally"), command: { do: "rally", who, area } satisfies CommandFor<typeof rally> },
+      {
+        label: word("forceOpen"),
+        command: { do: "check", who, stat: "strength", force } satisfies CommandFor<typeof check>,
+      },
+    ];
     return [{ place: "attacks", lines: [{ label: text("vorrengarde.tactics"), actions }] }];
   },
 };

@@ -1,12 +1,13 @@
-import type { PreparedCreature } from "../../core/world/prepared-creature";
-import { choice, initially, integer, type Field } from "../../core/values/fields";
-import { reason, sum, type Reason } from "../../core/values/reasons";
-import type { Resolver } from "../../core/rolls/resolver";
 import { waysToRoll } from "../../core/rolls/awareness";
-import { bonusWithMarks, replacingMark, ROLL_FIELDS, tagSet, type RollOptions } from "../../core/rolls/modifiers";
+import { bonusWithMarks, replacingMark, ROLL_FIELDS, type RollOptions } from "../../core/rolls/modifiers";
+import type { Resolver } from "../../core/rolls/resolver";
 import { bestOf } from "../../core/rolls/senses";
 import { oddsOf, rollTest, type Test, type TestResult } from "../../core/rolls/test";
+import { choice, initially, integer, type Field } from "../../core/values/fields";
+import { reason, sum, type Reason } from "../../core/values/reasons";
+import { tagSet } from "../../core/values/tags";
 import { signed, text, word, type Text } from "../../core/values/text";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { RULINGS } from "./rulings";
 
 /** The tag by which traits know a roll of each stat. */

@@ -17,7 +17,7 @@ function samplesOf(field) {
 
 /** A rule for each value of each field. */
 function variantsOf(kind) {
-  const fields = Object.entries(RULE_KINDS[kind]);
+  const fields = Object.entries(RULE_KINDS[kind].fields);
   const plain = { kind, ...Object.fromEntries(fields.map(([key, field]) => [key, samplesOf(field)[0]])) };
   return [plain, ...fields.flatMap(([key, field]) => samplesOf(field).map((value) => ({ ...plain, [key]: value })))];
 }

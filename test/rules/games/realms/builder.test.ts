@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { grantsOf, isSpecies, isUnbuilt, reviewBuild, type Build } from "@fourfold/rules";
+import { sheetHooks, grantsOf, isSpecies, isUnbuilt, reviewBuild, type Build } from "@fourfold/rules";
 import { speedsOf } from "../../../../module/rules/core/world/speeds";
 import { errorOf, lines, say, worldOf } from "../../harness";
 
@@ -9,7 +9,7 @@ const beingOf = (given: object) => worldOf({ hero: given }).creature("hero");
 function review(build: Partial<Build>, given = {}, rulings = {}) {
   const blank = worldOf({ hero: given }, { rulings }).creature("hero");
   const whole = { species: "dwarf", picks: {}, points: {}, bought: {}, ...build };
-  const result = reviewBuild(blank.world.game.builder!, blank, entries, whole);
+  const result = reviewBuild(sheetHooks(blank.world, "builder")[0], blank, entries, whole);
   return { ...result, said: result.problems.map(({ why }) => say(why)) };
 }
 

@@ -1,3 +1,4 @@
+import { sheetHooks } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
 import { errorOf, say, worldOf } from "../../harness";
 import { armed, play, swing } from "./helpers";
@@ -61,7 +62,7 @@ describe("an attack", () => {
 
   it("is read from a typed line", () => {
     const read = (line) =>
-      worldOf({}, { game: "vorrengarde" }).game.readAttack!(line, (words) => say(words, "vorrengarde"));
+      sheetHooks(worldOf({}, { game: "vorrengarde" }), "readAttack")[0](line, (words) => say(words, "vorrengarde"));
     expect(read("Sting, 2d4+1 piercing, finesse, silver")).toMatchObject({
       name: "Sting",
       fields: { dice: "2d4+1", damageType: "piercing", finesse: true, tags: ["silver"] },

@@ -1,9 +1,10 @@
-import type { PreparedCreature } from "../../world/prepared-creature";
 import { reason, remark, sum, type Reason } from "../../values/reasons";
-import { bonusWithMarks, modifiersOn, tagSet, type TargetOptions } from "../modifiers";
-import { perceptions, type Perception } from "../senses";
 import { flagRuling, numberRuling } from "../../values/rulings";
+import { tagSet } from "../../values/tags";
 import { text, word } from "../../values/text";
+import type { PreparedCreature } from "../../world/prepared-creature";
+import { bonusWithMarks, modifiersOn, type TargetOptions } from "../modifiers";
+import { perceptions, type Perception } from "../senses";
 import { ARMS_RULINGS, type Arms } from "./arms";
 import { bestAttack, guardAgainst, type D20Attack } from "./d20";
 import { trainingOf } from "./training";

@@ -1,14 +1,14 @@
+import { figure, givenTarget, highestFirst, remark, sum, type Reason, type Sum } from "../../values/reasons";
+import { text, word, type Json } from "../../values/text";
+import { defenseAgainst } from "../../world/defense";
 import type { PreparedCreature } from "../../world/prepared-creature";
-import { figure, type Row } from "../outcome";
-import { givenTarget, highestFirst, remark, sum, type Reason, type Sum } from "../../values/reasons";
-import type { Resolver } from "../resolver";
+import type { Situation } from "../../world/traits/active-rule";
 import { advantageRemarks, type RollModifiers, type TargetOptions } from "../modifiers";
-import { chances, expected, type Plan } from "../../values/plan";
+import type { Row } from "../outcome";
+import { chances, expected, type Plan } from "../plan";
+import type { Resolver } from "../resolver";
 import { bestOf } from "../senses";
 import { planOf } from "../test";
-import { text, word, type Json } from "../../values/text";
-import type { Situation } from "../../world/traits/active-rule";
-import { defenseAgainst } from "../../world/defense";
 import { strikeRow } from "./strike";
 import { formulaOf, meanWeaponDamage, rollWeaponDamage, type Multiplier, type WeaponDamage } from "./weapon-damage";
 

@@ -1,18 +1,18 @@
-import type { PreparedCreature } from "../../world/prepared-creature";
 import { loses, type Change, type DamagePart } from "../../changes/change";
 import { conditionsEnding } from "../../changes/conditions";
 import { shrugsOff } from "../../changes/mitigate";
-import type { Resolved } from "../command";
 import { isDamageType, type Grade } from "../../values/damage-types";
 import { BadInput } from "../../values/errors";
-import type { Item } from "../../world/item";
-import { figure, rowFor, withEffects, type Row, type ShownDie } from "../outcome";
-import type { Reason, Sum } from "../../values/reasons";
-import type { Resolver } from "../resolver";
-import { ridersOf } from "../inflict";
-import type { TestResult } from "../test";
+import { figure, type Reason, type Sum } from "../../values/reasons";
 import { named, text, word, type Text } from "../../values/text";
+import type { Item } from "../../world/item";
+import type { PreparedCreature } from "../../world/prepared-creature";
 import type { ActiveRule, Situation } from "../../world/traits/active-rule";
+import type { Resolved } from "../command";
+import { ridersOf } from "../inflict";
+import { rowFor, withEffects, type Row, type ShownDie } from "../outcome";
+import type { Resolver } from "../resolver";
+import type { TestResult } from "../test";
 
 /** The rolled damage of a hit, before the target's defences. */
 export interface RolledDamage {

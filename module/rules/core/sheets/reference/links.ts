@@ -1,14 +1,14 @@
-import type { Command } from "../../rolls/command";
-import { describeCondition } from "../../commands/condition";
-import type { CreatureSource } from "../../world/creature-source";
+import { describeCondition } from "../../changes/conditions";
+import { forecast, specOf } from "../../commands/resolve";
+import type { Command } from "../../values/command";
 import { duration } from "../../values/durations";
 import { BadInput } from "../../values/errors";
 import { choice, optional, type Field } from "../../values/fields";
-import { slugOf, type Item } from "../../world/item";
 import { read } from "../../values/read";
-import { forecast, specOf } from "../../commands/resolve";
 import { signed, text, word, type Text } from "../../values/text";
 import { numberIn, tidy, typedFormula } from "../../values/typed-number";
+import type { CreatureSource } from "../../world/creature-source";
+import { slugOf, type Item } from "../../world/item";
 import type { World } from "../../world/world";
 
 /** What a link in a text does, before it has anyone to do it for. */

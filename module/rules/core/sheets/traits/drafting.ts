@@ -1,12 +1,12 @@
-import { attempt, BadInput, UserError, relabelled } from "../../values/errors";
+import { attempt, BadInput, relabelled, UserError } from "../../values/errors";
 import type { Field, Fields } from "../../values/fields";
-import type { Item } from "../../world/item";
 import { isObject, read } from "../../values/read";
 import { text, type Text } from "../../values/text";
-import type { World } from "../../world/world";
-import { fieldsOfRule, parameterVariables, readRule, waitsForBlank } from "../../world/traits/compile";
-import { isRuleKind, type RuleKind } from "../../world/traits/kinds";
+import type { Item } from "../../world/item";
+import { fieldsOfRule, isRuleKind, parameterVariables, readRule, waitsForBlank } from "../../world/traits/compile";
+import type { RuleKind } from "../../world/traits/kinds";
 import { PARAMETER_FIELDS, readDeclaration, readValue } from "../../world/traits/parameters";
+import type { World } from "../../world/world";
 import { sentenceOf } from "./sentence";
 
 /** A rule or a parameter as it is stored, sound or not. */
@@ -37,7 +37,10 @@ const starters = (fields: Fields, world: World): Drafted =>
       .filter(([, value]) => value !== undefined),
   );
 
-export const newRule = (kind: RuleKind, world: World): Drafted => ({ kind, ...starters(fieldsOfRule(kind), world) });
+export const newRule = (kind: RuleKind, world: World): Drafted => ({
+  kind,
+  ...starters(fieldsOfRule(kind, world), world),
+});
 
 function problemsOf(keys: string[], check: (key: string) => unknown): Review["problems"] {
   return Object.fromEntries(
@@ -65,10 +68,10 @@ export function reviewRule(item: Item, index: number, world: World): Review {
       problems: {},
     };
   if (waitsForBlank(stored, values)) return { off: true, problems: {} };
-  if (!isObject(stored) || !isRuleKind(stored.kind)) return orWhole({}, rule);
+  if (!isObject(stored) || !isRuleKind(stored.kind, world)) return orWhole({}, rule);
   // Reading stops at the first fault, so each field is tried alone in a sound rule.
   const sound = newRule(stored.kind, world);
-  const keys = Object.keys(fieldsOfRule(stored.kind));
+  const keys = Object.keys(fieldsOfRule(stored.kind, world));
   return orWhole(
     problemsOf(keys, (key) => check({ ...sound, [key]: stored[key] })),
     rule,
@@ -116,7 +119,9 @@ export function namesLostStat(item: Item, world: World): boolean {
   const inFormulas = JSON.stringify([item.fields, item.rules, item.uses]).matchAll(/@(?:stats|mods)\.(\w+)/g);
   return (
     names(world.game.itemTypes[item.type]?.fields ?? {}, item.fields) ||
-    item.rules.some((rule) => isObject(rule) && isRuleKind(rule.kind) && names(fieldsOfRule(rule.kind), rule)) ||
+    item.rules.some(
+      (rule) => isObject(rule) && isRuleKind(rule.kind, world) && names(fieldsOfRule(rule.kind, world), rule),
+    ) ||
     [...inFormulas].some(([, stat]) => isLost(stat))
   );
 }

@@ -1,7 +1,7 @@
 import { DAMAGE_TYPES, type DamageType } from "../../values/damage-types";
-import type { Item } from "../../world/item";
 import { isObject } from "../../values/read";
-import { isRuleKind, RULE_KINDS } from "../../world/traits/kinds";
+import type { Item } from "../../world/item";
+import { coreRuleKinds } from "../../world/traits/kinds";
 
 export const AUTOMATIONS = ["rules", "uses", "none"] as const;
 
@@ -19,7 +19,8 @@ export function facetsOf({ rules, parameters, uses }: Pick<Item, "rules" | "para
   const mentioned = rules.flatMap((rule): unknown[] => {
     if (!isObject(rule)) return [];
     const { kind, unless, ...fields } = rule;
-    const takesAll = isRuleKind(kind) && "types" in RULE_KINDS[kind] && ![fields.types ?? []].flat().length;
+    const takesAll =
+      typeof kind === "string" && "types" in (coreRuleKinds[kind]?.fields ?? {}) && ![fields.types ?? []].flat().length;
     const values = takesAll ? DAMAGE_TYPES : Object.values(fields).flat();
     const excluded: unknown[] = [unless].flat();
     return values.flatMap((value) => [value, optionsOf(value)].flat()).filter((one) => !excluded.includes(one));

@@ -1,12 +1,11 @@
 import { attempt, BadInput, UserError } from "../../values/errors";
-import { ITEM_FIELDS } from "../../world/item";
 import { isObject, read } from "../../values/read";
 import { text } from "../../values/text";
-import type { World } from "../../world/world";
-import { fieldsOfRule } from "../../world/traits/compile";
-import { newRule, starterOf, type Drafted } from "./drafting";
-import { isRuleKind } from "../../world/traits/kinds";
+import { ITEM_FIELDS } from "../../world/item";
+import { fieldsOfRule, isRuleKind } from "../../world/traits/compile";
 import { PARAMETER_FIELDS, readDeclaration, readValue } from "../../world/traits/parameters";
+import type { World } from "../../world/world";
+import { newRule, starterOf, type Drafted } from "./drafting";
 
 export interface Automation {
   rules: unknown[];
@@ -71,7 +70,7 @@ function revisedEntry(entry: Drafted, keys: string[], { op, value }: Revision, w
   const held = [entry[key] ?? []].flat();
   if (op === "add") return withValue(entry, keys, [...new Set([...held, ...[value].flat()])]);
   if (op === "remove") return { ...entry, [key]: held.filter((one) => one !== value) };
-  const field = isRuleKind(entry.kind) ? fieldsOfRule(entry.kind)[key] : undefined;
+  const field = isRuleKind(entry.kind, world) ? fieldsOfRule(entry.kind, world)[key] : undefined;
   const unlinked = value === null && field && field.type !== "formula" && String(entry[key]).startsWith("@");
   return withValue(entry, keys, unlinked ? starterOf(field, world) : value);
 }
@@ -83,7 +82,7 @@ export function revise(stored: Automation, revision: Revision, world: World): Pa
   const name = first === "rules" ? first : "parameters";
   const [list, index] = [stored[name], Number(place)];
   if (place === undefined) {
-    const fresh = name === "parameters" ? newParameter(list, value) : isRuleKind(value) && newRule(value, world);
+    const fresh = name === "parameters" ? newParameter(list, value) : isRuleKind(value, world) && newRule(value, world);
     return fresh ? { [name]: read(ITEM_FIELDS[name], [...list, fresh], name) } : {};
   }
   const entry = list[index];

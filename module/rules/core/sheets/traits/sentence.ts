@@ -1,13 +1,13 @@
 import { DAMAGE_TYPES } from "../../values/damage-types";
+import { attempt, UserError } from "../../values/errors";
 import type { Field } from "../../values/fields";
 import { evaluate } from "../../values/formula/evaluate";
-import { attempt, UserError } from "../../values/errors";
-import type { Item } from "../../world/item";
 import { isObject } from "../../values/read";
 import { signed, text, word, type Text } from "../../values/text";
-import type { World } from "../../world/world";
+import type { Item } from "../../world/item";
 import { parameterVariables } from "../../world/traits/compile";
-import { RULE_KINDS, type Rule } from "../../world/traits/kinds";
+import { CORE_RULE_KINDS, type Rule } from "../../world/traits/kinds";
+import type { World } from "../../world/world";
 
 /** `parameters` are those of the item whose rule names the tag. */
 export function describeTag(tag: string, world: World, parameters: unknown[] = []): Text {
@@ -44,7 +44,7 @@ function describeValue(field: Field, value: unknown, isChange: boolean, item: It
   if (value === undefined && field.options === DAMAGE_TYPES) return word("untyped");
   if (typeof value !== "string") return typeof value === "number" ? value : "";
   if (field.vocabulary === "condition") return world.condition(value)?.name ?? value;
-  if (field === RULE_KINDS.skill.skill) return world.entry("skill", value)?.name ?? value;
+  if (field === CORE_RULE_KINDS.skill.skill) return world.entry("skill", value)?.name ?? value;
   if (field.type !== "formula") return word(value);
   // A formula that reads nothing but parameters is shown as its number.
   const amount = attempt(() =>
@@ -57,12 +57,10 @@ function describeValue(field: Field, value: unknown, isChange: boolean, item: It
 }
 
 /** Whether its sentence shows `value` as a change, with a sign, and not as an amount. */
-function showsChange(rule: Rule): boolean {
-  if (rule.kind === "regeneration") return false;
-  if (rule.kind === "checkDice" || rule.kind === "missChance") return false;
+function showsChange(rule: Rule, world: World): boolean {
   if (rule.kind === "targetMark") return !rule.replaces;
   if (rule.kind === "attackDice") return rule.counts !== "in-all";
-  return rule.kind !== "speed" && rule.kind !== "reduction" && rule.kind !== "damage";
+  return !world.config.ruleKinds[rule.kind]?.unsigned;
 }
 
 const isSet = (value: unknown): boolean =>
@@ -106,11 +104,11 @@ const NEUTRAL: Record<string, unknown> = { "speed.share": 1, "speedChange.value"
 
 export function sentenceOf(rule: Rule, item: Item, world: World): Text {
   const values: Record<string, unknown> = { ...rule };
-  const fields: [string, Field][] = Object.entries(RULE_KINDS[rule.kind]);
+  const fields: [string, Field][] = Object.entries(world.config.ruleKinds[rule.kind]?.fields ?? {});
   const plain = Object.fromEntries(
     fields.map(([key, field]) => [
       key,
-      describeValue(field, values[key], key === "value" && showsChange(rule), item, world),
+      describeValue(field, values[key], key === "value" && showsChange(rule, world), item, world),
     ]),
   );
   const clauses = (CLAUSES[rule.kind] ?? []).map((key) => [

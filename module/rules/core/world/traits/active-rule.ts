@@ -62,7 +62,7 @@ export class ActiveRule<K extends RuleKind = RuleKind> {
     if (!Object.values(this.rule).some((value) => typeof value === "string" && value.includes("@"))) return undefined;
     const values: Record<string, unknown> = { ...this.rule };
     const failure = attempt(() => {
-      for (const [key, { type }] of Object.entries(fieldsOfRule(this.rule.kind))) {
+      for (const [key, { type }] of Object.entries(fieldsOfRule(this.rule.kind, this.owner.world))) {
         const formula = values[key];
         if (type !== "formula" || typeof formula !== "string" || !formula.includes("@")) continue;
         const path = pathTo(this.owner.world.compiled(this.item).paths.get(this.rule) ?? "", key);

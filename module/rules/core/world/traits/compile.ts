@@ -1,11 +1,11 @@
-import { attempt, BadInput, UserError, pathTo, within } from "../../values/errors";
+import { attempt, BadInput, pathTo, UserError, within } from "../../values/errors";
 import { measure, type Field, type Fields } from "../../values/fields";
 import { checkAtLeast, evaluate, type Variables } from "../../values/formula/evaluate";
-import type { Item } from "../item";
 import { isObject, notOneOf, pickFields, readFields } from "../../values/read";
 import { text, type Text } from "../../values/text";
+import type { Item } from "../item";
 import type { World } from "../world";
-import { isRuleKind, RULE_FIELDS, RULE_KINDS, type Predicate, type Rule } from "./kinds";
+import { RULE_FIELDS, type Predicate, type Rule, type RuleKind } from "./kinds";
 import { readDeclaration, readValue, tagsOf, type Parameter } from "./parameters";
 
 export interface Compiled {
@@ -21,7 +21,13 @@ export interface Compiled {
   failures: BadInput[];
 }
 
-export const fieldsOfRule = (kind: Rule["kind"]): Fields => ({ ...RULE_KINDS[kind], ...RULE_FIELDS });
+export const isRuleKind = (kind: unknown, { config }: World): kind is RuleKind =>
+  typeof kind === "string" && Object.hasOwn(config.ruleKinds, kind);
+
+export const fieldsOfRule = (kind: RuleKind, { config }: World): Fields => ({
+  ...config.ruleKinds[kind]?.fields,
+  ...RULE_FIELDS,
+});
 
 const isParameterTag = (tag: string): boolean => tag.startsWith("param:");
 
@@ -67,8 +73,8 @@ function checkAgainstWorld(
 export function readRule(stored: unknown, values: Map<string, unknown>, world: World, variables: Variables): Rule {
   if (!isObject(stored)) throw new BadInput("", text("error.object", { found: JSON.stringify(stored) }));
   const { kind, ...given } = stored;
-  if (!isRuleKind(kind)) throw notOneOf("kind", kind, Object.keys(RULE_KINDS));
-  const fields = fieldsOfRule(kind);
+  if (!isRuleKind(kind, world)) throw notOneOf("kind", kind, Object.keys(world.config.ruleKinds));
+  const fields = fieldsOfRule(kind, world);
   const fill = (value: unknown, key: string): unknown => {
     if (typeof value !== "string" || !value.startsWith("@")) return value;
     const name = value.slice(1);

@@ -1,5 +1,5 @@
-import { BONUS_KINDS } from "../../values/bonus-kinds";
 import { SHAPES } from "../../values/area";
+import { BONUS_KINDS } from "../../values/bonus-kinds";
 import { DAMAGE_TYPES, GRADES } from "../../values/damage-types";
 import { UNITS, UNTILS } from "../../values/durations";
 import {
@@ -17,10 +17,11 @@ import {
   plainText,
   tagList,
   wordOf,
+  type Fields,
   type Values,
 } from "../../values/fields";
-import { SPEED_MODES, TERRAINS } from "../../values/speed-modes";
 import { ORIGINS } from "../../values/reasons";
+import { SPEED_MODES, TERRAINS } from "../../values/speed-modes";
 
 export const SENSES = [
   "darkvision",
@@ -32,7 +33,6 @@ export const SENSES = [
   "spirit-sight",
   "tremorsense",
 ] as const;
-export const UNIQUE_STATS = ["luck", "animal", "randomEvent", "guardian", "worldsway", "lastStand"] as const;
 const NEEDS = ["immersion", "food", "drink"] as const;
 export const OBSTACLES = ["dim", "dark", "magical-darkness", "invisible"] as const;
 
@@ -50,8 +50,8 @@ const inflicting = {
   tags: tagList(),
 };
 
-/** Every kind of trait rule. Validation, the form, the sentence and the reference page all derive from this. */
-export const RULE_KINDS = {
+/** The kinds of trait rule that the core reads. Validation, the form, the sentence and the reference page all derive from this. */
+export const CORE_RULE_KINDS = {
   modifier: { value: formula(), side, perDie: flag() },
   targetMark: { value: formula(), replaces: flag() },
   edge: { edge: choice(["advantage", "disadvantage"]), side },
@@ -61,7 +61,6 @@ export const RULE_KINDS = {
   checkDice: { value: measure() },
   skill: { skill: initially("climbing", identifier()) },
   damage: { value: { ...formula(), dice: true }, type: optional(choice(DAMAGE_TYPES)) },
-  diceCategory: { value: initially("1", formula()) },
   leastDamage: {},
   missChance: { value: initially("20", measure()) },
   rider: { condition: wordOf("condition"), ...inflicting },
@@ -77,7 +76,6 @@ export const RULE_KINDS = {
     ...inflicting,
   },
   allowSave: { save: optional(wordOf("save")), prefers: optional(plainText()) },
-  knowsSpells: {},
   aura: { range: measure() },
   defense: { value: formula(), bonus: optional(choice(BONUS_KINDS)) },
   reduction: { value: measure(), types, stacks: flag(true) },
@@ -109,13 +107,9 @@ export const RULE_KINDS = {
   initiative: { value: formula() },
   handling: { feet: measure() },
   coolDown: { counts: formula() },
-  armorLoad: { most: measure() },
-  payload: { pounds: measure() },
   safeFall: { height: measure() },
   stat: { stat: wordOf("stat"), value: formula() },
-  fortune: { stat: choice(UNIQUE_STATS), value: formula() },
   poolMax: { pool: optional(wordOf("pool")), value: formula() },
-  regeneration: { value: measure() },
   grant: { condition: wordOf("condition") },
   immune: { condition: optional(wordOf("condition")), instead: optional(wordOf("condition")) },
   unaffected: {},
@@ -123,7 +117,6 @@ export const RULE_KINDS = {
   need: { need: choice(NEEDS), hours: measure(), times: optional(measure()), every: optional(measure()) },
   greaterNeed: { need: choice(NEEDS), factor: initially(2, decimal(0.1, 10)) },
   prevent: {},
-  persists: { span: initially("lasting", choice(["lasting", "permanent"])) },
   ends: { on: choice(["damage", "attack", "attacked", "action", "roll"]) },
 };
 
@@ -135,10 +128,23 @@ export const RULE_FIELDS = {
   origin: optional(choice(ORIGINS)),
 };
 
-export type RuleKind = keyof typeof RULE_KINDS;
+/** The fields of each kind of rule. A game or an extra that declares a kind adds it here, with `declare module`. */
+export interface RuleKinds extends CoreKinds {}
+type CoreKinds = typeof CORE_RULE_KINDS;
+
+export interface RuleKindSpec {
+  fields: Fields;
+  /** Its sentence shows `value` as an amount, and not as a change with a sign. */
+  unsigned?: boolean;
+}
+
+export type RuleKind = keyof RuleKinds;
 export type Predicate = Values<typeof RULE_FIELDS>;
-export type RuleOf<K extends RuleKind> = { kind: K } & Predicate & Values<(typeof RULE_KINDS)[K]>;
+export type RuleOf<K extends RuleKind> = { kind: K } & Predicate & Values<RuleKinds[K]>;
 export type Rule = { [K in RuleKind]: RuleOf<K> }[RuleKind];
 
-export const isRuleKind = (kind: unknown): kind is RuleKind =>
-  typeof kind === "string" && Object.hasOwn(RULE_KINDS, kind);
+const UNSIGNED = ["checkDice", "missChance", "speed", "reduction", "damage"];
+
+export const coreRuleKinds: Record<string, RuleKindSpec> = Object.fromEntries(
+  Object.entries(CORE_RULE_KINDS).map(([kind, fields]) => [kind, { fields, unsigned: UNSIGNED.includes(kind) }]),
+);

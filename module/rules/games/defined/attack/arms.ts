@@ -15,8 +15,8 @@ import {
   tagList,
   type Values,
 } from "../../../core/values/fields";
-import { AMMUNITION, ammunitionFor } from "../../../core/commands/gear/ammunition";
-import { spendStock } from "../../../core/commands/gear/commands";
+import { AMMUNITION, ammunitionFor } from "../../../core/commands/ammunition";
+import { spendStock } from "../../../core/commands/buy";
 import { countOf, GOODS_FIELDS } from "../../../core/world/stock";
 import type { Item } from "../../../core/world/item";
 import { readFields } from "../../../core/values/read";

@@ -7,6 +7,7 @@ import { armsOf, BARE_METHODS } from "./arms";
 import { strike } from "./strike";
 
 export const attack = defineCommand({
+  name: "attack",
   fields: {
     ...ROLL_FIELDS,
     with: optional(plainText()),

@@ -1,6 +1,8 @@
 import { weaponActions } from "../../../core/sheets/attack-actions";
+import type { Subsystem } from "../../../core/subsystems/define-game";
+import { formula, initially } from "../../../core/values/fields";
 import { plainGoods as goods } from "../../../core/world/stock";
-import type { Part } from "../../../core/define-game";
+import { TAKES_ACTION } from "../action-types";
 import { checkLineOfEffect } from "../line-of-effect";
 import { AMMUNITION_FIELDS, WEAPON_FIELDS } from "./arms";
 import { attack } from "./command";
@@ -9,11 +11,20 @@ import { ATTACK_RULINGS } from "./rulings";
 import { attackPanel } from "./sheet";
 import { readAttack } from "./typed";
 
-export const attacks: Part = {
-  commands: { attack, blowOfMercy },
+const RULE_KIND = { value: initially("1", formula()) };
+
+declare module "../../../core/world/traits/kinds" {
+  interface RuleKinds {
+    diceCategory: typeof RULE_KIND;
+  }
+}
+
+export const attacks: Subsystem = {
+  commands: [attack, blowOfMercy],
+  ruleKinds: { diceCategory: { fields: RULE_KIND } },
   rulings: ATTACK_RULINGS,
   itemTypes: {
-    weapon: { fields: WEAPON_FIELDS, wielded: true, goods, actions: weaponActions },
+    weapon: { fields: { ...WEAPON_FIELDS, ...TAKES_ACTION }, wielded: true, goods, actions: weaponActions },
     ammunition: { fields: AMMUNITION_FIELDS, goods },
   },
   checkTarget: checkLineOfEffect,

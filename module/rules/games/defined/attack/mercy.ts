@@ -20,13 +20,14 @@ function felling(target: PreparedCreature): Change[] {
     // The whole pool, so that healing between the card and Apply makes no difference.
     { kind: "pool", to, pool, by: min < 0 ? -value : -max.total },
     tally(target, "tempHp", -target.counter("tempHp")),
-    { kind: "mark", to, key: FELLED_BY_MERCY, mark: { data: {} } },
+    FELLED_BY_MERCY.set(target, {}),
     tally(target, FAILED, 1),
     tally(target, WOUNDS, 1),
   ];
 }
 
 export const blowOfMercy = defineCommand({
+  name: "blowOfMercy",
   fields: { places: ROLL_FIELDS.places },
   targeted: true,
   resolve(resolver, { places }) {

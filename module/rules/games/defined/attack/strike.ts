@@ -1,19 +1,14 @@
 import { bestAttack, guardAgainst, rollAttack, type D20Attack } from "../../../core/rolls/attack/d20";
 import { trainingOf } from "../../../core/rolls/attack/training";
-import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import { checkRange } from "../../../core/rolls/distance";
+import { bonusWithMarks, modifiersOn, type RollOptions, type TargetOptions } from "../../../core/rolls/modifiers";
+import type { Resolver } from "../../../core/rolls/resolver";
+import { perceptions, type Perception } from "../../../core/rolls/senses";
 import { roundDown } from "../../../core/values/formula/evaluate";
 import { reason, remark, sum, type Reason } from "../../../core/values/reasons";
-import type { Resolver } from "../../../core/rolls/resolver";
-import { checkRange } from "../../../core/rolls/distance";
-import {
-  bonusWithMarks,
-  modifiersOn,
-  tagSet,
-  type RollOptions,
-  type TargetOptions,
-} from "../../../core/rolls/modifiers";
-import { perceptions, type Perception } from "../../../core/rolls/senses";
+import { tagSet } from "../../../core/values/tags";
 import { text, word } from "../../../core/values/text";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import { CREATURE_FIELDS } from "../fields";
 import { checkLineOfEffect } from "../line-of-effect";
 import type { Arms } from "./arms";

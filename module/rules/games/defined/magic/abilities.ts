@@ -1,4 +1,4 @@
-import type { Game } from "../../../core/world/game";
+import type { RollHooks } from "../../../core/rolls/hooks";
 import { sum, type Sum } from "../../../core/values/reasons";
 import type { ActiveRule } from "../../../core/world/traits/active-rule";
 import { dcOf, proficiencyOf, proficiencyOnDice } from "./caster";
@@ -15,5 +15,5 @@ export function powerTarget(source: ActiveRule<"power">): Sum {
   return typed.ruling ? dcOf(source.owner, undefined) : sum([typed, proficiencyOf(source.owner)]);
 }
 
-export const powerAmount: Game["powerAmount"] = (source, _kind, rolled, dice) =>
+export const powerAmount: RollHooks["powerAmount"] = (source, _kind, rolled, dice) =>
   isMagical(source) ? [...rolled, proficiencyOnDice(source.owner, dice)] : rolled;

@@ -118,6 +118,7 @@ const itemFor = (who: PreparedCreature | undefined, id: unknown): Item | undefin
   who && spellsOf(who).find((item) => item.id === id || item.slug === id);
 
 export const cast = defineCommand({
+  name: "cast",
   fields: FIELDS,
   targeted: true,
   ask(command, who) {

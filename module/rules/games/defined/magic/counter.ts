@@ -1,13 +1,16 @@
-import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import type { Resolved } from "../../../core/rolls/command";
-import type { Item } from "../../../core/world/item";
-import type { Offer } from "../../../core/rolls/outcome";
-import { reason, sum } from "../../../core/values/reasons";
-import type { Resolver } from "../../../core/rolls/resolver";
 import { diceWithAdvantage, opponentOf, rollContest, type Side } from "../../../core/rolls/contest";
-import { netAdvantageOf, advantageRemarks, modifiersOn, tagSet, type RollOptions } from "../../../core/rolls/modifiers";
+import { advantageRemarks, modifiersOn, netAdvantageOf, type RollOptions } from "../../../core/rolls/modifiers";
+import type { Offer } from "../../../core/rolls/outcome";
+import type { Resolver } from "../../../core/rolls/resolver";
+import type { CommandFor } from "../../../core/values/command";
+import { reason, sum } from "../../../core/values/reasons";
+import { tagSet } from "../../../core/values/tags";
 import { named, text, word } from "../../../core/values/text";
+import type { Item } from "../../../core/world/item";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import { canStop } from "../elements";
+import type { cast } from "./cast";
 import { casterLevelOf, MAGIC_RULINGS, spellsOf } from "./caster";
 import type { Casting } from "./effect";
 import { spellOf, tagsOf } from "./fields";
@@ -33,7 +36,14 @@ export const counterOffers = ({ caster, tags }: Casting, against: number, victim
       (npc !== caster.source.npc || victims.includes(creature)) &&
       counterspellOf(creature, tags);
     const label = text("magic.counterOffer", { who: named(id) });
-    return item ? [{ label, command: { do: "cast", who: id, with: item.id, to: [caster.id], against } }] : [];
+    return item
+      ? [
+          {
+            label,
+            command: { do: "cast", who: id, with: item.id, to: [caster.id], against } satisfies CommandFor<typeof cast>,
+          },
+        ]
+      : [];
   });
 
 type Options = Pick<RollOptions, "modifier" | "advantage" | "disadvantage" | "tags">;

@@ -1,14 +1,14 @@
-import { isCovering } from "../../../core/world/prepared-creature";
 import type { Change } from "../../../core/changes/change";
 import { defineCommand } from "../../../core/rolls/command";
+import { rowFor, type Row } from "../../../core/rolls/outcome";
+import type { Resolver } from "../../../core/rolls/resolver";
 import { Refusal } from "../../../core/values/errors";
 import { plainText } from "../../../core/values/fields";
-import { rowFor, type Row } from "../../../core/rolls/outcome";
 import { remark } from "../../../core/values/reasons";
-import type { Resolver } from "../../../core/rolls/resolver";
 import { text } from "../../../core/values/text";
+import { isCovering } from "../../../core/world/prepared-creature";
 import { diceOf, rollSpell, targetRow, type Casting } from "./effect";
-import { effectId, ending, marking, present, runningFor, type Running } from "./lasting";
+import { effectId, ending, noteRunning, present, runningFor, type Running } from "./lasting";
 import { spellNamed } from "./prepare";
 
 /** The caster's share of ending it is paid at once. Each other bearer has a row. */
@@ -20,7 +20,7 @@ function end(resolver: Resolver, id: string): { running: Running; costs: Change[
   const bearers = present(running).filter((one) => one.causesOf(effectId(item)).includes(who.id));
   return {
     running,
-    costs: [marking(running.casting, []), ...(bearers.includes(who) ? [ending(item, who.id)] : [])],
+    costs: [noteRunning(running.casting, []), ...(bearers.includes(who) ? [ending(item, who.id)] : [])],
     rows: bearers.flatMap(({ id: to }) =>
       to === who.id ? [] : rowFor(to, { key: `end:${to}`, changes: [ending(item, to)] }),
     ),
@@ -31,6 +31,7 @@ export const canExert = ({ caster, spell }: Casting): boolean =>
   spell.exertDice !== undefined && caster.source.level >= (spell.exertFrom ?? 0);
 
 export const dismiss = defineCommand({
+  name: "dismiss",
   fields: { with: plainText() },
   involves: isCovering,
   resolve(resolver, command) {
@@ -45,6 +46,7 @@ export const dismiss = defineCommand({
 
 /** Spends all that is left of a running spell at once. */
 export const exertion = defineCommand({
+  name: "exertion",
   fields: { with: plainText() },
   targeted: true,
   involves: isCovering,

@@ -1,4 +1,5 @@
-import type { Part } from "../../../core/define-game";
+import type { Subsystem } from "../../../core/subsystems/define-game";
+import { TAKES_ACTION } from "../action-types";
 import { powerAmount, powerTarget } from "./abilities";
 import { cast } from "./cast";
 import { CASTER_VARIABLES, MAGIC_RULINGS, pmaOf } from "./caster";
@@ -9,14 +10,21 @@ import { prepare, unprepare } from "./prepare";
 import { magicPanels, spellActions, spellSummary } from "./sheet";
 import { bonusSlots, LEVELS, refilling } from "./slots";
 
-export const magic: Part = {
-  commands: { cast, prepare, unprepare, dismiss, exertion },
+declare module "../../../core/world/traits/kinds" {
+  interface RuleKinds {
+    knowsSpells: {};
+  }
+}
+
+export const magic: Subsystem = {
+  commands: [cast, prepare, unprepare, dismiss, exertion],
+  ruleKinds: { knowsSpells: { fields: {} } },
   rulings: MAGIC_RULINGS,
   creatureFields: CASTER_FIELDS,
   variables: CASTER_VARIABLES,
   itemTypes: {
     spell: {
-      fields: SPELL_FIELDS,
+      fields: { ...SPELL_FIELDS, ...TAKES_ACTION },
       tab: "magic",
       lends: true,
       variables: ["rounds"],

@@ -1,15 +1,16 @@
-import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import type { Change } from "../../../core/changes/change";
+import { cancellationOf } from "../../../core/changes/exemption";
+import { rowFor, type Row } from "../../../core/rolls/outcome";
+import type { Resolver } from "../../../core/rolls/resolver";
 import { DAMAGE_TYPES } from "../../../core/values/damage-types";
 import { SECONDS } from "../../../core/values/durations";
 import { choice, integer, listOf, optional, plainText, type Values } from "../../../core/values/fields";
-import type { Item } from "../../../core/world/item";
-import { rowFor, type Row } from "../../../core/rolls/outcome";
-import { isObject, readFields } from "../../../core/values/read";
+import { isObject } from "../../../core/values/read";
 import { remark, type Reason } from "../../../core/values/reasons";
-import type { Resolver } from "../../../core/rolls/resolver";
 import { text, type Json } from "../../../core/values/text";
-import { cancellationOf } from "../../../core/changes/exemption";
+import type { Item } from "../../../core/world/item";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import { State } from "../../../core/world/state";
 import { oppositeOf } from "../elements";
 import { CASTER_VARIABLES, dcOf, spellsOf } from "./caster";
 import { diceOf, rollSpell, targetRow, type Casting } from "./effect";
@@ -25,7 +26,10 @@ const DATA = {
   tags: optional(listOf(plainText())),
 };
 
-/** A spell that is still running. It is a mark on its caster. */
+/** Kept on the caster, by the id of the spell's item. */
+const RUNNING = new State("spell", DATA);
+
+/** A spell that is still running. */
 export interface Running {
   casting: Casting;
   covers: string[];
@@ -33,14 +37,13 @@ export interface Running {
   rounds: number;
 }
 
-const keyOf = (item: Item): string => `spell:${item.id}`;
 export const effectId = (item: Item): string => `spell-${item.slug}`;
 
 export const runningFor = (caster: PreparedCreature): Running[] =>
-  spellsOf(caster).flatMap((item) => {
-    const mark = caster.mark(keyOf(item));
-    if (!mark) return [];
-    const [data, spell, covers] = [readFields(DATA, mark.data), spellOf(item), mark.covers ?? []];
+  RUNNING.all(caster.source).flatMap(({ id, covers, data }) => {
+    const item = spellsOf(caster).find((one) => one.id === id);
+    if (!item) return [];
+    const spell = spellOf(item);
     const rounds = Math.ceil((data.expires - caster.world.now) / SECONDS.rounds);
     const casting = {
       caster,
@@ -56,17 +59,14 @@ export const runningFor = (caster: PreparedCreature): Running[] =>
     return rounds > 0 && !removed ? [{ casting, covers, data, rounds }] : [];
   });
 
-export const marking = ({ caster, item }: Casting, covers: string[], data?: Running["data"]): Change => ({
-  kind: "mark",
-  to: caster.id,
-  key: keyOf(item),
-  mark: data ? { covers, data } : null,
-});
+/** Notes what is left of a running spell, or with no `data` that it is over. */
+export const noteRunning = ({ caster, item: { id } }: Casting, covers: string[], data?: Running["data"]): Change =>
+  data ? RUNNING.set(caster, data, { id, covers }) : RUNNING.clear(caster, { id });
 
 export function begin(casting: Casting, targets: PreparedCreature[], rounds: number, slot?: number): Change {
   const expires = casting.caster.world.now + rounds * SECONDS.rounds;
   const covers = targets.map(({ id }) => id);
-  return marking(casting, covers, { expires, ticks: rounds, type: casting.type, slot, tags: casting.tags });
+  return noteRunning(casting, covers, { expires, ticks: rounds, type: casting.type, slot, tags: casting.tags });
 }
 
 export const ending = (item: Item, to: string): Change => ({
@@ -139,7 +139,7 @@ export const tickRows = (resolver: Resolver): Row[] =>
       remark(text("magic.ticks", { item: item.name, ticks }), { origin: item.origin, owner: caster.id }),
     );
     return [
-      { ...head, changes: [marking(casting, covers, ticks ? { ...data, ticks } : undefined)] },
+      { ...head, changes: [noteRunning(casting, covers, ticks ? { ...data, ticks } : undefined)] },
       ...present(running).map((target) => {
         const cancellation = cancellationFor(target, casting);
         const row = cancellation
@@ -150,8 +150,6 @@ export const tickRows = (resolver: Resolver): Row[] =>
     ];
   });
 
-/** Drops the marks of spells that have run out by then. */
-export const sweep = ({ id, source }: PreparedCreature, now: number): Change[] =>
-  source.marks
-    .filter(({ key, data }) => key.startsWith("spell:") && Number(data.expires) < now)
-    .map(({ key }) => ({ kind: "mark", to: id, key, mark: null }));
+/** Forgets the spells that have run out by `now`. */
+export const sweep = (caster: PreparedCreature, now: number): Change[] =>
+  RUNNING.all(caster.source).flatMap(({ id, data }) => (data.expires < now ? [RUNNING.clear(caster, { id })] : []));

@@ -34,6 +34,7 @@ const hasJustRested = (creature: PreparedCreature): boolean => lastRest(creature
 const FIELDS = { with: plainText(), slot: integer(1, TOP_LEVEL) };
 
 export const prepare = defineCommand({
+  name: "prepare",
   fields: { ...FIELDS, count: initially(1, integer(1, 1000)), clock: flag(true), places: ROLL_FIELDS.places },
   ask: (_command, who) => ["with", "count", ...(who && hasJustRested(who) ? [] : (["clock"] as const))],
   offered: (who, { slot }) => ({ with: labelled(preparable(who, Number(slot)).map(({ id, name }) => [id, name])) }),
@@ -61,6 +62,7 @@ export const prepare = defineCommand({
 });
 
 export const unprepare = defineCommand({
+  name: "unprepare",
   fields: FIELDS,
   immediate: true,
   resolve(resolver, { with: id, slot: level }) {

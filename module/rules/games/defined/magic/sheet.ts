@@ -1,14 +1,15 @@
-import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import type { CommandFor, SharedCommand } from "../../../core/values/command";
 import { attempt, UserError } from "../../../core/values/errors";
-import type { Item } from "../../../core/world/item";
-import type { Action, Line, Panel } from "../../../core/rolls/panel";
+import type { Action, Line, Panel } from "../../../core/values/panel";
 import { named, text, word, type Text } from "../../../core/values/text";
+import type { Item } from "../../../core/world/item";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import { casterLevelOf, dcOf, pmaOf, spellsOf } from "./caster";
 import { diceOf } from "./effect";
-import { canExert } from "./ending";
+import { canExert, type dismiss, type exertion } from "./ending";
 import { spellOf, tagsOf } from "./fields";
 import { runningFor, type Running } from "./lasting";
-import { preparable } from "./prepare";
+import { preparable, type prepare, type unprepare } from "./prepare";
 import { isKnown, slotsFor, slotsOf, type SlotLevel } from "./slots";
 
 /** A spell that has to be prepared gets its button once it is. */
@@ -28,7 +29,7 @@ export function spellActions(caster: PreparedCreature, item: Item): Action[] {
     ...(dice && !(dice instanceof UserError) ? [dice] : []),
     ...(spell.save && spell.aim !== "self" ? [text("magic.saveAt", { save: word(spell.save), dc: dc.total })] : []),
   ];
-  return [{ label: item.name, detail, command: { do: "cast", who: caster.id, with: item.id } }];
+  return [{ label: item.name, detail, command: { do: "cast", who: caster.id, with: item.id } satisfies SharedCommand }];
 }
 
 export function spellSummary(creature: PreparedCreature, item: Item): Text {
@@ -44,18 +45,18 @@ function slotLine(creature: PreparedCreature, { level, max, left, free, held }: 
   const { id: who } = creature;
   const label = text("magic.slots", { level });
   const [first] = free ? preparable(creature, level) : [];
-  const prepare = { do: "prepare", who, with: first?.id, slot: level };
+  const preparing = { do: "prepare", who, with: first?.id, slot: level } satisfies CommandFor<typeof prepare>;
   return {
     label,
     sum: max,
     value: text(held.length ? "magic.leftAndFree" : "magic.left", { left, free }),
     actions: [
-      ...(first ? [{ label: text("magic.prepare"), subject: label, command: prepare }] : []),
+      ...(first ? [{ label: text("magic.prepare"), subject: label, command: preparing }] : []),
       ...held.map(({ item, count }) => ({
         label: text("magic.unprepare", { item: item.name }),
         detail: `×${count}`,
         subject: label,
-        command: { do: "unprepare", who, with: item.id, slot: level },
+        command: { do: "unprepare", who, with: item.id, slot: level } satisfies CommandFor<typeof unprepare>,
       })),
     ],
   };
@@ -64,15 +65,23 @@ function slotLine(creature: PreparedCreature, { level, max, left, free, held }: 
 function runningLine({ casting, covers, rounds }: Running): Line {
   const { caster, item, spell, type } = casting;
   const command = { who: caster.id, with: item.id };
-  const area = spell.exertRadius && { area: { shape: "emanation", size: spell.exertRadius } };
-  const exert = { label: text("magic.exert"), subject: item.name, command: { do: "exertion", ...command, ...area } };
+  const area = spell.exertRadius && { area: { shape: "emanation" as const, size: spell.exertRadius } };
+  const exert = {
+    label: text("magic.exert"),
+    subject: item.name,
+    command: { do: "exertion", ...command, ...area } satisfies CommandFor<typeof exertion>,
+  };
   return {
     label: spell.energies.length ? [item.name, word(type)] : item.name,
     img: item.img,
     notes: [text("magic.running", { names: covers.map(named), rounds })],
     actions: [
       ...(canExert(casting) ? [exert] : []),
-      { label: text("magic.end", { item: item.name }), icon: "xmark", command: { do: "dismiss", ...command } },
+      {
+        label: text("magic.end", { item: item.name }),
+        icon: "xmark",
+        command: { do: "dismiss", ...command } satisfies CommandFor<typeof dismiss>,
+      },
     ],
   };
 }

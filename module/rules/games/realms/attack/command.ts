@@ -1,15 +1,15 @@
 import { askedTarget, attackHeading, gathered, isShruggedOff, strikeRow } from "../../../core/rolls/attack/strike";
-import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import { defineCommand, type Resolved } from "../../../core/rolls/command";
-import { choice, flag, integer, optional, plainText } from "../../../core/values/fields";
-import { figure, withEffects, type Row } from "../../../core/rolls/outcome";
-import { reason } from "../../../core/values/reasons";
-import type { Resolver } from "../../../core/rolls/resolver";
 import { opponentOf, resisting, rollContest } from "../../../core/rolls/contest";
 import { ridersOf } from "../../../core/rolls/inflict";
 import { ROLL_FIELDS, TARGET } from "../../../core/rolls/modifiers";
-import { chances, expected } from "../../../core/values/plan";
+import { withEffects, type Row } from "../../../core/rolls/outcome";
+import { chances, expected } from "../../../core/rolls/plan";
+import type { Resolver } from "../../../core/rolls/resolver";
+import { choice, flag, integer, optional, plainText } from "../../../core/values/fields";
+import { figure, reason } from "../../../core/values/reasons";
 import { text, word, type Json } from "../../../core/values/text";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import { sideOf } from "../competition";
 import { RULINGS } from "../rulings";
 import { PAIN } from "../vitals";
@@ -80,6 +80,7 @@ function touchByCompetition(resolver: Resolver, arms: Arms, options: AttackOptio
 }
 
 export const attack = defineCommand({
+  name: "attack",
   fields: {
     ...ROLL_FIELDS,
     with: optional(plainText()),

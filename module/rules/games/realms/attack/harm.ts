@@ -4,7 +4,7 @@ import { damageDistribution } from "../../../core/rolls/least-damage";
 import { meanOf } from "../../../core/values/formula/distribution";
 import { atLeast, reason, sum, totalOf, type Reason, type Sum } from "../../../core/values/reasons";
 import type { Resolver } from "../../../core/rolls/resolver";
-import { expected, type Chance } from "../../../core/values/plan";
+import { expected, type Chance } from "../../../core/rolls/plan";
 import { word } from "../../../core/values/text";
 import { RULINGS } from "../rulings";
 import { METHODS } from "./methods";

@@ -1,6 +1,6 @@
 import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import { adjust, highestFirst, reason, totalOf, type Reason } from "../../../core/values/reasons";
-import type { Plan } from "../../../core/values/plan";
+import type { Plan } from "../../../core/rolls/plan";
 import { text, word } from "../../../core/values/text";
 import type { Situation } from "../../../core/world/traits/active-rule";
 import { RULINGS } from "../rulings";

@@ -1,17 +1,17 @@
-import { defenseAgainst } from "../../../core/world/defense";
-import type { PreparedCreature } from "../../../core/world/prepared-creature";
-import { adjust, givenTarget, reason, remark, sum, type Reason, type Sum } from "../../../core/values/reasons";
 import {
-  netAdvantageOf,
   advantageRemarks,
   modifiersOn,
-  tagSet,
+  netAdvantageOf,
   type NetAdvantage,
   type RollOptions,
 } from "../../../core/rolls/modifiers";
-import { chances, expected, type Plan } from "../../../core/values/plan";
+import { chances, expected, type Plan } from "../../../core/rolls/plan";
 import { bestOf, perceptions, type Perception } from "../../../core/rolls/senses";
+import { adjust, givenTarget, reason, remark, sum, type Reason, type Sum } from "../../../core/values/reasons";
+import { tagSet } from "../../../core/values/tags";
 import { text, word } from "../../../core/values/text";
+import { defenseAgainst } from "../../../core/world/defense";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import type { Situation } from "../../../core/world/traits/active-rule";
 import { UNARMORED } from "../defense";
 import { RULINGS } from "../rulings";

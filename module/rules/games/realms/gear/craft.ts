@@ -1,7 +1,7 @@
 import type { CreatureSource } from "../../../core/world/creature-source";
 import { Refusal } from "../../../core/values/errors";
 import type { ItemType } from "../../../core/world/game";
-import { rounded } from "../../../core/commands/gear/purse";
+import { rounded } from "../../../core/commands/purse";
 import { GOODS_FIELDS, itemsInUse } from "../../../core/world/stock";
 import { syntheticItem, validFields, type Item } from "../../../core/world/item";
 import { text, word, type Text } from "../../../core/values/text";

@@ -1,5 +1,5 @@
 import { choice, decimal, entryOf, initially, integer, optional, wordOf } from "../../../core/values/fields";
-import { AMMUNITION } from "../../../core/commands/gear/ammunition";
+import { AMMUNITION } from "../../../core/commands/ammunition";
 import { GOODS_FIELDS } from "../../../core/world/stock";
 import { fixedRuling, numberRuling } from "../../../core/values/rulings";
 import { STATS } from "../scores";

@@ -1,5 +1,5 @@
 import type { PreparedCreature } from "../../../core/world/prepared-creature";
-import { rounded } from "../../../core/commands/gear/purse";
+import { rounded } from "../../../core/commands/purse";
 import { countOf } from "../../../core/world/stock";
 import type { Item } from "../../../core/world/item";
 import { adjust, reason, sum, type Sum } from "../../../core/values/reasons";

@@ -1,6 +1,6 @@
 import type { PreparedCreature } from "../../../core/world/prepared-creature";
-import { ammunitionFor } from "../../../core/commands/gear/ammunition";
-import { spendStock } from "../../../core/commands/gear/commands";
+import { ammunitionFor } from "../../../core/commands/ammunition";
+import { spendStock } from "../../../core/commands/buy";
 import { countOf } from "../../../core/world/stock";
 import type { Item } from "../../../core/world/item";
 import type { Resolver } from "../../../core/rolls/resolver";

@@ -1,8 +1,10 @@
-import type { PreparedCreature } from "../../../core/world/prepared-creature";
-import type { CreatureSource } from "../../../core/world/creature-source";
-import { syntheticItem, type Item } from "../../../core/world/item";
+import { flag, initially, integer, optional, plainText } from "../../../core/values/fields";
 import { reason, sum, type Reason, type Sum } from "../../../core/values/reasons";
 import { named, text, word, type Text } from "../../../core/values/text";
+import type { CreatureSource } from "../../../core/world/creature-source";
+import { syntheticItem, type Item } from "../../../core/world/item";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import { State } from "../../../core/world/state";
 import type { World } from "../../../core/world/world";
 import { RULINGS } from "../rulings";
 import { unmetNeed } from "./skills";
@@ -11,21 +13,27 @@ import { unmetNeed } from "./skills";
 export const KARMA = "karma";
 export const ON_ADVANTAGE = "karmaOnAdvantage";
 
-/** A mark on the buyer. What it grants and what was spent both follow from it, so removing it undoes all. */
-export type Purchase = {
-  key: string;
-  paid: number;
+/** A purchase is kept on the buyer. What it grants and what was spent both follow from it, so removing it undoes both. */
+export const BOUGHT = new State("bought", {
+  paid: integer(0),
   /** The GM let it past its prerequisite. */
-  waived?: boolean;
-} & ({ skill: string } | { stat: string; step: number; to: number });
+  waived: flag(),
+  skill: optional(plainText()),
+  stat: optional(plainText()),
+  /** Which raise of that score it is, from 1, and the score that it reached. */
+  step: initially(1, integer(1)),
+  to: initially(0, integer()),
+});
 
-const PREFIX = "bought:";
-export const skillKey = (slug: string): string => PREFIX + slug;
-export const raiseKey = (stat: string, step: number): string => `${PREFIX}${stat}:${step}`;
+export type Bought = { waived?: boolean } & ({ skill: string } | { stat: string; step: number; to: number });
+export type Purchase = Bought & { id: string; paid: number };
 
-export const purchasesOf = ({ marks }: CreatureSource): Purchase[] =>
-  // Only the commands of this folder write marks with the prefix.
-  marks.filter(({ key }) => key.startsWith(PREFIX)).map(({ key, data }) => ({ ...data, key }) as Purchase);
+export const raiseId = (stat: string, step: number): string => `${stat}:${step}`;
+
+export const purchasesOf = (source: CreatureSource): Purchase[] =>
+  BOUGHT.all(source).map(({ id, data: { paid, waived, skill, stat = "", step, to } }) =>
+    skill === undefined ? { id, paid, stat, step, to } : { id, paid, waived, skill },
+  );
 
 export const nameOf = (purchase: Purchase, world: World): Text =>
   "skill" in purchase
@@ -61,7 +69,8 @@ export const boughtItems = (source: CreatureSource, world: World): Item[] =>
   });
 
 function isUnfounded(creature: PreparedCreature, purchase: Purchase): boolean {
-  if ("stat" in purchase) return purchase.step > 1 && !creature.mark(raiseKey(purchase.stat, purchase.step - 1));
+  if ("stat" in purchase)
+    return purchase.step > 1 && !BOUGHT.of(creature.source, raiseId(purchase.stat, purchase.step - 1));
   const skill = creature.world.entry("skill", purchase.skill);
   return !purchase.waived && skill !== undefined && unmetNeed(creature, skill) !== undefined;
 }
@@ -72,10 +81,10 @@ export function forbidsChange(before: PreparedCreature, after: PreparedCreature)
   const short = -karmaLeft(after);
   if (short > 0 && short > -karmaLeft(before)) return text("karma.overdrawn", { who, short });
   const stranded = purchasesOf(after.source).find(
-    (one) => isUnfounded(after, one) && !(before.mark(one.key) && isUnfounded(before, one)),
+    (one) => isUnfounded(after, one) && !(BOUGHT.of(before.source, one.id) && isUnfounded(before, one)),
   );
   if (!stranded) return undefined;
-  return text(before.mark(stranded.key) ? "karma.depends" : "karma.unfounded", {
+  return text(BOUGHT.of(before.source, stranded.id) ? "karma.depends" : "karma.unfounded", {
     who,
     what: nameOf(stranded, after.world),
   });

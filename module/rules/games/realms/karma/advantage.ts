@@ -7,6 +7,8 @@ import { RULINGS } from "../rulings";
 import { karmaLeft, ON_ADVANTAGE } from "./account";
 import { pay } from "./commands";
 
+const ROLLS = ["deathSave", "stabilize", "check", "save", "contest", "attack", "cast", "hide"];
+
 const withTick = (spec: CommandSpec): CommandSpec => ({
   ...spec,
   fields: { ...spec.fields, karma: flag() },
@@ -32,5 +34,4 @@ const withTick = (spec: CommandSpec): CommandSpec => ({
 });
 
 /** Adds a tick to each roll, with which Karma buys advantage on it. Only those who can pay are asked. */
-export const withKarma = (rolls: Record<string, CommandSpec>): Record<string, CommandSpec> =>
-  Object.fromEntries(Object.entries(rolls).map(([name, spec]) => [name, withTick(spec)]));
+export const withKarma = (spec: CommandSpec): CommandSpec => (ROLLS.includes(spec.name) ? withTick(spec) : spec);

@@ -1,14 +1,15 @@
-import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import { applyChanges } from "../../../core/changes/apply";
 import type { Change } from "../../../core/changes/change";
 import { defineCommand, type Resolved } from "../../../core/rolls/command";
+import { rowFor, type Row } from "../../../core/rolls/outcome";
+import type { Resolver } from "../../../core/rolls/resolver";
 import { BadInput, Refusal } from "../../../core/values/errors";
 import { choice, initially, integer, optional, plainText } from "../../../core/values/fields";
-import { figure, rowFor, type Row } from "../../../core/rolls/outcome";
-import { reason, sum, type Reason } from "../../../core/values/reasons";
-import type { Resolver } from "../../../core/rolls/resolver";
+import { figure, reason, sum, type Reason } from "../../../core/values/reasons";
 import { named, text, word, type Text } from "../../../core/values/text";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import { STATS } from "../scores";
-import { KARMA, karmaLeft, nameOf, forbidsChange, purchasesOf, raiseKey, skillKey, type Purchase } from "./account";
+import { BOUGHT, forbidsChange, KARMA, karmaLeft, nameOf, purchasesOf, raiseId, type Bought } from "./account";
 import { nextRaise } from "./prices";
 import { hasSkill, SKILL_FIELDS, unmetNeed } from "./skills";
 
@@ -26,17 +27,17 @@ const karmaRow = ({ id }: PreparedCreature, label: string, reasons: Reason[], ch
     changes: [change],
   });
 
-function buy(resolver: Resolver, title: Text, price: Reason, what: Omit<Purchase, "paid">): Resolved {
+function buy(resolver: Resolver, title: Text, price: Reason, id: string, what: Bought): Resolved {
   const { who } = resolver;
   resolver.act(who);
   const paid = pay(resolver, price.value ?? 0);
-  const { key, ...data } = what;
   const forgiven = reason(text("karma.forgiven"), paid - (price.value ?? 0), "gm");
-  const change: Change = { kind: "mark", to: who.id, key, mark: { data: { ...data, paid } } };
+  const change = BOUGHT.set(who, { ...what, paid }, { id });
   return { title, rows: [karmaRow(who, "spent", [price, forgiven], change)], result: { paid } };
 }
 
 export const award = defineCommand({
+  name: "award",
   fields: { amount: initially(100, integer(-100_000, 100_000)), why: optional(plainText()) },
   ask: ["amount", "why"],
   immediate: true,
@@ -54,6 +55,7 @@ export const award = defineCommand({
 });
 
 export const raise = defineCommand({
+  name: "raise",
   fields: { stat: choice(STATS) },
   immediate: true,
   resolve(resolver, { stat }) {
@@ -61,12 +63,19 @@ export const raise = defineCommand({
     const next = nextRaise(who, stat);
     if (!next) throw new Refusal(text("karma.highest", { stat: word(stat) }));
     const step = purchasesOf(who.source).filter((one) => "stat" in one && one.stat === stat).length + 1;
-    const purchase = { key: raiseKey(stat, step), stat, step, to: next.to };
-    return buy(resolver, text("karma.raises", { stat: word(stat), to: next.to }), next.price, purchase);
+    const purchase = { stat, step, to: next.to };
+    return buy(
+      resolver,
+      text("karma.raises", { stat: word(stat), to: next.to }),
+      next.price,
+      raiseId(stat, step),
+      purchase,
+    );
   },
 });
 
 export const learn = defineCommand({
+  name: "learn",
   fields: { skill: plainText() },
   immediate: true,
   resolve(resolver, { skill: slug }) {
@@ -77,13 +86,14 @@ export const learn = defineCommand({
     const unmet = unmetNeed(who, skill);
     if (unmet) resolver.refuse(unmet);
     const price = reason(skill.name, resolver.fieldsOf(skill, SKILL_FIELDS).price, skill.origin);
-    const purchase = { key: skillKey(slug), skill: slug, waived: unmet !== undefined };
-    return buy(resolver, text("karma.learns", { skill: skill.name }), price, purchase);
+    const purchase = { skill: slug, waived: unmet !== undefined };
+    return buy(resolver, text("karma.learns", { skill: skill.name }), price, slug, purchase);
   },
 });
 
 /** Takes a purchase back from the sheet, however long ago its card was posted. */
 export const refund = defineCommand({
+  name: "refund",
   fields: { skill: optional(plainText()), stat: optional(choice(STATS)), step: optional(integer(1)) },
   immediate: true,
   resolve(resolver, { skill, stat, step }) {
@@ -95,14 +105,14 @@ export const refund = defineCommand({
       "skill" in one ? one.skill === skill : one.stat === stat && one.step === (step ?? one.step),
     );
     if (!purchase) throw new Refusal(text("karma.notBought", { who: named(who.id) }));
-    const { key, paid } = purchase;
-    const without = world.with([{ ...source, marks: source.marks.filter((one) => one.key !== key) }]);
-    const why = forbidsChange(who, without.creature(who.id));
+    const { id, paid } = purchase;
+    const removal = BOUGHT.clear(who, { id });
+    const why = forbidsChange(who, applyChanges(world, [removal], "").creature(who.id));
     if (why) throw new Refusal(why);
     const what = nameOf(purchase, world);
     return {
       title: text("karma.refunds", { what }),
-      rows: [karmaRow(who, "returned", [reason(what, paid, "table")], { kind: "mark", to: who.id, key, mark: null })],
+      rows: [karmaRow(who, "returned", [reason(what, paid, "table")], removal)],
     };
   },
 });

@@ -1,10 +1,13 @@
-import type { PreparedCreature } from "../../../core/world/prepared-creature";
-import type { Item } from "../../../core/world/item";
-import type { Action, Line, Panel } from "../../../core/rolls/panel";
-import { text, word, type Text } from "../../../core/values/text";
 import { sentencesOf } from "../../../core/sheets/traits/sentence";
+import type { CommandFor, SharedCommand } from "../../../core/values/command";
+import type { Action, Line, Panel } from "../../../core/values/panel";
+import { text, word, type Text } from "../../../core/values/text";
+import type { Item } from "../../../core/world/item";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import type { hide } from "../hide";
 import { STATS } from "../scores";
 import { KARMA, karmaLeft, nameOf, purchasesOf, spentBy, type Purchase } from "./account";
+import type { learn, raise, refund } from "./commands";
 import { nextRaise } from "./prices";
 import { hasSkill, termsOf, unmetNeed } from "./skills";
 
@@ -17,9 +20,14 @@ function skillRolls(creature: PreparedCreature): Action[] {
   const skills = new Set(creature.allRules.map(({ item }) => item).filter(({ type }) => type === "skill"));
   const checks = [...skills].flatMap((skill) => {
     const { stat, tags } = termsOf(skill) ?? {};
-    return stat ? { label: skill.name, command: { do: "check", who: creature.id, stat, tags } } : [];
+    return stat
+      ? { label: skill.name, command: { do: "check", who: creature.id, stat, tags } satisfies SharedCommand }
+      : [];
   });
-  return [{ label: word("hide"), command: { do: "hide", who: creature.id } }, ...checks];
+  return [
+    { label: word("hide"), command: { do: "hide", who: creature.id } satisfies CommandFor<typeof hide> },
+    ...checks,
+  ];
 }
 
 const skillLine = (creature: PreparedCreature, skill: Item): Line => ({
@@ -30,9 +38,12 @@ const skillLine = (creature: PreparedCreature, skill: Item): Line => ({
 
 function purchaseLine(creature: PreparedCreature, purchase: Purchase): Line {
   const label = nameOf(purchase, creature.world);
-  const which = "skill" in purchase ? { skill: purchase.skill } : { stat: purchase.stat, step: purchase.step };
+  const which =
+    "skill" in purchase
+      ? { skill: purchase.skill }
+      : { stat: STATS.find((stat) => stat === purchase.stat), step: purchase.step };
   const skill = creature.world.entry("skill", which.skill ?? "");
-  const command = { do: "refund", who: creature.id, ...which };
+  const command = { do: "refund", who: creature.id, ...which } satisfies CommandFor<typeof refund>;
   return {
     ...(skill ? skillLine(creature, skill) : { label, notes: [] }),
     value: priced(purchase.paid),
@@ -44,7 +55,9 @@ function offers(creature: PreparedCreature): Line[] {
   const who = creature.id;
   const raises = STATS.flatMap((stat) => {
     const { label, value } = nextRaise(creature, stat)?.price ?? {};
-    return label ? { label, detail: priced(value), command: { do: "raise", who, stat } } : [];
+    return label
+      ? { label, detail: priced(value), command: { do: "raise", who, stat } satisfies CommandFor<typeof raise> }
+      : [];
   });
   const skills = creature.world.config.entries
     .filter((one) => one.type === "skill" && !hasSkill(creature, one.slug) && !unmetNeed(creature, one))
@@ -55,7 +68,7 @@ function offers(creature: PreparedCreature): Line[] {
           label: word("learn"),
           subject: skill.name,
           detail: priced(termsOf(skill)?.price),
-          command: { do: "learn", who, skill: skill.slug },
+          command: { do: "learn", who, skill: skill.slug } satisfies CommandFor<typeof learn>,
         },
       ],
     }));

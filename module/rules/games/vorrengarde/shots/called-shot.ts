@@ -1,15 +1,16 @@
+import { describeCondition } from "../../../core/changes/conditions";
 import { oddsOfAttack, rollAttack, type D20Attack } from "../../../core/rolls/attack/d20";
 import { isShruggedOff } from "../../../core/rolls/attack/strike";
 import type { WeaponDamage } from "../../../core/rolls/attack/weapon-damage";
-import { describeCondition } from "../../../core/commands/condition";
-import { BadInput, Refusal } from "../../../core/values/errors";
-import { figure, rowFor, verdictOf, type Offer, type Row } from "../../../core/rolls/outcome";
-import { notOneOf } from "../../../core/values/read";
-import { remark, sum } from "../../../core/values/reasons";
-import type { Resolver } from "../../../core/rolls/resolver";
 import { carriedBy } from "../../../core/rolls/inflict";
 import { advantageRemarks } from "../../../core/rolls/modifiers";
+import { rowFor, verdictOf, type Offer, type Row } from "../../../core/rolls/outcome";
+import type { Resolver } from "../../../core/rolls/resolver";
 import { oddsOf, rollTest, type Test, type TestResult } from "../../../core/rolls/test";
+import type { SharedCommand } from "../../../core/values/command";
+import { BadInput, Refusal } from "../../../core/values/errors";
+import { notOneOf } from "../../../core/values/read";
+import { figure, remark, sum } from "../../../core/values/reasons";
 import { text, word, type Json, type Text } from "../../../core/values/text";
 import type { Situation } from "../../../core/world/traits/active-rule";
 import { shotTest, type Shot } from "./check";
@@ -143,7 +144,10 @@ export class CalledShot {
     const { effect, option, ...declared } = this.shot;
     const offer = (label: Text, picked: Shot, by: Effect["chooser"] = "gm"): Offer => ({
       label,
-      command: { do: "attack", who: (by === "target" ? this.situation.other : undefined)?.id ?? this.resolver.who.id },
+      command: {
+        do: "attack",
+        who: (by === "target" ? this.situation.other : undefined)?.id ?? this.resolver.who.id,
+      } satisfies SharedCommand,
       amends: { calledShot: { ...declared, ...picked } },
       gmOnly: by === "gm",
     });

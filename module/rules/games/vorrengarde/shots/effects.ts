@@ -1,11 +1,12 @@
-import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import { loses } from "../../../core/changes/change";
+import { loseReaction } from "../../../core/commands/reaction";
+import type { CommandFor } from "../../../core/values/command";
 import { reason, totalOf } from "../../../core/values/reasons";
 import { text, type Text } from "../../../core/values/text";
-import { loseReaction } from "../../../core/commands/reaction";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import { adding, ignoringArmor, weaponDice, withMoreDice } from "../boosts";
-import { CONCENTRATING } from "../concentration";
-import { ways, type EffectResult, type Effect, type Hit } from "./effect";
+import { CONCENTRATING, type concentrate } from "../concentration";
+import { ways, type Effect, type EffectResult, type Hit } from "./effect";
 import { SHOT_RULINGS } from "./rulings";
 
 const { armorGap, shotDice, shotPenalty } = SHOT_RULINGS;
@@ -34,7 +35,14 @@ const isFlat = ({ world }: PreparedCreature): boolean => world.ruling(shotPenalt
 
 const testFocus = (target: PreparedCreature): EffectResult =>
   target.is(CONCENTRATING)
-    ? { offers: [{ label: text("shot.keepFocus"), command: { do: "concentrate", who: target.id } }] }
+    ? {
+        offers: [
+          {
+            label: text("shot.keepFocus"),
+            command: { do: "concentrate", who: target.id } satisfies CommandFor<typeof concentrate>,
+          },
+        ],
+      }
     : { note: text("shot.note.unfocused") };
 
 export const EFFECTS: Record<string, Effect> = {

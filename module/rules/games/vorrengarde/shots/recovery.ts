@@ -1,11 +1,12 @@
-import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import { loses, type Change } from "../../../core/changes/change";
 import { defineCommand } from "../../../core/rolls/command";
+import { rowFor, type Offer } from "../../../core/rolls/outcome";
+import type { Subsystem } from "../../../core/subsystems/define-game";
+import type { CommandFor } from "../../../core/values/command";
 import { Refusal } from "../../../core/values/errors";
 import { choice } from "../../../core/values/fields";
-import { rowFor, type Offer } from "../../../core/rolls/outcome";
-import type { Part } from "../../../core/define-game";
 import { named, text, word } from "../../../core/values/text";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import { rollUnder, UNDER_FIELDS } from "../test";
 
 const FREEING = ["strength", "dexterity"];
@@ -17,6 +18,7 @@ function shed(creature: PreparedCreature, id: string): Change[] {
 }
 
 const breakFree = defineCommand({
+  name: "breakFree",
   fields: { ...UNDER_FIELDS, stat: choice(FREEING) },
   ask: ["modifier", "helpers", "advantage", "tags"],
   immediate: true,
@@ -33,6 +35,7 @@ const breakFree = defineCommand({
 });
 
 const catchBreath = defineCommand({
+  name: "catchBreath",
   fields: {},
   immediate: true,
   resolve(resolver) {
@@ -47,15 +50,22 @@ function waysOut(creature: PreparedCreature): Offer[] {
   return [
     ...(creature.is("pinned") ? FREEING : []).map((stat) => ({
       label: text("shot.breakFree", { stat: word(stat) }),
-      command: { do: "breakFree", who, stat },
+      command: { do: "breakFree", who, stat } satisfies CommandFor<typeof breakFree>,
     })),
-    ...(creature.is("winded") ? [{ label: text("shot.catchBreath"), command: { do: "catchBreath", who } }] : []),
+    ...(creature.is("winded")
+      ? [
+          {
+            label: text("shot.catchBreath"),
+            command: { do: "catchBreath", who } satisfies CommandFor<typeof catchBreath>,
+          },
+        ]
+      : []),
   ];
 }
 
 /** What the target of a called shot can do about it, on its sheet and as its turn starts. */
-export const shotRecovery: Part = {
-  commands: { breakFree, catchBreath },
+export const shotRecovery: Subsystem = {
+  commands: [breakFree, catchBreath],
   turnRows({ who }, moment) {
     const offers = moment === "start" && who.canAct() ? waysOut(who) : [];
     return offers.length ? [rowFor(who.id, { key: "waysOut", offers })] : [];

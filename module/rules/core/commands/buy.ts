@@ -1,15 +1,14 @@
-import type { PreparedCreature } from "../../world/prepared-creature";
-import type { Change } from "../../changes/change";
-import { defineCommand } from "../../rolls/command";
-import { Refusal } from "../../values/errors";
-import { initially, integer, plainText } from "../../values/fields";
-import type { Item } from "../../world/item";
-import { rowFor } from "../../rolls/outcome";
-import type { Part } from "../../define-game";
-import type { Resolver } from "../../rolls/resolver";
-import { text } from "../../values/text";
-import { coinsCommand, movePurse, PURSE, purseLine, rounded } from "./purse";
-import { countOf, gainedCounter, overdrawn, usedCounter } from "../../world/stock";
+import type { Change } from "../changes/change";
+import { defineCommand } from "../rolls/command";
+import { rowFor } from "../rolls/outcome";
+import type { Resolver } from "../rolls/resolver";
+import { Refusal } from "../values/errors";
+import { initially, integer, plainText } from "../values/fields";
+import { text } from "../values/text";
+import type { Item } from "../world/item";
+import type { PreparedCreature } from "../world/prepared-creature";
+import { countOf, gainedCounter, usedCounter } from "../world/stock";
+import { movePurse, rounded } from "./purse";
 
 export function spendStock(resolver: Resolver, creature: PreparedCreature, item: Item): Change {
   const left = countOf(creature.source, item);
@@ -20,6 +19,7 @@ export function spendStock(resolver: Resolver, creature: PreparedCreature, item:
 
 /** Buys more of an item that the creature lists, even if it has none of it. */
 export const buy = defineCommand({
+  name: "buy",
   fields: { with: plainText(), count: initially(1, integer(1, 10_000)) },
   ask: ["count"],
   immediate: true,
@@ -35,12 +35,4 @@ export const buy = defineCommand({
     ];
     return { title: text("gear.title.buy", { count, item: item.name }), rows: [rowFor(who.id, { changes })] };
   },
-});
-
-/** A purse of these coins, and buying with it. `coins` gives the worth of each, the one that prices are in first. */
-export const trade = (coins: Record<string, number>): Part => ({
-  commands: { buy, coins: coinsCommand(coins) },
-  counters: [PURSE],
-  forbidsChange: (before, after) => overdrawn(before.source, after.source),
-  panels: (creature) => [{ place: "main", tab: "gear", lines: [purseLine(creature)] }],
 });

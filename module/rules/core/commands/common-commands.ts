@@ -14,8 +14,8 @@ import { turnCommand } from "./turn";
 import { use } from "./use";
 
 /** What works the same in every game. A game's own command of the same name comes first. */
-export const COMMON_COMMANDS: Record<string, CommandSpec> = {
-  inspect: inspectCommand,
+export const COMMON_COMMANDS: CommandSpec[] = [
+  inspectCommand,
   damage,
   heal,
   fall,
@@ -29,6 +29,6 @@ export const COMMON_COMMANDS: Record<string, CommandSpec> = {
   exert,
   initiative,
   react,
-  startTurn: turnCommand("start"),
-  endTurn: turnCommand("end"),
-};
+  turnCommand("start"),
+  turnCommand("end"),
+];

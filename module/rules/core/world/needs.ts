@@ -1,35 +1,36 @@
-import type { PreparedCreature } from "../world/prepared-creature";
-import type { Change } from "./change";
 import { SECONDS } from "../values/durations";
-import type { Panel } from "../rolls/panel";
+import { listOf } from "../values/fields";
 import { reason, type Reason } from "../values/reasons";
-import { text } from "../values/text";
-import type { ActiveRule } from "../world/traits/active-rule";
+import type { PreparedCreature } from "./prepared-creature";
+import { gameTime, State, type StateChange } from "./state";
+import type { ActiveRule } from "./traits/active-rule";
 
 const MOST_TIMES = 100;
 
 type Need = ActiveRule<"need">;
 
-export const needKey = ({ item, rule }: Need): string => `need:${item.id}:${rule.need}`;
+/** When a need was last met, and the times before that. */
+const MET = new State("need", { at: gameTime(), earlier: listOf(gameTime()) });
+const idOf = ({ item, rule }: Need): string => `${item.id}:${rule.need}`;
 
 /** The last times at which the need was met, as many as it asks for in one span, the oldest first. */
 function timesMet(need: Need): number[] {
-  const { at = need.owner.world.now, earlier = [] } = need.owner.mark(needKey(need))?.data ?? {};
-  const known = [earlier, at].flat().map(Number);
+  const { at = need.owner.world.now, earlier = [] } = MET.of(need.owner.source, idOf(need)) ?? {};
+  const known = [...earlier, at];
   const count = Math.min(MOST_TIMES, Math.max(1, need.amount(need.rule.times ?? "1")));
   return [...Array<number>(count).fill(Math.min(...known)), ...known].slice(-count);
 }
 
-export const meetNeed = (need: Need): Change => ({
-  kind: "mark",
-  to: need.owner.id,
-  key: needKey(need),
-  mark: { data: { at: need.owner.world.now, earlier: timesMet(need).slice(1) } },
-});
+export const meetNeed = (need: Need): StateChange =>
+  MET.set(need.owner, { at: need.owner.world.now, earlier: timesMet(need).slice(1) }, { id: idOf(need) });
+
+/** Counts the need from now, whenever it was met before. */
+export const beginNeed = (need: Need): StateChange =>
+  MET.set(need.owner, { at: need.owner.world.now }, { id: idOf(need) });
 
 /** A need is counted from when time first passes for its bearer, so that nobody enters the story already sick. */
-export const startNeeds = (creature: PreparedCreature): Change[] =>
-  creature.rules("need").flatMap((need) => (creature.mark(needKey(need)) ? [] : [meetNeed(need)]));
+export const startNeeds = (creature: PreparedCreature): StateChange[] =>
+  creature.rules("need").flatMap((need) => (MET.of(creature.source, idOf(need)) ? [] : [beginNeed(need)]));
 
 /** How many times as fast as usual the creature suffers from going without. A trait's own need already counts that in. */
 const urgencyOf = ({ owner, rule, item }: Need): number =>
@@ -38,7 +39,7 @@ const urgencyOf = ({ owner, rule, item }: Need): number =>
     : 1;
 
 /** Below 0 while it is not yet due. */
-function hoursOverdue(need: Need): number {
+export function hoursOverdue(need: Need): number {
   const hours = Math.floor((need.owner.world.now - Math.min(...timesMet(need))) / SECONDS.hours);
   return hours - Math.floor(need.amount(need.rule.hours) / urgencyOf(need));
 }
@@ -55,20 +56,3 @@ export function lossToNeeds(creature: PreparedCreature): Reason[] {
   }
   return [...worst.values()];
 }
-
-export const needsPanel = (creature: PreparedCreature): Panel => ({
-  place: "vitals",
-  lines: creature.rules("need").map((need) => {
-    const overdue = hoursOverdue(need);
-    const { id, slug, type } = need.item;
-    const command =
-      type === "condition"
-        ? { do: "condition", to: [creature.id], id: slug, active: false }
-        : { do: "provide", who: creature.id, with: id };
-    return {
-      label: need.item.name,
-      value: text(overdue < 0 ? "need.due" : "need.overdue", { hours: Math.abs(overdue) }),
-      actions: [{ label: text(`need.met.${need.rule.need}`), command }],
-    };
-  }),
-});

@@ -1,7 +1,7 @@
 import type { Change } from "../changes/change";
-import { TooLarge } from "./errors";
-import type { Reason } from "./reasons";
-import { text } from "./text";
+import { TooLarge } from "../values/errors";
+import type { Reason } from "../values/reasons";
+import { text } from "../values/text";
 
 export interface DiceRequest {
   /** What the dice are for, such as `attack` or `damage.0`. */

@@ -1,7 +1,7 @@
-import { choice } from "../../values/fields";
-import type { Item } from "../../world/item";
-import type { Resolver } from "../../rolls/resolver";
-import { countOf } from "../../world/stock";
+import { choice } from "../values/fields";
+import type { Item } from "../world/item";
+import type { Resolver } from "../rolls/resolver";
+import { countOf } from "../world/stock";
 
 export const AMMUNITION = choice(["arrow", "bolt", "bullet"]);
 

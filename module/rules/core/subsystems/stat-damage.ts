@@ -1,15 +1,18 @@
-import type { PreparedCreature } from "../world/prepared-creature";
 import type { Change } from "../changes/change";
+import { rollAmount } from "../commands/amounts";
 import { defineCommand, type CommandSpec } from "../rolls/command";
-import { rollAmount } from "./amounts";
+import { rowFor } from "../rolls/outcome";
+import type { CommandFor } from "../values/command";
 import { diceFormula, flag, initially, wordOf } from "../values/fields";
-import { syntheticItem } from "../world/item";
-import { figure, rowFor } from "../rolls/outcome";
-import type { Action } from "../rolls/panel";
-import type { Part } from "../define-game";
+import type { Action } from "../values/panel";
 import { notOneOf } from "../values/read";
-import { reason, sum } from "../values/reasons";
+import { figure, reason, sum } from "../values/reasons";
 import { text, word, type Text } from "../values/text";
+import { syntheticItem } from "../world/item";
+import type { PreparedCreature } from "../world/prepared-creature";
+import type { Subsystem } from "./define-game";
+
+const FIELDS = { stat: wordOf("stat"), amount: diceFormula(), heals: flag() };
 
 type Label = (stat: string) => Text;
 
@@ -28,13 +31,14 @@ export const statDamageChange = (to: string, stat: string, by: number, label: La
 
 export const statDamageAction = ({ id }: PreparedCreature, stat: string, label: Text): Action => ({
   label,
-  command: { do: "statDamage", to: [id], stat },
+  command: { do: "statDamage", to: [id], stat } satisfies CommandFor<CommandSpec<"statDamage", typeof FIELDS>>,
   icon: "heart-crack",
 });
 
 const commandFor = (first: string, label: Label): CommandSpec =>
   defineCommand({
-    fields: { stat: initially(first, wordOf("stat")), amount: diceFormula(), heals: flag() },
+    name: "statDamage",
+    fields: { ...FIELDS, stat: initially(first, FIELDS.stat) },
     ask: ["stat", "amount", "heals"],
     targeted: true,
     resolve(resolver, { stat, amount: formula, heals }) {
@@ -59,8 +63,8 @@ const commandFor = (first: string, label: Label): CommandSpec =>
   });
 
 /** Points taken from a score until a rest or a cure gives them back. */
-export const statDamage = (stats: readonly string[], label: Label = damageLabel): Part => ({
-  commands: { statDamage: commandFor(stats[0] ?? "", label) },
+export const statDamage = (stats: readonly string[], label: Label = damageLabel): Subsystem => ({
+  commands: [commandFor(stats[0] ?? "", label)],
   counters: stats.map(damageCounter),
   innateItems: ({ counters }, world) =>
     world.stats.flatMap((stat) => {

@@ -1,6 +1,6 @@
 import type { Command } from "./command";
-import type { Sum } from "../values/reasons";
-import type { Text } from "../values/text";
+import type { Sum } from "./reasons";
+import type { Text } from "./text";
 
 /** A button on a sheet. */
 export interface Action {

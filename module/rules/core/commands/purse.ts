@@ -1,11 +1,12 @@
-import type { PreparedCreature } from "../../world/prepared-creature";
-import type { Change } from "../../changes/change";
-import { defineCommand, type CommandSpec } from "../../rolls/command";
-import { choice, decimal, initially } from "../../values/fields";
-import { rowFor } from "../../rolls/outcome";
-import type { Line } from "../../rolls/panel";
-import type { Resolver } from "../../rolls/resolver";
-import { named, text, word, type Text } from "../../values/text";
+import type { Change } from "../changes/change";
+import { defineCommand, type CommandSpec } from "../rolls/command";
+import { rowFor } from "../rolls/outcome";
+import type { Resolver } from "../rolls/resolver";
+import type { CommandFor } from "../values/command";
+import { choice, decimal, initially } from "../values/fields";
+import type { Line } from "../values/panel";
+import { named, text, word, type Text } from "../values/text";
+import type { PreparedCreature } from "../world/prepared-creature";
 
 /** One counter, in hundredths of the coin that prices are in, so that making change can never get in undo's way. */
 export const PURSE = "purse";
@@ -24,14 +25,13 @@ export function movePurse(resolver: Resolver, amount: number): Change {
   return { kind: "counter", to: who.id, counter: PURSE, by, scale: HUNDREDTHS, label: word("money") };
 }
 
+const DEAL_FIELDS = { deal: initially("gain", choice(["gain", "spend"])), coins: initially(1, decimal(0.01, 100_000)) };
+
 /** `coins` gives the worth of each, the one that prices are in first. */
 export const coinsCommand = (coins: Record<string, number>): CommandSpec =>
   defineCommand({
-    fields: {
-      deal: initially("gain", choice(["gain", "spend"])),
-      coins: initially(1, decimal(0.01, 100_000)),
-      coin: initially(Object.keys(coins)[0] ?? "", choice(Object.keys(coins))),
-    },
+    name: "coins",
+    fields: { ...DEAL_FIELDS, coin: initially(Object.keys(coins)[0] ?? "", choice(Object.keys(coins))) },
     ask: ["coins", "coin"],
     immediate: true,
     resolve(resolver, command) {
@@ -45,9 +45,9 @@ export const coinsCommand = (coins: Record<string, number>): CommandSpec =>
 export const purseLine = (creature: PreparedCreature): Line => ({
   label: word(PURSE),
   value: money(moneyOf(creature)),
-  actions: Object.entries({ gain: "plus", spend: "minus" }).map(([deal, icon]) => ({
+  actions: (["gain", "spend"] as const).map((deal) => ({
     label: text(`gear.${deal}`),
-    icon,
-    command: { do: "coins", who: creature.id, deal },
+    icon: deal === "gain" ? "plus" : "minus",
+    command: { do: "coins", who: creature.id, deal } satisfies CommandFor<CommandSpec<"coins", typeof DEAL_FIELDS>>,
   })),
 });

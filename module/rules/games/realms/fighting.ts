@@ -1,0 +1,31 @@
+import type { Subsystem } from "../../core/subsystems/define-game";
+import { reason } from "../../core/values/reasons";
+import { word } from "../../core/values/text";
+import { attack } from "./attack/command";
+import { cast } from "./cast";
+import { defense } from "./defense";
+import { WARES } from "./gear/craft";
+import { SPELL_FIELDS, WEAPON_FIELDS } from "./items";
+import { panels, spellActions, statActions, weaponActions } from "./sheet";
+import { readAttack } from "./typed-attack";
+import { PAIN } from "./vitals";
+
+/** Weapons, spells, Defense and Pain. */
+export const fighting: Subsystem = {
+  commands: [attack, cast],
+  itemTypes: {
+    weapon: { ...WARES, fields: WEAPON_FIELDS, wielded: true, actions: weaponActions },
+    spell: { fields: SPELL_FIELDS, tab: "magic", wielded: true, actions: spellActions },
+  },
+  counters: [PAIN],
+  derivedTags: ["cleaving", "polearm", "light-weapon"],
+  defense,
+  readAttack,
+  statActions,
+  panels,
+  afterHealing(draft, target, healed) {
+    const eased = draft.count(target.id, PAIN, -healed);
+    draft.report.remarks.push(reason(word(PAIN), eased, { origin: "ruling", owner: target.id }));
+  },
+  creatureResult: (creature) => ({ [PAIN]: creature.counter(PAIN) }),
+};
