@@ -25,7 +25,7 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         minify: { compress: { keepNames }, mangle: { keepNames, toplevel: true }, codegen: { removeWhitespace: true } },
-        // All that start-up needs is one chunk, and each `import()` is another.
+        // The system is one chunk, apart from the few windows that `import()` loads when they are first opened.
         codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
         chunkFileNames: "[name]-[hash].mjs",
       },

@@ -14,10 +14,10 @@ export function selectedMode(): Mode {
   return MODES.find((mode) => chosen === (isV13() ? `${mode}roll` : mode)) ?? "public";
 }
 
-/** Addresses a message by hand, which both generations read alike. */
+/** The `whisper` and `blind` of a message in this mode. Setting them directly works in both v13 and v14. */
 export function audienceOf(mode: Mode): { whisper: string[]; blind: boolean } {
-  const masters = game.users.filter((user) => user.isGM).map((user) => user.id);
-  return { whisper: mode === "public" ? [] : mode === "self" ? [game.user.id] : masters, blind: mode === "blind" };
+  const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
+  return { whisper: mode === "public" ? [] : mode === "self" ? [game.user.id] : gms, blind: mode === "blind" };
 }
 
 export interface EffectChange {
@@ -29,7 +29,7 @@ export interface EffectChange {
 
 export function changesOf(effect: ActiveEffect.Implementation): EffectChange[] {
   const stored: unknown = foundry.utils.getProperty(effect, isV13() ? "changes" : "system.changes");
-  // v14 applies its final phase once the rules have read the actor.
+  // v14 applies changes of the "final" phase after the rules have read the actor, so they cannot count.
   const changes = (Array.isArray(stored) ? stored : []).filter(isObject).filter(({ phase }) => phase !== "final");
   return changes.map((change) => ({
     key: String(change.key),
@@ -49,7 +49,7 @@ type DetectionModes = Record<string, { enabled: boolean; range: number | null }>
 export const detectionOf = (stored: unknown): DetectionModes =>
   Array.isArray(stored) ? Object.fromEntries(stored.map((mode) => [mode.id, mode])) : (stored as DetectionModes);
 
-/** The change that gives these modes their ranges, and removes those with none. */
+/** The update that sets these detection modes' ranges. A range of 0 removes the mode. */
 export function detectionChange(modes: DetectionModes, ranges: [id: string, range: number][]): object {
   const removal: unknown = isV13() ? undefined : Reflect.get(globalThis, "_del");
   const changed = Object.fromEntries(
@@ -77,10 +77,10 @@ export const wallsAround = (token: TokenDocument.Implementation): object =>
   isV13() ? {} : { level: levelUnder(token) };
 
 /** An area is marked by a template in v13, and by a Region in v14. */
-export const marksOf = (scene: Scene.Implementation): { delete(): Promise<unknown> }[] =>
+export const areaMarkersOf = (scene: Scene.Implementation): { delete(): Promise<unknown> }[] =>
   (isV13() ? scene.templates : scene.regions).contents;
 
-export function markFor(
+export function areaMarkerData(
   zone: Zone,
   outline: { x: number; y: number }[],
   { grid }: Scene.Implementation,

@@ -1,68 +1,93 @@
 import "../styles/fourfold.css";
-import { redrawCards } from "./apps/cards/message";
-import { openParty } from "./apps/party/open";
-import { onHotbarDrop, runShortcut } from "./apps/hotbar/drag";
-import { registerLinks } from "./apps/links/register";
-import { registerApps } from "./apps/register";
+import { registerCards } from "./apps/cards/message";
+import { registerHotbar } from "./apps/hotbar/drag";
+import { runShortcut } from "./apps/hotbar/macro";
+import { registerTokenDrops } from "./apps/items/drop-on-token";
+import { registerReferenceLinks } from "./apps/links/reference-links";
+import { registerRollLinks } from "./apps/links/roll-links";
+import { registerOptionMenus } from "./apps/options/register";
+import { registerWelcome } from "./apps/options/welcome";
+import { registerClock } from "./apps/party/clock";
+import { openParty, registerPartyWindow } from "./apps/party/window";
+import { registerSkyButton } from "./apps/scene/sky-dialog";
+import { registerTokenBar } from "./apps/scene/token-bar";
+import { registerSelfCheck } from "./apps/self-check/register";
+import { registerClickGuard } from "./apps/shared/clicks";
+import { registerKeyboard } from "./apps/shared/keyboard";
+import { registerSheets } from "./apps/sheets/register";
 import { registerTracker } from "./apps/tracker/tracker";
-import { browseTraits } from "./apps/traits/open";
-import { onDropCanvasData } from "./apps/items/drop-on-token";
-import { floatChanges } from "./canvas/scrolling-text";
-import { registerMarks } from "./canvas/area-markers";
+import { browseTraits, registerTraitBrowser } from "./apps/traits/browser";
+import { registerRefreshMenu } from "./apps/traits/refresh-dialog";
+import { registerAreaMarkers } from "./canvas/area-markers";
 import { registerMovement } from "./canvas/movement";
+import { registerScrollingText } from "./canvas/scrolling-text";
 import { registerSight } from "./canvas/sight";
 import { registerModels } from "./data/register";
 import { registerSettings } from "./data/settings";
-import { FourfoldActor } from "./documents/actor";
-import { FourfoldCombat } from "./documents/combat";
-import { api } from "./play/api";
-import { guardFormat } from "./play/upgrade/format-guard";
+import { registerDocuments } from "./documents/register";
 import { logIfFails } from "./log-if-fails";
-import { listConditions, mirrorStatuses, onItemChanged } from "./play/creatures/statuses";
+import { api } from "./play/api";
+import { registerChatLog } from "./play/cards/chat-log";
+import { registerOrderChange } from "./play/combat/change-order";
+import { registerCombatEnd } from "./play/combat/end";
+import { registerStatuses } from "./play/creatures/statuses";
+import { registerImportStamps } from "./play/items/copies";
+import { registerSpecies } from "./play/items/species";
+import { registerExpiry } from "./play/time/expiry";
+import { registerFormatGuard } from "./play/upgrade/format-guard";
+import { registerWriter } from "./play/writer/writer";
 
+// The system's entry point. Every hook that lasts for the whole session is registered from here.
 Hooks.once("init", () => {
-  CONFIG.Actor.documentClass = FourfoldActor;
-  Object.assign(CONFIG.Combat, { documentClass: FourfoldCombat });
-  registerSettings();
-  guardFormat();
-  registerModels();
+  registerData();
+  registerPlay();
   registerApps();
-  logIfFails("roll links", registerLinks);
-  logIfFails("sight", registerSight);
-  logIfFails("marks on the map", registerMarks);
-  logIfFails("movement", registerMovement);
-  logIfFails("its tracker", registerTracker);
+  registerCanvas();
   Object.assign(game.system, { api: { ...api, shortcut: runShortcut, openParty, browseTraits } });
 });
-Hooks.once("setup", listConditions);
 
-Hooks.on("updateUser", (user, changed, _options, senderId) => {
-  const request: unknown = foundry.utils.getProperty(changed, "flags.fourfold.request");
-  if (typeof request === "string" && senderId === user.id && game.user.isActiveGM)
-    void import("./play/writer/writer").then(({ serve }) => serve(request, user));
-});
-Hooks.on(
-  "deleteCombat",
-  (combat) => void import("./play/combat/end").then(({ onCombatEnded }) => onCombatEnded(combat)),
-);
-Hooks.on("dropCanvasData", onDropCanvasData);
-Hooks.on("hotbarDrop", onHotbarDrop);
-Hooks.on("updateActor", floatChanges);
+function registerData(): void {
+  registerSettings();
+  registerModels();
+  registerDocuments();
+}
 
-Hooks.on("createActor", (actor, _options, userId) => mirrorStatuses(actor, userId));
-Hooks.on("updateActor", (actor, _changed, _options, userId) => mirrorStatuses(actor, userId));
-Hooks.on("createItem", (item, _options, userId) => onItemChanged(item, userId));
-Hooks.on("updateItem", (item, _changed, _options, userId) => onItemChanged(item, userId));
-Hooks.on("deleteItem", (item, _options, userId) => onItemChanged(item, userId));
+function registerPlay(): void {
+  registerFormatGuard();
+  registerWriter();
+  registerChatLog();
+  registerStatuses();
+  registerExpiry();
+  registerSpecies();
+  registerImportStamps();
+  registerOrderChange();
+  registerCombatEnd();
+}
 
-for (const hook of [
-  "updateActor",
-  "deleteActor",
-  "deleteToken",
-  "createChatMessage",
-  "updateChatMessage",
-  "deleteChatMessage",
-  "updateCombat",
-] as const)
-  Hooks.on(hook, () => redrawCards());
-Hooks.on("fourfold.secretsChanged", () => redrawCards(true));
+function registerApps(): void {
+  registerSheets();
+  registerCards();
+  registerHotbar();
+  registerTokenDrops();
+  registerPartyWindow();
+  registerTraitBrowser();
+  registerSkyButton();
+  logIfFails("the welcome card", registerWelcome);
+  logIfFails("the refresh of traits", registerRefreshMenu);
+  logIfFails("the clock", registerClock);
+  logIfFails("the rules reference", registerReferenceLinks);
+  logIfFails("the world's options", registerOptionMenus);
+  logIfFails("the self-check", registerSelfCheck);
+  logIfFails("the guard against double clicks", registerClickGuard);
+  logIfFails("the reading of a token's bar", registerTokenBar);
+  logIfFails("keyboard focus", registerKeyboard);
+  logIfFails("roll links", registerRollLinks);
+  logIfFails("its tracker", registerTracker);
+}
+
+function registerCanvas(): void {
+  registerScrollingText();
+  logIfFails("sight", registerSight);
+  logIfFails("marks on the map", registerAreaMarkers);
+  logIfFails("movement", registerMovement);
+}

@@ -1,4 +1,7 @@
-/** Runs what rests on a part of Foundry that no source confirms. If it fails, the console says so and the rest goes on. */
+/**
+ * Runs code that relies on unconfirmed Foundry behavior. If it throws, the error is logged and the rest of the system
+ * carries on.
+ */
 export function logIfFails<T>(feature: string, task: () => T): T | undefined {
   try {
     return task();

@@ -1,19 +1,35 @@
+import { COMMAND_FIELDS, outlineOf, pickFields } from "@fourfold/rules";
+import { areaMarkerData, areaMarkersOf } from "../compat";
 import { cardOf } from "../data/card-model";
+import { t } from "../data/localize";
+import { unchecked } from "../data/write";
 
-/** Everyone sees a mark, so a secret card has none. */
-export const isMarked = (message: ChatMessage.Implementation): boolean =>
+/** Whether a template or Region shows the card's area. Everyone can see those, so a whispered card gets none. */
+export const hasAreaMarker = (message: ChatMessage.Implementation): boolean =>
   Boolean(cardOf(message)?.command.zone) &&
   !message.whisper.length &&
   !foundry.utils.getProperty(message, "flags.fourfold.unmarked");
 
-/** The active GM keeps the map in step with the card, so that a player needs no right to draw on it. */
-async function mark(message: ChatMessage.Implementation, wanted: boolean): Promise<void> {
+/** The active GM writes every marker, so players need no permission to create templates or Regions. */
+async function syncMarker(message: ChatMessage.Implementation, wanted: boolean): Promise<void> {
   const command = cardOf(message)?.command;
-  if (command?.zone && game.user.isActiveGM) await (await import("./draw-mark")).drawMark(message, command, wanted);
+  if (!command?.zone || !game.user.isActiveGM) return;
+  const { zone } = pickFields(COMMAND_FIELDS, command);
+  const scene = game.scenes.get(zone?.scene ?? "");
+  if (!zone || !scene) return;
+  if (!wanted) {
+    const marker = areaMarkersOf(scene).find(
+      (one) => foundry.utils.getProperty(one, "flags.fourfold.card") === message.id,
+    );
+    await marker?.delete();
+    return;
+  }
+  const [type, data] = areaMarkerData(zone, outlineOf(zone), scene, t("field.area"), message.author?.color?.toString());
+  await scene.createEmbeddedDocuments(type, [unchecked({ ...data, flags: { fourfold: { card: message.id } } })]);
 }
 
-export function registerMarks(): void {
-  Hooks.on("createChatMessage", (message) => void (isMarked(message) && mark(message, true)));
-  Hooks.on("updateChatMessage", (message) => void (isMarked(message) || mark(message, false)));
-  Hooks.on("deleteChatMessage", (message) => void mark(message, false));
+export function registerAreaMarkers(): void {
+  Hooks.on("createChatMessage", (message) => void (hasAreaMarker(message) && syncMarker(message, true)));
+  Hooks.on("updateChatMessage", (message) => void (hasAreaMarker(message) || syncMarker(message, false)));
+  Hooks.on("deleteChatMessage", (message) => void syncMarker(message, false));
 }

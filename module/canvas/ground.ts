@@ -8,7 +8,7 @@ interface Effect {
   cost?: number;
 }
 
-/** The part of Foundry's TerrainData that we build on, as its public documentation gives it. */
+/** The members of Foundry's TerrainData that we use, as its public documentation gives them. */
 interface TerrainClass {
   new (data: { difficulty: number | null }): { difficulty: number };
   resolveTerrainEffects(effects: Effect[]): { difficulty: number } | null;
@@ -20,7 +20,9 @@ const { StringField } = foundry.data.fields;
 const labelled = (ids: readonly string[], label: (id: string) => string) => (): Record<string, string> =>
   Object.fromEntries(ids.map((id) => [id, label(id)]));
 
-/** A Region behaviour: bad going, and the kind of country that it lies in. */
+/**
+ * A Region behavior that slows movement. `going` is how bad the ground is, and `terrain` what kind of country it is.
+ */
 class Ground extends foundry.data.regionBehaviors.RegionBehaviorType<{}> {
   declare going: string;
   declare terrain: string;
@@ -46,7 +48,7 @@ class Ground extends foundry.data.regionBehaviors.RegionBehaviorType<{}> {
 export function registerGround(): void {
   const Base: TerrainClass = unchecked(CONFIG.Token.movement.TerrainData);
   class Terrain extends Base {
-    /** Where Regions overlap the worst counts, Foundry's own movement costs among them. */
+    /** Where Regions overlap, only the highest cost counts, whether it is ours or Foundry's. */
     static override resolveTerrainEffects(effects: Effect[]): { difficulty: number } | null {
       const core = super.resolveTerrainEffects(effects.filter(({ name }) => name !== GROUND));
       const worst = Math.max(...effects.map(({ name, cost = 1 }) => (name === GROUND ? cost : 1)));

@@ -1,9 +1,9 @@
 import { inspect, type Command } from "@fourfold/rules";
 import type { CreatureModel } from "../data/creature-model";
-import { creatureAt } from "../play/creatures/lookup";
-import { aimed, selectedCreatures } from "./targets";
+import { creatureFromUuid } from "../play/creatures/lookup";
+import { withUserTargets, selectedCreatures } from "./targets";
 
-/** The ally's attack of the same name, or else its first. */
+/** The ally's attack with the same item as the leader's, or else the ally's first attack. */
 function attackOf(ally: CreatureModel, leader: CreatureModel, command: Command): Command {
   const who = ally.parent.uuid;
   if (typeof command.with !== "string") return { ...command, who };
@@ -17,14 +17,19 @@ function attackOf(ally: CreatureModel, leader: CreatureModel, command: Command):
   return actions.find((action) => action.command.do === command.do)?.command ?? { ...command, who };
 }
 
-/** As `aimed`. An attack by one of several selected tokens is made by them all. */
-export function aimedTogether(given: Command): (command: Command) => Command {
-  const leader = creatureAt(given.who ?? "");
+/**
+ * Returns a function that adds the user's targets to a command. If the attacker is one of several selected tokens, it
+ * also adds the others as allies who attack too.
+ */
+export function groupTargeting(given: Command): (command: Command) => Command {
+  const leader = creatureFromUuid(given.who ?? "");
   const selected = selectedCreatures().filter((one) => one.game === leader?.game && one.parent.isOwner);
-  if (given.do !== "attack" || !leader || !selected.includes(leader) || selected.length < 2) return aimed;
+  if (given.do !== "attack" || !leader || !selected.includes(leader) || selected.length < 2) return withUserTargets;
   const attacks = selected.filter((one) => one !== leader).map((ally) => attackOf(ally, leader, given));
   return (command) => ({
-    ...aimed(command),
-    allies: attacks.map(aimed).map(({ who, with: item, method, places }) => ({ who, with: item, method, places })),
+    ...withUserTargets(command),
+    allies: attacks
+      .map(withUserTargets)
+      .map(({ who, with: item, method, places }) => ({ who, with: item, method, places })),
   });
 }

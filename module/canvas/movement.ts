@@ -21,7 +21,10 @@ type CostFunction = (cost: number, from: Space, to: Space, distance: number) => 
 
 const keyOf = ({ i, j }: Space): string => `${i},${j}`;
 
-/** What it costs to enter each space where a creature stands. Those that the user cannot see give nothing away. */
+/**
+ * The cost multiplier for entering each space that holds another creature. Tokens that the user cannot see are ignored,
+ * or the ruler would reveal them.
+ */
 function crowdAround(mover: Mover, creature: PreparedCreature): (space: Space) => number {
   const spaces = new Map<string, Mover[]>();
   for (const other of mover.parent?.tokens ?? []) {
@@ -38,11 +41,14 @@ function crowdAround(mover: Mover, creature: PreparedCreature): (space: Space) =
   return (space) => Math.max(1, ...(spaces.get(keyOf(space)) ?? []).map(costOf));
 }
 
-/** `cost` already holds the ground's. Of that, the creature's pace and the crowd, the worst counts. */
-function costFunction(mover: Mover, gait: MovementAction): CostFunction {
+/**
+ * Foundry's `cost` already includes the terrain. The highest of that, the creature's pace and the occupied space
+ * counts.
+ */
+function costFunction(mover: Mover, action: MovementAction): CostFunction {
   const creature = modelOfActor(mover.actor)?.creature;
   if (!creature) return (cost) => cost;
-  const pace = paceOf(creature, gait)?.cost ?? 1;
+  const pace = paceOf(creature, action)?.cost ?? 1;
   const crowd = crowdAround(mover, creature);
   return (cost, _from, to, distance) => Math.max(cost, distance * Math.max(pace, crowd(to)));
 }
@@ -56,13 +62,13 @@ function addMovementActions(): void {
     img: "systems/fourfold/icons/hanging-spider.svg",
   };
   Object.assign(actions, { swing: { ...actions.climb, ...swing }, ceiling: { ...actions.climb, ...ceiling } });
-  for (const gait of Object.keys(MOVEMENT_ACTIONS).filter(isMovementAction)) {
-    Object.assign(actions[gait] ?? {}, {
+  for (const action of Object.keys(MOVEMENT_ACTIONS).filter(isMovementAction)) {
+    Object.assign(actions[action] ?? {}, {
       canSelect({ actor }: Pick<Mover, "actor">): boolean {
         const creature = modelOfActor(actor)?.creature;
-        return !creature || paceOf(creature, gait) !== undefined;
+        return !creature || paceOf(creature, action) !== undefined;
       },
-      getCostFunction: (mover: Mover) => costFunction(mover, gait),
+      getCostFunction: (mover: Mover) => costFunction(mover, action),
     });
   }
 }

@@ -3,7 +3,7 @@ import { floorUnder } from "../compat";
 import { modelOfActor } from "../data/creature-model";
 import { t } from "../data/localize";
 import { unchecked } from "../data/write";
-import type * as Fights from "../play/combat/state";
+import { movementLeft } from "../play/combat/state";
 
 interface Waypoint {
   action: string;
@@ -19,7 +19,7 @@ interface Label {
   cost?: { total: string; units: string };
 }
 
-/** The part of Foundry's TokenRuler that we build on, as its public documentation gives it. */
+/** The members of Foundry's TokenRuler that we use, as its public documentation gives them. */
 interface Ruler {
   token: Token.Implementation;
   _getWaypointLabelContext(waypoint: Waypoint, state: object): Label | undefined;
@@ -30,17 +30,10 @@ interface Ruler {
 const [WITHIN, BEYOND] = [0x3fb950, 0xf85149];
 const TokenRuler: new () => Ruler = unchecked(foundry.canvas.placeables.tokens.TokenRuler);
 
-/** Fetched once the world has a fight. Until then nobody has given up their movement. */
-let fights: typeof Fights | undefined;
-
-async function followFights(): Promise<void> {
-  if (game.combats.size) fights ??= await import("../play/combat/state");
-}
-
 const inFeet = (distance: number): number => toFeet(Math.round(distance * 100) / 100, canvas.scene?.grid.units);
 const onMap = (feet: number): number => fromFeet(feet, canvas.scene?.grid.units);
 
-/** The straight parts of the path up to a waypoint that were made with its movement action. */
+/** The segments of the path up to a waypoint that use the same movement action as that waypoint. */
 function legsTo(end: Waypoint): { from: Waypoint; to: Waypoint }[] {
   const legs = [];
   for (let to = end; to.previous; to = to.previous) if (to.action === end.action) legs.push({ from: to.previous, to });
@@ -59,9 +52,11 @@ function pathTo(end: Waypoint, floor: number): Path {
   };
 }
 
-/** Shows the cost against the speed, to the token's owners only: an NPC's speed is a secret. */
+/** Compares a path's cost with the token's speed. Only owners see this, because an NPC's speed is secret. */
 class SpeedRuler extends TokenRuler {
-  /** By movement action. Foundry asks for the style of each space in one go, and this lasts until it has. */
+  /**
+   * A cache by movement action. Foundry asks for every space's style in one task, and the cache is cleared after it.
+   */
   private allowances?: Map<string, Allowance>;
 
   private allowance(action: string): Allowance | undefined {
@@ -69,7 +64,7 @@ class SpeedRuler extends TokenRuler {
     if (!creature || !isMovementAction(action)) return undefined;
     if (!this.allowances) queueMicrotask(() => (this.allowances = undefined));
     this.allowances ??= new Map();
-    const allowed = this.allowances.get(action) ?? allowanceOf(creature, action, fights?.movementLeft(this.token.id));
+    const allowed = this.allowances.get(action) ?? allowanceOf(creature, action, movementLeft(this.token.id));
     this.allowances.set(action, allowed);
     return allowed;
   }
@@ -83,7 +78,7 @@ class SpeedRuler extends TokenRuler {
     return allowed ? { ...style, color: this.fault(waypoint, allowed) ? BEYOND : WITHIN } : style;
   }
 
-  /** The units, with what is wrong with the path or the checks that it takes. */
+  /** The text after the cost: the units, plus why the path is not allowed or how many checks it needs. */
   private note(waypoint: Waypoint, allowed: Allowance): string {
     const [units, fault] = [canvas.scene?.grid.units ?? "", this.fault(waypoint, allowed)];
     if (fault) return t(`ruler.${fault}`, { units, least: onMap(allowed.least), climb: onMap(allowed.climb) });
@@ -115,5 +110,4 @@ class SpeedRuler extends TokenRuler {
 
 export function registerRuler(): void {
   Object.assign(CONFIG.Token, { rulerClass: SpeedRuler });
-  for (const hook of ["ready", "createCombat"] as const) Hooks.on(hook, () => void followFights());
 }

@@ -4,8 +4,8 @@ import { viewerOf } from "../play/users/viewer";
 
 const [LOST, GAINED] = ["#ff6b5e", "#6fe08c"];
 
-/** Floats what a pool lost or gained over the actor's tokens, for a user who may know its pools. */
-export function floatChanges(actor: Actor.Implementation, changed: object, options: object): void {
+/** Shows a pool's loss or gain as scrolling text over the actor's tokens, if this user may know its pools. */
+function showPoolChanges(actor: Actor.Implementation, changed: object, options: object): void {
   const { getProperty } = foundry.utils;
   const [model, before] = [modelOfActor(actor), getProperty(options, `fourfold.pools.${actor.id}`)];
   if (!model || !canvas.ready || !isObject(before)) return;
@@ -28,4 +28,8 @@ export function floatChanges(actor: Actor.Implementation, changed: object, optio
     };
     void canvas.interface?.createScrollingText(object.center, words, style);
   }
+}
+
+export function registerScrollingText(): void {
+  Hooks.on("updateActor", showPoolChanges);
 }

@@ -3,14 +3,9 @@ import { worldGame } from "../data/settings";
 import { worldOf } from "../data/rules-world";
 import { unchecked } from "../data/write";
 import { logIfFails } from "../log-if-fails";
-import { EYELESS, refitScene, refitToken } from "../play/map/token-sync";
+import { EYELESS, syncScene, syncToken } from "../play/map/token-sync";
 
-const FITTED = ["width", "height", "light", "sight", "detectionModes", "actorId", "actorLink"];
-
-async function openSky(): Promise<void> {
-  const { SkyDialog } = await import("../apps/scene/sky-dialog");
-  if (canvas.scene) await new SkyDialog(canvas.scene).render({ force: true });
-}
+const SYNCED_KEYS = ["width", "height", "light", "sight", "detectionModes", "actorId", "actorLink"];
 
 function addEyeless(): void {
   const { DetectionMode, DetectionModeAll } = foundry.canvas.perception;
@@ -31,29 +26,17 @@ export function registerSight(): void {
   logIfFails("senses that need no eyes", addEyeless);
   Object.assign(CONFIG.specialStatusEffects, { BLIND: "blind", INVISIBLE: "invisible", DEFEATED: "dead" });
 
-  // Catches up with what changed while nobody who could write was looking.
+  // Applies changes that were made while no user who could update the tokens was online.
   for (const hook of ["ready", "canvasReady"] as const)
     Hooks.on(hook, () => {
-      if (canvas.scene) refitScene(canvas.scene, game.user.id);
+      if (canvas.scene) syncScene(canvas.scene, game.user.id);
     });
   Hooks.on("preCreateScene", lightNewScene);
-  Hooks.on("createToken", (token, _options, userId) => refitToken(token, userId));
+  Hooks.on("createToken", (token, _options, userId) => syncToken(token, userId));
   Hooks.on("updateToken", (token, changed, _options, userId) => {
-    if (FITTED.some((key) => key in changed)) refitToken(token, userId);
+    if (SYNCED_KEYS.some((key) => key in changed)) syncToken(token, userId);
   });
   Hooks.on("updateScene", (scene, changed, _options, userId) => {
-    if (["environment", "flags", "grid", "tokenVision"].some((key) => key in changed)) refitScene(scene, userId);
-  });
-  Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens) return;
-    tokens.tools.fourfoldSky = {
-      name: "fourfoldSky",
-      title: "FOURFOLD.sky.open",
-      icon: "fa-solid fa-cloud-sun",
-      order: Object.keys(tokens.tools).length,
-      button: true,
-      visible: game.user.isGM,
-      onChange: () => void openSky(),
-    };
+    if (["environment", "flags", "grid", "tokenVision"].some((key) => key in changed)) syncScene(scene, userId);
   });
 }

@@ -1,6 +1,6 @@
 import type { Command } from "@fourfold/rules";
 import { modelOfActor, type CreatureModel } from "../data/creature-model";
-import { placed } from "../play/map/places";
+import { withPlaces } from "../play/map/places";
 
 export const selectedCreatures = (): CreatureModel[] => [
   ...new Set((canvas.ready ? (canvas.tokens?.controlled ?? []) : []).flatMap(({ actor }) => modelOfActor(actor) ?? [])),
@@ -9,5 +9,5 @@ export const selectedCreatures = (): CreatureModel[] => [
 export const targetedCreatures = (): string[] =>
   [...game.user.targets].flatMap(({ actor }) => (actor && modelOfActor(actor) ? [actor.uuid] : []));
 
-/** The command with this user's targets, and the light on each and how far away it is. */
-export const aimed = (command: Command): Command => placed({ ...command, to: targetedCreatures() });
+/** Adds this user's targets to the command, with each one's lighting and distance. */
+export const withUserTargets = (command: Command): Command => withPlaces({ ...command, to: targetedCreatures() });

@@ -1,7 +1,7 @@
 import type { Choices, Command, CreatureSource, Outcome, Text } from "@fourfold/rules";
 import { formatField, Model } from "./schema";
 
-/** How a creature stood before the table when the card was posted. */
+/** A creature's name, image and visibility at the time the card was posted. */
 export interface Participant {
   id: string;
   name: string;
@@ -12,24 +12,25 @@ export interface Participant {
 }
 
 export interface Card {
-  /** Orders it among the others. One that has none goes by its message's timestamp. */
+  /** The card's position among all cards. A card without one is ordered by its message's timestamp. */
   number?: number;
   command: Command;
-  /** With the dice. */
+  /** Includes the dice that were rolled. */
   outcome: Outcome;
-  /** All that the roll read, so that it can be worked out again after its item or its token is gone. */
+  /** Everything the roll depended on, so that it can be resolved again after its item or token is deleted. */
   inputs: { choices: Choices; now: number; creatures: CreatureSource[] };
+  /** The creatures that take part in the card. */
   cast: Participant[];
-  /** A title that gives no concealed creature away. */
+  /** The title for users who may not know who acted. */
   publicTitle: Text;
   description?: string;
-  /** The keys of the offers that it takes up. */
+  /** The keys of the offers (follow-up buttons on earlier cards) that this card was rolled for. */
   answers?: string[];
-  /** A GM listed faces in place of rolling them. */
+  /** A GM typed the dice results instead of rolling. */
   givenDice?: boolean;
 }
 
-/** Nothing for a damaged one. Every roll looks through the chat's cards, so one of them must not throw. */
+/** Returns undefined for damaged data. Every roll reads all the cards in the chat, so one bad card must not throw. */
 function readCard(json: string): Card | undefined {
   try {
     const card: Card = JSON.parse(json);

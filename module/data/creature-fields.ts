@@ -15,7 +15,7 @@ import {
   type Game,
 } from "@fourfold/rules";
 
-/** Totals for hand-made Active Effects to add to. */
+/** The keys of `system.bonuses`, which users' own Active Effects can add to. */
 export const BONUSES = ["attack", "check", "save", "damage", "defense"] as const;
 
 const each = <T>(keys: readonly string[], field: Field<T>): Field<Record<string, T | undefined>> =>
@@ -23,16 +23,19 @@ const each = <T>(keys: readonly string[], field: Field<T>): Field<Record<string,
 
 const scoreField = ({ initial, min, max }: Game["scores"]): Field<number> => initially(initial, integer(min, max));
 
-/** The figures that a game and every extra add. An extra's are always stored, so that switching it off loses nothing. */
-export const typedFields = (played: Game): Fields =>
-  Object.assign({}, played.creatureFields, ...EXTRAS.map((extra) => extra.creatureFields));
+/**
+ * The actor fields that the game and the extras add. Every extra's fields are stored even while it is off, so that
+ * switching it off loses nothing.
+ */
+export const typedFields = (gameRules: Game): Fields =>
+  Object.assign({}, gameRules.creatureFields, ...EXTRAS.map((extra) => extra.creatureFields));
 
 export const creatureFields = ({ scores, stats, statsIn, pools, sizes }: Game): Fields => ({
   level: initially(1, integer(0, 1000)),
   size: optional(choice(sizes)),
   tags: tagList(),
   speeds: each(SPEED_MODES, optional(integer(0, 10_000))),
-  // A record keeps the score of a stat that the world has taken off its list.
+  // Where a world can edit its list of stats, a record keeps the score of a stat that was removed from the list.
   stats: statsIn ? recordOf(scoreField(scores)) : each(stats, scoreField(scores)),
   pools: each(Object.keys(pools), objectOf({ value: optional(integer()), max: optional(integer(0)) })),
   bonuses: each(BONUSES, initially(0, integer())),

@@ -31,7 +31,7 @@ interface Stored extends CreatureState {
 
 const TOKEN_ART = "prototypeToken.texture.src";
 
-/** The one adapter from an actor to a creature of the rules. */
+/** The data model of every actor. It is the only place that turns an actor into a creature for the rules. */
 export abstract class CreatureModel extends Model<Actor.Implementation> {
   declare description: string;
   declare size: string;
@@ -40,7 +40,7 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
   declare bonuses: Record<string, number>;
   declare conditions: ConditionEntry[];
   declare marks: StateRecord[];
-  /** Noted once, since each row of a card asks it of every token on the map. */
+  /** Cached, because each row of a card checks it for every token on the map. */
   declare hasAura: boolean;
   declare private unaffectedMax: Record<string, number>;
   declare private items: Item[];
@@ -56,7 +56,7 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
   get source(): CreatureSource {
     const { level, size, tags, speeds, stats, pools, counters, conditions, marks } = this.data;
     const given = Object.entries(speeds).flatMap(([mode, speed]) => (speed === null ? [] : [[mode, speed]]));
-    // Foundry changes its source in place, and the rules expect a creature to stay as it was read.
+    // Cloned, because Foundry changes its source data in place and the rules expect immutable creatures.
     const state = structuredClone({ tags, stats, pools, counters, conditions, marks });
     return {
       ...state,
@@ -108,9 +108,10 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
     return !src || src === Actor.DEFAULT_ICON || src === creatureIcon(this.npc);
   }
 
-  /** Gives effects a maximum to work on, where the stored one is left to the game's formula. */
+  /** Fills in each pool's maximum from the game's formula, so that Active Effects have a number to change. */
   override prepareBaseData(): void {
-    // Foundry's `prepareData` does not go back to the source, so a module that calls it would stack every bonus.
+    // Foundry's `prepareData` does not reset the data first, so without this each call by a module would stack the
+    // bonuses.
     Object.assign(this.bonuses, this.data.bonuses);
     this.items = [];
     const { creature } = this;
@@ -154,18 +155,18 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
   }
 }
 
-export const creatureModel = (played: Game, npc: boolean): typeof CreatureModel =>
+export const creatureModel = (gameRules: Game, npc: boolean): typeof CreatureModel =>
   class extends CreatureModel {
     static override defineSchema(): foundry.data.fields.DataSchema {
       return {
         format: formatField(),
         description: descriptionField(),
-        ...schemaOf({ ...creatureFields(played), ...typedFields(played) }),
+        ...schemaOf({ ...creatureFields(gameRules), ...typedFields(gameRules) }),
       };
     }
 
     get game(): Game {
-      return played;
+      return gameRules;
     }
 
     get npc(): boolean {

@@ -4,14 +4,14 @@ import { changesOf } from "../compat";
 /** A key that Active Effects may change, and the trait rule that such a change amounts to. */
 export interface EffectTarget {
   path: string;
-  /** How far the effects moved it, all told. */
+  /** The total change that all effects made to it. */
   moved: number;
   rule: Record<string, Json>;
 }
 
 /**
- * Turns what Foundry's effects did into rules, so that each shows as a reason. A plain addition is credited with its
- * own amount, and whatever is left goes to the effects that multiply or override.
+ * Turns the changes made by Active Effects into trait rules, so that each effect is listed as a reason. An effect that
+ * adds is listed with its own amount. The remainder is credited to the effects that multiply or override.
  */
 export function effectItems(effects: ActiveEffect.Implementation[], targets: EffectTarget[]): Item[] {
   const changes = effects.flatMap((effect) => changesOf(effect).map((change) => ({ ...change, name: effect.name })));

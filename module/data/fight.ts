@@ -1,6 +1,9 @@
 import type { Fight } from "@fourfold/rules";
 
-/** One string, since Foundry would merge an object. Nothing until the first move. */
+/**
+ * The fight is stored as a JSON string, because Foundry would merge an object on update. Undefined before the first
+ * move.
+ */
 export function storedFight(combat: Combat.Implementation): Fight | undefined {
   const stored = combat.getFlag("fourfold", "fight");
   return stored ? JSON.parse(stored) : undefined;

@@ -9,6 +9,6 @@ export function checkFormat(): void {
   if (worldIsNewer()) throw new Refusal(text("refusal.newerWorld"));
 }
 
-/** A document that is not of our types has no format, so it is neither older nor newer. */
+/** The data format that a document was saved in. A document of another package's type counts as current. */
 export const formatOf = ({ system }: { system?: unknown }): number =>
   system instanceof Model ? system.format : FORMAT;

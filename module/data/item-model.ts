@@ -23,8 +23,8 @@ export abstract class ItemModel extends Model<Item.Implementation> {
     this.cached = undefined;
   }
 
-  /** The item as the rules see it, or what is wrong with it. */
-  get reading(): RulesItem | UserError {
+  /** The item as the rules see it, or the error that makes it unreadable. */
+  get parsed(): RulesItem | UserError {
     const { id, name, img } = this.parent;
     this.cached ??= attempt(() =>
       itemFrom({ id: id ?? "", name, img: img ?? undefined, system: this.stored }, this.kind),
@@ -33,7 +33,7 @@ export abstract class ItemModel extends Model<Item.Implementation> {
   }
 
   get item(): RulesItem | undefined {
-    return this.reading instanceof UserError ? undefined : this.reading;
+    return this.parsed instanceof UserError ? undefined : this.parsed;
   }
 }
 

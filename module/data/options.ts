@@ -1,6 +1,6 @@
 import { attempt, UserError, EVERY_RULING, EXTRAS, isOpenRuling, readRuling, TURN_ORDERS } from "@fourfold/rules";
 
-/** Each is one string, since actors read them while they are first prepared. */
+/** Each option is stored as a plain string, because actors read them during their first data preparation. */
 export function registerOptions(): void {
   for (const key of ["game", "order", "extras", "rulings"] as const)
     game.settings.register("fourfold", key, {
@@ -12,7 +12,7 @@ export function registerOptions(): void {
     });
 }
 
-/** Nothing while the game keeps its own. */
+/** The turn order that the GM chose, or undefined if the world uses its game's own. */
 export const chosenOrder = (): string | undefined =>
   TURN_ORDERS.find(({ id }) => id === game.settings.get("fourfold", "order"))?.id;
 
@@ -21,7 +21,9 @@ export const borrowedExtras = (): string[] =>
 
 let checked = { stored: "", rulings: {} };
 
-/** By id, for every game. A stored value that its Ruling does not take is passed over, so that actors still open. */
+/**
+ * The Rulings that the GM changed, by id, for all games. An invalid stored value is ignored, so that actors still open.
+ */
 export function changedRulings(): Record<string, unknown> {
   const stored = game.settings.get("fourfold", "rulings");
   if (stored !== checked.stored) {

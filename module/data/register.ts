@@ -4,10 +4,10 @@ import { creatureModel } from "./creature-model";
 import { itemModel } from "./item-model";
 
 export function registerModels(): void {
-  for (const { subtype, game: played, npc } of actorSubtypes(GAMES)) {
-    Object.assign(CONFIG.Actor.dataModels, { [subtype]: creatureModel(played, npc) });
+  for (const { subtype, game: gameRules, npc } of actorSubtypes(GAMES)) {
+    Object.assign(CONFIG.Actor.dataModels, { [subtype]: creatureModel(gameRules, npc) });
     Object.assign(CONFIG.Actor.trackableAttributes, {
-      [subtype]: { bar: Object.keys(played.pools).map((id) => `pools.${id}`), value: [] },
+      [subtype]: { bar: Object.keys(gameRules.pools).map((id) => `pools.${id}`), value: [] },
     });
   }
   for (const kind of itemSubtypes(GAMES)) Object.assign(CONFIG.Item.dataModels, { [kind.subtype]: itemModel(kind) });

@@ -14,8 +14,11 @@ import { choicesFor } from "./settings";
 const configs = new Map<string, RulesConfig>();
 let homebrew: Item[] = [];
 
-/** Takes up the world's own conditions, and says if they changed. One with the slug of a shipped condition replaces it. */
-export function adoptHomebrew(items: Item[]): boolean {
+/**
+ * Sets the world's own conditions, skills and materials. One with the slug of a shipped entry replaces that entry.
+ * Returns false if there were none before and are none now.
+ */
+export function setHomebrewEntries(items: Item[]): boolean {
   if (!items.length && !homebrew.length) return false;
   homebrew = items;
   configs.clear();
@@ -23,8 +26,8 @@ export function adoptHomebrew(items: Item[]): boolean {
 }
 
 /** The shipped condition or skill that a world's item of this slug replaces. */
-export const shippedEntry = ({ type, slug }: Item, played: Game): Item | undefined =>
-  entriesOf(bundled, played.id).find((entry) => entry.type === type && entry.slug === slug);
+export const shippedEntry = ({ type, slug }: Item, gameRules: Game): Item | undefined =>
+  entriesOf(bundled, gameRules.id).find((entry) => entry.type === type && entry.slug === slug);
 
 function configFor(choices: Choices): RulesConfig {
   const key = JSON.stringify(choices);
@@ -37,6 +40,6 @@ function configFor(choices: Choices): RulesConfig {
 export const worldAt = (choices: Choices, creatures: CreatureSource[], now: number): World =>
   new World(configFor(choices), new Map(creatures.map((source) => [source.id, source])), now);
 
-/** No source promises `game.time` while actors are first prepared. They are prepared again when the world is ready. */
-export const worldOf = (played: Game, creatures: CreatureSource[] = []): World =>
-  worldAt(choicesFor(played), creatures, game.time?.worldTime ?? 0);
+/** `game.time` may be missing when actors are first prepared. They are prepared again once the world is ready. */
+export const worldOf = (gameRules: Game, creatures: CreatureSource[] = []): World =>
+  worldAt(choicesFor(gameRules), creatures, game.time?.worldTime ?? 0);

@@ -4,8 +4,8 @@ const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaFie
 type DataField = foundry.data.fields.DataField.Any;
 
 /**
- * Stores a declared field. Foundry checks only its type: the rules check the rest when they use it, so that a bad value
- * is named on the sheet, and never makes the whole document invalid.
+ * The Foundry field that stores a field of the rules. Foundry checks only its type. The rules check the rest when they
+ * use it, so a bad value is reported on the sheet and never makes the whole document invalid.
  */
 function stored(field: Field): DataField {
   const { initial, item, fields = {} } = field;
@@ -44,11 +44,11 @@ export const formatField = (): DataField =>
 export const descriptionField = (): DataField =>
   new HTMLField({ required: true, nullable: false, blank: true, initial: "" });
 
-/** Our schemas are built from the rules' declarations, so each model states its own members. */
+/** The base of our data models. Schemas are built at run time, so each model declares its members for the compiler. */
 export class Model<Parent extends foundry.abstract.Document.Any> extends foundry.abstract.TypeDataModel<{}, Parent> {
   declare format: number;
 
-  /** What is stored, before effects and traits. Not a copy. */
+  /** The source data, before effects and traits. This is the live object, so do not change it. */
   get stored(): Record<string, unknown> {
     return this._source;
   }

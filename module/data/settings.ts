@@ -28,7 +28,9 @@ export function chosenGame(): Game | undefined {
   return GAMES.find(({ id }) => id === chosen);
 }
 
-/** It only chooses what is offered. Each actor plays by its own game. */
+/**
+ * The world's game decides which types and compendia are offered. Each actor still follows the rules of its own game.
+ */
 export const worldGame = (): Game => chosenGame() ?? DEFAULT_GAME;
 
 export const choicesFor = ({ id }: Game): Choices => ({

@@ -23,7 +23,10 @@ export function sceneLightingOf(scene: Scene.Implementation): SceneLighting {
   };
 }
 
-/** Global illumination is the map's daylight, so it follows a change that shuts daylight out or lets it in. */
+/**
+ * Saves the scene's sky. Global illumination stands for daylight, so it is switched when the sky starts or stops
+ * letting daylight in.
+ */
 export function saveSky(scene: Scene.Implementation, sky: Values<typeof SCENE_LIGHTING_FIELDS>): Promise<void> {
   const lit = letsDaylightIn(sky);
   const changed = lit !== letsDaylightIn(sceneLightingOf(scene));

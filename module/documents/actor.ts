@@ -1,15 +1,16 @@
-import { GAMES, actorSubtypes, type Command } from "@fourfold/rules";
+import { actorSubtypes, GAMES, type Command } from "@fourfold/rules";
 import { modelOfActor } from "../data/creature-model";
 import { unchecked } from "../data/write";
-import { run } from "../play/rolling/run-later";
+import { run } from "../play/rolling/run";
 import { tryAndNotify } from "../play/users/notify";
-import { offering } from "./create-dialog";
+import { ask } from "../play/writer/writer";
+import { createDialogOptions } from "./create-dialog";
 
 export class FourfoldActor extends Actor {
   static override createDialog(
     ...[data, options, dialog]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
-    return super.createDialog(data, options, offering(actorSubtypes(GAMES), dialog));
+    return super.createDialog(data, options, createDialogOptions(actorSubtypes(GAMES), dialog));
   }
 
   protected override async _preCreate(
@@ -20,7 +21,7 @@ export class FourfoldActor extends Actor {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const model = modelOfActor(this);
     if (!model) return;
-    const { npc, game: played } = model;
+    const { npc, game: gameRules } = model;
     const { HOVER, OWNER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
     const { HOSTILE, FRIENDLY } = CONST.TOKEN_DISPOSITIONS;
     const defaults = {
@@ -28,14 +29,14 @@ export class FourfoldActor extends Actor {
       disposition: npc ? HOSTILE : FRIENDLY,
       displayName: HOVER,
       displayBars: npc ? OWNER : ALWAYS,
-      bar1: { attribute: `pools.${played.health}` },
+      bar1: { attribute: `pools.${gameRules.health}` },
       sight: { enabled: !npc },
     };
     // A copied or imported actor keeps the token that it came with.
     this.updateSource(unchecked({ prototypeToken: foundry.utils.mergeObject(defaults, data.prototypeToken ?? {}) }));
   }
 
-  /** Other clients see an update only once it is made, so its options tell them where the pools stood. */
+  /** Puts the pools' old values into the update's options, so that other clients can show how much they changed. */
   protected override async _preUpdate(
     changed: Actor.UpdateData,
     options: Actor.Database.PreUpdateOptions,
@@ -46,7 +47,7 @@ export class FourfoldActor extends Actor {
       foundry.utils.setProperty(options, `fourfold.pools.${this.id}.${pool}`, value);
   }
 
-  /** What is typed on a token's bar is damage or healing, so it meets wards and dying, and can be undone. */
+  /** Turns a change on the token's bar into damage or healing, so that wards and dying apply and it can be undone. */
   override async modifyTokenAttribute(
     attribute: string,
     value: number,
@@ -74,10 +75,8 @@ export class FourfoldActor extends Actor {
     if (!creature || !(creature.world.condition(id) || creature.conditions.has(id)))
       return super.toggleStatusEffect(id, options);
     const active = options.active ?? !creature.conditions.has(id);
-    if (active !== creature.conditions.has(id)) {
-      const { ask } = await import("../play/writer/writer");
+    if (active !== creature.conditions.has(id))
       await tryAndNotify(() => ask({ action: "perform", command: { do: "condition", to: [this.uuid], id, active } }));
-    }
     return modelOfActor(this)?.creature.conditions.has(id);
   }
 }

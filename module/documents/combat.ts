@@ -1,18 +1,19 @@
 import { logIfFails } from "../log-if-fails";
+import { moveFight, rollInitiative } from "../play/combat/turns";
 
-/** Foundry's own controls, macros and modules all move the fight through its turn order. */
+/** Sends Foundry's own controls, macros and modules through our turn order. */
 export class FourfoldCombat extends Combat {
   override startCombat(): Promise<this> {
     return this.started ? Promise.resolve(this) : this.nextTurn();
   }
 
   override async nextTurn(): Promise<this> {
-    await (await import("../play/combat/turns")).moveFight(this, { do: "next" });
+    await moveFight(this, { do: "next" });
     return this;
   }
 
   override async previousTurn(): Promise<this> {
-    await (await import("../play/combat/turns")).moveFight(this, { do: "back" });
+    await moveFight(this, { do: "back" });
     return this;
   }
 
@@ -25,11 +26,13 @@ export class FourfoldCombat extends Combat {
   }
 
   override async rollInitiative(ids: string | string[]): Promise<this> {
-    await (await import("../play/combat/turns")).rollInitiative(this, [ids].flat());
+    await rollInitiative(this, [ids].flat());
     return this;
   }
 
-  /** Foundry takes the order to be a list, and would start and end the turns of all whom a jump passes over. */
+  /**
+   * Replaces Foundry's turn events. Those assume a fixed list, and would fire for every combatant that our order skips.
+   */
   protected override async _manageTurnEvents(): Promise<void> {
     logIfFails("the turn marker", () => this._updateTurnMarkers());
     if (this.previous && this.current) Hooks.callAll("combatTurnChange", this, this.previous, this.current);

@@ -4,29 +4,29 @@ import { itemIcon } from "../data/icons";
 import { modelOfItem } from "../data/item-model";
 import { translatorFor } from "../data/localize";
 import { unchecked } from "../data/write";
-import { misfit } from "../play/items/wrong-game";
+import { wrongGameRefusal } from "../play/items/give";
+import { slugChangesOnCreate, slugChangesOnUpdate } from "../play/items/slugs";
 import { notify } from "../play/users/notify";
-import { offering } from "./create-dialog";
+import { createDialogOptions } from "./create-dialog";
 
 export class FourfoldItem extends Item {
   static override createDialog(
     ...[data, options, dialog]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
-    return super.createDialog(data, options, offering(itemSubtypes(GAMES), dialog));
+    return super.createDialog(data, options, createDialogOptions(itemSubtypes(GAMES), dialog));
   }
 
-  /** A macro or a module may add an item without a drop. */
+  /** Checked here as well as on a drop, because a macro or a module can create an item directly. */
   protected override async _preCreate(
     data: Item.CreateData,
     options: Item.Database.PreCreateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
     const [model, holder] = [modelOfItem(this), modelOfActor(this.actor)];
-    const why = model && holder && misfit(model, holder);
+    const why = model && holder && wrongGameRefusal(model, holder);
     if (why) notify("warn", translatorFor()(why));
     if (why || (await super._preCreate(data, options, user)) === false) return false;
-    if (model && !this.parent)
-      this.updateSource(unchecked(await (await import("../play/items/slugs")).identityOnCreate(this)));
+    if (model && !this.parent) this.updateSource(unchecked(await slugChangesOnCreate(this)));
   }
 
   protected override async _preUpdate(
@@ -35,7 +35,7 @@ export class FourfoldItem extends Item {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
-    const more = await (await import("../play/items/slugs")).identityOnUpdate(this, changed);
+    const more = await slugChangesOnUpdate(this, changed);
     for (const [path, value] of Object.entries(more)) foundry.utils.setProperty(changed, path, value);
   }
 

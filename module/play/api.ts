@@ -1,20 +1,20 @@
 import { BadInput, Refusal, text, type Command, type Outcome } from "@fourfold/rules";
-import type { Ran, RunOptions } from "./rolling/run";
-import { run } from "./rolling/run-later";
+import { t } from "../data/localize";
+import { postRequest } from "./rolling/requests";
+import { run, type RunResult, type RunOptions } from "./rolling/run";
 import { notify } from "./users/notify";
 import { maySee, viewerOf } from "./users/viewer";
-import { t } from "../data/localize";
 
 export type ApiResult =
-  (Pick<Ran, "message"> & { outcome?: Outcome; result?: Outcome["result"] }) | { refused: string };
+  (Pick<RunResult, "message"> & { outcome?: Outcome; result?: Outcome["result"] }) | { refused: string };
 
-/** Bad input rejects, and a refusal is told and given back in words. */
-async function answering(task: () => Promise<ApiResult | undefined>): Promise<ApiResult> {
+/** Bad input rejects the promise. A refusal is shown as a notification, and returned as `refused`. */
+async function toApiResult(task: () => Promise<ApiResult | undefined>): Promise<ApiResult> {
   try {
     return (await task()) ?? { refused: t("refusal.calledOff") };
   } catch (error) {
     if (error instanceof BadInput) {
-      // A macro's author needs the path, and not a form's label.
+      // A macro's author needs the path of the bad value, not its label in a form.
       const { path, problem } = error;
       throw new Error(viewerOf().say(path ? text("error.at", { path, problem }) : problem), { cause: error });
     }
@@ -28,14 +28,14 @@ async function answering(task: () => Promise<ApiResult | undefined>): Promise<Ap
 /** What macros and modules reach as `game.system.api`. */
 export const api = {
   run: (command: Command, { apply, mode }: Pick<RunOptions, "apply" | "mode"> = {}): Promise<ApiResult> =>
-    answering(async () => {
+    toApiResult(async () => {
       const ran = await run(command, { apply, mode });
       if (!ran) return undefined;
       return maySee(ran.message, game.user) ? { ...ran, result: ran.outcome.result } : { message: ran.message };
     }),
   request: (command: Command, { secret = false }: { secret?: boolean } = {}): Promise<ApiResult> =>
-    answering(async () => {
-      const message = await (await import("./rolling/requests")).postRequest(command, secret);
+    toApiResult(async () => {
+      const message = await postRequest(command, secret);
       return message && { message };
     }),
 };

@@ -11,7 +11,7 @@ export interface ListenOptions {
   demos?: string;
 }
 
-/** Keeps other web sites out, whether they call this address or point a name of their own at it. */
+/** Refuses requests from other web sites, including those that use DNS rebinding. */
 function isLocal({ headers: { host, origin }, socket }: IncomingMessage): boolean {
   const known = ["127.0.0.1", "localhost"].some((name) => host === `${name}:${socket.localPort}`);
   return known && (origin === undefined || origin === `http://${host}`);

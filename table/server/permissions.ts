@@ -33,7 +33,7 @@ function playerMay(world: WorldData, user: Source, { action, documentName, paren
   }
 }
 
-/** Judges every entry before any is applied, so that a refused write changes nothing. */
+/** Checks every entry before any is applied, so that a refused write changes nothing. */
 export function checkWrite(world: WorldData, user: Source, write: Write): void {
   const { action, documentName, parent, entries } = write;
   if (parent.length > 0 && !findSource(world, parent)) throw new Error(`${parent.flat().join(".")} does not exist.`);

@@ -18,11 +18,11 @@ interface Page {
   socket: Socket;
 }
 
-function tell(page: Page, notice: Notice): void {
+function send(page: Page, notice: Notice): void {
   page.socket.send(JSON.stringify(notice));
 }
 
-/** One world and the pages that show it. The first page fills a new world while the others wait. */
+/** One world and the browser pages connected to it. The first page seeds a new world while the others wait. */
 export class Room {
   readonly #pages = new Set<Page>();
   readonly #waiting = new Set<Page>();
@@ -57,7 +57,7 @@ export class Room {
       this.#waiting.delete(page);
       this.#pages.add(page);
       const active = Array.from(this.#pages, ({ user }) => user._id);
-      tell(page, { type: "welcome", userId, active, world: this.#world, demo: this.#demo });
+      send(page, { type: "welcome", userId, active, world: this.#world, demo: this.#demo });
     }
   }
 
@@ -81,9 +81,9 @@ export class Room {
       if (request.type === "answer") this.#answer(request.ticket, { result: request.result, error: request.error });
       else if (request.type !== "seeded") this.#change(page === this.#seeder ? USERS.gm : page.user, request);
       else if (page === this.#seeder) this.#finishSeeding();
-      tell(page, { type: "reply", id });
+      send(page, { type: "reply", id });
     } catch (error) {
-      tell(page, { type: "reply", id, error: (error as Error).message });
+      send(page, { type: "reply", id, error: (error as Error).message });
     }
   }
 
@@ -113,12 +113,12 @@ export class Room {
     if (!asked) throw new Error(`User ${to} is not connected.`);
     const ticket = randomUUID();
     this.#queries.set(ticket, { asker, asked, id });
-    tell(asked, { type: "query", ticket, name, data });
+    send(asked, { type: "query", ticket, name, data });
   }
 
   #answer(ticket: string, outcome: { result?: unknown; error?: string }): void {
     const query = this.#queries.get(ticket);
-    if (query) tell(query.asker, { type: "reply", id: query.id, ...outcome });
+    if (query) send(query.asker, { type: "reply", id: query.id, ...outcome });
     this.#queries.delete(ticket);
   }
 
@@ -127,6 +127,6 @@ export class Room {
   }
 
   #broadcast(notice: Notice): void {
-    for (const page of this.#pages) tell(page, notice);
+    for (const page of this.#pages) send(page, notice);
   }
 }

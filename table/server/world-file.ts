@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { USERS, type Demo, type WorldData } from "../client/core/shared/protocol.ts";
 
 export function newWorld({ settings = {} }: Demo): WorldData {
-  // The board draws everything, as Foundry does only under global illumination. Night puts that out.
+  // The practice board shows everything, as Foundry does only with global illumination. It switches off at night.
   const environment = { globalLight: { enabled: true, darkness: { min: 0, max: 0.74 } } };
   const scene = { _id: "practiceScene001", name: "Practice", active: true, environment };
   return structuredClone({ documents: { User: Object.values(USERS), Scene: [scene] }, settings });

@@ -103,10 +103,10 @@ for (const generation of [13, 14] as const) {
           async (id) => {
             const actor = game.actors.get(id);
             const shared = Object.getPrototypeOf(Object.getPrototypeOf(actor.items.contents[0].system));
-            const original = Object.getOwnPropertyDescriptor(shared, "reading")!;
+            const original = Object.getOwnPropertyDescriptor(shared, "parsed")!;
             const watched = new WeakMap();
             let reads = 0;
-            Object.defineProperty(shared, "reading", {
+            Object.defineProperty(shared, "parsed", {
               get() {
                 const item = original.get!.call(this);
                 if (!watched.has(item)) watched.set(item, new Proxy(item, { get: (to, key) => (reads++, to[key]) }));
@@ -115,7 +115,7 @@ for (const generation of [13, 14] as const) {
             });
             actor.reset();
             await (await actor.sheet.render({ force: true })).close();
-            Object.defineProperty(shared, "reading", original);
+            Object.defineProperty(shared, "parsed", original);
             return reads;
           },
           await createActor(gm, { name: "Hoarder", type: "realmsCharacter", items }),

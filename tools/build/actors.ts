@@ -15,13 +15,16 @@ import { sortAt } from "./sort";
 
 type Data = Record<string, unknown>;
 
-/** What the actor's `_preCreate` gives a new one, in the values of Foundry's constants. An import keeps its own. */
+/**
+ * The prototype token defaults of the actor's `_preCreate`, as the values of Foundry's constants. An import does not
+ * get them there.
+ */
 const TOKENS = {
   character: { actorLink: true, disposition: 1, displayName: 30, displayBars: 50, sight: { enabled: true } },
   npc: { actorLink: false, disposition: -1, displayName: 30, displayBars: 40, sight: { enabled: false } },
 };
 
-/** Links name a sample by this, so it can be read: `cellar-rat` is `cellarrat0000000`. */
+/** A sample's document id. It is readable because links use it: `cellar-rat` is `cellarrat0000000`. */
 const idOf = (slug: string): string =>
   slug
     .replace(/[^a-z\d]/gi, "")
@@ -63,7 +66,7 @@ function actorData({ img, description, source }: Sample, { world, note }: Sample
     type: subtypeOf(world.game, kind),
     system: {
       description: `<p>${description}</p><p><em>${note}</em></p>`,
-      // Left blank, it follows the species.
+      // A blank size follows the species.
       size: size === sizeFrom(items) ? "" : size,
       ...fields,
       level,

@@ -17,7 +17,7 @@ import type { Library } from "@fourfold/rules/scenario";
 import { entryOf, itemsAmong, mapSources, subtypeOfSource, type Source } from "../sources/packs";
 import { checkDocument } from "./check-document";
 
-/** An entry that we ship is never homebrew, which is what leaving the origin out would mean. */
+/** `origin` is required, because leaving it out would mean homebrew. */
 const SYSTEM_FIELDS = { ...ITEM_FIELDS, description: plainText(), origin: choice(["book", "site", "ruling"]) };
 
 function readEntry(source: Source): Entry {
@@ -49,7 +49,7 @@ function checkRules(entry: Entry, worlds: World[]): void {
   }
 }
 
-/** Gives the catalogue, or fails with the file and the field of every bad entry. */
+/** Returns the catalogue, or throws with the file and the field of every bad entry. */
 export function checkPacks(sources: Source[], words: Library["words"]): Entry[] {
   mapSources(sources, words, (source) => checkDocument(source, sources));
   const items = itemsAmong(sources);

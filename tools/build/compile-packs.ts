@@ -40,7 +40,7 @@ async function compileOne(scratch: string, pack: Pack, documents: Record<string,
     documents.map((document, index) => [`${index}.json`, asJson(document)]),
   );
   await compilePack(json, database);
-  // The compiler skips what it does not understand, and says nothing.
+  // `compilePack` silently skips a document that it does not understand.
   const count = await countDocuments(database, json);
   if (count !== documents.length) {
     throw new SourceError([`${pack.path}: only ${count} of its ${documents.length} documents were compiled`]);

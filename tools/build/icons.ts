@@ -24,7 +24,10 @@ const pathOf = (name: string): string => `systems/fourfold/icons/${name}.svg`;
 export const isIcon = (img: string): boolean =>
   iconsNamedIn(img).some((name) => GLYPHS.has(name) && img === pathOf(name));
 
-/** A tile reads on a light page, a dark page and a map alike. A canvas needs the width and the height. */
+/**
+ * Draws a glyph on a colored tile, which is legible on light pages, dark pages and maps. The canvas needs the width and
+ * the height.
+ */
 const drawn = (glyph: string, tile: string): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">` +
   `<rect width="512" height="512" rx="72" fill="${tile}"/>` +

@@ -26,7 +26,9 @@ const chapterId = ({ pack, file }: Chapter): string => idFrom(`${pack.name} ${fi
 const isCommon = ({ file }: Chapter): boolean => file.startsWith(COMMON_RULES);
 const escaped = (words: string): string => words.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 
-/** A game's page may share an id with a common one. Each side's links then find its own. */
+/**
+ * The UUID of a linked page. If a game's page and a common page share an id, a link goes to the one of its own kind.
+ */
 function pageUuid(id: string, from: Chapter, chapters: Chapter[]): string | undefined {
   const holders = chapters.filter(({ pack, pages }) => pack === from.pack && pages.some((page) => page.id === id));
   const holder = holders.find((one) => isCommon(one) === isCommon(from)) ?? holders[0];
@@ -84,7 +86,7 @@ function contentOf(page: Page, chapter: Chapter, chapters: Chapter[], words: Wor
   return html + rulingsSection(page, words);
 }
 
-/** A condition is summed up by its own entry, even where it shares a page. */
+/** A condition's summary comes from its own entry, even if a page explains it along with other topics. */
 const topicsOf = ({ id, summary, explains }: Page, conditions: Page[]): object[] =>
   [...conditions.filter((one) => one.id !== id && explains.includes(one.id)), { summary, explains }].map((one) => ({
     page: idFrom(id),

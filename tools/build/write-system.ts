@@ -4,7 +4,7 @@ import { zipSync } from "fflate";
 import { SourceError } from "../sources/files";
 import { writeFiles, type Built } from "./output";
 
-/** Source maps, and the lock and diaries that a database makes anew when it opens. */
+/** Source maps, and the lock and log files that LevelDB recreates when it opens. */
 const UNNEEDED = /\.map$|\/(LOCK|LOG|LOG\.old)$/;
 
 /** Replaces `folder`, and writes what Foundry needs of it to a zip beside it. */

@@ -17,10 +17,10 @@ import { orExplain, UsageError } from "./usage";
 
 const SCRATCH = ".fourfold-";
 
-/** True of a broken link too. */
+/** Whether anything exists at this path, including a broken symbolic link. */
 const isThere = (file: string): boolean => lstatSync(file, { throwIfNoEntry: false }) !== undefined;
 
-/** Clears what an interrupted install left. One that was cut off in mid-swap holds the old install, which comes back. */
+/** Removes what an interrupted install left. If it stopped in the middle of the swap, the old install is restored. */
 function recover(target: string): void {
   const systems = path.dirname(target);
   for (const name of readdirSync(systems).filter((one) => one.startsWith(SCRATCH))) {
@@ -33,7 +33,7 @@ function recover(target: string): void {
   }
 }
 
-/** Nothing where the manifest is missing or damaged. */
+/** Undefined if the manifest is missing or damaged. */
 function versionIn(target: string): string | undefined {
   try {
     return String(JSON.parse(readFileSync(path.join(target, "system.json"), "utf8")).version ?? "");
@@ -50,7 +50,7 @@ function isNewer(one: string, other: string): boolean {
   return otherPreview !== undefined && (preview === undefined || compare(preview, otherPreview) > 0);
 }
 
-/** The new folder is whole before the old one moves, and the old one comes back if the swap fails. */
+/** Unpacks the new folder completely before moving the old one, and restores the old one if the swap fails. */
 function replace(target: string, zip: Uint8Array): void {
   const files = Object.entries(unzipSync(zip));
   const scratch = mkdtempSync(path.join(path.dirname(target), SCRATCH));
@@ -69,11 +69,11 @@ function replace(target: string, zip: Uint8Array): void {
 
 interface Release {
   version: string;
-  /** It may replace a newer one. */
+  /** Allows replacing a newer installed version. */
   downgrade?: boolean;
 }
 
-/** Unpacks the system into a Foundry user folder, and gives the folder that it now fills. */
+/** Unpacks the system into a Foundry user folder, and returns the system's folder. */
 export function install(folder: string, zip: Uint8Array, { version, downgrade }: Release): string {
   const data = path.resolve(folder, "Data");
   if (!existsSync(data) || !statSync(data).isDirectory()) {

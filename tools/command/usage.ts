@@ -1,7 +1,7 @@
 import { phrase, type Text } from "@fourfold/rules";
 import { translatorOf, type Library } from "@fourfold/rules/scenario";
 
-/** A mistake in the arguments or a file, which ends the run with its words alone. */
+/** A mistake in the arguments or in a file. It is printed as a message, without a stack trace. */
 export class UsageError extends Error {
   constructor(readonly words: Text) {
     super();
@@ -20,7 +20,7 @@ export function orExplain<T>(work: () => T, explain: (why: string) => Text): T {
   }
 }
 
-/** Sets the exit code, where process.exit would stop at once, so that a pipe can drain. */
+/** Sets the exit code instead of calling `process.exit`, which would cut off output to a pipe. */
 export async function runCommand(library: Library, work: () => boolean | Promise<boolean>): Promise<void> {
   try {
     process.exitCode = (await work()) ? 0 : 1;

@@ -48,7 +48,7 @@ export function ruleKinds(library: Library): string {
           .find(Boolean);
         return `| ${label ?? phrase(word(key), translator)} | ${code(key)} | ${takes(field)} | ${whenBlank(field)} |`;
       });
-      // A new rule holds nothing but its fields' plain values.
+      // The example is a new rule, with every field at its default.
       const example = sentencesOf(syntheticItem(kind, kind, "homebrew", [newRule(kind, world) as Json]), world);
       const table = rows.length ? ["| Field | Key | Takes | Default |", "|-|-|-|-|", ...rows] : [];
       const heading = `### ${words[`ruleKind.${kind}`] ?? kind} (${code(kind)})`;

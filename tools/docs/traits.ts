@@ -15,7 +15,7 @@ import { folderOf, itemsAmong, manualOf, readSources, uuidOf } from "../sources/
 
 function automatic(entry: Entry, world: World): Text[] {
   const sentences = sentencesOf(entry, world);
-  // Some rules say nothing until a parameter switches them on.
+  // Some rules have no sentence until a parameter switches them on.
   const dormant = entry.rules.length > sentences.length ? [text("traitTable.dormant")] : [];
   return [...sentences, ...dormant, ...(entry.uses ? [text("traitTable.uses")] : [])];
 }

@@ -15,7 +15,9 @@ const copies = (from: string, to: string, wanted: RegExp): Built[] =>
     .filter((file) => wanted.test(file))
     .map((file) => [path.join(to, file), readFileSync(path.join(from, file))]);
 
-/** Makes ahead of time all that the table makes at its start, so that the package has no dependencies. */
+/**
+ * Prebuilds everything that the practice table would build when it starts, so that the package needs no dependencies.
+ */
 export async function buildCommand(dist: string): Promise<void> {
   const outDir = path.join(dist, "command");
   const { system, client, pages, fontAwesome } = await buildSite(path.join(dist, "fourfold"));

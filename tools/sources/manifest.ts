@@ -26,7 +26,7 @@ export const isRulesPack = ({ name }: Pack): boolean => name.endsWith("-rules");
 /** Chapters that are built into every game's rules. */
 export const COMMON_RULES = "packs/common-rules";
 
-/** A file outside every listed pack and language would be left out without a word. */
+/** Throws for a file outside every listed pack and language, which the build would otherwise silently leave out. */
 export function checkAllListed(root: string, { packs, languages }: Manifest): void {
   const listed = [
     `${COMMON_RULES}/`,

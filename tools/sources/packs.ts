@@ -75,7 +75,7 @@ export function entryOf(source: Source): Entry {
   return { ...item, game: gameOfPack(source.pack), uuid: uuidOf(source) };
 }
 
-/** Runs `work` on every source, and fails with all that it complains of, each under its file's name. */
+/** Runs `work` on every source. Collects each `UserError` under its file's name, and throws them together. */
 export function mapSources<T>(sources: Source[], words: Library["words"], work: (source: Source) => T): T[] {
   const results: T[] = [];
   const problems: string[] = [];

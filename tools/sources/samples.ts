@@ -35,7 +35,7 @@ export interface SampleGroup {
   world: World;
   name: string;
   color: string;
-  /** Ends each description, and says whose the sample is. */
+  /** A last line for each description, which says where the sample comes from. */
   note: string;
   samples: Sample[];
 }

@@ -27,7 +27,7 @@ export function readLanguage(root: string, code: string): Record<string, string>
   return Object.fromEntries([...found].map(([key, { words }]) => [key, words]));
 }
 
-/** The English that the rules speak, under the keys that they use. */
+/** The English translations, without the `FOURFOLD.` prefix, as the rules name them. */
 export const readWords = (root: string): Record<string, string> =>
   Object.fromEntries(
     Object.entries(readLanguage(root, "en"))

@@ -4,7 +4,7 @@ import { t } from "../../data/localize";
 import { commitBuild, review } from "../../play/creatures/build";
 import { requireCreature } from "../../play/creatures/lookup";
 import { loadCatalogue, type Catalogue } from "../../play/items/catalogue";
-import { confirms, tryAndNotify } from "../../play/users/notify";
+import { confirmDialog, tryAndNotify } from "../../play/users/notify";
 import { viewerOf } from "../../play/users/viewer";
 import { valueOf } from "../form/read-form";
 import { WindowBase, type Actions, type Context, type Parts } from "../shared/base";
@@ -53,6 +53,7 @@ class BuilderWindow extends WindowBase {
   step = "species";
   build: Build = { picks: {}, points: {}, bought: {} };
   private readonly uuid: string;
+  private deleteHook = 0;
 
   constructor(
     { parent: actor, source }: CreatureModel,
@@ -96,6 +97,7 @@ class BuilderWindow extends WindowBase {
   }
 
   protected override async _onFirstRender(): Promise<void> {
+    this.deleteHook = Hooks.on("deleteActor", ({ uuid }) => void (uuid === this.uuid && this.close()));
     this.element.addEventListener("change", ({ target }) => {
       if (!(target instanceof HTMLElement && target.dataset.path)) return;
       // A control's value is JSON, and the review checks it against its parameter.
@@ -104,7 +106,11 @@ class BuilderWindow extends WindowBase {
     });
   }
 
-  /** Giving back is always allowed. Taking more is refused if it breaks a limit. */
+  protected override _onClose(): void {
+    Hooks.off("deleteActor", this.deleteHook);
+  }
+
+  /** Removing is always allowed. Adding is refused if it causes a new problem, such as going over the budget. */
   async count(list: "points" | "bought", id: string, by: number): Promise<void> {
     const count = Math.max(0, (this.build[list][id] ?? 0) + by);
     const build = { ...this.build, [list]: { ...this.build[list], [id]: count } };
@@ -117,14 +123,14 @@ class BuilderWindow extends WindowBase {
     });
   }
 
-  /** Asks before points are lost. What a shop gives back as change is not lost. */
+  /** Asks for confirmation if unspent points would be lost. Money that a shop returns as change is not lost. */
   private async acceptsLoss(): Promise<boolean> {
     const { steps, problems } = this.review();
     const lost = Object.entries(steps)
       .filter(([id, { left }]) => left > 0 && !this.builder.shops[id]?.change)
       .map(([id, { left }]) => `${left} ${t(`builder.unit.${id}`)}`)
       .join(", ");
-    return !lost || problems.length > 0 || confirms("builder.unspent", t("builder.unspent.question", { lost }));
+    return !lost || problems.length > 0 || confirmDialog("builder.unspent", t("builder.unspent.question", { lost }));
   }
 
   async finish(): Promise<void> {
@@ -137,7 +143,7 @@ class BuilderWindow extends WindowBase {
   }
 }
 
-/** A window that is closed half way keeps its choices until the page is reloaded. */
+/** The builder for each actor. A closed one is kept, with its choices, until the page is reloaded. */
 const windows = new Map<string, BuilderWindow>();
 
 export async function openBuilder(actor: Actor.Implementation): Promise<void> {
@@ -150,5 +156,3 @@ export async function openBuilder(actor: Actor.Implementation): Promise<void> {
   window.catalogue = catalogue;
   await window.render({ force: true });
 }
-
-Hooks.on("deleteActor", ({ uuid }) => void windows.get(uuid)?.close());

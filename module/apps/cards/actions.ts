@@ -3,28 +3,32 @@ import {
   attempt,
   BadInput,
   COMMAND_FIELDS,
-  UserError,
   pickFields,
   readCount,
   Refusal,
   rowChangeSets,
+  scenarioOf,
   text,
+  UserError,
   type Override,
 } from "@fourfold/rules";
 import { selectedCreatures } from "../../canvas/targets";
+import { t } from "../../data/localize";
 import { write } from "../../data/write";
-import { inputsOf, postedCardOf, requirePosted, type PostedCard } from "../../play/cards/posted-card";
 import { offerKey } from "../../play/cards/offers";
-import { Queue } from "../../play/writer/queue";
-import { reworkCard, run, type RunOptions } from "../../play/rolling/run";
+import { changeSetsOf, inputsOf, postedCardOf, requirePosted, type PostedCard } from "../../play/cards/posted-card";
 import { checkNearestFirst, npcSaves, savesOf } from "../../play/cards/saves";
-import { tryAndNotify } from "../../play/users/notify";
+import { findCreature } from "../../play/creatures/lookup";
+import { reworkCard, run, type RunOptions } from "../../play/rolling/run";
+import { notify, tryAndNotify } from "../../play/users/notify";
+import { Queue } from "../../play/writer/queue";
+import { partiesTo } from "../../play/writer/seal";
 import { ask } from "../../play/writer/writer";
-import { unlessBusy } from "../shared/clicks";
 import { launch } from "../rolling/launch";
-import { actionable, standing } from "./status";
+import { unlessBusy } from "../shared/clicks";
+import { actionable, statusOf } from "./status";
 
-interface Press {
+interface CardClick {
   posted: PostedCard;
   control: HTMLElement;
   /** The key of the row that the control is in. */
@@ -33,10 +37,10 @@ interface Press {
   anyway: boolean;
 }
 
-/** The key of a posting or of an offer starts with its card's id. */
+/** The key of a change set or of an offer starts with its card's id. */
 const cardIn = (key: string): string => key.split("/")[0] ?? "";
 
-async function changeSets(action: "apply" | "undo", { posted, control, anyway }: Press): Promise<void> {
+async function changeSets(action: "apply" | "undo", { posted, control, anyway }: CardClick): Promise<void> {
   const { key } = control.dataset;
   const keys = key
     ? [key]
@@ -46,9 +50,9 @@ async function changeSets(action: "apply" | "undo", { posted, control, anyway }:
       .slice(0, 1)
       .flatMap((one) => postedCardOf(game.messages.get(cardIn(one))) ?? []);
     const saves = [posted, ...asking].flatMap(savesOf);
-    checkNearestFirst(saves, keys, (changeSet) => standing(changeSet) === "pending");
+    checkNearestFirst(saves, keys, (changeSet) => statusOf(changeSet) === "pending");
   }
-  // A card gathers the rows of its saves' cards, so neighbours from one card make a job, and the order holds.
+  // A card also shows rows from its saves' cards. Consecutive keys of one card form one job, which keeps their order.
   const jobs: { card: string; keys: string[] }[] = [];
   for (const one of keys) {
     const last = jobs.at(-1);
@@ -58,22 +62,22 @@ async function changeSets(action: "apply" | "undo", { posted, control, anyway }:
   for (const job of action === "apply" ? jobs : jobs.toReversed()) await ask({ ...job, action, anyway });
 }
 
-function override({ posted, row, anyway }: Press, change: (now: Override) => Override): Promise<void> {
+function override({ posted, row, anyway }: CardClick, change: (now: Override) => Override): Promise<void> {
   const now = pickFields(COMMAND_FIELDS, posted.card.command).overrides[row] ?? {};
   return reworkCard({ card: posted.cause.id, override: { row, to: change(now) }, anyway });
 }
 
 const scale =
   (to: Override["scale"]) =>
-  (press: Press): Promise<void> =>
-    override(press, ({ success, scale: now }) => ({ success, scale: now === to ? undefined : to }));
+  (click: CardClick): Promise<void> =>
+    override(click, ({ success, scale: now }) => ({ success, scale: now === to ? undefined : to }));
 
 const force =
   (to: boolean) =>
-  (press: Press): Promise<void> =>
-    override(press, (now) => ({ ...now, success: now.success === to ? undefined : to }));
+  (click: CardClick): Promise<void> =>
+    override(click, (now) => ({ ...now, success: now.success === to ? undefined : to }));
 
-/** Nothing for an empty field, which leaves the amount to the rules. */
+/** Undefined for an empty field, which means that the rules decide the amount. */
 function amountIn(field: Element): number | undefined {
   const typed = "value" in field ? String(field.value).trim() : "";
   if (!typed) return undefined;
@@ -83,12 +87,12 @@ function amountIn(field: Element): number | undefined {
   return count.value;
 }
 
-function setAmount(press: Press): Promise<void> {
-  const amount = amountIn(press.control);
-  return override(press, ({ success }) => ({ success, amount }));
+function setAmount(click: CardClick): Promise<void> {
+  const amount = amountIn(click.control);
+  return override(click, ({ success }) => ({ success, amount }));
 }
 
-async function toSelected({ posted, row }: Press): Promise<void> {
+async function toSelected({ posted, row }: CardClick): Promise<void> {
   const ids = selectedCreatures().map(({ parent }) => parent.uuid);
   if (!ids.length) throw new Refusal(text("refusal.noSelection"));
   const { id } = posted.cause;
@@ -99,24 +103,24 @@ async function toSelected({ posted, row }: Press): Promise<void> {
   await ask({ action: "apply", card: id, keys: rows.map(({ key }) => key) });
 }
 
-/** A follow-up to a secret card is as secret. */
+/** The options for a roll made from a card's button. If the card is blind or whispered, the new one is too. */
 const followUp = ({ card, message }: PostedCard, answers: string[]): RunOptions => ({
   absent: card.inputs.creatures,
   mode: message.blind ? "blind" : message.whisper.length ? "gm" : undefined,
   answers,
 });
 
-async function rollNpcSaves({ posted }: Press): Promise<void> {
+async function rollNpcSaves({ posted }: CardClick): Promise<void> {
   const saves = npcSaves(posted).slice(0, 1 + (COMMAND_FIELDS.allies.max ?? 0));
   const [first, ...others] = saves.map(({ offer }) => offer.command);
-  // An ally would take from the first whatever its own save leaves out.
+  // An ally inherits any field that it leaves out from the first save, so those fields are set to null.
   const blanks = Object.fromEntries(Object.keys(first ?? {}).map((key) => [key, null]));
   const allies = others.map((other) => ({ ...blanks, ...other }));
   const keys = saves.map(({ key }) => key);
   if (first) await run({ ...first, allies }, followUp(posted, keys));
 }
 
-async function takeOffer({ posted, control, row, shift, anyway }: Press): Promise<void> {
+async function takeOffer({ posted, control, row, shift, anyway }: CardClick): Promise<void> {
   const { card, cause } = posted;
   const source = card.outcome.rows.find(({ key }) => key === row);
   const offer = source?.offers[Number(control.dataset.index)];
@@ -128,13 +132,24 @@ async function takeOffer({ posted, control, row, shift, anyway }: Press): Promis
   else await launch(command, shift, followUp(posted, [offerKey(posted, source, offer)]));
 }
 
-async function alter({ posted, control, anyway }: Press): Promise<void> {
+async function alter({ posted, control, anyway }: CardClick): Promise<void> {
   await run({ ...JSON.parse(control.dataset.command ?? "{}"), step: posted.cause.id, anyway });
 }
 
-const ACTIONS: Record<string, (press: Press) => Promise<void>> = {
-  apply: (press) => changeSets("apply", press),
-  undo: (press) => changeSets("undo", press),
+async function copyAsScenario({ card, cause }: PostedCard): Promise<void> {
+  const inputs = inputsOf(card);
+  // A creature that only paid to change a die is not among the roll's inputs, so it is added.
+  const payers = partiesTo(changeSetsOf(cause, card.outcome))
+    .filter((id) => !inputs.creatures.has(id))
+    .flatMap((id) => findCreature(id)?.source ?? []);
+  const scenario = scenarioOf(inputs.with(payers), card.command, card.outcome.dice);
+  await game.clipboard.copyPlainText(JSON.stringify(scenario, null, 2));
+  notify("info", t("replay.copied"));
+}
+
+const ACTIONS: Record<string, (click: CardClick) => Promise<void>> = {
+  apply: (click) => changeSets("apply", click),
+  undo: (click) => changeSets("undo", click),
   half: scale("half"),
   double: scale("double"),
   hit: force(true),
@@ -144,21 +159,21 @@ const ACTIONS: Record<string, (press: Press) => Promise<void>> = {
   offer: takeOffer,
   alter,
   npcSaves: rollNpcSaves,
-  copy: async ({ posted }) => (await import("./copy")).copyAsScenario(posted),
+  copy: ({ posted }) => copyAsScenario(posted),
   unmark: ({ posted }) => write(posted.message, { "flags.fourfold.unmarked": true }),
 };
 
-/** Pressing a button saves the amount being typed, and the button must find it saved. */
+/** Clicking a button also saves an amount being typed. Buttons wait for this queue, so that they use the new amount. */
 const amounts = new Queue();
 
-export async function press(messageId: string, control: HTMLElement, shift: boolean): Promise<void> {
+export async function onCardAction(messageId: string, control: HTMLElement, shift: boolean): Promise<void> {
   const name = control.dataset.card ?? "";
   const row = control.closest<HTMLElement>("[data-row]");
   const fields = [...((row ?? control.closest(".card"))?.querySelectorAll("[data-card=amount]") ?? [])];
   const act = (): Promise<void> =>
     tryAndNotify(
       async (anyway) => {
-        // An amount that was refused is still in its field, and applying would pass over it.
+        // A refused amount stays in its field. Throw again, or Apply would silently ignore it.
         if (name === "apply" || name === "selected") fields.forEach(amountIn);
         await ACTIONS[name]?.({
           posted: requirePosted(messageId),

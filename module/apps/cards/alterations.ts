@@ -1,21 +1,21 @@
 import { suggestionsFor, type PreparedCreature, type Offer } from "@fourfold/rules";
 import { inputsOf, isLatestRoll, type PostedCard } from "../../play/cards/posted-card";
-import { sameCreature } from "../../play/creatures/lookup";
-import { isSettled } from "../../play/combat/initiative";
+import { findCreature } from "../../play/creatures/lookup";
+import { isInitiativeLocked } from "../../play/combat/initiative";
 import { isCancelled } from "../../play/cards/offers";
 import type { Viewer } from "../../play/users/viewer";
 import type { Context } from "../shared/base";
 
-/** This user's creatures, as they are now, whose latest roll this is. */
+/** This user's creatures for which this card is their latest roll, as they are now. */
 export function rollersOf(posted: PostedCard): PreparedCreature[] {
-  if (isSettled(posted)) return [];
+  if (isInitiativeLocked(posted)) return [];
   return [...new Set(posted.card.outcome.dice.map(({ owner }) => owner))].flatMap((id) => {
-    const model = sameCreature(id);
+    const model = findCreature(id);
     return model?.parent.isOwner && isLatestRoll(posted, id) && !isCancelled(posted) ? [model.creature] : [];
   });
 }
 
-/** The ways in which this user can still change a die, such as by Luck. */
+/** The buttons with which this user can still change a die, such as by spending Luck. */
 export function showAlterations(posted: PostedCard, { say }: Viewer): Context[] {
   const { card } = posted;
   const rollers = rollersOf(posted);

@@ -9,7 +9,7 @@ import {
   type Change,
   type Text,
 } from "@fourfold/rules";
-import { isMarked } from "../../canvas/area-markers";
+import { hasAreaMarker } from "../../canvas/area-markers";
 import type { PostedCard } from "../../play/cards/posted-card";
 import { isCancelled } from "../../play/cards/offers";
 import { npcSaves, savesOf } from "../../play/cards/saves";
@@ -28,13 +28,15 @@ function describeCost(change: Change): Text[] {
 }
 
 export async function cardContext(posted: PostedCard): Promise<Context> {
-  const { card, cause, played } = posted;
-  const viewer = viewerOf(played, card.cast);
+  const { card, cause, gameRules } = posted;
+  const viewer = viewerOf(gameRules, card.cast);
   const { say, knows } = viewer;
   const seen = view(card.outcome, knows);
   const { who } = card.command;
   const cancelled = isCancelled(posted);
-  const masked = [who, ...card.outcome.rows.map(({ by }) => by)].some((id) => id !== undefined && !viewer.member(id));
+  const masked = [who, ...card.outcome.rows.map(({ by }) => by)].some(
+    (id) => id !== undefined && !viewer.participant(id),
+  );
   const costs = costChangeSets(cause, card.outcome).filter(
     ({ subject, changes }) => knows(subject) && changes.flatMap(describeCost).length,
   );
@@ -43,12 +45,12 @@ export async function cardContext(posted: PostedCard): Promise<Context> {
     seen.rows[index] ? [showRow(posted, row, seen.rows[index], viewer, saves)] : [],
   );
   return {
-    game: played.id,
+    game: gameRules.id,
     group: card.outcome.rows.some(({ by }) => by),
     title: say(masked ? card.publicTitle : seen.title),
     img: masked ? undefined : seen.item?.img,
     concealed: card.cast.find(({ id, concealed }) => id === who && concealed && !masked)?.name,
-    // Its author wrote it, and the server cleans no HTML inside a card.
+    // The card's author wrote this HTML, and the server does not sanitize it, because it is inside a JSON string.
     description:
       card.description && !masked
         ? await enrich(foundry.utils.cleanHTML(card.description), { secrets: false })
@@ -58,7 +60,7 @@ export async function cardContext(posted: PostedCard): Promise<Context> {
     givenDice: card.givenDice,
     cancelled,
     area: area && say(describeArea(area)),
-    marked: posted.message.isOwner && isMarked(posted.message),
+    marked: posted.message.isOwner && hasAreaMarker(posted.message),
     rollNpcs: npcs > 1 && say(text("area.rollNpcs", { count: npcs })),
     rows,
     alterations: showAlterations(posted, viewer),

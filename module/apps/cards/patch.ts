@@ -1,4 +1,4 @@
-/** Each part of a card as it was drawn, before anyone unfolded it or typed in it. */
+/** The HTML that each part of a card was rendered from, before the user opened or typed in anything. */
 const sources = new WeakMap<Element, string>();
 
 /** Replaces only the parts of the card that differ, so that applying one row of fifty does not lay out all fifty. */

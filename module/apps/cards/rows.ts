@@ -13,19 +13,19 @@ import {
   type ViewedDie,
   type ViewedRow,
 } from "@fourfold/rules";
-import { hasWords } from "../../data/localize";
+import { hasTranslation } from "../../data/localize";
 import { inputsOf, type PostedCard } from "../../play/cards/posted-card";
-import { sameCreature } from "../../play/creatures/lookup";
+import { findCreature } from "../../play/creatures/lookup";
 import { isCancelled, isOpen, isTaken, offerKey } from "../../play/cards/offers";
 import type { AskedSave } from "../../play/cards/saves";
 import type { Viewer } from "../../play/users/viewer";
 import type { Context } from "../shared/base";
 import { percent, rowName, showFigure, showReasons } from "../shared/reasons";
-import { mayChange, standing } from "./status";
+import { mayChange, statusOf } from "./status";
 
 export function showChangeSet(changeSet: ChangeSet, { knows, say }: Viewer): Context {
-  const state = standing(changeSet);
-  const ledger = sameCreature(changeSet.subject)?.ledger;
+  const state = statusOf(changeSet);
+  const ledger = findCreature(changeSet.subject)?.ledger;
   const stored = ledger && receiptIn(ledger, changeSet.key)?.report;
   const report = stored && viewReport(stored, knows);
   return {
@@ -41,7 +41,7 @@ export function showChangeSet(changeSet: ChangeSet, { knows, say }: Viewer): Con
 
 function showDie({ role, sides, face, total, was, hit, critical, kept }: ViewedDie, { say }: Viewer): Context {
   const state = !kept ? "dropped" : hit === undefined ? "plain" : hit ? "hit" : "miss";
-  const purpose = hasWords(`dieRole.${role}`) ? text(`dieRole.${role}`) : undefined;
+  const purpose = hasTranslation(`dieRole.${role}`) ? text(`dieRole.${role}`) : undefined;
   const notes: Text[] = [
     ...(purpose ? [purpose] : []),
     text("card.die", { sides, face }),
@@ -65,7 +65,7 @@ function overridesOf({ card }: PostedCard, row: Row): Context | undefined {
   if (!game.user.isGM) return undefined;
   const { amount, scale, success } = pickFields(COMMAND_FIELDS, card.command).overrides[row.key] ?? {};
   const amounts = row.changes.some(({ kind }) => kind === "damage" || kind === "heal");
-  // More targets would change whom each member of a group had attacked.
+  // In a group attack, adding targets would change which target each attacker had.
   const dealtOut = row.by !== undefined && row.subject !== null;
   const retargets = !dealtOut && row.opponent === undefined && specOf(inputsOf(card), card.command.do)?.targeted;
   const forcible = row.verdict !== undefined && (row.verdict.success !== null || row.dice.length > 0);
@@ -82,7 +82,7 @@ function overridesOf({ card }: PostedCard, row: Row): Context | undefined {
   };
 }
 
-/** One roll serves a whole area, and is shown once. */
+/** All the targets of an area share one roll, so only the first row shows its dice. */
 function repeatsDice({ card: { command, outcome } }: PostedCard, row: Row): boolean {
   const [first = row] = outcome.rows;
   return Boolean(command.area) && row !== first && JSON.stringify(row.dice) === JSON.stringify(first.dice);
@@ -97,12 +97,12 @@ export function showRow(posted: PostedCard, row: Row, seen: ViewedRow, viewer: V
   const figures = seen.figures.map((figure) => showFigure(figure, say));
   const offers = seen.offers.filter((offer) => isOpen(posted, row, offer));
   const shown =
-    changeSet && !(isCancelled(posted) && standing(changeSet) === "pending") && showChangeSet(changeSet, viewer);
+    changeSet && !(isCancelled(posted) && statusOf(changeSet) === "pending") && showChangeSet(changeSet, viewer);
   return {
     key: row.key,
     explained: Boolean(figures.length || seen.remarks.length || seen.odds !== undefined || (shown && shown.explained)),
     name: say(rowName(row)),
-    img: viewer.member(row.by ?? row.subject ?? "")?.img,
+    img: viewer.participant(row.by ?? row.subject ?? "")?.img,
     verdict: showVerdict(seen, viewer),
     total: seen.total === undefined ? undefined : say(seen.total),
     dice: (repeatsDice(posted, row) ? [] : seen.dice).map((die) => showDie(die, viewer)),

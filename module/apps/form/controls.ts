@@ -15,19 +15,19 @@ export interface Control {
   hint?: string;
   kind:
     "number" | "slider" | "text" | "checkbox" | "select" | "words" | "numbers" | "ticks" | "tags" | "group" | "rows";
-  /** How its text is read, where `kind` does not say. */
+  /** How the typed text is parsed, if not by `kind`. */
   reads?: "formula" | "decimal" | "count";
   value?: string | number | boolean;
   placeholder?: string;
   min?: number;
   max?: number;
   options?: Option[];
-  /** The id of the suggestions for tags. */
+  /** The id of the `<datalist>` of suggested tags. */
   list?: string;
   /** What is wrong with the stored value. */
   problem?: string;
   children?: Control[];
-  /** A group that counts as left out while nothing is typed in it. */
+  /** A group that is saved as null while all of its fields are empty. */
   optional?: boolean;
   /** Offers to take the value from one of the item's parameters. */
   link?: { options: Option[]; linked: boolean };
@@ -36,9 +36,11 @@ export interface Control {
 export interface FormContext {
   /** Unique to the window. Foundry restores focus by an element's id. */
   prefix: string;
-  /** A command's name, for a field that means something else there: `field.attack-pool`. */
+  /**
+   * A prefix for translation keys, such as a command's name: with "attack", `pool` is labelled by `field.attack-pool`.
+   */
   scope?: string;
-  /** Whether the number at a path counts something, so that `-5` and `+3` change it. */
+  /** Whether the number at a path is a count, where typing `-5` or `+3` changes it by that much. */
   counts?(path: string): boolean;
   world: World;
   say: Say;
@@ -52,7 +54,7 @@ const wordsFor = (
   { world, scope }: FormContext,
 ): Text | undefined => fieldWords(family, key, world.game, scope);
 
-/** Where a value cannot be below 0, a minus sign can only mean a change. */
+/** Only a field that cannot be negative can be a count, since only there must "-5" mean "5 less". */
 const canCount = ({ type, min = -1, fractions }: Field): boolean => type === "number" && min >= 0 && !fractions;
 
 function readingOf(path: string, field: Field, { counts }: FormContext): Control["reads"] {
@@ -67,7 +69,7 @@ function optionsOf(field: Field, chosen: unknown[], context: FormContext): Optio
   const slugs = world.config.entries.filter(({ type }) => type === entry).map(({ slug }) => slug);
   const offered = field.options ?? (vocabulary ? world.vocabulary(vocabulary) : slugs);
   const labelOf = (id: string): Text => field.labels?.[id] ?? (entry ? (world.entry(entry, id)?.name ?? id) : word(id));
-  // A stored value that is no longer offered stays in the list, or the form would change it unasked.
+  // A stored value that is no longer offered stays in the list, or saving the form would silently change it.
   const all = new Set([...offered, ...chosen.filter((one) => typeof one === "string" && one).map(String)]);
   return [...all].map((value) => ({ value, label: say(labelOf(value)), selected: chosen.includes(value) }));
 }
@@ -89,7 +91,7 @@ function listControl(
   return { ...base, kind: "rows", children };
 }
 
-/** The input for one declared field. Its label is `field.<group>-<key>`, `field.<key>`, or else the word of that name. */
+/** The input for one declared field. Its label is `field.<group>-<key>`, `field.<key>`, or else `word.<key>`. */
 export function controlOf(path: string, field: Field, given: unknown, context: FormContext, label?: string): Control {
   const { say } = context;
   const key = path.split(".").at(-1) ?? path;

@@ -8,13 +8,13 @@ type Input = HTMLInputElement | HTMLSelectElement;
 export interface Edit {
   path: string;
   value: unknown;
-  /** What the sheet calls the field, for a refusal to name. */
+  /** The field's label, for error messages. */
   label: string;
   /** What to do to a list, in place of setting a value: add, remove or move. */
   op?: string;
-  /** For a field that counts something, whose `value` is the text typed: where it stood when the typing began. */
+  /** Set for a count, where `value` is the typed text. `over` is the count's value when the typing began. */
   counted?: { over?: number };
-  /** What was typed there, once `value` is the number that it comes to. */
+  /** The parsed count, once `value` has been replaced by the resulting number. */
   count?: Count;
 }
 
@@ -22,7 +22,7 @@ interface Unsaved {
   state: string | boolean;
   sent: boolean;
   began?: Promise<number | undefined>;
-  /** The stored value that the refused one would have replaced. */
+  /** Set if the value was refused. `over` is the stored value at that time. */
   refused?: { over: string | null };
 }
 
@@ -46,10 +46,10 @@ export class Edits {
   private root?: HTMLElement;
   private redrawing = false;
 
-  /** `save` answers false for a value that it refuses, which then stays in its field to be corrected. */
+  /** `save` returns false for a value that it refuses, which then stays in its field to be corrected. */
   constructor(
     private readonly save: (edit: Edit) => Promise<boolean>,
-    private readonly countAt?: (path: string) => Promise<number | undefined>,
+    private readonly countAt?: (path: string) => number | undefined,
   ) {}
 
   listen(root: HTMLElement): void {
@@ -59,12 +59,13 @@ export class Edits {
       input?.removeAttribute("aria-invalid");
       if (input) this.unsaved.set(input.id, { state: stateOf(input), sent: false, began: this.began(input) });
     });
-    // Typing replaces a count, since "-5" edited to "-6" would deal 6 damage.
+    // A count is selected on focus, so that typing replaces it. Otherwise a shown "-5" edited to "-6" would deal 6
+    // damage.
     root.addEventListener("focusin", (event) => {
       const input = inputOf(event);
       if (input && isCount(input) && !this.unsaved.has(input.id)) input.select();
     });
-    // A button that changes a list waits its turn, or it would write over an edit that is still being saved.
+    // A button that changes a list is queued, or it would overwrite an edit that is still being saved.
     root.addEventListener("click", ({ target }) => {
       const button = (target as Element).closest<HTMLButtonElement>("button[data-op]"); // As in `inputOf`.
       if (!button) return;
@@ -110,7 +111,10 @@ export class Edits {
     this.unsaved.clear();
   }
 
-  /** It is read after the edits that are being saved, which are no change by someone else. */
+  /**
+   * A count's value when the typing began. It is read after this user's pending saves, so they do not look like someone
+   * else's change.
+   */
   private began(input: Input): Unsaved["began"] {
     const earlier = this.unsaved.get(input.id);
     if (earlier && !earlier.sent) return earlier.began;
@@ -134,10 +138,10 @@ export class Edits {
     const edit = this.unsaved.get(input.id);
     // A row of a list is saved with its whole list, since Foundry replaces arrays.
     const control = input.closest<HTMLElement>("[data-kind=rows]") ?? input.closest<HTMLElement>("[data-path]");
-    // A browser reports a change when a redraw removes a half-typed field.
+    // Browsers fire `change` when a redraw removes a half-typed field, and that must not save it.
     if (this.redrawing || !edit || edit.sent || !control?.dataset.path) return;
     edit.sent = true;
-    // A count below 0 that is left as it was shown is no damage.
+    // A negative count that the user left unchanged must not be read as damage.
     if (isCount(input) && input.value === input.defaultValue) return void this.unsaved.delete(input.id);
     const { path, op } = control.dataset;
     const request = {
@@ -146,7 +150,7 @@ export class Edits {
       value: valueOf(control),
       label: labelOf(input) ?? path,
     };
-    // What is added to a list leaves its field empty for the next.
+    // After adding to a list, clear the field for the next entry.
     if (op) edit.state = input.value = "";
     void this.queue.add(async () => {
       let saved = false;
@@ -160,7 +164,7 @@ export class Edits {
 
   private settle(input: Input, edit: Unsaved, saved: boolean): void {
     if (this.unsaved.get(input.id) !== edit) return;
-    // The field that was typed in has been replaced by now.
+    // A redraw has replaced the input by now, so it is found again by its id.
     const entry = this.root?.querySelector<HTMLInputElement>(`#${CSS.escape(input.id)}:is([data-clears], ${COUNT})`);
     if (saved && entry) entry.value = entry.defaultValue;
     if (saved && entry?.matches(":focus")) entry.select();

@@ -2,8 +2,8 @@ import { attempt, UserError, fieldOf, readDeclaration, type Json, type Parameter
 import { t } from "../../data/localize";
 import { controlOf, type Control, type FormContext } from "./controls";
 
-/** The parameters whose declarations are sound, with their places in the stored list. */
-export const declared = (stored: Json[]): (Parameter & { index: number })[] =>
+/** The validly declared parameters, each with its index in the stored list. */
+export const validParameters = (stored: Json[]): (Parameter & { index: number })[] =>
   stored.flatMap((one, index) => {
     const parameter = attempt(() => readDeclaration(one, index));
     return parameter instanceof UserError ? [] : [{ ...parameter, index }];

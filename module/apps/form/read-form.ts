@@ -8,7 +8,7 @@ const wordsIn = (typed: string): string[] =>
     .map((one) => one.trim())
     .filter(Boolean);
 
-/** Text that is no number is handed on as it is, for the rules to refuse by name. */
+/** Text that is not a number is passed on unchanged, so that the rules can quote it in their error. */
 const numberOr = (typed: string, fractions?: boolean): number | string | null =>
   tidy(typed) ? (numberIn(typed, fractions) ?? typed) : null;
 
@@ -59,6 +59,6 @@ export const valuesUnder = (parent: Element): Record<string, unknown> =>
 export const labelOf = (input: HTMLInputElement | HTMLSelectElement): string | undefined =>
   input.ariaLabel ?? input.labels?.[0]?.textContent?.trim();
 
-/** The number in a field that stands by itself. A bad one is refused by the field's label. */
+/** Reads a number from a single input. An invalid one throws an error that names the input's label. */
 export const numberFrom = <T>(input: HTMLInputElement, field: Field<T>): T =>
   read(field, numberOr(input.value, field.fractions), labelOf(input));

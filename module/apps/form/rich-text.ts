@@ -1,25 +1,28 @@
 const textIn = (root: Element): string | undefined => {
-  // What is typed as HTML is in an editor of its own, and missing from the outer one's value.
+  // In source view, the text is in a nested editor and is missing from the outer editor's value.
   const editor = root.querySelector("prose-mirror code-mirror") ?? root.querySelector("prose-mirror");
   return editor && "value" in editor ? String(editor.value) : undefined;
 };
 
-/** Foundry's editor saves by its own button, so closing its sheet or a redraw, as when damage lands, would drop what is being typed. */
+/**
+ * Tracks unsaved text in Foundry's editor. The editor saves only by its own button, so a redraw or closing the sheet
+ * would lose the text.
+ */
 export class RichText {
   private saved?: string;
 
-  /** After a redraw. */
+  /** Call after each render. */
   note(root: Element): void {
     this.saved = textIn(root);
   }
 
-  /** The editor reports a change as it saves. A change within it, as in its HTML, has saved nothing. */
+  /** The editor fires `change` when it saves. A `change` from inside it, as from source view, is not a save. */
   changed({ target }: Event): void {
     if (target && "localName" in target && target.localName === "prose-mirror" && "value" in target)
       this.saved = String(target.value);
   }
 
-  /** Gives it once, however many redraws are waiting. */
+  /** Returns the unsaved text, if any, and marks it as saved, so that several waiting redraws save it only once. */
   takeUnsaved(root: Element | null | undefined): string | undefined {
     const [before, now] = [this.saved, root ? textIn(root) : undefined];
     this.saved = now;

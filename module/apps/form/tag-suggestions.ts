@@ -6,7 +6,7 @@ export interface Suggestion {
   label: string;
 }
 
-/** The tags that a rule is likely to ask for, in words. Any other word works as well. */
+/** The tags that rules commonly use, with their labels. Users can also type any other tag. */
 export function tagSuggestions(parameters: Parameter[], { world, say }: FormContext): Suggestion[] {
   const known = [
     ...parameters.flatMap(({ id, options }) => [`param:${id}`, ...options.map((option) => `param:${id}:${option}`)]),

@@ -1,53 +1,21 @@
-import { inspect, named, Refusal, text, type Action, type PreparedCreature, type Command } from "@fourfold/rules";
+import { inspect, named, Refusal, text, type Command, type PreparedCreature } from "@fourfold/rules";
 import { selectedCreatures } from "../../canvas/targets";
-import { modelOfActor } from "../../data/creature-model";
-import { translatorFor } from "../../data/localize";
-import { unchecked } from "../../data/write";
-import { creatureAt } from "../../play/creatures/lookup";
+import { creatureFromUuid } from "../../play/creatures/lookup";
+import { tryAndNotify } from "../../play/users/notify";
 import { launch } from "../rolling/launch";
+import { isSecondClick } from "../shared/clicks";
 
-/** A button or an item of one actor's sheet. With no `command`, the item does what it then offers first. */
+/**
+ * What a hotbar macro stores: a button or an item from an actor's sheet. With no `command`, it runs the item's first
+ * action.
+ */
 export interface Shortcut {
   actor: string;
   command?: Command;
   item?: { id: string; slug: string; name: string };
 }
 
-export interface Dragged {
-  uuid?: string;
-  fourfold?: Pick<Shortcut, "actor" | "command"> & { name: string };
-}
-
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
-function actionFor(creature: PreparedCreature, command: Command): Action | undefined {
-  const { stats, items, panels } = inspect(creature);
-  return [...stats, ...items, ...panels.flatMap(({ lines }) => lines)]
-    .flatMap(({ actions = [] }) => actions)
-    .find((action) => same(action.command, command));
-}
-
-export async function assignMacro({ uuid, fourfold: button }: Dragged, slot: number): Promise<void> {
-  const dropped = uuid ? await fromUuid(uuid) : undefined;
-  const source = dropped instanceof Item ? dropped : undefined;
-  const model = button ? creatureAt(button.actor) : modelOfActor(source?.parent);
-  if (!model) return;
-  const { creature, parent: actor } = model;
-  const say = translatorFor(model.game);
-  const id = source?.id ?? "";
-  const item = source && { id, slug: creature.item(id)?.slug ?? id, name: source.name };
-  const shortcut: Shortcut = { actor: actor.uuid, command: button?.command, item };
-  const { label = button?.name, subject } = (button?.command && actionFor(creature, button.command)) ?? {};
-  const name = say(subject ? text("hotbar.name", { label: label ?? "", subject }) : (label ?? item?.name ?? ""));
-  // JSON, so that no name can become code.
-  const command = `await game.system.api.shortcut(${JSON.stringify(shortcut)}, event?.shiftKey);`;
-  const macro =
-    game.macros.find((one) => one.command === command && one.isAuthor) ??
-    (await Macro.create(unchecked({ name, type: "script", img: source?.img ?? actor.img, command })));
-  if (macro) await game.user.assignHotbarMacro(macro, slot);
-}
-
-/** An item that was replaced is found by its slug. */
+/** If the item has been replaced since the macro was made, it is found by its slug. */
 function commandOfItem(
   creature: PreparedCreature,
   { id, slug, name }: NonNullable<Shortcut["item"]>,
@@ -62,14 +30,19 @@ function commandOfItem(
   return found.actions[0]?.command ?? { do: "use", ...own };
 }
 
-/** A selected token of the same actor comes first, so that one macro serves every goblin. */
-export async function follow({ actor, command, item }: Shortcut, skipDialog: boolean): Promise<void> {
-  const kin = selectedCreatures().filter(({ parent }) => parent.id === actor.split(".").at(-1));
-  const model = kin.find(({ parent }) => parent.uuid === actor) ?? kin[0] ?? creatureAt(actor);
+/** Prefers a selected token of the same actor, so that one macro works for every goblin. */
+async function launchShortcut({ actor, command, item }: Shortcut, skipDialog: boolean): Promise<void> {
+  const sameActor = selectedCreatures().filter(({ parent }) => parent.id === actor.split(".").at(-1));
+  const model = sameActor.find(({ parent }) => parent.uuid === actor) ?? sameActor[0] ?? creatureFromUuid(actor);
   if (!model) throw new Refusal(text("hotbar.gone"));
   const { creature } = model;
   const moved: Command | undefined =
     command && JSON.parse(JSON.stringify(command), (_key, value: unknown) => (value === actor ? creature.id : value));
   const whole = item ? commandOfItem(creature, item, moved) : moved;
   if (whole) await launch(whole, skipDialog);
+}
+
+/** What a hotbar macro calls. */
+export async function runShortcut(shortcut: Shortcut, skipDialog: boolean = false): Promise<void> {
+  if (!isSecondClick()) await tryAndNotify(() => launchShortcut(shortcut, skipDialog));
 }

@@ -1,27 +1,27 @@
 import {
   attempt,
-  UserError,
   isSpecies,
   readChoice,
   Refusal,
   text,
-  type Item as RulesItem,
+  UserError,
   type Json,
+  type Item as RulesItem,
 } from "@fourfold/rules";
 import type { CreatureModel } from "../../data/creature-model";
 import { modelOfItem, type ItemModel } from "../../data/item-model";
-import { translatorFor, t } from "../../data/localize";
+import { t, translatorFor } from "../../data/localize";
 import { worldOf } from "../../data/rules-world";
+import { participantOf } from "../../play/creatures/lookup";
 import { checkFit, copyHeldBy, give } from "../../play/items/give";
-import { giveSpecies } from "../../play/items/give-species";
+import { giveSpecies } from "../../play/items/species";
 import { notify, tryAndNotify } from "../../play/users/notify";
 import { viewerOf } from "../../play/users/viewer";
-import { participantOf } from "../../play/creatures/lookup";
-import { WindowBase, type Context, type Parts } from "../shared/base";
 import { controlOf } from "../form/controls";
-import { declared, parameterControl } from "../form/parameters";
+import { parameterControl, validParameters } from "../form/parameters";
 import { valuesUnder } from "../form/read-form";
 import { launch } from "../rolling/launch";
+import { WindowBase, type Context, type Parts } from "../shared/base";
 import { template } from "../shared/templates";
 
 async function giveAll(
@@ -69,7 +69,7 @@ class GiveDialog extends WindowBase {
       img: this.model.parent.img,
       names: t("give.to", { names: this.receivers.map((one) => participantOf(one).name) }),
       controls: [
-        ...declared(this.item.parameters).map((parameter) => parameterControl(parameter.id, parameter, context)),
+        ...validParameters(this.item.parameters).map((parameter) => parameterControl(parameter.id, parameter, context)),
         ...(held ? [controlOf("replace-held", { type: "boolean" }, true, context)] : []),
       ],
     };
@@ -83,7 +83,7 @@ class GiveDialog extends WindowBase {
     const values = valuesUnder(this.element);
     const world = worldOf(this.receivers[0].game);
     const parameters = attempt(() =>
-      declared(this.item.parameters).reduce((list, { index, ...parameter }) => {
+      validParameters(this.item.parameters).reduce((list, { index, ...parameter }) => {
         const value = readChoice(this.item, index, values[parameter.id] ?? null, world);
         return list.with(index, JSON.parse(JSON.stringify({ ...parameter, value: value ?? null })));
       }, this.item.parameters),
@@ -97,21 +97,22 @@ class GiveDialog extends WindowBase {
   }
 }
 
-/** What dropping an item on a sheet or a token does. A condition is inflicted, and anything else is copied. */
+/** Handles an item dropped on a sheet or a token. A condition is applied, and any other item is copied. */
 export async function offerItem(source: Item.Implementation, receivers: CreatureModel[]): Promise<void> {
   await tryAndNotify(async () => {
     const model = modelOfItem(source);
     const [first, ...rest] = receivers;
     if (!first) throw new Refusal(text("refusal.noSelection"));
     if (!model) throw new Refusal(text("refusal.foreignItem", { item: source.name }));
-    const item = model.reading;
+    const item = model.parsed;
     if (item instanceof UserError) throw item;
     checkFit(model, receivers);
     if (item.type === "condition")
       return launch({ do: "condition", id: item.slug, to: receivers.map(({ parent }) => parent.uuid) }, false, {
         apply: true,
       });
-    if (declared(item.parameters).length) await new GiveDialog(model, item, [first, ...rest]).render({ force: true });
+    if (validParameters(item.parameters).length)
+      await new GiveDialog(model, item, [first, ...rest]).render({ force: true });
     else await giveAll(model, receivers, item.parameters, true);
   });
 }

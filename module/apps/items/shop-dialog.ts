@@ -38,11 +38,11 @@ export class ShopDialog extends WindowBase {
     super({});
   }
 
-  static async openFor({ parent, game: played }: CreatureModel): Promise<void> {
-    const packed = (await game.packs.get(`fourfold.${played.id}`)?.getDocuments()) ?? [];
+  static async openFor({ parent, game: gameRules }: CreatureModel): Promise<void> {
+    const packed = (await game.packs.get(`fourfold.${gameRules.id}`)?.getDocuments()) ?? [];
     const wares = [...packed, ...game.items.contents]
       .flatMap((item) => (item instanceof Item && item.visible ? (modelOfItem(item) ?? []) : []))
-      .filter(({ kind }) => kind.game === played)
+      .filter(({ kind }) => kind.game === gameRules)
       .sort((a, b) => a.kind.type.localeCompare(b.kind.type) || a.parent.name.localeCompare(b.parent.name));
     await new ShopDialog(parent, wares).render({ force: true });
   }

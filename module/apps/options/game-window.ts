@@ -5,7 +5,7 @@ import { t } from "../../data/localize";
 import { WindowBase, type Actions, type Context, type Parts } from "../shared/base";
 import { template } from "../shared/templates";
 
-const homeOf = (has: (played: Game) => boolean): string | undefined => {
+const homeOf = (has: (gameRules: Game) => boolean): string | undefined => {
   const home = GAMES.find(has);
   return home && t(`${home.id}.name`);
 };
@@ -35,28 +35,28 @@ export class GameWindow extends WindowBase {
 
   static override PARTS: Parts = { choices: { template: template("options/game"), scrollable: [""] } };
 
-  private played = worldGame();
+  private gameRules = worldGame();
   private order = chosenOrder() ?? "";
-  /** Those that are borrowed, which is remembered even while the game has them anyway. */
+  /** The extras that the GM switched on. One stays in this list even while the chosen game includes it anyway. */
   extras = borrowedExtras();
 
   protected override async _prepareContext(): Promise<Context> {
-    const { played, order, extras } = this;
-    const on = [...played.extras, ...extras];
+    const { gameRules, order, extras } = this;
+    const on = [...gameRules.extras, ...extras];
     return {
-      game: played.id,
+      game: gameRules.id,
       isNew: !chosenGame(),
-      games: GAMES.map(({ id }) => ({ id, checked: id === played.id })),
+      games: GAMES.map(({ id }) => ({ id, checked: id === gameRules.id })),
       orders: TURN_ORDERS.map(({ id }) => ({
         id,
-        value: id === played.turnOrder ? "" : id,
-        checked: id === (order || played.turnOrder),
+        value: id === gameRules.turnOrder ? "" : id,
+        checked: id === (order || gameRules.turnOrder),
         home: homeOf(({ turnOrder }) => turnOrder === id),
       })),
       extras: EXTRAS.map(({ id }) => ({
         id,
         checked: on.includes(id),
-        own: played.extras.includes(id),
+        own: gameRules.extras.includes(id),
         home: homeOf((one) => one.extras.includes(id)),
       })),
       allOn: EXTRAS.every(({ id }) => on.includes(id)),
@@ -67,7 +67,7 @@ export class GameWindow extends WindowBase {
   protected override _onChangeForm(_config: unknown, { target }: Event): void {
     if (!(target instanceof HTMLInputElement)) return;
     const { name, value, checked } = target;
-    if (name === "game") this.played = gameOf(value);
+    if (name === "game") this.gameRules = gameOf(value);
     else if (name === "order") this.order = value;
     else this.extras = checked ? [...this.extras, value] : this.extras.filter((id) => id !== value);
     void this.render();
@@ -77,9 +77,9 @@ export class GameWindow extends WindowBase {
     const set = async (key: "game" | "order" | "extras", value: string): Promise<void> => {
       if (game.settings.get("fourfold", key) !== value) await game.settings.set("fourfold", key, value);
     };
-    // In this sequence a fight never passes through a third order on its way.
+    // Set a chosen order first, so that fights never switch to the new game's default order in between.
     if (this.order) await set("order", this.order);
-    await set("game", this.played.id);
+    await set("game", this.gameRules.id);
     await set("order", this.order);
     await set("extras", this.extras.join());
   }

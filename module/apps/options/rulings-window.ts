@@ -17,13 +17,13 @@ import { notify } from "../../play/users/notify";
 import { WindowBase, type Context, type Parts } from "../shared/base";
 import { controlOf } from "../form/controls";
 import { Edits, type Edit } from "../form/edits";
-import { released } from "../shared/clicks";
+import { pointerReleased } from "../shared/clicks";
 import { template } from "../shared/templates";
 import { sharedWith, warningsOf } from "./warnings";
 
 type Window = foundry.applications.api.ApplicationV2;
 
-/** Every Ruling of a world under the name of what brings it, each once. */
+/** The world's Rulings, grouped by the game, extra or turn order that declares them. Each is listed once. */
 function sectionsOf({ game, config: { extras, order } }: World): [string, Ruling[]][] {
   const own = [game, ...extras, order].map(({ id, rulings }): [string, Ruling[]] => [
     t(id === game.id ? `${id}.name` : `options.${id}.name`),
@@ -36,7 +36,7 @@ function sectionsOf({ game, config: { extras, order } }: World): [string, Ruling
   ]);
 }
 
-/** Lists the gaps that we have filled, and saves each change to one at once. */
+/** Lists the world's Rulings, and saves each change at once. */
 export class RulingsWindow extends WindowBase {
   static override DEFAULT_OPTIONS = {
     id: "fourfold-rulings",
@@ -73,7 +73,7 @@ export class RulingsWindow extends WindowBase {
   }
 
   protected override async _prepareContext(): Promise<Context> {
-    await released();
+    await pointerReleased();
     const world = worldOf(worldGame());
     const sections = sectionsOf(world).filter(([, rulings]) => rulings.length);
     return {
@@ -119,7 +119,7 @@ export class RulingsWindow extends WindowBase {
     this.element.querySelector("[role=status]")?.replaceChildren(tally);
   }
 
-  /** A blank, which is what Reset sends, stands for the default. */
+  /** A blank value, which Reset sends, restores the default. */
   private async save({ path: id, value: given }: Edit): Promise<boolean> {
     const ruling = worldOf(worldGame()).rulings.find((one) => one.id === id);
     if (!ruling || !isOpenRuling(ruling)) return false;
@@ -130,7 +130,7 @@ export class RulingsWindow extends WindowBase {
     else {
       const rulings = { ...changedRulings(), [id]: value === ruling.field.initial ? undefined : value };
       await game.settings.set("fourfold", "rulings", JSON.stringify(rulings));
-      // They are shown under the Ruling too, which may be out of view.
+      // Also shown under the Ruling, but that may be scrolled out of view.
       for (const warning of warningsOf(ruling, worldOf(worldGame()))) notify("warn", translatorFor()(warning));
     }
     void this.render({ parts: ["list"] });

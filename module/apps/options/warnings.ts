@@ -19,7 +19,7 @@ function brokenItems(world: World): Text[] {
   return [...new Map([...loose, ...held].map((name) => [JSON.stringify(name), name])).values()];
 }
 
-/** For a Ruling that has taken stats off the list: what still names them. */
+/** Warnings for a Ruling that removed stats: which stats are gone, and which items and Rulings still use them. */
 function lostStats(ruling: Ruling, world: World): Text[] {
   const { config } = world;
   const usual = new World({ ...config, rulings: { ...config.rulings, [ruling.id]: undefined } }, new Map(), world.now);
@@ -43,7 +43,7 @@ function strayStat({ id, field }: Ruling, world: World): string | undefined {
   return stat === undefined || world.stats.includes(stat) ? undefined : stat;
 }
 
-/** What a Ruling, as it stands, keeps from working. */
+/** Warnings about what the Ruling's current value breaks. */
 export function warningsOf(ruling: Ruling, world: World): Text[] {
   const stat = strayStat(ruling, world);
   if (stat) return [text("rulings.strayStat", { stat: word(stat) })];
@@ -51,8 +51,10 @@ export function warningsOf(ruling: Ruling, world: World): Text[] {
 }
 
 /** A Ruling is stored once for the world, so a change reaches every game that has it. */
-export function sharedWith({ id, field }: Ruling, { game: played }: World): Text | undefined {
-  const others = GAMES.filter((one) => one !== played && Object.values(one.rulings ?? {}).some((own) => own.id === id));
+export function sharedWith({ id, field }: Ruling, { game: gameRules }: World): Text | undefined {
+  const others = GAMES.filter(
+    (one) => one !== gameRules && Object.values(one.rulings ?? {}).some((own) => own.id === id),
+  );
   return field && others.length
     ? text("rulings.shared", { games: others.map((one) => text(`${one.id}.name`)) })
     : undefined;

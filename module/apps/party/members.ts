@@ -1,16 +1,16 @@
 import { partySummaryOf, text, word } from "@fourfold/rules";
 import type { CreatureModel } from "../../data/creature-model";
 import { viewerOf } from "../../play/users/viewer";
-import type { Context } from "../shared/base";
-import { showCondition, showSum } from "../sheets/shown";
 import { controlId } from "../form/controls";
-import { underCover } from "../sheets/shared-wards";
+import type { Context } from "../shared/base";
+import { creatureWithWards } from "../sheets/shared-wards";
+import { showCondition, showSum } from "../sheets/widgets";
 
 /** One character's row of the party view. */
 export function showMember(model: CreatureModel, ticked: boolean): Context {
   const { uuid, name, img } = model.parent;
   const { say } = viewerOf(model.game);
-  const { pools, defense, senses, conditions, counts } = partySummaryOf(underCover(model));
+  const { pools, defense, senses, conditions, counts } = partySummaryOf(creatureWithWards(model));
   const id = controlId("fourfold-party", uuid);
   return {
     id,

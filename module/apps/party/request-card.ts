@@ -1,22 +1,24 @@
 import { gameOf, named, signed, text, view, word, type Text } from "@fourfold/rules";
 import { t } from "../../data/localize";
-import { sameCreature } from "../../play/creatures/lookup";
-import { askedBy, requestOf, type Asked, type RollRequest } from "../../play/rolling/requests";
+import { findCreature } from "../../play/creatures/lookup";
+import { requestedRolls, requestOf, type RequestedRoll, type RollRequest } from "../../play/rolling/requests";
 import { viewerOf, type Viewer } from "../../play/users/viewer";
 import type { Context } from "../shared/base";
 import { showVerdict } from "../cards/rows";
 import { template } from "../shared/templates";
 import { answer } from "./request-dialogs";
 
-/** Each drawing of a request, in the log, popped out or as a notification, with what it last showed. */
-const drawings = new Set<{ id: string; element: WeakRef<HTMLElement>; shown?: string }>();
+/**
+ * Each rendered copy of a request (in the log, popped out or as a notification), with the context that it last showed.
+ */
+const renderedCards = new Set<{ id: string; element: WeakRef<HTMLElement>; shown?: string }>();
 
-const mayAnswer = ({ answered, command }: Asked): boolean =>
-  !answered && Boolean(sameCreature(command.who)?.parent.isOwner);
+const mayAnswer = ({ answered, command }: RequestedRoll): boolean =>
+  !answered && Boolean(findCreature(command.who)?.parent.isOwner);
 
-function showAsked(asked: Asked, viewer: Viewer): Context {
+function showAsked(asked: RequestedRoll, viewer: Viewer): Context {
   const { who } = asked.command;
-  const actor = sameCreature(who)?.parent;
+  const actor = findCreature(who)?.parent;
   const { outcome } = asked.answer?.posted.card ?? {};
   const seen = outcome && view(outcome, viewer.knows).rows.find(({ subject }) => subject === who);
   const present = game.users.some(
@@ -26,7 +28,7 @@ function showAsked(asked: Asked, viewer: Viewer): Context {
   return {
     who,
     name: viewer.say(named(who)),
-    img: viewer.member(who)?.img,
+    img: viewer.participant(who)?.img,
     total: seen?.total === undefined ? undefined : viewer.say(seen.total),
     verdict: seen && showVerdict(seen, viewer),
     open: mayAnswer(asked),
@@ -53,7 +55,7 @@ function termsOf(
 
 function contextOf(id: string, request: RollRequest): Context {
   const viewer = viewerOf(gameOf(request.game));
-  const asked = askedBy(id, request);
+  const asked = requestedRolls(id, request);
   const { secret, command } = request;
   const verdicts = asked.flatMap((one) => (command.do === "rest" ? [] : (one.answer?.row.verdict?.success ?? [])));
   return {
@@ -69,22 +71,22 @@ function contextOf(id: string, request: RollRequest): Context {
 }
 
 async function redraw(): Promise<void> {
-  for (const drawing of drawings) {
-    const [request, element] = [requestOf(game.messages.get(drawing.id)), drawing.element.deref()];
-    if (!request || !element) drawings.delete(drawing);
-    else await draw(drawing, request, element);
+  for (const rendered of renderedCards) {
+    const [request, element] = [requestOf(game.messages.get(rendered.id)), rendered.element.deref()];
+    if (!request || !element) renderedCards.delete(rendered);
+    else await draw(rendered, request, element);
   }
 }
 
 async function draw(
-  drawing: { id: string; shown?: string },
+  rendered: { id: string; shown?: string },
   request: RollRequest,
   element: HTMLElement,
 ): Promise<void> {
-  const context = contextOf(drawing.id, request);
+  const context = contextOf(rendered.id, request);
   const shown = JSON.stringify(context);
-  if (drawing.shown === shown) return;
-  drawing.shown = shown;
+  if (rendered.shown === shown) return;
+  rendered.shown = shown;
   const html = await foundry.applications.handlebars.renderTemplate(template("party/request"), context);
   const focused = element.querySelector(":focus");
   element.innerHTML = html;
@@ -95,7 +97,7 @@ async function press(id: string, request: RollRequest, { target, shiftKey }: Mou
   const { answer: who } = (target instanceof Element && target.closest("button")?.dataset) || {};
   for (const each of request.to.filter((one) => who === one || who === "all")) {
     // Looked up afresh, since a player may answer while the GM is rolling for the others.
-    const asked = askedBy(id, request).find((one) => one.command.who === each && mayAnswer(one));
+    const asked = requestedRolls(id, request).find((one) => one.command.who === each && mayAnswer(one));
     if (asked) await answer(asked, shiftKey || who === "all");
   }
 }
@@ -103,18 +105,20 @@ async function press(id: string, request: RollRequest, { target, shiftKey }: Mou
 export async function drawRequest(message: ChatMessage.Implementation, element: HTMLElement): Promise<void> {
   const [id, request] = [message.id, requestOf(message)];
   if (!id || !request) return;
-  const drawing = { id, element: new WeakRef(element) };
-  drawings.add(drawing);
-  await draw(drawing, request, element);
+  const rendered = { id, element: new WeakRef(element) };
+  renderedCards.add(rendered);
+  await draw(rendered, request, element);
   element.addEventListener("click", (event) => void press(id, request, event));
 }
 
-for (const hook of [
-  "createChatMessage",
-  "updateChatMessage",
-  "deleteChatMessage",
-  "updateActor",
-  "deleteActor",
-  "userConnected",
-] as const)
-  Hooks.on(hook, () => void redraw());
+export function registerRequestRedraws(): void {
+  for (const hook of [
+    "createChatMessage",
+    "updateChatMessage",
+    "deleteChatMessage",
+    "updateActor",
+    "deleteActor",
+    "userConnected",
+  ] as const)
+    Hooks.on(hook, () => void redraw());
+}

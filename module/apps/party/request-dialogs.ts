@@ -1,36 +1,36 @@
 import { isAboutAnother, named, specOf, text, type Command, type Reason } from "@fourfold/rules";
 import { targetedCreatures } from "../../canvas/targets";
 import { t } from "../../data/localize";
-import { postRequest, type Asked } from "../../play/rolling/requests";
+import { postRequest, type RequestedRoll } from "../../play/rolling/requests";
 import { run, worldFor } from "../../play/rolling/run";
 import { tryAndNotify } from "../../play/users/notify";
 import { viewerOf } from "../../play/users/viewer";
 import type { Context } from "../shared/base";
 import { showReasons } from "../shared/reasons";
-import { RollDialog, type Proposal } from "../rolling/roll-dialog";
+import { RollDialog, type RollSetup } from "../rolling/roll-dialog";
 import { oddsFor } from "../rolling/odds";
 
-/** The rest, such as points to spend, is for each player to choose. */
-const THE_GMS_FIELDS = ["target", "modifier", "advantage", "light", "active", "tags", "clock"];
+/** The fields that the GM sets in a request. Each player chooses the rest, such as points to spend. */
+const GM_FIELDS = ["target", "modifier", "advantage", "light", "active", "tags", "clock"];
 
-/** A proposal that asks for only some of its command's fields. */
-function narrowed(
+/** A roll dialog's setup that asks for only some of the command's fields. */
+function setupWithFields(
   command: Command,
-  options: Proposal["options"],
+  options: RollSetup["options"],
   keeps: (key: string) => boolean,
-): Proposal | undefined {
+): RollSetup | undefined {
   const { world } = worldFor(command);
   const spec = specOf(world, command.do);
   return spec && { command, world, options, spec: { ...spec, ask: (...given) => spec.ask(...given).filter(keeps) } };
 }
 
-/** The GM sets the terms, and sees everyone's odds. */
+/** The dialog in which the GM sets up a request and sees each creature's odds. */
 class RequestDialog extends RollDialog {
   constructor(
-    proposal: Proposal,
+    setup: RollSetup,
     private readonly to: string[],
   ) {
-    super(proposal);
+    super(setup);
   }
 
   protected override async _prepareContext(): Promise<Context> {
@@ -58,18 +58,21 @@ class RequestDialog extends RollDialog {
 }
 
 export async function openRequest(command: Command, to: string[]): Promise<void> {
-  const proposal = narrowed({ ...command, who: to[0] }, {}, (key) => THE_GMS_FIELDS.includes(key));
-  if (!proposal) return;
-  // The GM's target is whom a social check or Awareness is about.
+  const setup = setupWithFields({ ...command, who: to[0] }, {}, (key) => GM_FIELDS.includes(key));
+  if (!setup) return;
+  // For a social check or Awareness, the GM's targets are the creatures that the check is about.
   const aim = (check: Command): Command =>
-    check.do === "check" && isAboutAnother(proposal.world, check) ? { ...check, to: targetedCreatures() } : check;
-  await new RequestDialog({ ...proposal, aim }, to).render({ force: true });
+    check.do === "check" && isAboutAnother(setup.world, check) ? { ...check, to: targetedCreatures() } : check;
+  await new RequestDialog({ ...setup, aim }, to).render({ force: true });
 }
 
-/** The player chooses what the GM left open. Who sees it is settled, and the odds of a secret roll would give its terms away. */
+/**
+ * The dialog in which a player answers a request. The roll mode is fixed, and a secret roll hides its odds, which would
+ * reveal its target number.
+ */
 class AnswerDialog extends RollDialog {
   protected override async _prepareContext(): Promise<Context> {
-    const { mode } = this.proposal.options;
+    const { mode } = this.setup.options;
     return {
       ...(await super._prepareContext()),
       ...(mode === "blind" && !game.user.isGM && { odds: {} }),
@@ -80,13 +83,13 @@ class AnswerDialog extends RollDialog {
 
 const isSet = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : Boolean(value));
 
-export async function answer({ command, options }: Asked, skipDialog: boolean): Promise<void> {
+export async function answer({ command, options }: RequestedRoll, skipDialog: boolean): Promise<void> {
   const settled = (key: string): boolean =>
     ["target", "clock"].includes(key) || isSet(command[key]) || (key === "advantage" && isSet(command.disadvantage));
   await tryAndNotify(async (anyway) => {
-    const proposal = narrowed(command, options, (key) => !settled(key));
-    if (!skipDialog && proposal?.spec.ask(command, proposal.world.creature(command.who)).length)
-      await new AnswerDialog(proposal).render({ force: true });
+    const setup = setupWithFields(command, options, (key) => !settled(key));
+    if (!skipDialog && setup?.spec.ask(command, setup.world.creature(command.who)).length)
+      await new AnswerDialog(setup).render({ force: true });
     else await run(anyway ? { ...command, anyway } : command, options);
   });
 }

@@ -2,19 +2,19 @@ import { decimal, requestableRolls, restActions, SECONDS, sheetHooks, word, type
 import { t, translatorFor } from "../../data/localize";
 import { worldOf } from "../../data/rules-world";
 import { worldGame } from "../../data/settings";
-import { requireCreature, sameCreature } from "../../play/creatures/lookup";
-import { party, passHours } from "../../play/creatures/party";
+import { findCreature, requireCreature } from "../../play/creatures/lookup";
+import { characters, party } from "../../play/creatures/party";
 import { REQUESTS } from "../../play/rolling/requests";
-import { characters } from "../../play/time/world-time";
+import { passHours } from "../../play/time/pass-hours";
 import { notify, tryAndNotify } from "../../play/users/notify";
 import { numberFrom } from "../form/read-form";
 import { launch } from "../rolling/launch";
 import { WindowBase, type Actions, type Context, type Parts } from "../shared/base";
-import { released, unlessBusy } from "../shared/clicks";
+import { pointerReleased, unlessBusy } from "../shared/clicks";
 import { template } from "../shared/templates";
-import { reading, sinceMidnight } from "./clock";
 import { showMember } from "./members";
 import { openRequest } from "./request-dialogs";
+import { clockText, sinceMidnight } from "./time-of-day";
 
 const DAWN = 6 * SECONDS.hours;
 
@@ -22,7 +22,7 @@ const DAWN = 6 * SECONDS.hours;
 const listed = (): string[] => [...new Set([...party(), ...characters().map(({ parent }) => parent.uuid)])];
 
 const actions: Actions<PartyWindow> = {
-  sheet: (_event, target) => void sameCreature(target.dataset.uuid ?? "")?.parent.sheet?.render(true),
+  sheet: (_event, target) => void findCreature(target.dataset.uuid ?? "")?.parent.sheet?.render(true),
   async ask() {
     const [to, chosen] = [this.recipients(), this.element.querySelector("select")?.value];
     if (to && chosen) await tryAndNotify(() => openRequest(JSON.parse(chosen), to));
@@ -52,9 +52,9 @@ class PartyWindow extends WindowBase {
 
   static override PARTS: Parts = { party: { template: template("party/window"), scrollable: [""] } };
 
-  /** The ticks that the GM has changed. Otherwise the party is ticked, and a character with no player is not. */
+  /** The checkboxes that the GM has changed. By default, party members are checked and other characters are not. */
   private readonly ticks = new Map<string, boolean>();
-  /** What is chosen and typed outlasts a redraw. */
+  /** The values of the inputs, kept across redraws. */
   private readonly typed: Record<string, string> = { hours: "1" };
 
   private ticked(): string[] {
@@ -62,7 +62,7 @@ class PartyWindow extends WindowBase {
     return listed().filter((id) => this.ticks.get(id) ?? members.includes(id));
   }
 
-  /** Those who are ticked. With none, it says so. */
+  /** The checked characters. If there are none, warns and returns undefined. */
   recipients(): string[] | undefined {
     const to = this.ticked();
     if (!to.length) notify("warn", t("party.nobody"));
@@ -70,21 +70,21 @@ class PartyWindow extends WindowBase {
   }
 
   protected override async _prepareContext(): Promise<Context> {
-    const [played, models] = [worldGame(), listed().map(requireCreature)];
-    const say = translatorFor(played);
+    const [gameRules, models] = [worldGame(), listed().map(requireCreature)];
+    const say = translatorFor(gameRules);
     const ticked = this.ticked().map(requireCreature);
     const creatures = (ticked.length ? ticked : models).map(({ source }) => source);
-    const world = worldOf(played, creatures);
+    const world = worldOf(gameRules, creatures);
     const asks = requestableRolls(world, [...world.creatures.keys()]);
     const show = ({ label, command }: Action): Context => {
       const json = JSON.stringify(command);
       return { label: say(label), command: json, selected: json === this.typed.request };
     };
     return {
-      game: played.id,
-      now: reading(),
+      game: gameRules.id,
+      now: clockText(),
       hours: this.typed.hours,
-      pools: Object.keys(played.pools).map((id) => say(word(id))),
+      pools: Object.keys(gameRules.pools).map((id) => say(word(id))),
       defense: say(word("defense")),
       everyone: ticked.length === models.length,
       members: models.map((model) => showMember(model, ticked.includes(model))),
@@ -106,19 +106,21 @@ class PartyWindow extends WindowBase {
   }
 }
 
-const view = new PartyWindow();
+let partyWindow: PartyWindow | undefined;
 
-export async function showParty(): Promise<void> {
+export async function openParty(): Promise<void> {
   if (!game.user.isGM) return notify("warn", t("refusal.gmOnly"));
-  await view.render({ force: true });
-  view.element.querySelector("select")?.focus();
+  partyWindow ??= new PartyWindow();
+  await partyWindow.render({ force: true });
+  partyWindow.element.querySelector("select")?.focus();
 }
 
-const refresh = foundry.utils.debounce(async () => {
-  await released();
-  if (view.rendered) await view.render();
-}, 50);
-
-for (const change of ["create", "update", "delete"] as const)
-  for (const kind of ["Actor", "Item", "ActiveEffect"] as const) Hooks.on(`${change}${kind}`, () => refresh());
-for (const hook of ["updateWorldTime", "fourfold.gameChanged"] as const) Hooks.on(hook, () => refresh());
+export function registerPartyWindow(): void {
+  const refresh = foundry.utils.debounce(async () => {
+    await pointerReleased();
+    if (partyWindow?.rendered) await partyWindow.render();
+  }, 50);
+  for (const change of ["create", "update", "delete"] as const)
+    for (const kind of ["Actor", "Item", "ActiveEffect"] as const) Hooks.on(`${change}${kind}`, () => refresh());
+  for (const hook of ["updateWorldTime", "fourfold.gameChanged"] as const) Hooks.on(hook, () => refresh());
+}

@@ -4,15 +4,15 @@ import { template } from "../shared/templates";
 import { logIfFails } from "../../log-if-fails";
 
 /** What an area would do if it were placed at one point. */
-export interface Aim {
+export interface AreaPlacement {
   zone: Zone;
   caught: Token.Implementation[];
-  /** Those of them whom this user can see, so that aiming finds no one who is invisible. */
+  /** The caught tokens that this user can see. Only these are shown, so the preview reveals no invisible creature. */
   seen: Token.Implementation[];
   status: string;
   allowed: boolean;
 }
-type Answer = Aim | "targets" | undefined;
+type Answer = AreaPlacement | "targets" | undefined;
 
 const STEPS: Record<string, [x: number, y: number]> = {
   ArrowLeft: [-1, 0],
@@ -21,14 +21,14 @@ const STEPS: Record<string, [x: number, y: number]> = {
   ArrowDown: [0, 1],
 };
 
-let giveUp: (() => void) | undefined;
+let cancelPreview: (() => void) | undefined;
 
 function pathOf(zone: Zone): string {
   const corners = outlineOf(zone).map((corner) => canvas.clientCoordinatesFromCanvas(corner));
   return `M${corners.map(({ x, y }) => `${x},${y}`).join(" ")}Z`;
 }
 
-function draw(root: Element, { zone, seen, status }: Aim): void {
+function draw(root: Element, { zone, seen, status }: AreaPlacement): void {
   const rings = seen.map(({ bounds }) =>
     pathOf({ ...zone, ...middleOf(bounds), form: "circle", length: bounds.width / 2 }),
   );
@@ -37,25 +37,32 @@ function draw(root: Element, { zone, seen, status }: Aim): void {
   root.querySelector("output")?.replaceChildren(status);
 }
 
-/** Shows an area that follows the pointer or the arrow keys until it is placed. It is drawn over the canvas, so both generations share it. */
-export async function pointAt(title: string, start: Point, aimAt: (point: Point) => Aim): Promise<Answer> {
+/**
+ * Shows an area that follows the pointer or the arrow keys until it is placed. It is an SVG over the canvas, so the
+ * same code works in v13 and v14.
+ */
+export async function previewArea(
+  title: string,
+  start: Point,
+  placementAt: (point: Point) => AreaPlacement,
+): Promise<Answer> {
   const root = Object.assign(document.createElement("div"), { className: "fourfold aiming", tabIndex: -1 });
   const context = { title, targeting: game.user.targets.size > 0 };
   root.innerHTML = await foundry.applications.handlebars.renderTemplate(template("aiming"), context);
-  giveUp?.();
+  cancelPreview?.();
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   let point = start;
   const { promise: answer, resolve: settle } = Promise.withResolvers<Answer>();
-  // An overlay that cannot follow the map would only be in the way of the roll.
+  // If the preview throws, fall back to the user's own targets, so that the roll can still be made.
   const orTargets =
     <T>(step: (event: T) => void) =>
     (event: T): void => {
       if (!logIfFails("the area", () => (step(event), true))) settle("targets");
     };
-  const show = orTargets<void>(() => draw(root, aimAt(point)));
+  const show = orTargets<void>(() => draw(root, placementAt(point)));
   const place = (): void => {
-    const aim = aimAt(point);
+    const aim = placementAt(point);
     if (aim.allowed) settle(aim);
   };
   const follow = (event: PointerEvent): void => {
@@ -63,7 +70,7 @@ export async function pointAt(title: string, start: Point, aimAt: (point: Point)
     point = canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY });
     show();
     if (event.type !== "pointerdown" || event.button !== 0) return;
-    // Foundry would select or drag whatever lies under it.
+    // Otherwise Foundry would select or drag the token under the pointer.
     event.stopPropagation();
     if (!isSecondPress(event)) place();
   };
@@ -77,13 +84,13 @@ export async function pointAt(title: string, start: Point, aimAt: (point: Point)
     event.stopPropagation();
     show();
   };
-  giveUp = () => settle(undefined);
+  cancelPreview = () => settle(undefined);
   window.addEventListener("pointermove", orTargets(follow), options);
   window.addEventListener("pointerdown", orTargets(follow), options);
   window.addEventListener("keydown", onKey, options);
   for (const button of root.querySelectorAll("button"))
     button.addEventListener("click", () => settle(button.value ? "targets" : undefined));
-  const [panning, leaving] = [Hooks.on("canvasPan", () => show()), Hooks.on("canvasTearDown", () => giveUp?.())];
+  const [panning, leaving] = [Hooks.on("canvasPan", () => show()), Hooks.on("canvasTearDown", () => cancelPreview?.())];
   document.body.append(root);
   root.focus();
   show();

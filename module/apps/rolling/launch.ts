@@ -1,29 +1,29 @@
 import { isAboutAnother, specOf, type Command } from "@fourfold/rules";
-import { withArea } from "./place-area";
-import { aimedTogether } from "../../canvas/group-attack";
-import { aimed } from "../../canvas/targets";
-import { creatureAt } from "../../play/creatures/lookup";
+import { placeArea } from "./place-area";
+import { groupTargeting } from "../../canvas/group-attack";
+import { withUserTargets } from "../../canvas/targets";
+import { creatureFromUuid } from "../../play/creatures/lookup";
 import { run, worldFor, type RunOptions } from "../../play/rolling/run";
 import { tryAndNotify } from "../../play/users/notify";
 import { RollDialog } from "./roll-dialog";
 
-/** Damage or healing for the user's own creatures needs nobody's say-so. */
+/** Damage or healing for the user's own creatures is applied at once, without waiting for Apply. */
 const isOwnAmount = ({ do: name, to = [] }: Command): boolean =>
   ["damage", "heal", "fall", "statDamage"].includes(name) &&
   to.length > 0 &&
-  to.every((id) => creatureAt(id)?.parent.isOwner);
+  to.every((id) => creatureFromUuid(id)?.parent.isOwner);
 
-/** What a click on a roll does: it takes the user's targets, and opens the dialog unless Shift is held. */
+/** Handles a click on a roll button: adds the user's targets, then opens the roll dialog unless `skipDialog` is set. */
 export async function launch(given: Command, skipDialog: boolean, chosen: RunOptions = {}): Promise<void> {
   const options = { apply: isOwnAmount(given), ...chosen };
-  // Kept, so that a GM who does it anyway need not place its area again.
+  // Kept outside the task, so that a GM who overrules a refusal need not place the area again.
   let located: Command | undefined;
   await tryAndNotify(async (anyway) => {
     const { world } = worldFor(given, options.absent);
     const spec = specOf(world, given.do);
-    const aimCheck = (check: Command): Command => (isAboutAnother(world, check) ? aimed(check) : check);
-    const aims = spec?.targeted ? aimedTogether(given) : given.do === "check" ? aimCheck : undefined;
-    located ??= spec?.targeted && !given.to ? await withArea(world, given) : given;
+    const aimCheck = (check: Command): Command => (isAboutAnother(world, check) ? withUserTargets(check) : check);
+    const aims = spec?.targeted ? groupTargeting(given) : given.do === "check" ? aimCheck : undefined;
+    located ??= spec?.targeted && !given.to ? await placeArea(world, given) : given;
     if (!located) return;
     const aim = located.to ? undefined : aims;
     const command = aim ? aim(located) : located;

@@ -18,7 +18,7 @@ import { viewerOf, type Viewer } from "../../play/users/viewer";
 import { percent, rowName, showFigure, showReasons, type ShownReason, type ShownSum } from "../shared/reasons";
 
 const DEFENSES = [8, 11, 14, 17, 20];
-/** The other figures of a forecast come from its made-up dice. */
+/** The figures that are known before rolling. A forecast's other figures come from placeholder dice. */
 const BEFORE_THE_ROLL = ["dice", "eachDie", "bonus", "target", "defense", "missChance"];
 
 interface OddsRow {
@@ -27,7 +27,7 @@ interface OddsRow {
   times?: number;
   odds?: string;
   meanDamage?: string;
-  /** Against a hidden Defense. */
+  /** The odds against a range of Defenses, when the target's own is hidden. */
   range?: { defense: number; odds: string }[];
   figures: ShownSum[];
   remarks: ShownReason[];
@@ -39,36 +39,39 @@ export interface Odds {
   remarks?: ShownReason[];
   tags: string[];
   problem?: string;
-  /** The problem, where it lies in one value. */
+  /** Set if the problem is one invalid value. */
   bad?: BadInput;
   negotiable?: boolean;
 }
 
-function foreseen(world: World, command: Command): Outcome {
+function forecastOutcome(world: World, command: Command): Outcome {
   const answer = forecast(world, command);
   if ("done" in answer) return answer.done;
   throw new Refusal("refused" in answer ? answer.refused : "", "refused" in answer && answer.negotiable);
 }
 
-/** Keeps the remarks that hold whether the row wins or loses. The rest follow from the made-up dice. */
+/** The remarks that apply on both success and failure. The others depend on the forecast's placeholder dice. */
 function certainRemarks(row: ViewedRow, index: number, world: World, command: Command): ViewedRow["remarks"] {
   const endings = [true, false].map((success) =>
-    foreseen(world, { ...command, overrides: { [row.key]: { success } } }).rows[index]?.remarks.map((one) =>
+    forecastOutcome(world, { ...command, overrides: { [row.key]: { success } } }).rows[index]?.remarks.map((one) =>
       JSON.stringify(one),
     ),
   );
   return row.remarks.filter((one) => endings.every((remarks) => remarks?.includes(JSON.stringify(one))));
 }
 
-/** An opponent's rules would be given away by the tags that they answer to. */
+/**
+ * The tags that could affect the roll. Items of creatures that the user may not know are left out, or the tags would
+ * reveal them.
+ */
 function knownTags(world: World, command: Command, { knows }: Viewer): string[] {
   const strangers = [...world.creatures.values()].filter(({ id }) => !knows(id) && id !== command.who);
-  return foreseen(world.with(strangers.map((one) => ({ ...one, items: [] }))), command).relevantTags;
+  return forecastOutcome(world.with(strangers.map((one) => ({ ...one, items: [] }))), command).relevantTags;
 }
 
 function oddsRow(row: ViewedRow, index: number, world: World, command: Command, { say, knows }: Viewer): OddsRow {
   const against = (target: number): number | undefined =>
-    view(foreseen(world, { ...command, target }), knows).rows[index]?.odds;
+    view(forecastOutcome(world, { ...command, target }), knows).rows[index]?.odds;
   const hidden =
     row.odds === undefined && row.subject !== row.roller && specOf(world, command.do)?.fields.target !== undefined;
   const range = (hidden ? DEFENSES : []).flatMap((defense) => {
@@ -106,7 +109,7 @@ export function oddsFor(given: Command, absent: CreatureSource[] = []): Odds {
     const { world, command } = worldFor(given, absent);
     const viewer = viewerOf(world.game);
     const allowed = { ...command, anyway: true };
-    const outcome = foreseen(world, allowed);
+    const outcome = forecastOutcome(world, allowed);
     odds.title = viewer.say(outcome.title);
     odds.tags = knownTags(world, allowed, viewer);
     const seen = view(outcome, viewer.knows);
@@ -116,7 +119,7 @@ export function oddsFor(given: Command, absent: CreatureSource[] = []): Odds {
       seen.remarks.filter(({ origin }) => origin !== "gm"),
       viewer.say,
     );
-    foreseen(world, command);
+    forecastOutcome(world, command);
   });
   if (!(failure instanceof UserError)) return odds;
   return {

@@ -16,16 +16,17 @@ import { levelOf } from "../../compat";
 import { modelOfActor } from "../../data/creature-model";
 import { translatorFor } from "../../data/localize";
 import { feetTo } from "../../play/map/distance";
-import { placed, tokenFor } from "../../play/map/places";
+import { withPlaces, tokenFor } from "../../play/map/places";
 import { logIfFails } from "../../log-if-fails";
 import { wallTest } from "../../play/map/walls";
-import { pointAt, type Aim } from "./area-preview";
+import { previewArea, type AreaPlacement } from "./area-preview";
 
 /**
- * Has the user place the command's area, and gives the command with those caught as its targets. It is unchanged where
- * there is no area or no token to measure from, or the user prefers their own targets. Nothing means that they gave up.
+ * Lets the user place the command's area on the map, and returns the command with the tokens inside as its targets.
+ * Returns it unchanged if it has no area, the roller has no token, or the user keeps their own targets. Returns
+ * undefined if the user cancels.
  */
-export async function withArea(world: World, command: Command): Promise<Command | undefined> {
+export async function placeArea(world: World, command: Command): Promise<Command | undefined> {
   const { who = "" } = command;
   const area = world.creatures.has(who) ? areaOf(world.creature(who), command) : undefined;
   const [scene, user] = canvas.ready && area ? [canvas.scene, tokenFor(who)] : [];
@@ -41,7 +42,7 @@ export async function withArea(world: World, command: Command): Promise<Command 
     const side = disposition === user.document.disposition ? "allies" : "enemies";
     return mayCatch(area, actor?.uuid === who ? "self" : side);
   };
-  const aimAt = (point: Point): Aim => {
+  const placementAt = (point: Point): AreaPlacement => {
     const spot = (area.shape === "burst" && canvas.grid?.getCenterPoint(point)) || point;
     const feet = area.shape === "burst" ? feetTo(user, spot) : undefined;
     const zone = { ...zoneOf(world, area, user.bounds, spot, size / toFeet(distance, units)), feet, level };
@@ -56,9 +57,9 @@ export async function withArea(world: World, command: Command): Promise<Command 
 
   const [target = user] = game.user.targets;
   const title = say(describeArea(area));
-  const around = (): Aim | "targets" => logIfFails("the area", () => aimAt(user.center)) ?? "targets";
-  const aim = area.shape === "emanation" ? around() : await pointAt(title, target.center, aimAt);
+  const around = (): AreaPlacement | "targets" => logIfFails("the area", () => placementAt(user.center)) ?? "targets";
+  const aim = area.shape === "emanation" ? around() : await previewArea(title, target.center, placementAt);
   if (!aim || aim === "targets") return aim && command;
   const to = [...new Set(aim.caught.flatMap(({ actor }) => actor?.uuid ?? []))];
-  return placed({ ...command, to, area, zone: { ...aim.zone, scene: scene.id } });
+  return withPlaces({ ...command, to, area, zone: { ...aim.zone, scene: scene.id } });
 }

@@ -1,6 +1,6 @@
 import { BadInput, text, word, type Command, type CommandSpec, type World } from "@fourfold/rules";
 import { MODES, selectedMode } from "../../compat";
-import { hasWords, labelAt, translatorFor, t } from "../../data/localize";
+import { hasTranslation, labelAt, translatorFor, t } from "../../data/localize";
 import { run, type RunOptions } from "../../play/rolling/run";
 import { tryAndNotify } from "../../play/users/notify";
 import { viewerOf } from "../../play/users/viewer";
@@ -11,7 +11,7 @@ import { unlessBusy } from "../shared/clicks";
 import { oddsFor } from "./odds";
 import { template } from "../shared/templates";
 
-export interface Proposal {
+export interface RollSetup {
   command: Command;
   spec: CommandSpec;
   world: World;
@@ -39,18 +39,18 @@ export class RollDialog extends WindowBase {
     buttons: { template: template("dialog/buttons") },
   };
 
-  /** The fields that have been typed in. After a try at rolling, that is all of them. */
+  /** The fields that the user has typed in. After the first attempt to roll, all fields count. */
   private touched: Set<string> | "all" = new Set();
   private targetHook = 0;
 
-  constructor(protected readonly proposal: Proposal) {
-    const { command, world, options } = proposal;
+  constructor(protected readonly setup: RollSetup) {
+    const { command, world, options } = setup;
     super({ window: { title: oddsFor(command, options.absent).title ?? translatorFor(world.game)(word(command.do)) } });
   }
 
   /** The command as the form now has it. */
   protected get command(): Command {
-    const { command, aim } = this.proposal;
+    const { command, aim } = this.setup;
     const fields = this.element?.querySelector(".fields");
     const { edge, ...typed } = fields ? valuesUnder(fields) : {};
     const chosen = edge === undefined ? {} : { advantage: edge === "advantage", disadvantage: edge === "disadvantage" };
@@ -62,7 +62,7 @@ export class RollDialog extends WindowBase {
   }
 
   private controls(relevantTags: string[]): Control[] {
-    const { command, spec, world } = this.proposal;
+    const { command, spec, world } = this.setup;
     const context: FormContext = { prefix: this.id, scope: command.do, world, say: translatorFor(world.game) };
     const who = world.creatures.has(command.who ?? "") ? world.creature(command.who ?? "") : undefined;
     const fields = { ...spec.fields, ...(who && spec.offered?.(who, command)) };
@@ -84,11 +84,11 @@ export class RollDialog extends WindowBase {
   }
 
   private labelled({ path, problem }: BadInput): BadInput {
-    const { world, command } = this.proposal;
+    const { world, command } = this.setup;
     return new BadInput(labelAt(path, world.game, command.do), problem);
   }
 
-  /** A field is not faulted for being empty before anyone has been to it. */
+  /** Whether the error is only about an empty field that the user has not typed in yet. Such an error is not shown. */
   private isUntouched({ path }: BadInput, controls: Control[]): boolean {
     const key = fieldOf(path);
     const empty = this.command[key] === undefined || JSON.stringify(this.command[key]) === "[]";
@@ -96,19 +96,19 @@ export class RollDialog extends WindowBase {
   }
 
   protected override async _prepareContext(): Promise<Context> {
-    const odds = oddsFor(this.command, this.proposal.options.absent);
+    const odds = oddsFor(this.command, this.setup.options.absent);
     const controls = this.controls(odds.tags);
     if (odds.bad)
       odds.problem = this.isUntouched(odds.bad, controls) ? undefined : viewerOf().say(this.labelled(odds.bad).text);
-    const { spec } = this.proposal;
-    const chosen = this.proposal.options.mode ?? selectedMode();
-    const verb = `dialog.submit.${this.proposal.command.do}`;
+    const { spec } = this.setup;
+    const chosen = this.setup.options.mode ?? selectedMode();
+    const verb = `dialog.submit.${this.setup.command.do}`;
     return {
       id: this.id,
-      verb: hasWords(verb) ? t(verb) : undefined,
-      game: this.proposal.world.game.id,
+      verb: hasTranslation(verb) ? t(verb) : undefined,
+      game: this.setup.world.game.id,
       odds,
-      defense: translatorFor(this.proposal.world.game)(word("defense")),
+      defense: translatorFor(this.setup.world.game)(word("defense")),
       diceless: spec.immediate && !("modifier" in spec.fields),
       controls,
       modes: MODES.map((value) => ({
@@ -121,7 +121,7 @@ export class RollDialog extends WindowBase {
 
   protected override async _onFirstRender(): Promise<void> {
     const refresh = (): void => void this.render({ parts: ["odds"] });
-    this.element.dataset.game = this.proposal.world.game.id;
+    this.element.dataset.game = this.setup.world.game.id;
     this.element.addEventListener("input", ({ target }) => {
       if (target instanceof HTMLInputElement && target.type === "range")
         target.nextElementSibling?.replaceChildren(target.value);
@@ -141,9 +141,9 @@ export class RollDialog extends WindowBase {
     return unlessBusy(this, () => this.roll());
   }
 
-  /** Gives something once it is done, and the window then closes. */
+  /** Makes the roll. The dialog closes if the result is truthy. */
   protected submitted(command: Command, mode: string | undefined): Promise<unknown> {
-    return run(command, { ...this.proposal.options, mode: MODES.find((one) => one === mode) });
+    return run(command, { ...this.setup.options, mode: MODES.find((one) => one === mode) });
   }
 
   protected async roll(): Promise<void> {

@@ -12,8 +12,8 @@ function submit(this: SkyDialog): Promise<void> {
   return this.save();
 }
 
-/** Where a GM says what is over a scene. Each change is saved at once. */
-export class SkyDialog extends WindowBase {
+/** The dialog in which a GM sets a scene's sky. Each change is saved at once. */
+class SkyDialog extends WindowBase {
   static override DEFAULT_OPTIONS = {
     classes: ["fourfold", "sky-dialog"],
     tag: "form",
@@ -51,4 +51,23 @@ export class SkyDialog extends WindowBase {
   async save(): Promise<void> {
     await saveSky(this.scene, readFields(SCENE_LIGHTING_FIELDS, valuesUnder(this.element)));
   }
+}
+
+async function openSky(): Promise<void> {
+  if (canvas.scene) await new SkyDialog(canvas.scene).render({ force: true });
+}
+
+export function registerSkyButton(): void {
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens) return;
+    tokens.tools.fourfoldSky = {
+      name: "fourfoldSky",
+      title: "FOURFOLD.sky.open",
+      icon: "fa-solid fa-cloud-sun",
+      order: Object.keys(tokens.tools).length,
+      button: true,
+      visible: game.user.isGM,
+      onChange: () => void openSky(),
+    };
+  });
 }

@@ -3,7 +3,10 @@ import { listenEverywhere } from "../../compat";
 import { translatorFor } from "../../data/localize";
 import { notify } from "../../play/users/notify";
 
-/** Foundry hands an actor only the number that it made of the text. So the text is read first, and put plainly. */
+/**
+ * Rewrites the text typed on a token's bar as `+3`, `-3` or `=3` before Foundry parses it, because the actor receives
+ * only Foundry's number.
+ */
 function readBar(input: HTMLInputElement, event: Event): void {
   const shown = numberIn(input.defaultValue);
   // A percentage is left to Foundry.
@@ -14,7 +17,7 @@ function readBar(input: HTMLInputElement, event: Event): void {
     input.value = input.defaultValue;
     return notify("warn", translatorFor()(count.text));
   }
-  // As a change from what was shown, it keeps any damage that landed meanwhile.
+  // A plain number is sent as a change from the value shown, so that damage taken meanwhile is kept.
   const by = count.how === "by" ? count.value : count.value - shown;
   input.value = count.how === "set" ? `=${count.value}` : by < 0 ? String(by) : `+${by}`;
 }

@@ -4,13 +4,13 @@ import { Queue } from "../../play/writer/queue";
 import { Skipped } from "./expect";
 import { apply, markCondition, roll, takeTurn, undo } from "./play-steps";
 import { dropTrait, openSheets } from "./sheet-steps";
-import { importHero, makeActors, placeTokens, type Stage } from "./setup-steps";
-import { sweep } from "./clean-up";
+import { importHero, makeActors, placeTokens, type Fixtures } from "./setup-steps";
+import { cleanUp } from "./clean-up";
 
-/** Together they stay under a minute. */
-const [STEPS_MS, SWEEP_MS] = [40_000, 15_000];
+/** Time limits for the steps and for the clean-up, which together stay under a minute. */
+const [STEPS_MS, CLEAN_UP_MS] = [40_000, 15_000];
 
-// The attack comes after the damage, since a world may apply it unasked.
+// `roll` comes after `apply` and `undo`, because the world may apply its attack's damage automatically.
 const STEPS = {
   makeActors,
   importHero,
@@ -32,12 +32,12 @@ export interface Result {
 }
 
 export const freshResults = (): Result[] =>
-  // `Object.keys` forgets which keys they are.
+  // `Object.keys` returns plain strings.
   [...(Object.keys(STEPS) as Result["id"][]), "sweep" as const].map((id) => ({ id, state: "waiting", faults: [] }));
 
 const checks = new Queue();
 
-/** Without the server's address, since reports are posted in public. */
+/** An error as text. The server's address is removed, because users post reports in public. */
 function describe(error: unknown): string {
   if (error instanceof UserError) return translatorFor()(error.text);
   if (!(error instanceof Error)) return String(error);
@@ -45,8 +45,8 @@ function describe(error: unknown): string {
   return [error.message, ...frames.slice(0, 3)].join("\n").replaceAll(location.origin, "");
 }
 
-/** Errors in hooks and listeners reach no caller, so they are overheard. Gives the way to stop. */
-function overhear(note: (error: unknown) => void): () => void {
+/** Collects errors from hooks and listeners, which no caller can catch. Returns a function that stops collecting. */
+function collectErrors(note: (error: unknown) => void): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   window.addEventListener("error", ({ error }) => error && note(error), { signal });
@@ -61,7 +61,7 @@ function overhear(note: (error: unknown) => void): () => void {
 async function attempt(result: Result, work: () => Promise<void>, signal: AbortSignal): Promise<void> {
   const start = Date.now();
   const note = (error: unknown): void => void result.faults.push(describe(error));
-  const stopHearing = overhear(note);
+  const stopCollecting = collectErrors(note);
   try {
     await new Promise((resolve, reject) => {
       signal.addEventListener("abort", () => reject(new Error(t("selfCheck.fault.late"))));
@@ -72,7 +72,7 @@ async function attempt(result: Result, work: () => Promise<void>, signal: AbortS
     if (error instanceof Skipped) result.state = "skipped";
     else note(error);
   }
-  stopHearing();
+  stopCollecting();
   result.ms = Date.now() - start;
   if (result.faults.length) result.state = "failed";
 }
@@ -83,19 +83,19 @@ function timeLimit(ms: number): AbortSignal {
   return limit.signal;
 }
 
-/** Fills in the results as it goes. A step that fails does not stop those that can do without it. */
+/** Runs every step, updating `results` as it goes. After a failure, the steps that do not depend on it still run. */
 export const selfCheck = (results: Result[], onProgress: () => void): Promise<void> =>
   checks.add(async () => {
-    const stage: Stage = { signal: timeLimit(STEPS_MS) };
-    const play = (step: (stage: Stage) => Promise<void>): Promise<void> =>
-      // A step that ends after its time may have made something since the sweep.
-      step(stage).finally(() => stage.signal.aborted && void checks.add(sweep));
+    const fixtures: Fixtures = { signal: timeLimit(STEPS_MS) };
+    const play = (step: (fixtures: Fixtures) => Promise<void>): Promise<void> =>
+      // A step that finishes after the time limit may have created documents since the clean-up, so clean up again.
+      step(fixtures).finally(() => fixtures.signal.aborted && void checks.add(cleanUp));
     for (const result of results) {
       const { id } = result;
       result.state = "running";
       onProgress();
-      if (id === "sweep") await attempt(result, sweep, timeLimit(SWEEP_MS));
-      else if (stage.signal.aborted) result.state = "skipped";
-      else await attempt(result, () => play(STEPS[id]), stage.signal);
+      if (id === "sweep") await attempt(result, cleanUp, timeLimit(CLEAN_UP_MS));
+      else if (fixtures.signal.aborted) result.state = "skipped";
+      else await attempt(result, () => play(STEPS[id]), fixtures.signal);
     }
   });

@@ -1,9 +1,26 @@
 import { cardOf } from "../../data/card-model";
 import { t } from "../../data/localize";
 import { writes } from "../../play/writer/queue";
-import { leftovers } from "./leftovers";
 
-/** Cards are known by their creatures, so they go first. One deletion that fails does not hold up the rest. */
+interface Made {
+  uuid: string;
+  delete(): Promise<unknown>;
+}
+
+/** The flags for every document that a self-check creates, so that it can be found and deleted even after a reload. */
+export const checkFlags = (): object => ({ fourfold: { selfCheck: game.user.id } });
+
+/**
+ * Documents left by a self-check, in the order to delete them. Those of another online GM are skipped, as that check
+ * may be running.
+ */
+export const leftovers = (): Made[] =>
+  [...game.combats, ...game.scenes, ...game.actors].filter((document) => {
+    const maker = foundry.utils.getProperty(document, "flags.fourfold.selfCheck");
+    return typeof maker === "string" && (maker === game.user.id || !game.users.get(maker)?.active);
+  });
+
+/** Cards are identified by their creatures, so they are deleted first. A failed deletion does not stop the rest. */
 async function removeAll(): Promise<void> {
   const made = leftovers();
   const isMade = (id?: string): boolean => made.some(({ uuid }) => id?.startsWith(uuid));
@@ -17,5 +34,5 @@ async function removeAll(): Promise<void> {
   if (left.length) throw new Error(t("selfCheck.fault.left", { names: left }));
 }
 
-/** Waits its turn, so that no icon or token is still being written to what it deletes. */
-export const sweep = (): Promise<void> => writes.add(removeAll);
+/** Queued behind other writes, so that no status or token update is still pending on what it deletes. */
+export const cleanUp = (): Promise<void> => writes.add(removeAll);

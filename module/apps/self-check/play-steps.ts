@@ -5,15 +5,15 @@ import { unchecked } from "../../data/write";
 import { combatStateOf } from "../../play/combat/state";
 import { run } from "../../play/rolling/run";
 import { eventually, expectDrawn, expectThat, need } from "./expect";
-import { blankOf, create, type Stage } from "./setup-steps";
+import { blankOf, create, type Fixtures } from "./setup-steps";
 
 const DAMAGE = 3;
 
 const modelOf = (actor?: Actor.Implementation): CreatureModel => need(modelOfActor(actor));
 
 function healthLost(actor?: Actor.Implementation): number {
-  const { creature, game: played } = modelOf(actor);
-  const { max, value } = creature.pool(played.health);
+  const { creature, game: gameRules } = modelOf(actor);
+  const { max, value } = creature.pool(gameRules.health);
   return max.total - value;
 }
 
@@ -36,7 +36,7 @@ async function press(message: ChatMessage.Implementation, action: "apply" | "und
   button.click();
 }
 
-export async function roll({ hero, foe }: Stage): Promise<void> {
+export async function roll({ hero, foe }: Fixtures): Promise<void> {
   const { items, stats } = inspect(modelOf(hero).creature);
   const attack = items.flatMap(({ actions }) => actions).find(({ command }) => command.do === "attack");
   const check = stats.flatMap(({ actions }) => actions)[0];
@@ -46,22 +46,22 @@ export async function roll({ hero, foe }: Stage): Promise<void> {
   }
 }
 
-export async function apply(stage: Stage): Promise<void> {
-  const foe = need(stage.foe);
+export async function apply(fixtures: Fixtures): Promise<void> {
+  const foe = need(fixtures.foe);
   const message = await post({ do: "damage", to: [foe.uuid], parts: [{ amount: DAMAGE }] });
-  // A world may apply damage unasked.
+  // The world may have applied the damage automatically.
   if (!healthLost(foe)) await press(message, "apply");
   await eventually(() => healthLost(foe) === DAMAGE, t("selfCheck.fault.notApplied"));
-  expectThat(!healthLost(blankOf(stage, "npc")), t("selfCheck.fault.baseHurt"));
-  stage.applied = message;
+  expectThat(!healthLost(blankOf(fixtures, "npc")), t("selfCheck.fault.baseHurt"));
+  fixtures.applied = message;
 }
 
-export async function undo({ applied, foe }: Stage): Promise<void> {
+export async function undo({ applied, foe }: Fixtures): Promise<void> {
   await press(need(applied), "undo");
   await eventually(() => !healthLost(foe), t("selfCheck.fault.notUndone"));
 }
 
-export async function markCondition({ foe }: Stage): Promise<void> {
+export async function markCondition({ foe }: Fixtures): Promise<void> {
   const [actor, id] = [need(foe), "prone"];
   for (const active of [true, false]) {
     await post({ do: "condition", to: [actor.uuid], id, active }, true);
@@ -70,7 +70,7 @@ export async function markCondition({ foe }: Stage): Promise<void> {
 }
 
 /** The fight is not active, and its combatants are hidden, so that only GMs see their cards. */
-export async function takeTurn({ scene }: Stage): Promise<void> {
+export async function takeTurn({ scene }: Fixtures): Promise<void> {
   const { id: sceneId, tokens } = need(scene);
   const combat = await create<Combat.Implementation>(Combat.implementation, { scene: sceneId, active: false });
   const combatants = tokens.map(({ id, actorId }) => unchecked({ tokenId: id, actorId, sceneId, hidden: true }));

@@ -12,7 +12,7 @@ const lineOf = ({ id, state, ms = 0, faults }: Result): string =>
     .join("\n")
     .replaceAll("\n", "\n    ");
 
-/** Plain text, which names nothing of the campaign. */
+/** The report as plain text. It includes no names from the world. */
 export function reportOf(results: Result[]): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
   return [

@@ -1,15 +1,15 @@
 import { actorSubtypes, GAMES, itemSubtypes, subtypeOf } from "@fourfold/rules";
-import { worldGame } from "../../data/settings";
 import { t } from "../../data/localize";
+import { worldGame } from "../../data/settings";
 import { unchecked } from "../../data/write";
+import { checkFlags } from "./clean-up";
 import { expectThat, need } from "./expect";
-import { checkFlags } from "./leftovers";
 
-/** So that no roll can fell it. */
+/** High enough that no roll can drop the test NPC. */
 const FOE_HEALTH = 1000;
 
-/** What the steps of one check have made so far. */
-export interface Stage {
+/** The documents that the steps of one check have created so far. */
+export interface Fixtures {
   /** Aborted when the time is up. */
   signal: AbortSignal;
   /** A sample character of the world's game. */
@@ -30,20 +30,20 @@ export async function create<T>(type: { create(data: never): Promise<unknown> },
   return made as T;
 }
 
-export async function makeActors(stage: Stage): Promise<void> {
+export async function makeActors(fixtures: Fixtures): Promise<void> {
   const name = t("selfCheck.title");
   const blanks: Actor.Implementation[] = [];
-  for (const { subtype, game: played, npc } of actorSubtypes(GAMES)) {
-    stage.signal.throwIfAborted();
-    const kinds = itemSubtypes(GAMES).filter(({ game: home = worldGame() }) => !npc && home === played);
+  for (const { subtype, game: gameRules, npc } of actorSubtypes(GAMES)) {
+    fixtures.signal.throwIfAborted();
+    const kinds = itemSubtypes(GAMES).filter(({ game: home = worldGame() }) => !npc && home === gameRules);
     const items = kinds.map(({ subtype: type }) => ({ name: type, type }));
-    const system = { pools: { [played.health]: { max: FOE_HEALTH } } };
+    const system = { pools: { [gameRules.health]: { max: FOE_HEALTH } } };
     blanks.push(await create(Actor.implementation, { name, type: subtype, system, items }));
   }
-  stage.blanks = blanks;
+  fixtures.blanks = blanks;
 }
 
-export async function importHero(stage: Stage): Promise<void> {
+export async function importHero(fixtures: Fixtures): Promise<void> {
   const pack = `fourfold.${worldGame().id}-samples`;
   const samples = (await game.packs.get(pack)?.getDocuments()) ?? [];
   const [sample] = samples
@@ -52,15 +52,15 @@ export async function importHero(stage: Stage): Promise<void> {
     .toSorted((a, b) => a.uuid.localeCompare(b.uuid));
   expectThat(sample, t("selfCheck.fault.emptyPack", { pack }));
   const data = { ...game.actors.fromCompendium(sample), name: t("selfCheck.title"), ownership: { default: 0 } };
-  stage.hero = await create<Actor.Implementation>(Actor.implementation, data);
+  fixtures.hero = await create<Actor.Implementation>(Actor.implementation, data);
 }
 
-export const blankOf = ({ blanks }: Stage, type: "character" | "npc"): Actor.Implementation =>
+export const blankOf = ({ blanks }: Fixtures, type: "character" | "npc"): Actor.Implementation =>
   need(blanks?.find((actor) => actor.type === subtypeOf(worldGame(), type)));
 
-/** On a scene that is neither active nor viewed, so that nobody's canvas changes. */
-export async function placeTokens(stage: Stage): Promise<void> {
-  const actors = [blankOf(stage, "npc"), stage.hero ?? blankOf(stage, "character")];
+/** Uses a scene that is neither active nor viewed, so that nobody's canvas changes. */
+export async function placeTokens(fixtures: Fixtures): Promise<void> {
+  const actors = [blankOf(fixtures, "npc"), fixtures.hero ?? blankOf(fixtures, "character")];
   const data = { name: t("selfCheck.title"), active: false, navigation: false };
   const scene = await create<Scene.Implementation>(Scene.implementation, data);
   for (const [index, actor] of actors.entries()) {
@@ -69,5 +69,5 @@ export async function placeTokens(stage: Stage): Promise<void> {
   }
   const foe = scene.tokens.find(({ actorLink }) => !actorLink)?.actor;
   expectThat(foe?.isToken && scene.tokens.some(({ actorLink }) => actorLink), t("selfCheck.fault.links"));
-  Object.assign(stage, { scene, foe });
+  Object.assign(fixtures, { scene, foe });
 }

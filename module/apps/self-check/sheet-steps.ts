@@ -1,7 +1,7 @@
 import { modelOfItem } from "../../data/item-model";
 import { t } from "../../data/localize";
 import { eventually, expectDrawn, expectThat, need } from "./expect";
-import { blankOf, type Stage } from "./setup-steps";
+import { blankOf, type Fixtures } from "./setup-steps";
 
 async function withSheet(
   { sheet, type }: Actor.Implementation | Item.Implementation,
@@ -21,10 +21,10 @@ async function withSheet(
   }
 }
 
-export async function dropTrait(stage: Stage): Promise<void> {
-  const [actor, pack] = [blankOf(stage, "npc"), "fourfold.traits"];
+export async function dropTrait(fixtures: Fixtures): Promise<void> {
+  const [actor, pack] = [blankOf(fixtures, "npc"), "fourfold.traits"];
   const traits = (await game.packs.get(pack)?.getDocuments()) ?? [];
-  // One with parameters would wait for an answer.
+  // A trait with parameters would open a dialog and wait.
   const trait = traits.find((one) => one instanceof Item && modelOfItem(one)?.item?.parameters.length === 0);
   expectThat(trait, t("selfCheck.fault.emptyPack", { pack }));
   await withSheet(actor, async (content) => {
@@ -33,11 +33,11 @@ export async function dropTrait(stage: Stage): Promise<void> {
     content.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     await eventually(() => actor.items.size, t("selfCheck.fault.noDrop"));
   });
-  // The later steps count on a creature that resists nothing.
+  // The later steps need a creature with no resistances.
   await actor.items.contents[0]?.delete();
 }
 
-export async function openSheets({ blanks, hero, signal }: Stage): Promise<void> {
+export async function openSheets({ blanks, hero, signal }: Fixtures): Promise<void> {
   const faults: string[] = [];
   for (const document of [...need(blanks).flatMap((actor) => [actor, ...actor.items]), ...(hero ? [hero] : [])]) {
     signal.throwIfAborted();

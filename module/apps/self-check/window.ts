@@ -18,7 +18,7 @@ const actions: Actions<SelfCheckWindow> = {
   },
 };
 
-/** Closing it does not stop a check, which still clears up after itself. */
+/** Closing the window does not stop a running check, which still cleans up. */
 export class SelfCheckWindow extends WindowBase {
   static override DEFAULT_OPTIONS = {
     id: "fourfold-self-check",

@@ -1,4 +1,5 @@
-// Extending the mixin over a sheet class directly is more than the compiler can finish, so each base is cast to a plain declaration.
+// The compiler cannot finish checking a class that extends the mixin over a sheet, so each base is cast to a plain
+// declaration.
 const { api, sheets } = foundry.applications;
 
 export type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;

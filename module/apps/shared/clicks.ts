@@ -1,14 +1,14 @@
 import { listenEverywhere } from "../../compat";
 
-// The one guard for all our buttons: one gesture is one action, and no redraw takes a button from under the pointer.
+// Guards all our buttons: a double click acts once, and a redraw never replaces a button while it is being pressed.
 
-export const OURS = ".fourfold, .fourfold-link, .fourfold-clock, .fourfold-browse";
+export const OUR_ELEMENTS = ".fourfold, .fourfold-link, .fourfold-clock, .fourfold-browse";
 const DOUBLE_CLICK = { ms: 500, pixels: 5 };
 
 const ourButton = (target: Element): Element | null =>
-  target.closest(OURS) && target.closest("button, [role=button], [role=link]");
+  target.closest(OUR_ELEMENTS) && target.closest("button, [role=button], [role=link]");
 
-/** The latest click of the pointer, and whether its run of clicks began on a button of ours. */
+/** The latest pointer click. `ours` is whether its series of clicks began on one of our buttons. */
 let last: { event: MouseEvent; at: number; ours: boolean } | undefined;
 
 const recent = (): typeof last => (last && Date.now() - last.at < DOUBLE_CLICK.ms ? last : undefined);
@@ -18,20 +18,25 @@ function stop(event: Event): void {
   event.stopImmediatePropagation();
 }
 
-/** The browser counts the clicks of a run, even where the second lands on another button, or on what a closed dialog hid. */
+/**
+ * Cancels the later clicks of a double click. The browser's count also covers a second click that lands on another
+ * button, or on what was behind a closed dialog.
+ */
 function onClick(target: HTMLElement, event: MouseEvent): void {
   const { detail: count } = event;
   if (!count) return;
   const button = ourButton(target);
   last = { event, at: Date.now(), ours: Boolean(button) || (count > 1 && Boolean(last?.ours)) };
-  // Someone who goes on clicking a plus or a minus means it.
+  // On a plus or minus button, the third and later clicks are deliberate.
   if (count > 1 && last.ours && !(count > 2 && button?.matches("[data-repeats]"))) stop(event);
 }
 
-/** For a button that is not ours, such as a slot of the hotbar: whether the click just made repeats the one before. */
+/**
+ * Whether the click just made was the second of a double click. For buttons that are not ours, such as hotbar slots.
+ */
 export const isSecondClick = (): boolean => (recent()?.event.detail ?? 0) > 1;
 
-/** For what acts as the pointer goes down, when the browser has not yet counted the click. */
+/** Like `isSecondClick`, for `pointerdown` handlers, which run before the browser has counted the click. */
 export function isSecondPress({ clientX, clientY }: MouseEvent): boolean {
   const { event, ours } = recent() ?? {};
   return Boolean(ours && event && Math.hypot(clientX - event.clientX, clientY - event.clientY) < DOUBLE_CLICK.pixels);
@@ -43,7 +48,7 @@ let held: Promise<void> = Promise.resolve();
  * Pressing a button blurs the field being typed in, which saves it and causes a redraw. If the button were replaced
  * before it is released, the click would be lost, so a redraw waits for this.
  */
-export const released = (): Promise<void> => held;
+export const pointerReleased = (): Promise<void> => held;
 
 function onPress(target: HTMLElement, event: PointerEvent): void {
   const button = event.button === 0 && ourButton(target);
@@ -60,7 +65,7 @@ function onPress(target: HTMLElement, event: PointerEvent): void {
 
 const busy = new WeakSet<object>();
 
-/** Does nothing while an earlier task of this button or window is under way, as when the server is slow. */
+/** Runs the task, unless an earlier one for the same button or window is still running, as when the server is slow. */
 export async function unlessBusy(owner: object, task: () => Promise<unknown>): Promise<void> {
   if (busy.has(owner)) return;
   busy.add(owner);
@@ -70,10 +75,11 @@ export async function unlessBusy(owner: object, task: () => Promise<unknown>): P
 function onKey(target: HTMLElement, event: KeyboardEvent): void {
   last = undefined;
   // A held Enter would press its button, or submit its form, again and again.
-  if (event.repeat && event.key === "Enter" && target.closest(OURS) && !target.closest("prose-mirror")) stop(event);
+  if (event.repeat && event.key === "Enter" && target.closest(OUR_ELEMENTS) && !target.closest("prose-mirror"))
+    stop(event);
 }
 
-export function guardGestures(): void {
+export function registerClickGuard(): void {
   // Each listener is given events of its own type.
   listenEverywhere("click", (target, event) => onClick(target, event as MouseEvent), true);
   listenEverywhere("pointerdown", (target, event) => onPress(target, event as PointerEvent), true);

@@ -1,16 +1,16 @@
 import { listenEverywhere } from "../../compat";
-import { OURS } from "./clicks";
+import { OUR_ELEMENTS } from "./clicks";
 
 interface Place {
   root: Element;
-  /** A changed message is drawn anew, so it is found again by its id. */
+  /** The id of the chat message, if any. An updated message gets a new element, so it is found again by id. */
   message?: string;
   label: string | null;
   index: number;
 }
 
-/** Where the keyboard has been in each of our windows and cards, the latest last. */
-let trail: Place[] = [];
+/** The last focused control in each of our windows and cards, most recent last. */
+let focusHistory: Place[] = [];
 let focused: Element | undefined;
 
 const labelOf = (control: Element): string | null => control.ariaLabel ?? control.textContent;
@@ -21,12 +21,15 @@ const controlsIn = ({ root, message }: Pick<Place, "root" | "message">): HTMLEle
     ),
   ].filter((control) => control.checkVisibility());
 
-/** Focus goes back to the same control, or to what took its place, or to the window before one that has closed. */
+/**
+ * When the focused control is removed, focuses its replacement, or else the last focused control of the previous
+ * window.
+ */
 const watcher = new MutationObserver(() => {
   if (focused?.isConnected || document.activeElement !== document.body) return;
-  const place = trail.findLast(({ root }) => root.isConnected);
+  const place = focusHistory.findLast(({ root }) => root.isConnected);
   if (!place) return watcher.disconnect();
-  // Nothing takes the place of a deleted card: another card's buttons would be a surprise.
+  // If the card was deleted, focus nothing: landing on another card's buttons would be a surprise.
   if (place.message && !place.root.querySelector(`[data-message-id="${place.message}"]`)) return;
   const controls = controlsIn(place);
   const inPlace = controls[place.index];
@@ -35,7 +38,7 @@ const watcher = new MutationObserver(() => {
 });
 
 function forget(): void {
-  trail = [];
+  focusHistory = [];
   watcher.disconnect();
 }
 
@@ -44,42 +47,45 @@ function remember({ target }: FocusEvent): void {
   focused = target;
   const root = target.closest(".fourfold")?.closest(".application, .sidebar-tab");
   if (!root) return forget();
-  // A text field shows its focus after a click too, and Foundry finds it again by its id.
+  // Inputs are skipped: they match `:focus-visible` after a click too, and Foundry restores their focus by id.
   if (!target.matches(":focus-visible:not(input)")) return;
   const message = target.closest<HTMLElement>("[data-message-id]")?.dataset.messageId;
   const place = { root, message, label: labelOf(target), index: controlsIn({ root, message }).indexOf(target) };
-  trail = [...trail.filter((one) => one.root !== root && one.root.isConnected), place];
+  focusHistory = [...focusHistory.filter((one) => one.root !== root && one.root.isConnected), place];
   watcher.observe(document.body, { childList: true, subtree: true });
 }
 
-/** The control of ours that the keyboard has reached. One that was clicked leaves every key to Foundry. */
-let reached: HTMLElement | undefined;
+/** Our control that was focused by keyboard. A control that was focused by a click leaves all keys to Foundry. */
+let keyboardFocused: HTMLElement | undefined;
 
-/** Foundry ignores every key while an input or a form's button has the focus, unless that control says otherwise. */
+/**
+ * Foundry ignores its keybindings while an input or a form's button has focus, unless `data-keyboard-focus` is "false".
+ */
 function onFocus(target: HTMLElement): void {
-  const ours = Boolean(target.closest(OURS));
-  reached = ours && target.matches(":focus-visible") ? target : undefined;
+  const ours = Boolean(target.closest(OUR_ELEMENTS));
+  keyboardFocused = ours && target.matches(":focus-visible") ? target : undefined;
   if (!ours) return;
   if (target.matches("button")) target.dataset.keyboardFocus = "false";
-  // One that the keyboard has reached needs its arrow keys.
+  // An input that was focused by keyboard needs the arrow keys itself.
   if (target.matches("input:is([type=checkbox], [type=radio], [type=range])"))
-    target.dataset.keyboardFocus = String(target === reached);
+    target.dataset.keyboardFocus = String(target === keyboardFocused);
 }
 
 function onKey(target: HTMLElement, event: Event): void {
   const key = "key" in event && event.key;
   // Foundry binds Tab to the next token and Space to pausing the game.
-  if (target === reached && (key === "Tab" || key === " ")) event.stopPropagation();
-  // Foundry's action for choosing a picture needs the image itself as its button, and its links answer only clicks.
+  if (target === keyboardFocused && (key === "Tab" || key === " ")) event.stopPropagation();
+  // The portrait and Foundry's content links respond only to clicks, so Enter and Space click them.
   if ((key !== "Enter" && key !== " ") || !target.matches(".fourfold :is(img[role=button], a.content-link)")) return;
   event.preventDefault();
   event.stopPropagation();
   target.click();
 }
 
-/** The browser would press a clicked control again as Space, which pauses the game, comes up. */
-function withholdSpace(target: HTMLElement, event: Event): void {
-  const clicked = target !== reached && target.dataset.keyboardFocus === "false" && target.closest(OURS);
+/** Space pauses the game. Without this, releasing it would also press the button that was last clicked. */
+function preventSpaceClick(target: HTMLElement, event: Event): void {
+  const clicked =
+    target !== keyboardFocused && target.dataset.keyboardFocus === "false" && target.closest(OUR_ELEMENTS);
   if (clicked && "key" in event && event.key === " ") event.preventDefault();
 }
 
@@ -89,5 +95,5 @@ export function registerKeyboard(): void {
   document.addEventListener("pointerdown", forget, { capture: true });
   listenEverywhere("focusin", onFocus);
   listenEverywhere("keydown", onKey);
-  listenEverywhere("keyup", withholdSpace);
+  listenEverywhere("keyup", preventSpaceClick);
 }

@@ -17,7 +17,7 @@ export interface ShownReason {
   value: string;
   origin: string;
   originLabel: string;
-  /** What it links to in the rules reference, and whose item that may be. */
+  /** The topics to look up in the rules reference, and the UUID of the creature whose item may be the source. */
   topics: string;
   owner?: string;
 }
@@ -49,7 +49,7 @@ export const showFigure = (
   lead,
 });
 
-/** A chance is never rounded to a certainty that it is not. */
+/** Formats odds as a percentage. Only a true certainty is shown as 0% or 100%. */
 export function percent(odds: number): string {
   const rounded = Math.round(odds * 1000) / 10;
   if (rounded === 100 && odds < 1) return ">99.9%";

@@ -1,7 +1,7 @@
 type Window = foundry.applications.api.ApplicationV2;
 
-/** A settings menu must be a window's class. This one stands in for a window that is fetched when it is opened. */
-export const menuFor = (
+/** A settings menu needs an application class. This makes one that loads the real window when it is opened. */
+export const lazyMenu = (
   load: () => Promise<new () => { render(options: { force: true }): unknown }>,
 ): new () => Window =>
   class extends foundry.applications.api.ApplicationV2 {
@@ -11,7 +11,7 @@ export const menuFor = (
     }
   };
 
-/** A GM's button in the settings. Its name and hint are the `title` and the `hint` of its topic. */
+/** Adds a GM-only button to the settings. Its name and hint are translated from `<topic>.title` and `<topic>.hint`. */
 export function registerMenu(
   key: string,
   { topic, label, icon }: { topic: string; label: string; icon: string },

@@ -24,6 +24,6 @@ export function loadPartials(): Promise<unknown> {
 
 export async function enrich(html: string, options: { secrets: boolean }): Promise<string> {
   const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
-  // A link to a document has no address, so the Tab key would pass it by.
+  // Foundry's content links have no `href`, so without a `tabindex` the Tab key would skip them.
   return enriched.replaceAll('<a class="content-link', '<a role="link" tabindex="0" class="content-link');
 }

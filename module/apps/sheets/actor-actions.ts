@@ -1,9 +1,17 @@
 import { itemSubtypes } from "@fourfold/rules";
+import { modelOfActor } from "../../data/creature-model";
 import { t } from "../../data/localize";
 import { unchecked } from "../../data/write";
-import { modelOfActor } from "../../data/creature-model";
-import { browseTraits } from "../traits/open";
+import { toggleEquipped } from "../../play/items/gear";
+import { ShopDialog } from "../items/shop-dialog";
+import { launch } from "../rolling/launch";
+import type { Actions } from "../shared/base";
+import { unlessBusy } from "../shared/clicks";
+import { browseTraits } from "../traits/browser";
+import { RefreshDialog } from "../traits/refresh-dialog";
+import type { CreatureSheet } from "./actor-sheet";
 
+type SheetAction = Actions<CreatureSheet>[string];
 type Handler = (actor: Actor.Implementation, target: HTMLElement) => Promise<unknown> | undefined;
 
 export const itemAt = (actor: Actor.Implementation, target: HTMLElement): Item.Implementation | undefined =>
@@ -30,48 +38,59 @@ async function confirmDeletion(document: { name: string; delete(): Promise<unkno
 
 /** The item types that a sheet's "add" buttons make. */
 export function creatableTypes(actor: Actor.Implementation): { subtype: string; type: string; label: string }[] {
-  const played = modelOfActor(actor)?.game;
-  return itemSubtypes(played ? [played] : [])
+  const gameRules = modelOfActor(actor)?.game;
+  return itemSubtypes(gameRules ? [gameRules] : [])
     .filter(({ type }) => type !== "condition")
     .map(({ subtype, type }) => ({ subtype, type, label: game.i18n.localize(`TYPES.Item.${subtype}`) }));
 }
 
-export const VIEWING_ACTIONS: Record<string, Handler> = {
-  openItem: (actor, target) => open(itemAt(actor, target)),
-  openEffect: (actor, target) => open(effectAt(actor, target)),
-};
+/** An action for anyone who can see the sheet. */
+const viewing = (handler: Handler): SheetAction =>
+  function (_event, target) {
+    return unlessBusy(target, async () => handler(this.document, target));
+  };
 
-export const WRITING_ACTIONS: Record<string, Handler> = {
-  build: async (actor) => (await import("../builder/window")).openBuilder(actor),
-  browseTraits: (actor) => browseTraits(actor),
-  refreshTraits: async (actor) => (await import("../traits/refresh-dialog")).RefreshDialog.openFor(actor),
-  async createItem(actor, target) {
+/** An action that changes the actor, and so does nothing on a read-only sheet. */
+const editing = (handler: Handler): SheetAction =>
+  function (event, target) {
+    if (this.isEditable) return viewing(handler).call(this, event, target);
+  };
+
+/** The actor sheet's buttons, by their `data-action`. */
+export const ACTOR_ACTIONS: Actions<CreatureSheet> = {
+  async run(event, target) {
+    const command = this.commands[Number(target.dataset.command)];
+    if (command) await unlessBusy(target, () => launch(command, event.shiftKey));
+  },
+  openItem: viewing((actor, target) => open(itemAt(actor, target))),
+  openEffect: viewing((actor, target) => open(effectAt(actor, target))),
+  build: editing(async (actor) => (await import("../builder/window")).openBuilder(actor)),
+  browseTraits: editing((actor) => browseTraits(actor)),
+  refreshTraits: editing((actor) => RefreshDialog.openFor(actor)),
+  shop: editing((actor) => {
+    const model = modelOfActor(actor);
+    return model && ShopDialog.openFor(model);
+  }),
+  createItem: editing(async (actor, target) => {
     const kind = creatableTypes(actor).find(({ subtype }) => subtype === target.dataset.type);
     if (kind)
       open((await actor.createEmbeddedDocuments("Item", [unchecked({ name: kind.label, type: kind.subtype })]))?.[0]);
-  },
-  async shop(actor) {
-    const model = modelOfActor(actor);
-    return model && (await import("../items/shop-dialog")).ShopDialog.openFor(model);
-  },
-  async toggleItem(actor, target) {
+  }),
+  toggleItem: editing((actor, target) => {
     const item = itemAt(actor, target);
-    return item && (await import("../../play/items/gear")).toggleEquipped(item);
-  },
-  deleteItem: (actor, target) => confirmDeletion(itemAt(actor, target)),
-  async createEffect(actor) {
-    open(
-      (
-        await actor.createEmbeddedDocuments("ActiveEffect", [
-          { name: t("sheet.newEffect"), img: "systems/fourfold/icons/aura.svg" },
-        ])
-      )?.[0],
-    );
-  },
-  toggleEffect(actor, target) {
+    return item && toggleEquipped(item);
+  }),
+  deleteItem: editing((actor, target) => confirmDeletion(itemAt(actor, target))),
+  createEffect: editing(async (actor) => {
+    const data = { name: t("sheet.newEffect"), img: "systems/fourfold/icons/aura.svg" };
+    open((await actor.createEmbeddedDocuments("ActiveEffect", [data]))?.[0]);
+  }),
+  toggleEffect: editing((actor, target) => {
     const effect = effectAt(actor, target);
     return effect?.update({ disabled: !effect.disabled });
-  },
-  deleteEffect: (actor, target) => confirmDeletion(effectAt(actor, target)),
-  removeCondition: (actor, target) => actor.toggleStatusEffect(target.dataset.condition ?? "", { active: false }),
+  }),
+  deleteEffect: editing((actor, target) => confirmDeletion(effectAt(actor, target))),
+  removeCondition: editing((actor, target) =>
+    actor.toggleStatusEffect(target.dataset.condition ?? "", { active: false }),
+  ),
 };

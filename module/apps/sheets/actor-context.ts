@@ -18,11 +18,10 @@ import { controlsOf, type FormContext } from "../form/controls";
 import type { Context } from "../shared/base";
 import { creatableTypes } from "./actor-actions";
 import { showItems } from "./actor-items";
-import { underCover } from "./shared-wards";
-import { showCondition } from "./shown";
-import { Widgets } from "./widgets";
+import { creatureWithWards } from "./shared-wards";
+import { showCondition, Widgets } from "./widgets";
 
-/** Lays a creature's profile out for the sheet's templates. */
+/** Builds the actor sheet's template context from the rules' `SheetData`. */
 export class ActorContext {
   private readonly profile: SheetData;
   private readonly form: FormContext;
@@ -33,7 +32,7 @@ export class ActorContext {
     private readonly model: CreatureModel,
     prefix: string,
   ) {
-    const creature = underCover(model);
+    const creature = creatureWithWards(model);
     this.profile = inspect(creature);
     this.say = viewerOf(model.game).say;
     this.form = { prefix, world: creature.world, say: this.say, counts: (path) => !path.startsWith("speeds.") };
@@ -148,12 +147,12 @@ export class ActorContext {
   }
 
   private details(): unknown {
-    const { game: played, stored } = this.model;
+    const { game: gameRules, stored } = this.model;
     const active = this.form.world.rulesets.flatMap(({ creatureFields: own, npcFields }) =>
       Object.keys(own).filter((key) => this.model.npc || !npcFields.includes(key)),
     );
     const shown = ["size", "level", "tags", "speeds", ...active];
-    const fields = Object.entries({ ...creatureFields(played), ...typedFields(played) }).filter(([key]) =>
+    const fields = Object.entries({ ...creatureFields(gameRules), ...typedFields(gameRules) }).filter(([key]) =>
       shown.includes(key),
     );
     return controlsOf(Object.fromEntries(fields), stored, this.form);

@@ -17,38 +17,38 @@ import { unchecked, write } from "../../data/write";
 import type { Edit } from "../form/edits";
 import { fieldAt } from "../form/field-at";
 
-async function addAttack({ parent: actor, game: played }: CreatureModel, line: unknown): Promise<void> {
+async function addAttack({ parent: actor, game: gameRules }: CreatureModel, line: unknown): Promise<void> {
   const attack =
     typeof line === "string" &&
     line.trim() &&
-    sheetHooks(worldOf(played), "readAttack")[0]?.(line, translatorFor(played));
+    sheetHooks(worldOf(gameRules), "readAttack")[0]?.(line, translatorFor(gameRules));
   if (!attack) return;
-  const data = { name: attack.name, type: subtypeOf(played, attack.type), system: attack.fields };
+  const data = { name: attack.name, type: subtypeOf(gameRules, attack.type), system: attack.fields };
   await actor.createEmbeddedDocuments("Item", [unchecked(data)]);
 }
 
-/** Where a count on the sheet stands. Nothing for one that is stored as it is shown. */
-export function countAt({ creature, game: played }: CreatureModel, path: string): number | undefined {
+/** The current value of a count on the sheet. Undefined if it is simply the number stored at its path. */
+export function countAt({ creature, game: gameRules }: CreatureModel, path: string): number | undefined {
   const [group, id = "", part] = path.split(".");
   const item = creature.item(id);
   if (group === "stock") return item && countOf(creature.source, item);
   if (group === "usesLeft") return item && creature.uses(item)?.left;
-  if (group === "stats") return creature.source.stats[id] ?? played.scores.initial;
+  if (group === "stats") return creature.source.stats[id] ?? gameRules.scores.initial;
   if (group !== "pools") return undefined;
   if (part === "value") return creature.pool(id).value;
-  // Without what traits add, which would otherwise count twice.
-  return creature.source.pools[id]?.max ?? totalOf(played.pools[id]?.max(creature) ?? []);
+  // The maximum without traits' bonuses, which would otherwise be saved and then added again.
+  return creature.source.pools[id]?.max ?? totalOf(gameRules.pools[id]?.max(creature) ?? []);
 }
 
-/** A pool moves by damage or healing, as on the token's bar, unless `=` sets it. */
+/** Saves a pool as damage or healing, like the token's bar. A value typed with `=` is written directly. */
 async function savePool(model: CreatureModel, id: string, { value, count, label }: Edit): Promise<void> {
-  const { parent: actor, creature, game: played } = model;
+  const { parent: actor, creature, game: gameRules } = model;
   const { min, max, value: now } = creature.pool(id);
   if (count?.how !== "by") read(integer(min, max.total), count?.value, label);
   const to = read(integer(), value, label);
-  // Only healing ends `stable`, which would otherwise keep a healthy creature from acting.
-  const wakes = id === played.health && creature.is("stable") && to > 0;
-  // No card can name an actor in a compendium.
+  // Only healing ends `stable`, so writing the value directly would leave a healthy creature unable to act.
+  const wakes = id === gameRules.health && creature.is("stable") && to > 0;
+  // A card cannot refer to an actor in a compendium.
   if (actor.pack || (count?.how === "set" && !wakes)) return write(actor, { [`system.pools.${id}.value`]: to });
   await actor.modifyTokenAttribute(`pools.${id}`, to - now, true, true);
 }
@@ -56,7 +56,7 @@ async function savePool(model: CreatureModel, id: string, { value, count, label 
 /** Checks and saves one control of the actor sheet. */
 export async function saveActorEdit(model: CreatureModel, edit: Edit): Promise<void> {
   const { path, value, label } = edit;
-  const { parent: actor, creature, game: played } = model;
+  const { parent: actor, creature, game: gameRules } = model;
   const [group, id = "", part] = path.split(".");
   const stocked = group === "stock" && creature.item(id);
   if (stocked) {
@@ -71,7 +71,7 @@ export async function saveActorEdit(model: CreatureModel, edit: Edit): Promise<v
     return write(actor, { [`system.counters.${usesCounter({ id })}`]: max - read(integer(0, max), value, label) });
   }
   if (group === "pools" && part === "value") return savePool(model, id, edit);
-  const field = fieldAt({ ...creatureFields(played), ...typedFields(played) }, path);
+  const field = fieldAt({ ...creatureFields(gameRules), ...typedFields(gameRules) }, path);
   if (!field) return;
   const blank = field.type === "number" ? null : "";
   await write(actor, { [`system.${path}`]: read(field, group === "counters" ? (value ?? 0) : value, label) ?? blank });

@@ -18,8 +18,8 @@ export function showItems(
       const { id, name, img } = document;
       const itemModel = modelOfItem(document);
       const profile = profiles.get(id);
-      const reading = itemModel?.reading;
-      const unusable = reading instanceof UserError ? reading.text : text("refusal.foreignItem", { item: name });
+      const parsed = itemModel?.parsed;
+      const unusable = parsed instanceof UserError ? parsed.text : text("refusal.foreignItem", { item: name });
       const { uses, goods } = profile ?? {};
       return {
         id,

@@ -1,28 +1,25 @@
 import type { Command } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
-import { ActorSheetBase, type Actions, type Context, type Parts } from "../shared/base";
-import { unlessBusy } from "../shared/clicks";
+import { craft } from "../../play/items/gear";
+import { dragCommands } from "../hotbar/drag";
+import { offerItem } from "../items/give-dialog";
+import { ActorSheetBase, type Context, type Parts } from "../shared/base";
 import { template } from "../shared/templates";
+import { ACTOR_ACTIONS, creatableTypes, itemAt } from "./actor-actions";
+import { ActorContext } from "./actor-context";
+import { countAt, saveActorEdit } from "./actor-edits";
 import { withEditing } from "./editable";
 
 type Sheet = foundry.applications.sheets.ActorSheetV2;
 
-const actions: Actions<CreatureSheet> = {
-  async run(event, target) {
-    const command = this.commands[Number(target.dataset.command)];
-    if (command)
-      await unlessBusy(target, async () => (await import("../rolling/launch")).launch(command, event.shiftKey));
-  },
-};
-
 const Base = withEditing<typeof ActorSheetBase, Actor.Implementation>(ActorSheetBase, {
-  async save(actor, edit) {
+  save(actor, edit) {
     const model = modelOfActor(actor);
-    return model && (await import("./actor-edits")).saveActorEdit(model, edit);
+    return model && saveActorEdit(model, edit);
   },
-  async countAt(actor, path) {
+  countAt(actor, path) {
     const model = modelOfActor(actor);
-    return model && (await import("./actor-edits")).countAt(model, path);
+    return model && countAt(model, path);
   },
 });
 
@@ -31,7 +28,7 @@ export class CreatureSheet extends Base {
   static override DEFAULT_OPTIONS = {
     classes: ["fourfold", "creature-sheet"],
     position: { width: 680, height: 800 },
-    actions,
+    actions: ACTOR_ACTIONS,
   };
 
   static override PARTS: Parts = {
@@ -56,10 +53,6 @@ export class CreatureSheet extends Base {
   protected override async _prepareContext(
     options: Parameters<Sheet["_prepareContext"]>[0],
   ): ReturnType<Sheet["_prepareContext"]> {
-    const [{ ActorContext }, { creatableTypes }] = await Promise.all([
-      import("./actor-context"),
-      import("./actor-actions"),
-    ]);
     const shared = await super._prepareContext(options);
     const model = modelOfActor(this.document);
     const layout =
@@ -78,29 +71,14 @@ export class CreatureSheet extends Base {
 
   protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
     await super._onRender(...args);
-    if (this.isEditable)
-      (await import("../hotbar/drag-commands")).dragCommands(this.element, this.document, this.commands);
-  }
-
-  /** Foundry hands over each action that `actions` does not name. */
-  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button !== 0) return;
-    const { action = "" } = target.dataset;
-    void unlessBusy(target, async () => {
-      const { VIEWING_ACTIONS, WRITING_ACTIONS } = await import("./actor-actions");
-      await (VIEWING_ACTIONS[action] ?? (this.isEditable ? WRITING_ACTIONS[action] : undefined))?.(
-        this.document,
-        target,
-      );
-    });
+    if (this.isEditable) dragCommands(this.element, this.document, this.commands);
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
     const model = modelOfActor(this.document);
-    const { itemAt } = await import("./actor-actions");
     const row = event.target instanceof HTMLElement ? itemAt(this.document, event.target) : undefined;
-    if (row && (await (await import("../../play/items/gear")).craft(item, row))) return null;
-    if (model && item.parent !== this.document) await (await import("../items/give-dialog")).offerItem(item, [model]);
+    if (row && (await craft(item, row))) return null;
+    if (model && item.parent !== this.document) await offerItem(item, [model]);
     return null;
   }
 }

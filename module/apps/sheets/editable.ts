@@ -2,18 +2,18 @@ import { countAfter, plainText, read, readCount } from "@fourfold/rules";
 import { t } from "../../data/localize";
 import { write } from "../../data/write";
 import { notify, tryAndNotify } from "../../play/users/notify";
-import type { Actions, ItemSheetBase } from "../shared/base";
-import type { Edit, Edits } from "../form/edits";
+import { Edits, type Edit } from "../form/edits";
 import { RichText } from "../form/rich-text";
-import { released } from "../shared/clicks";
+import type { Actions, ItemSheetBase } from "../shared/base";
+import { pointerReleased } from "../shared/clicks";
 import { enrich } from "../shared/templates";
 
 type Sheet = foundry.applications.sheets.ItemSheetV2;
 
 interface SheetKind<Shown> {
   save(document: Shown, edit: Edit): Promise<void> | undefined;
-  /** Where a count stands, if that is not the number stored at its path. */
-  countAt?(document: Shown, path: string): Promise<number | undefined>;
+  /** The current value of a count, if it is not simply the number stored at its path. */
+  countAt?(document: Shown, path: string): number | undefined;
   opensEditing?(document: Shown): boolean;
 }
 
@@ -37,17 +37,19 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
 
     private readonly richText = new RichText();
 
-    /** Made at the first render. */
-    private edits?: Edits;
+    private readonly edits = new Edits(
+      (edit) => this.saveEdit(edit),
+      (path) => this.countAt(path),
+    );
 
-    private async countAt(path: string): Promise<number> {
+    private countAt(path: string): number {
       const stored = foundry.utils.getProperty(this.document._source, `system.${path}`);
-      return (await kind.countAt?.(this.document as Shown, path)) ?? (typeof stored === "number" ? stored : 0);
+      return kind.countAt?.(this.document as Shown, path) ?? (typeof stored === "number" ? stored : 0);
     }
 
     private async saveCount(edit: Edit, typed: string): Promise<void> {
       const { path, label } = edit;
-      const [count, now] = [readCount(typed, label), await this.countAt(path)];
+      const [count, now] = [readCount(typed, label), this.countAt(path)];
       const { over = now } = edit.counted ?? {};
       await kind.save(this.document as Shown, { ...edit, count, value: countAfter(count, now, over) });
       if (count.how === "to" && over !== now) notify("info", t("form.movedMeanwhile", { label, over, now }));
@@ -66,12 +68,7 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
     protected override async _prepareContext(
       options: Parameters<Sheet["_prepareContext"]>[0],
     ): ReturnType<Sheet["_prepareContext"]> {
-      const form = await import("../form/edits");
-      this.edits ??= new form.Edits(
-        (edit) => this.saveEdit(edit),
-        (path) => this.countAt(path),
-      );
-      await released();
+      await pointerReleased();
       const { id, isEditable, document } = this;
       await this.saveDescription();
       if (options.isFirstRender) this.editing = kind.opensEditing?.(document as Shown) ?? false;
@@ -96,12 +93,12 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
     }
 
     protected override _replaceHTML(...args: Parameters<Sheet["_replaceHTML"]>): void {
-      this.edits?.keepThrough(args[1], () => super._replaceHTML(...args));
+      this.edits.keepThrough(args[1], () => super._replaceHTML(...args));
     }
 
     protected override async _onFirstRender(...args: Parameters<Sheet["_onFirstRender"]>): Promise<void> {
       await super._onFirstRender(...args);
-      this.edits?.listen(this.element);
+      this.edits.listen(this.element);
     }
 
     protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
@@ -111,14 +108,14 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
     }
 
     protected override _onChangeForm(...[config, event]: Parameters<Sheet["_onChangeForm"]>): void {
-      if (this.edits?.changed(event)) return;
+      if (this.edits.changed(event)) return;
       this.richText.changed(event);
       super._onChangeForm(config, event);
     }
 
     protected override _onClose(...args: Parameters<Sheet["_onClose"]>): void {
       super._onClose(...args);
-      this.edits?.forget();
+      this.edits.forget();
     }
   }
   return EditingSheet as Base;

@@ -18,31 +18,31 @@ import {
   type Parameter,
   type Review,
 } from "@fourfold/rules";
-import { hasWords, t } from "../../data/localize";
-import type { Context } from "../shared/base";
+import { hasTranslation, t } from "../../data/localize";
 import { controlId, controlOf, controlsOf, type Control, type FormContext } from "../form/controls";
-import { declared, parameterControl } from "../form/parameters";
+import { parameterControl, validParameters } from "../form/parameters";
 import { tagSuggestions } from "../form/tag-suggestions";
+import type { Context } from "../shared/base";
 
 interface RuleForm extends FormContext {
   parameters: Parameter[];
 }
 
-/** Whether a parameter's values could stand in for a field's. */
+/** Whether a parameter's values are valid for a rule's field. */
 function fits(wanted: Field, given: Field): boolean {
   if (wanted.item) return given.item !== undefined && fits(wanted.item, given.item);
   if (given.options) return wanted.type === "text" || given.options.some((id) => wanted.options?.includes(id));
   return wanted.type === given.type && (!given.vocabulary || given.vocabulary === wanted.vocabulary);
 }
 
-const kindName = (kind: string): string => (hasWords(`ruleKind.${kind}`) ? t(`ruleKind.${kind}`) : kind);
+const kindName = (kind: string): string => (hasTranslation(`ruleKind.${kind}`) ? t(`ruleKind.${kind}`) : kind);
 
 function linkOf(field: Field, value: unknown, { parameters }: RuleForm): Control["link"] {
-  // A formula names its parameters itself.
+  // A formula refers to parameters in its own text, as `@name`.
   if (field.type === "formula") return undefined;
   const linked = typeof value === "string" && value.startsWith("@");
-  const fitting = parameters.filter((one) => fits(field, fieldOf(one)));
-  const labels = new Map(fitting.map(({ id, label }) => [`@${id}`, t("homebrew.from", { label })]));
+  const matching = parameters.filter((one) => fits(field, fieldOf(one)));
+  const labels = new Map(matching.map(({ id, label }) => [`@${id}`, t("homebrew.from", { label })]));
   if (linked && !labels.has(value)) labels.set(value, value);
   if (!labels.size) return undefined;
   const all = [["", t("homebrew.fixed")] as const, ...labels];
@@ -53,7 +53,7 @@ function ruleControl(path: string, key: string, field: Field, rule: Drafted, for
   const value = rule[key];
   const control = { ...controlOf(`${path}.${key}`, field, value, form), link: linkOf(field, value, form) };
   const ownLabel = `field.${String(rule.kind)}-${key}`;
-  if (hasWords(ownLabel)) control.label = t(ownLabel);
+  if (hasTranslation(ownLabel)) control.label = t(ownLabel);
   if (field.type === "formula") {
     const numbers = form.parameters.filter(({ type }) => type === "number" || type === "dice");
     return { ...control, options: numbers.map(({ id, label }) => ({ value: `@${id}`, label })) };
@@ -95,10 +95,13 @@ function entryOf(path: string, title: string, review: Review, controls: Control[
   };
 }
 
-/** The form for an item's parameters and rules. It knows no kind of rule by name. */
+/**
+ * The form for an item's parameters and rules. It is built from their declared fields, so a new kind of rule needs no
+ * code here.
+ */
 export function automationContext(item: Item, context: FormContext): Context {
   const { world, say } = context;
-  const parameters = declared(item.parameters);
+  const parameters = validParameters(item.parameters);
   const form = { ...context, scope: "rule", parameters };
   return {
     tags: tagSuggestions(parameters, context),
@@ -119,7 +122,7 @@ export function automationContext(item: Item, context: FormContext): Context {
       const path = `rules.${index}`;
       const rule: Drafted = isObject(stored) ? stored : {};
       const controls = Object.entries(isRuleKind(rule.kind, world) ? fieldsOfRule(rule.kind, world) : {})
-        // A homebrew item's rules have no other origin to tell apart.
+        // Every rule of a homebrew item is homebrew, so `origin` is hidden unless the rule already has one.
         .filter(([key, field]) => field !== RULE_FIELDS.origin || item.origin !== "homebrew" || key in rule)
         .map(([key, field]) => ruleControl(path, key, field, rule, form));
       const title = say(text("homebrew.rule", { number: index + 1, kind: kindName(String(rule.kind)) }));

@@ -1,24 +1,24 @@
 import {
   attempt,
-  UserError,
   describeArea,
   ITEM_FIELDS,
   money,
   readArea,
   sentencesOf,
   text,
+  UserError,
   type Fields,
   type Json,
 } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
 import type { ItemModel } from "../../data/item-model";
-import { worldGame } from "../../data/settings";
 import { translatorFor } from "../../data/localize";
 import { shippedEntry, worldOf } from "../../data/rules-world";
-import { STANDS_IN } from "../../play/items/copies";
-import type { Context } from "../shared/base";
+import { worldGame } from "../../data/settings";
+import { SLUG_TYPES } from "../../play/items/copies";
 import { controlsOf, type FormContext } from "../form/controls";
-import { declared, parameterControl } from "../form/parameters";
+import { parameterControl, validParameters } from "../form/parameters";
+import type { Context } from "../shared/base";
 
 /** The fields that an item's sheet edits one by one. */
 export function plainFields({ kind }: ItemModel): Fields {
@@ -26,7 +26,7 @@ export function plainFields({ kind }: ItemModel): Fields {
   return {
     ...kind.game?.itemTypes[kind.type]?.fields,
     ...(kind.type !== "condition" && { uses, refresh }),
-    ...(STANDS_IN.includes(kind.type) && { slug }),
+    ...(SLUG_TYPES.includes(kind.type) && { slug }),
   };
 }
 
@@ -40,7 +40,7 @@ export function formFor(model: ItemModel, prefix: string): FormContext {
 
 export function itemContext(model: ItemModel, form: FormContext): Context {
   const { world, say } = form;
-  const { reading, stored, kind } = model;
+  const { parsed, stored, kind } = model;
   const fields = controlsOf(plainFields(model), stored, form).map((control) =>
     control.path === "slug" ? { ...control, placeholder: model.item?.slug } : control,
   );
@@ -67,13 +67,11 @@ export function itemContext(model: ItemModel, form: FormContext): Context {
     game: world.game.id,
     subtitle: say([game.i18n.localize(`TYPES.Item.${kind.subtype}`), ...crafted]),
     origin:
-      reading instanceof UserError
-        ? undefined
-        : { id: reading.origin, label: say({ key: `origin.${reading.origin}` }) },
-    problems: (reading instanceof UserError ? [reading.text] : world.compiled(reading).problems).map(say),
+      parsed instanceof UserError ? undefined : { id: parsed.origin, label: say({ key: `origin.${parsed.origin}` }) },
+    problems: (parsed instanceof UserError ? [parsed.text] : world.compiled(parsed).problems).map(say),
     replaces: replaced && say(text("homebrew.replaces", { name: replaced.name })),
-    sentences: reading instanceof UserError ? [] : sentencesOf(reading, world).map(say),
-    parameters: declared(storedList(model, "parameters")).map((parameter) =>
+    sentences: parsed instanceof UserError ? [] : sentencesOf(parsed, world).map(say),
+    parameters: validParameters(storedList(model, "parameters")).map((parameter) =>
       parameterControl(`parameters.${parameter.index}.value`, parameter, form),
     ),
     fields,

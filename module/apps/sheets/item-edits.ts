@@ -3,14 +3,14 @@ import type { ItemModel } from "../../data/item-model";
 import { write } from "../../data/write";
 import type { Edit } from "../form/edits";
 import { fieldAt } from "../form/field-at";
-import { declared } from "../form/parameters";
+import { validParameters } from "../form/parameters";
 import { tagFor, tagSuggestions } from "../form/tag-suggestions";
 import { formFor, plainFields, storedList } from "./item-context";
 
 function saveAutomation(model: ItemModel, edit: Edit): Promise<void> {
   const form = formFor(model, "");
   const [rules, parameters] = [storedList(model, "rules"), storedList(model, "parameters")];
-  const tags = tagSuggestions(declared(parameters), form);
+  const tags = tagSuggestions(validParameters(parameters), form);
   const value = edit.op && Array.isArray(edit.value) ? edit.value.map((typed) => tagFor(typed, tags)) : edit.value;
   const formulas = Object.entries(plainFields(model)).filter(([key, { type }]) => key === "uses" || type === "formula");
   const stored = { ...Object.fromEntries(formulas.map(([key]) => [key, model.stored[key]])), rules, parameters };

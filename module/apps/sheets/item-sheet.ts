@@ -1,14 +1,18 @@
 import { modelOfItem } from "../../data/item-model";
+import { craft } from "../../play/items/gear";
 import { ItemSheetBase, type Parts } from "../shared/base";
 import { template } from "../shared/templates";
 import { withEditing } from "./editable";
+import { automationContext } from "./item-automation";
+import { formFor, itemContext } from "./item-context";
+import { saveItemEdit } from "./item-edits";
 
 type Sheet = foundry.applications.sheets.ItemSheetV2;
 
 const Base = withEditing<typeof ItemSheetBase, Item.Implementation>(ItemSheetBase, {
-  async save(item, edit) {
+  save(item, edit) {
     const model = modelOfItem(item);
-    return model && (await import("./item-edits")).saveItemEdit(model, edit);
+    return model && saveItemEdit(model, edit);
   },
   // A new item has nothing to show yet.
   opensEditing(item) {
@@ -39,13 +43,12 @@ export class FourfoldItemSheet extends Base {
       "uuid",
     );
     const dropped = typeof uuid === "string" && (await fromUuid(uuid));
-    if (dropped instanceof Item) await (await import("../../play/items/gear")).craft(dropped, this.document);
+    if (dropped instanceof Item) await craft(dropped, this.document);
   }
 
   protected override async _prepareContext(
     options: Parameters<Sheet["_prepareContext"]>[0],
   ): ReturnType<Sheet["_prepareContext"]> {
-    const { formFor, itemContext } = await import("./item-context");
     const shared = await super._prepareContext(options);
     const model = modelOfItem(this.document);
     const readable = model && this.document.testUserPermission(game.user, "OBSERVER");
@@ -54,7 +57,7 @@ export class FourfoldItemSheet extends Base {
     const editing = "editing" in shared && shared.editing;
     const own = {
       ...itemContext(model, form),
-      automation: editing && model.item && (await import("./item-automation")).automationContext(model.item, form),
+      automation: editing && model.item && automationContext(model.item, form),
     };
     return { ...shared, ...own };
   }

@@ -1,15 +1,26 @@
 import { decimal, integer, optional, type Move } from "@fourfold/rules";
 import { write } from "../../data/write";
 import { membersOf, setInitiative } from "../../play/combat/state";
-import type { Actions } from "../shared/base";
 import { moveFight, rollInitiative, standUp } from "../../play/combat/turns";
+import { tryAndNotify } from "../../play/users/notify";
 import { numberFrom } from "../form/read-form";
 import { launch } from "../rolling/launch";
+import type { Actions } from "../shared/base";
+import { unlessBusy } from "../shared/clicks";
 import type { Tracker } from "./tracker";
 
-export const ACTIONS: Actions<Tracker> = {
-  /** The button names the move, and the fields beside it give its counts and its name. */
-  async turnMove(_event, button) {
+type TrackerAction = Actions<Tracker>[string];
+
+/** Ignores a click while the button's last one is still running, and shows a refusal as a notification. */
+const guarded = (action: TrackerAction): TrackerAction =>
+  function (event, target) {
+    return unlessBusy(target, () => tryAndNotify(async () => action.call(this, event, target)));
+  };
+
+/** The tracker's buttons, by their `data-action`. */
+export const TRACKER_ACTIONS: Actions<Tracker> = {
+  /** The button's `data-move` names the move. The inputs beside it give any ticks, name or pair of combatants. */
+  turnMove: guarded(async function (_event, button) {
     const { move, only, ambush } = button.dataset;
     const field = (name: string): HTMLInputElement | null | undefined =>
       button.closest("[data-fields]")?.querySelector<HTMLInputElement>(`[data-field=${name}]`);
@@ -26,36 +37,36 @@ export const ACTIONS: Actions<Tracker> = {
       hidden: field("hidden")?.checked,
     };
     if (move === "event") this.typed.delete(field("name")?.id ?? "");
-    // The rules check every field.
+    // The rules validate every field of the move.
     if (this.viewed) await moveFight(this.viewed, given as Move);
-  },
-  async turnReact({ shiftKey }, { dataset }) {
+  }),
+  turnReact: guarded(async function ({ shiftKey }, { dataset }) {
     const who = this.viewed?.combatants.get(dataset.id ?? "")?.actor?.uuid;
     if (who) await launch({ do: "react", who }, shiftKey);
-  },
-  async turnStand(_event, { dataset }) {
+  }),
+  turnStand: guarded(async function (_event, { dataset }) {
     if (this.viewed) await standUp(this.viewed, dataset.id ?? "");
-  },
-  async turnRoll(_event, { dataset }) {
+  }),
+  turnRoll: guarded(async function (_event, { dataset }) {
     if (this.viewed) await rollInitiative(this.viewed, [dataset.id ?? ""]);
-  },
-  turnSelect(_event, { dataset }) {
-    const standing = this.viewed
+  }),
+  turnSelect: guarded(function (_event, { dataset }) {
+    const undefeated = this.viewed
       ? membersOf(this.viewed, dataset.ids?.split(" ")).filter((one) => !one.isDefeated)
       : [];
-    for (const [index, { tokenId }] of standing.entries())
+    for (const [index, { tokenId }] of undefeated.entries())
       canvas?.tokens?.get(tokenId ?? "")?.control({ releaseOthers: !index });
-  },
-  async turnHide(_event, { dataset }) {
+  }),
+  turnHide: guarded(async function (_event, { dataset }) {
     const combatant = this.viewed?.combatants.get(dataset.id ?? "");
     if (combatant) await write(combatant, { hidden: !combatant.hidden });
-  },
-  async turnFinish() {
+  }),
+  turnFinish: guarded(async function () {
     await this.viewed?.endCombat();
-  },
+  }),
 };
 
-/** An empty field takes the roll away. */
+/** Saves a typed initiative. An empty field clears it. */
 export async function typeInitiative(combat: Combat.Implementation, input: HTMLInputElement): Promise<void> {
   const initiative = numberFrom(input, optional(decimal())) ?? null;
   await setInitiative(combat, input.dataset.initiative?.split(" ").map((id) => ({ id, initiative })) ?? []);

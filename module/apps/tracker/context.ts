@@ -15,20 +15,26 @@ import { t } from "../../data/localize";
 import { coolDownIn, membersOf, combatStateOf, type CombatState } from "../../play/combat/state";
 import { viewerOf } from "../../play/users/viewer";
 import type { Context } from "../shared/base";
-import { faceOf } from "./names";
+import { nameAndImageOf } from "./names";
 import { swapContext } from "./swaps";
 
-/** A side goes by its name, and any other group by that of its first. The dead do not count while any live. */
-function groupFace(members: Combatant.Implementation[], { fighters, world }: CombatState): ReturnType<typeof faceOf> {
+/**
+ * A side is shown by the side's name, and any other group by its first member's. The count leaves out the defeated,
+ * unless all are.
+ */
+function groupNameAndImage(
+  members: Combatant.Implementation[],
+  { fighters, world }: CombatState,
+): ReturnType<typeof nameAndImageOf> {
   const [first] = members;
-  const face = first ? faceOf(first) : { name: "" };
-  if (members.length < 2) return face;
+  const display = first ? nameAndImageOf(first) : { name: "" };
+  if (members.length < 2) return display;
   const side = world.config.order.together?.find((one) => one === fighters.find(({ id }) => id === first?.id)?.side);
   const living = members.filter(({ id }) => !fighters.find((one) => one.id === id)?.out);
   return {
-    ...face,
+    ...display,
     name: t("turns.group", {
-      name: side ? t(`turns.side.${side}`) : face.name,
+      name: side ? t(`turns.side.${side}`) : display.name,
       count: living.length || members.length,
     }),
   };
@@ -57,12 +63,12 @@ function memberRow(combatant: Combatant.Implementation, { fight, fighters, up, w
     slot?.members.includes(id ?? ""),
   );
   return {
-    ...faceOf(combatant),
+    ...nameAndImageOf(combatant),
     id,
     hidden,
     out,
     initiative,
-    // In rounds, an initiative that is typed for one is that of all who share its roll.
+    // In an order with rounds, typing one combatant's initiative sets it for all who share that roll.
     rollsFor: order.rounds ? group.map((one) => one.id).join(" ") : id,
     notes: notes.filter(Boolean).join(" · "),
     reacts: acts && creature,
@@ -72,40 +78,35 @@ function memberRow(combatant: Combatant.Implementation, { fight, fighters, up, w
   };
 }
 
-/** When a slot comes up. Within rounds, a turn is known by its initiative. */
+/** The label for when a slot acts: the ticks to wait or, in an order with rounds, its initiative. */
 function waitOf({ at, kind, initiative }: Slot, { fight, world }: CombatState): string {
   if (!world.config.order.rounds) return t("turns.in", { ticks: Math.max(0, at - fight.now) });
   return kind === "turn" ? String(initiative) : "";
 }
 
-function slotRow(
-  combat: Combat.Implementation,
-  slot: Slot,
-  standing: CombatState,
-  open: Map<string, boolean>,
-): Context[] {
-  const { fighters, up, world } = standing;
+function slotRow(combat: Combat.Implementation, slot: Slot, state: CombatState, open: Map<string, boolean>): Context[] {
+  const { fighters, up, world } = state;
   const members = membersOf(combat, slot.members).filter(({ visible }) => visible);
   const [first] = members;
   if (slot.kind === "event" ? slot.hidden && !game.user.isGM : !first) return [];
-  const face = first ? groupFace(members, standing) : { name: slot.name ?? "" };
+  const display = first ? groupNameAndImage(members, state) : { name: slot.name ?? "" };
   const many = members.length > 1;
-  const rows = slot.kind === "turn" ? members.map((one) => memberRow(one, standing)) : [];
+  const rows = slot.kind === "turn" ? members.map((one) => memberRow(one, state)) : [];
   const out = isOut(slot, fighters);
   const row = {
-    ...face,
+    ...display,
     id: slot.id,
     kind: slot.kind,
-    name: slot.kind === "movement" ? t("turns.movement", { name: face.name }) : face.name,
+    name: slot.kind === "movement" ? t("turns.movement", { name: display.name }) : display.name,
     ids: members.map(({ id }) => id).join(" "),
     active: slot === up,
     out,
     at: slot.at,
-    wait: slot === up ? t("turns.now") : out ? t("turns.out") : waitOf(slot, standing),
+    wait: slot === up ? t("turns.now") : out ? t("turns.out") : waitOf(slot, state),
     secret: slot.hidden,
     removable: game.user.isGM && slot.kind !== "turn",
     initiative: rows[0]?.initiative,
-    // A side holds different creatures, each with controls of its own.
+    // A whole side starts unfolded, because its members are different creatures with their own controls.
     open: open.get(slot.id) ?? Boolean(world.config.order.together),
   };
   return [many ? { ...row, members: rows } : { ...row, single: rows[0] }];
@@ -113,11 +114,11 @@ function slotRow(
 
 /** All that the tracker shows this user, for any turn order. `open` says which groups are unfolded. */
 export function trackerContext(combat: Combat.Implementation, open: Map<string, boolean>): Context {
-  const standing = combatStateOf(combat);
-  const { fight, fighters, world, up } = standing;
+  const state = combatStateOf(combat);
+  const { fight, fighters, world, up } = state;
   const { order } = world.config;
   const { isGM } = game.user;
-  const slots = lineUp(fight, fighters).flatMap((slot) => slotRow(combat, slot, standing, open));
+  const slots = lineUp(fight, fighters).flatMap((slot) => slotRow(combat, slot, state, open));
   const next = slots.find(({ active, out }) => !active && !out);
   const owned = membersOf(combat, up?.members).flatMap(({ id, isOwner }) => (isOwner && id ? [id] : []));
   const unrolled = fighters.filter(({ initiative }) => initiative === null);
@@ -128,7 +129,7 @@ export function trackerContext(combat: Combat.Implementation, open: Map<string, 
     tied: !fight.step && isTied(fighters, world),
     surprise: order.surprise && !fight.now,
     delays: order.rounds && !order.swaps && mayDelay(fight, fighters, owned),
-    ...swapContext(combat, standing),
+    ...swapContext(combat, state),
     game: world.game.id,
     rounds: order.rounds,
     slots: slots.map((slot, index) => ({
@@ -146,11 +147,11 @@ export function trackerContext(combat: Combat.Implementation, open: Map<string, 
         group.map(({ id }) => id),
       ).filter(({ visible }) => visible);
       const rolls = members.some(({ isOwner }) => isOwner);
-      return members.slice(0, 1).map(({ id }) => ({ ...groupFace(members, standing), id, rolls }));
+      return members.slice(0, 1).map(({ id }) => ({ ...groupNameAndImage(members, state), id, rolls }));
     }),
     mayAct: fight.step > 0 && (isGM || owned.some((id) => !fight.acted.includes(id))),
     isTurn: up?.kind === "turn",
-    coolDown: coolDownIn(combat, standing),
+    coolDown: coolDownIn(combat, state),
     splits: isGM && up?.kind === "turn" && Boolean(order.movement),
   };
 }

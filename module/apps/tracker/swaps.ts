@@ -3,11 +3,11 @@ import { t } from "../../data/localize";
 import { membersOf, combatStateOf, type CombatState } from "../../play/combat/state";
 import { notify } from "../../play/users/notify";
 import type { Context } from "../shared/base";
-import { faceOf } from "./names";
+import { nameAndImageOf } from "./names";
 
 function nameIn(combat: Combat.Implementation, id: string): string {
   const [combatant] = membersOf(combat, [id]);
-  return combatant?.visible ? faceOf(combatant).name : t("someone");
+  return combatant?.visible ? nameAndImageOf(combatant).name : t("someone");
 }
 
 /** The swaps that have been asked for, and those that this user could ask for. */
@@ -39,13 +39,13 @@ export function swapContext(combat: Combat.Implementation, { fight, fighters, wo
   };
 }
 
-const told = new WeakMap<Combat.Implementation, string[]>();
+const notified = new WeakMap<Combat.Implementation, string[]>();
 
-/** The player who is asked may be looking at the chat. */
-export function tellOfSwaps(combat: Combat.Implementation): void {
+/** Notifies a player of a new request to swap turns, since they may not have the tracker open. */
+export function notifyOfSwaps(combat: Combat.Implementation): void {
   const asked = combatStateOf(combat)
     .fight.swaps.filter(({ to, agreed }) => !agreed && !game.user.isGM && combat.combatants.get(to)?.isOwner)
     .map(({ from, to }) => t("turns.swap.notice", { from: nameIn(combat, from), to: nameIn(combat, to) }));
-  for (const words of asked) if (!told.get(combat)?.includes(words)) notify("info", words);
-  told.set(combat, asked);
+  for (const words of asked) if (!notified.get(combat)?.includes(words)) notify("info", words);
+  notified.set(combat, asked);
 }

@@ -1,52 +1,44 @@
-import type { Actions, Parts } from "../shared/base";
-import { writes } from "../../play/writer/queue";
 import { tryAndNotify } from "../../play/users/notify";
-import { released, unlessBusy } from "../shared/clicks";
+import { afterCombatantsChange } from "../../play/writer/jobs/turn";
+import { writes } from "../../play/writer/queue";
+import type { Parts } from "../shared/base";
+import { pointerReleased } from "../shared/clicks";
 import { template } from "../shared/templates";
-
-const actions: Actions<Tracker> = Object.fromEntries(
-  ["turnMove", "turnReact", "turnStand", "turnRoll", "turnSelect", "turnHide", "turnFinish"].map((name) => [
-    name,
-    async function (this: Tracker, event: PointerEvent, target: HTMLElement): Promise<void> {
-      await unlessBusy(target, () =>
-        tryAndNotify(async () => (await import("./actions")).ACTIONS[name]?.call(this, event, target)),
-      );
-    },
-  ]),
-);
+import { TRACKER_ACTIONS, typeInitiative } from "./actions";
+import { trackerContext } from "./context";
+import { notifyOfSwaps } from "./swaps";
 
 /** Draws any turn order, under Foundry's own header. */
 export class Tracker extends foundry.applications.sidebar.tabs.CombatTracker {
-  static override DEFAULT_OPTIONS = { actions };
+  static override DEFAULT_OPTIONS = { actions: TRACKER_ACTIONS };
 
   static override PARTS: Parts = {
     header: { template: "templates/sidebar/tabs/combat/header.hbs" },
     order: { template: template("tracker"), scrollable: [".slots"] },
   };
 
-  /** What is in the fields, by their ids, since any roll at the table draws the tracker again. */
+  /** The values of the inputs by id, kept because any roll in the world redraws the tracker. */
   readonly typed = new Map<string, string | boolean>();
 
-  /** Foundry may ask for its own list alone, which this one replaces. */
+  /** Always renders our parts. Foundry may ask for only its own combatant list, which this tracker does not have. */
   protected override _configureRenderOptions(options: never): void {
     super._configureRenderOptions(Object.assign(options, { parts: Object.keys(Tracker.PARTS) }) as never);
   }
 
-  /** A roll that is made stands, so Foundry's Reroll would do nothing. */
+  /** Removes Foundry's Reroll entry, which would do nothing: we roll only for combatants who have no initiative. */
   protected override _getEntryContextOptions(): never[] {
     return super._getEntryContextOptions().filter((entry) => !/reroll/i.test(JSON.stringify(entry))) as never[];
   }
 
   protected override async _preparePartContext(part: string, context: never, options: never): Promise<never> {
     const prepared: object = await super._preparePartContext(part, context, options);
-    const drawing = part === "order" && this.viewed && (await import("./context"));
-    await released();
+    await pointerReleased();
     const groups = [...(this.element?.querySelectorAll("details") ?? [])];
     const open = new Map(groups.map((group) => [group.dataset.slot ?? "", group.open]));
     // Foundry's types know only its own parts.
     return {
       ...prepared,
-      order: drawing && this.viewed && drawing.trackerContext(this.viewed, open),
+      order: part === "order" && this.viewed && trackerContext(this.viewed, open),
       appId: this.id,
     } as never;
   }
@@ -62,7 +54,7 @@ export class Tracker extends foundry.applications.sidebar.tabs.CombatTracker {
     for (const input of this.element.querySelectorAll<HTMLInputElement>("[data-initiative]")) {
       input.onchange = () => {
         const { viewed } = this;
-        if (viewed) void tryAndNotify(async () => (await import("./actions")).typeInitiative(viewed, input));
+        if (viewed) void tryAndNotify(() => typeInitiative(viewed, input));
       };
     }
   }
@@ -70,17 +62,15 @@ export class Tracker extends foundry.applications.sidebar.tabs.CombatTracker {
 
 function onCombatantsChanged(combat: Combat.Implementation | null, left: boolean): void {
   if (combat?.started && game.user.isActiveGM)
-    void tryAndNotify(() =>
-      writes.add(async () => (await import("../../play/writer/jobs/turn")).followCombatants(combat, left)),
-    );
+    void tryAndNotify(() => writes.add(() => afterCombatantsChange(combat, left)));
 }
 
 export function registerTracker(): void {
   CONFIG.ui.combat = Tracker;
-  Hooks.on("updateCombat", (combat) => void import("./swaps").then(({ tellOfSwaps }) => tellOfSwaps(combat)));
+  Hooks.on("updateCombat", notifyOfSwaps);
   for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const)
     Hooks.on(hook, ({ parent }: Combatant.Implementation) => onCombatantsChanged(parent, hook === "deleteCombatant"));
-  // A death takes a fighter out, and a card may bring a cool-down of its own.
+  // These can change the order too: a death removes a combatant, and a card can set a cool-down.
   for (const hook of [
     "updateActor",
     "updateToken",

@@ -79,7 +79,7 @@ class TraitBrowser extends WindowBase {
     this.filter();
   }
 
-  /** Rows are hidden and not redrawn, so typing keeps its focus. */
+  /** Hides rows instead of redrawing, so that the search field keeps its focus. */
   private filter(): void {
     const chosen = (name: string): string =>
       this.element.querySelector<HTMLInputElement>(`[name=${name}]`)?.value ?? "";
@@ -120,6 +120,20 @@ function forgetActor(deleted: Actor.Implementation | null): void {
   void browser.render({ parts: ["list"] });
 }
 
-Hooks.on("deleteActor", forgetActor);
-Hooks.on("deleteToken", ({ actor, actorLink }) => forgetActor(actorLink ? null : actor));
-for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, relistTraits);
+function addBrowserButton(directory: HTMLElement): void {
+  if (directory.querySelector(".fourfold-browse")) return;
+  const button = Object.assign(document.createElement("button"), {
+    type: "button",
+    className: "fourfold-browse",
+    textContent: t("browser.open"),
+  });
+  button.addEventListener("click", () => void browseTraits());
+  directory.querySelector(".header-actions")?.append(button);
+}
+
+export function registerTraitBrowser(): void {
+  Hooks.on("renderCompendiumDirectory", (_app, element) => addBrowserButton(element));
+  Hooks.on("deleteActor", forgetActor);
+  Hooks.on("deleteToken", ({ actor, actorLink }) => forgetActor(actorLink ? null : actor));
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, relistTraits);
+}

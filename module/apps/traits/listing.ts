@@ -35,7 +35,7 @@ export async function listTraits(): Promise<Listed[]> {
   const own = game.items.filter((item) => isTrait(item) && item.testUserPermission(game.user, "OBSERVER"));
   const all = own.map((item) => listed(item, t("browser.world")));
   for (const pack of game.packs.filter(({ documentName, visible }) => documentName === "Item" && visible)) {
-    // A trait in one game's own compendium may name that game's stats.
+    // Skip other games' compendia, whose traits may use stats that this game lacks.
     if (isOtherGamesPack(pack.metadata)) continue;
     for (const item of await pack.getDocuments({ type: "trait" }))
       if (item instanceof Item) all.push(listed(item, item.folder?.name ?? pack.title));

@@ -1,22 +1,23 @@
-import { attempt, UserError, itemFrom, sentencesOf, text, type StoredTrait, type Text } from "@fourfold/rules";
+import { attempt, itemFrom, sentencesOf, text, UserError, type StoredTrait, type Text } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
-import { worldGame } from "../../data/settings";
-import { hasWords, translatorFor, t } from "../../data/localize";
+import { hasTranslation, t, translatorFor } from "../../data/localize";
 import { worldOf } from "../../data/rules-world";
-import { previewRefresh, refresh, worldHolders, type Finding, type Holder } from "../../play/items/refresh";
+import { worldGame } from "../../data/settings";
 import { storedOf } from "../../play/items/copies";
+import { previewRefresh, refresh, worldHolders, type Finding, type Holder } from "../../play/items/refresh";
 import { notify } from "../../play/users/notify";
 import { WindowBase, type Context, type Parts } from "../shared/base";
+import { registerMenu } from "../shared/settings-menu";
 import { template } from "../shared/templates";
 
-const partName = (part: string): Text => (hasWords(`refresh.part.${part}`) ? text(`refresh.part.${part}`) : part);
+const partName = (part: string): Text => (hasTranslation(`refresh.part.${part}`) ? text(`refresh.part.${part}`) : part);
 
 /** The rules that a refresh takes away and adds, as sentences. */
 function ruleChanges(item: Item.Implementation, merged: StoredTrait): string[] {
-  const played = modelOfActor(item.actor)?.game ?? worldGame();
+  const gameRules = modelOfActor(item.actor)?.game ?? worldGame();
   const sentences = ({ name, system }: StoredTrait): string[] => {
-    const reading = attempt(() => itemFrom({ id: item.id ?? "", name, system }, { subtype: "trait", type: "trait" }));
-    return reading instanceof UserError ? [] : sentencesOf(reading, worldOf(played)).map(translatorFor(played));
+    const parsed = attempt(() => itemFrom({ id: item.id ?? "", name, system }, { subtype: "trait", type: "trait" }));
+    return parsed instanceof UserError ? [] : sentencesOf(parsed, worldOf(gameRules)).map(translatorFor(gameRules));
   };
   const only = (key: string, these: string[], those: string[]): string[] =>
     these.filter((rule) => !those.includes(rule)).map((rule) => t(key, { rule }));
@@ -83,4 +84,8 @@ export class RefreshDialog extends WindowBase {
     await this.close();
     notify("info", t("refresh.done", { count: await refresh(this.holders) }));
   }
+}
+
+export function registerRefreshMenu(): void {
+  registerMenu("refresh", { topic: "refresh", label: "FOURFOLD.refresh.world", icon: "rotate" }, RefreshDialog);
 }

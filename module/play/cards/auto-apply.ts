@@ -1,7 +1,7 @@
 import { attempt, UserError, forecast, rowChangeSets, standingOf, type ChangeSet } from "@fourfold/rules";
 import { appliesDamage } from "../../data/settings";
 import { inputsOf, postedCardOf, type PostedCard } from "./posted-card";
-import { sameCreature } from "../creatures/lookup";
+import { findCreature } from "../creatures/lookup";
 import { checkNearestFirst, savesOf } from "./saves";
 
 /** Whether someone could still stop it, as by a counterspell. */
@@ -14,7 +14,7 @@ const mayBeStopped = ({ card }: PostedCard): boolean =>
   );
 
 function isPending(changeSet: ChangeSet): boolean {
-  const ledger = sameCreature(changeSet.subject)?.ledger;
+  const ledger = findCreature(changeSet.subject)?.ledger;
   return Boolean(ledger && standingOf(ledger, changeSet) === "pending");
 }
 

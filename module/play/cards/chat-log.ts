@@ -44,7 +44,9 @@ export function nextNumber(): number {
   return 1 + Math.max(chatLog().highest, ...kept, ...turns);
 }
 
-for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
-  Hooks.on(hook, () => {
-    known = undefined;
-  });
+export function registerChatLog(): void {
+  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
+    Hooks.on(hook, () => {
+      known = undefined;
+    });
+}

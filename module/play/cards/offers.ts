@@ -13,7 +13,7 @@ import {
 import { worldOf } from "../../data/rules-world";
 import { loadWorld } from "../creatures/load-world";
 import { inputsOf, isLatestRoll, postedCardOf, type PostedCard } from "./posted-card";
-import { sameCreature } from "../creatures/lookup";
+import { findCreature } from "../creatures/lookup";
 import { chatLog } from "./chat-log";
 
 export const offerKey = ({ cause }: PostedCard, row: Row, offer: Offer): string =>
@@ -34,7 +34,7 @@ export function isCancelled({ cause, card: { command, answers = [] } }: PostedCa
     const answer = postedCardOf(message);
     if (!answer?.card.answers?.some((key) => ids.includes(key.split("/")[0]))) return false;
     return costChangeSets(answer.cause, answer.card.outcome).every((changeSet) => {
-      const ledger = sameCreature(changeSet.subject)?.ledger;
+      const ledger = findCreature(changeSet.subject)?.ledger;
       return !ledger || standingOf(ledger, changeSet) !== "pending";
     });
   });
@@ -42,20 +42,22 @@ export function isCancelled({ cause, card: { command, answers = [] } }: PostedCa
 
 /** Whether this user can take the offer now. */
 export function isOpen(posted: PostedCard, row: Row, offer: Offer): boolean {
-  const { card, played } = posted;
+  const { card, gameRules } = posted;
   const { command } = offer;
   const rivals = offer.exclusive ? row.offers.filter(({ exclusive }) => exclusive) : [offer];
-  const taker = sameCreature(command.who ?? "");
+  const taker = findCreature(command.who ?? "");
   if (!taker?.parent.isOwner || isCancelled(posted) || (offer.gmOnly && !game.user.isGM)) return false;
   const alteration = alterationOf(inputsOf(card), command.do);
   if (!alteration)
     // Its extra may have been switched off since.
-    return Boolean(specOf(worldOf(played), command.do)) && !rivals.some((one) => isTaken(offerKey(posted, row, one)));
+    return (
+      Boolean(specOf(worldOf(gameRules), command.do)) && !rivals.some((one) => isTaken(offerKey(posted, row, one)))
+    );
   if (!alteration.outlastsNextRoll && !isLatestRoll(posted, card.outcome.dice[Number(command.die)]?.owner ?? ""))
     return false;
   const answer = attempt(() =>
     alterDice(
-      beforeRows(loadWorld(played, [taker], card.inputs.creatures), posted.cause, card.outcome),
+      beforeRows(loadWorld(gameRules, [taker], card.inputs.creatures), posted.cause, card.outcome),
       card.outcome,
       command,
       [],

@@ -5,24 +5,24 @@ import { modelOfItem } from "../../data/item-model";
 import { choicesFor } from "../../data/settings";
 import { translatorFor, t } from "../../data/localize";
 import { unchecked } from "../../data/write";
-import { participantOf, sameCreature, tokenOf } from "../creatures/lookup";
+import { participantOf, findCreature, tokenOf } from "../creatures/lookup";
 import { nextNumber } from "./chat-log";
 
 function cardFor(world: World, command: Command, outcome: Outcome): Card {
   const creatures = [...world.creatures.values()];
-  const cast = creatures.flatMap(({ id }) => sameCreature(id) ?? []).map(participantOf);
-  const doers = [command.who, ...outcome.rows.map(({ by }) => by)];
-  const concealed = cast.some(({ id, concealed: hidden }) => hidden && doers.includes(id));
+  const participants = creatures.flatMap(({ id }) => findCreature(id) ?? []).map(participantOf);
+  const actorIds = [command.who, ...outcome.rows.map(({ by }) => by)];
+  const concealed = participants.some(({ id, concealed: hidden }) => hidden && actorIds.includes(id));
   const shown =
     outcome.item && !outcome.rows.length
-      ? sameCreature(command.who ?? "")?.parent.items.get(outcome.item.id)
+      ? findCreature(command.who ?? "")?.parent.items.get(outcome.item.id)
       : undefined;
   return {
     number: nextNumber(),
     command,
     outcome,
     inputs: { choices: choicesFor(world.game), now: world.now, creatures },
-    cast,
+    cast: participants,
     publicTitle:
       concealed && outcome.item
         ? word(outcome.rows.some(({ dice }) => dice.length) ? "attack" : "action")
@@ -31,21 +31,26 @@ function cardFor(world: World, command: Command, outcome: Outcome): Card {
   };
 }
 
-function speakerOf({ command, cast }: Card): object {
-  const model = sameCreature(command.who ?? "");
-  const member = cast.find(({ id }) => id === command.who);
-  if (!model || !member) return { alias: game.user.name };
-  if (member.concealed) return { alias: t("someone") };
+function speakerOf({ command, cast: participants }: Card): object {
+  const model = findCreature(command.who ?? "");
+  const participant = participants.find(({ id }) => id === command.who);
+  if (!model || !participant) return { alias: game.user.name };
+  if (participant.concealed) return { alias: t("someone") };
   const token = tokenOf(model);
-  return { alias: member.name, actor: model.parent.id, token: token?.id ?? null, scene: token?.parent?.id ?? null };
+  return {
+    alias: participant.name,
+    actor: model.parent.id,
+    token: token?.id ?? null,
+    scene: token?.parent?.id ?? null,
+  };
 }
 
 /** A whisper to the GM and to the owners of these creatures. */
-export function confinedTo(ids: string[]): ReturnType<typeof audienceOf> {
-  const hearers = game.users.filter(
-    (user) => user.isGM || ids.some((id) => sameCreature(id)?.parent.testUserPermission(user, "OWNER")),
+export function whisperToOwners(ids: string[]): ReturnType<typeof audienceOf> {
+  const recipients = game.users.filter(
+    (user) => user.isGM || ids.some((id) => findCreature(id)?.parent.testUserPermission(user, "OWNER")),
   );
-  return { whisper: hearers.map((user) => user.id), blind: false };
+  return { whisper: recipients.map((user) => user.id), blind: false };
 }
 
 export async function post(
@@ -70,7 +75,7 @@ export async function post(
     rolls,
     sound,
     ...(outcome.audience && mode === "public"
-      ? confinedTo(outcome.audience)
+      ? whisperToOwners(outcome.audience)
       : audienceOf(asks && mode === "self" ? "gm" : mode)),
   };
   const [message] = await ChatMessage.implementation.createDocuments([unchecked(data)]);

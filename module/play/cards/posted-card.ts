@@ -19,14 +19,14 @@ export interface PostedCard {
   message: ChatMessage.Implementation;
   card: Card;
   cause: Cause;
-  played: Game;
+  gameRules: Game;
 }
 
 export function postedCardOf(message: ChatMessage.Implementation | undefined): PostedCard | undefined {
   const card = cardOf(message);
   if (!card || !message?.id) return undefined;
   const cause = { id: message.id, title: card.publicTitle, at: numberOf(message) };
-  return { message, card, cause, played: gameOf(card.inputs.choices.game) };
+  return { message, card, cause, gameRules: gameOf(card.inputs.choices.game) };
 }
 
 /** Takes a message's id or its UUID. */
@@ -38,7 +38,7 @@ export function requirePosted(id: unknown): PostedCard {
 
 export const inputsOf = ({ inputs: { choices, creatures, now } }: Card): World => worldAt(choices, creatures, now);
 
-/** The outcome worked out afresh, since the stored one was written by whoever posted the card. */
+/** Resolves the card again. The stored outcome cannot be trusted, because the card's author wrote it. */
 export function recompute(card: Card): Outcome {
   const answer = resolve(inputsOf(card), card.command, card.outcome.dice);
   if (!("done" in answer)) throw new Refusal("refused" in answer ? answer.refused : text("refusal.stale"));

@@ -1,26 +1,28 @@
 import { changeHooks, named, Refusal, rowChangeSet, text, type ChangeSet, type Offer, type Row } from "@fourfold/rules";
-import { everyCreature, sameCreature } from "../creatures/lookup";
+import { everyCreature, findCreature } from "../creatures/lookup";
 import { maySee } from "../users/viewer";
 import { answerTo, isCancelled, offerKey } from "./offers";
 import { postedCardOf, type PostedCard } from "./posted-card";
 
-/** A save that a card asks of one target, and the row of the later card on which it was rolled. */
+/** A save that a card asks of one target. `answer` is the row of the later card on which it was rolled. */
 export interface AskedSave {
   row: Row;
   offer: Offer;
   key: string;
   taken: boolean;
-  /** Left out where this user may not see it. */
+  /** Undefined if this user may not see the result. */
   answer?: { row: Row; changeSet?: ChangeSet };
 }
 
-/** The saves of a card with an area or with several targets, in the order of its targets. It gathers their results. */
+/**
+ * The saves that a card with an area or several targets asks for, in target order. That card also shows their results.
+ */
 export function savesOf(posted: PostedCard): AskedSave[] {
   const { command, outcome } = posted.card;
   if ((!command.area && outcome.rows.length < 2) || isCancelled(posted)) return [];
   return outcome.rows.flatMap((row) =>
     row.offers
-      .filter(({ command: asked }) => asked.do === "save" && sameCreature(asked.who ?? ""))
+      .filter(({ command: asked }) => asked.do === "save" && findCreature(asked.who ?? ""))
       .map((offer) => {
         const key = offerKey(posted, row, offer);
         const later = postedCardOf(answerTo(key));
@@ -32,13 +34,16 @@ export function savesOf(posted: PostedCard): AskedSave[] {
   );
 }
 
-/** The first of each NPC's, for the GM to roll on one card. */
+/** Each NPC's first unrolled save, so that the GM can roll them all on one card. */
 export const npcSaves = (posted: PostedCard): AskedSave[] =>
   savesOf(posted)
-    .filter(({ taken, offer }) => !taken && game.user.isGM && sameCreature(offer.command.who ?? "")?.npc)
+    .filter(({ taken, offer }) => !taken && game.user.isGM && findCreature(offer.command.who ?? "")?.npc)
     .filter(({ offer }, index, all) => all.findIndex((one) => one.offer.command.who === offer.command.who) === index);
 
-/** A shared ward pays for the nearest first, so nobody under one may go before a nearer creature under the same. */
+/**
+ * A shared ward absorbs damage for the nearest creature first. Throws if a save is applied before that of a nearer
+ * creature under the same ward.
+ */
 export function checkNearestFirst(
   saves: AskedSave[],
   keys: string[],

@@ -17,7 +17,7 @@ import { storedFight } from "../../data/fight";
 import { worldGame } from "../../data/settings";
 import { worldOf } from "../../data/rules-world";
 import { unchecked } from "../../data/write";
-import { sameCreature } from "../creatures/lookup";
+import { findCreature } from "../creatures/lookup";
 import { numberOf } from "../cards/chat-log";
 
 /** A combat as the rules see it. */
@@ -25,11 +25,14 @@ export interface CombatState {
   fight: Fight;
   fighters: Fighter[];
   world: World;
-  /** The slot that is up. */
+  /** The slot whose turn it is. */
   up?: Slot;
 }
 
-/** Each drop from a compendium imports an actor of its own. Such copies are one kind, unless renamed or given to a player. */
+/**
+ * The key by which identical NPCs are grouped. Each drop from a compendium imports a new actor, so copies of one entry
+ * share a key unless they were renamed or given to a player.
+ */
 function kindOf({ actorId, token }: Combatant.Implementation): string | undefined {
   const actor = game.actors.get(actorId ?? "");
   const source = actor?._stats.compendiumSource;
@@ -63,7 +66,7 @@ export function combatStateOf(combat: Combat.Implementation): CombatState {
 export const membersOf = (combat: Combat.Implementation, ids: string[] = []): Combatant.Implementation[] =>
   ids.flatMap((id) => combat.combatants.get(id) ?? []);
 
-/** Foundry's `turn`: the place in its own list of one who is up. */
+/** The value for Foundry's `combat.turn`: the index in `combat.turns` of a combatant whose turn it is. */
 export function turnIn(combat: Combat.Implementation, fight: Fight): number | null {
   const members = combat.turns.filter(({ id }) => slotUp(fight)?.members.includes(id ?? ""));
   const up = members.find(({ isDefeated }) => !isDefeated) ?? members[0];
@@ -80,7 +83,9 @@ export async function setInitiative(
   if (updates.length) await combat.updateEmbeddedDocuments("Combatant", updates);
 }
 
-/** The cards that those who are up have posted in this turn, or `since` a later card. */
+/**
+ * The cards posted in this turn by the combatants whose turn it is. With `since`, only those after that card number.
+ */
 export function cardsOfTurn(
   combat: Combat.Implementation,
   { up, fight }: CombatState,
@@ -96,17 +101,17 @@ export function cardsOfTurn(
     );
 }
 
-/** The ticks until the next turn of the one who is up: the longest cool-down of what it has used in this one. */
-export function coolDownIn(combat: Combat.Implementation, standing: CombatState): number {
-  const { world } = standing;
-  const used = cardsOfTurn(combat, standing).flatMap(({ command, outcome }) => {
-    const creature = sameCreature(command.who ?? "")?.creature;
+/** The ticks until the current combatant's next turn: the longest cool-down among the items it used in this turn. */
+export function coolDownIn(combat: Combat.Implementation, state: CombatState): number {
+  const { world } = state;
+  const used = cardsOfTurn(combat, state).flatMap(({ command, outcome }) => {
+    const creature = findCreature(command.who ?? "")?.creature;
     return creature && outcome.item ? [world.config.order.coolDown(world, coolDownOf(creature, outcome.item.id))] : [];
   });
   return used.length ? Math.max(1, ...used) : world.config.order.coolDown(world);
 }
 
-/** The most feet that a token may move: only what it keeps, once it has given up its movement. */
+/** The limit in feet on a token's movement. There is none unless it gave up its movement this turn. */
 export function movementLeft(token: string): number {
   const { combat } = game;
   const id = combat?.combatants.find(({ tokenId }) => tokenId === token)?.id;

@@ -5,7 +5,7 @@ import { logIfFails } from "../../log-if-fails";
 
 type RegionEvent = `TOKEN_${"TURN" | "ROUND"}_${"START" | "END"}`;
 
-/** The part of Foundry's RegionDocument that an open module uses to the same end. */
+/** The private method of Foundry's RegionDocument that an open-source module also calls to fire these events. */
 interface Triggered {
   _triggerEvent(name: string, data: object): Promise<void>;
 }
@@ -35,7 +35,10 @@ async function trigger(event: RegionEvent, combatants: Combatant.Implementation[
   }
 }
 
-/** Tells the Regions that combatants stand in of a move that has been saved. `lastRound` is the latest that they know of. */
+/**
+ * Fires turn and round events on the Regions that combatants stand in. `lastRound` is the last round that they were
+ * fired for.
+ */
 export async function triggerRegions(
   combat: Combat.Implementation,
   events: TimeEvent[],

@@ -1,18 +1,21 @@
 import { groupsOf, isTied, type Move } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
-import { membersOf, setInitiative, combatStateOf } from "./state";
-import { Queue } from "../writer/queue";
-import { run } from "../rolling/run-later";
+import { run } from "../rolling/run";
 import { tryAndNotify } from "../users/notify";
+import { Queue } from "../writer/queue";
 import { ask } from "../writer/writer";
+import { combatStateOf, membersOf, setInitiative } from "./state";
 
-// One at a time, so that a second click finds the roll made.
+// Rolls are queued, so that a second click sees that the first has already rolled.
 const rolls = new Queue();
 
-/** Dice that always tie must not hold up the fight. */
+/** A limit on rerolling ties, in case the dice always tie. */
 const MOST_REROLLS = 10;
 
-/** Rolls once for each group of these that has no initiative yet, with the best of it that this user owns. */
+/**
+ * Rolls once for each group that includes one of `ids` and has no initiative. The group's best member that this user
+ * owns rolls.
+ */
 export const rollInitiative = (combat: Combat.Implementation, ids: string[]): Promise<void> =>
   rolls.add(async () => {
     const { fighters, world } = combatStateOf(combat);
@@ -48,7 +51,10 @@ async function rollForAll(combat: Combat.Implementation): Promise<void> {
   }
 }
 
-/** Asks the writer for a move, and tells the user if it is refused. The first one rolls for all who have not. */
+/**
+ * Sends a move to the writer, and notifies the user if it is refused. Before the first move, rolls any missing
+ * initiative.
+ */
 export async function moveFight(combat: Combat.Implementation, move: Move): Promise<boolean> {
   const { fight } = combatStateOf(combat);
   if (!fight.step && game.user.isGM) await rollForAll(combat);
@@ -59,7 +65,7 @@ export async function moveFight(combat: Combat.Implementation, move: Move): Prom
   return made ?? false;
 }
 
-/** Standing up costs what drawing an item does: the turn's movement, less what the creature keeps. */
+/** Standing up costs the same as drawing an item: the turn's movement, except what a trait lets the creature keep. */
 export async function standUp(combat: Combat.Implementation, id: string): Promise<void> {
   if (await moveFight(combat, { do: "handle", id }))
     await combat.combatants.get(id)?.actor?.toggleStatusEffect("prone", { active: false });

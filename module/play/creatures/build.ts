@@ -3,16 +3,16 @@ import type { CreatureModel } from "../../data/creature-model";
 import { worldOf } from "../../data/rules-world";
 import { write } from "../../data/write";
 import type { Catalogue } from "../items/catalogue";
-import { checkOwner } from "../writer/commit";
 import { copyOf } from "../items/give";
-import { grantedCopies, ownItems, replaceSpecies } from "../items/give-species";
+import { grantedCopies, ownItems, replaceSpecies } from "../items/species";
+import { checkOwner } from "../users/permissions";
 
 export function review(model: CreatureModel, builder: Builder, { entries }: Catalogue, build: Build): BuildReview {
   const blank = { ...model.source, items: ownItems(model) };
   return reviewBuild(builder, worldOf(model.game, [blank]).creature(blank.id), entries, build);
 }
 
-/** Writes nothing unless the whole build is sound. */
+/** Saves the builder's choices to the actor. Writes nothing unless the whole build is valid. */
 export async function commitBuild(model: CreatureModel, reviewed: BuildReview, catalogue: Catalogue): Promise<void> {
   const { creature, species, grants, steps, problems } = reviewed;
   checkOwner(game.user, model.parent.uuid);

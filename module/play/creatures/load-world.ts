@@ -2,17 +2,17 @@ import { WorldWithReceipts, lentBy, named, Refusal, text, type CreatureSource, t
 import { modelOfActor, type CreatureModel } from "../../data/creature-model";
 import { worldOf } from "../../data/rules-world";
 import { feetBetween } from "../map/distance";
-import { withProtectors, tokenOf } from "./lookup";
+import { withWardHolders, tokenOf } from "./lookup";
 
-export function checkGame(played: Game, models: CreatureModel[]): void {
-  const stranger = models.find((model) => model.game !== played);
+export function checkGame(gameRules: Game, models: CreatureModel[]): void {
+  const stranger = models.find((model) => model.game !== gameRules);
   if (stranger)
     throw new Refusal(
       text("refusal.otherGame", { what: named(stranger.parent.uuid), game: text(`${stranger.game.id}.name`) }),
     );
 }
 
-/** The creature with what the auras around its token lend it. Two of one trait do not add up. */
+/** The creature with the traits that nearby auras give it. The same trait counts only once. */
 function underAuras(model: CreatureModel): CreatureSource {
   const { source } = model;
   const own = canvas.ready ? tokenOf(model)?.object : undefined;
@@ -26,10 +26,10 @@ function underAuras(model: CreatureModel): CreatureSource {
   return items.size ? { ...source, items: [...source.items, ...items.values()] } : source;
 }
 
-/** The creatures as they are now, with their receipts. `absent` stand in for any that are gone. */
-export function loadWorld(played: Game, models: CreatureModel[], absent: CreatureSource[] = []): WorldWithReceipts {
-  checkGame(played, models);
-  const all = withProtectors(models);
-  const world = worldOf(played, [...absent, ...all.map(underAuras)]);
+/** Loads the creatures as they are now, with their receipts. `absent` holds stored copies of any that were deleted. */
+export function loadWorld(gameRules: Game, models: CreatureModel[], absent: CreatureSource[] = []): WorldWithReceipts {
+  checkGame(gameRules, models);
+  const all = withWardHolders(models);
+  const world = worldOf(gameRules, [...absent, ...all.map(underAuras)]);
   return new WorldWithReceipts(world, new Map(all.map(({ parent, ledger }) => [parent.uuid, ledger])));
 }

@@ -5,19 +5,21 @@ import { modelOfActor, type CreatureModel } from "../../data/creature-model";
 export const CREATURE_UUID = /^(Actor\.\w+|Scene\.\w+\.Token\.\w+(\.Actor\.\w+)?)$/;
 
 /** Takes an actor's UUID or a token's. An unlinked token gives its own actor, never the one in the sidebar. */
-export function creatureAt(uuid: string): CreatureModel | undefined {
+export function creatureFromUuid(uuid: string): CreatureModel | undefined {
   const [kind, id = "", , tokenId = ""] = CREATURE_UUID.test(uuid) ? uuid.split(".") : [];
   return modelOfActor(kind === "Actor" ? game.actors.get(id) : game.scenes.get(id)?.tokens.get(tokenId)?.actor);
 }
 
-/** As `creatureAt`, but not a token that has been linked to another actor since. */
-export function sameCreature(uuid: string): CreatureModel | undefined {
-  const model = creatureAt(uuid);
+/**
+ * Finds a creature by its actor's exact UUID. Unlike `creatureFromUuid`, it never follows a token to a linked actor.
+ */
+export function findCreature(uuid: string): CreatureModel | undefined {
+  const model = creatureFromUuid(uuid);
   return model?.parent.uuid === uuid ? model : undefined;
 }
 
 export function requireCreature(uuid: string): CreatureModel {
-  const model = sameCreature(uuid);
+  const model = findCreature(uuid);
   if (!model) throw new Refusal(text("refusal.gone", { who: named(uuid) }));
   return model;
 }
@@ -30,8 +32,8 @@ export function everyCreature(scenes: Scene.Implementation[] = game.scenes.conte
   );
 }
 
-/** Adds those whose marks, such as a shared ward, cover any of these. */
-export function withProtectors(models: CreatureModel[]): CreatureModel[] {
+/** Adds every creature that holds something that covers one of these, such as a shared ward. */
+export function withWardHolders(models: CreatureModel[]): CreatureModel[] {
   const ids = models.map(({ parent }) => parent.uuid);
   const covering = everyCreature().filter(({ marks }) =>
     marks.some(({ covers }) => covers?.some((id) => ids.includes(id))),

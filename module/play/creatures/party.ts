@@ -1,17 +1,13 @@
-import type { Command } from "@fourfold/rules";
-import { run } from "../rolling/run-later";
-import { tryAndNotify } from "../users/notify";
-import { characters } from "../time/world-time";
+import type { CreatureModel } from "../../data/creature-model";
+import { worldGame } from "../../data/settings";
+import { everyCreature } from "./lookup";
 
-/** The players' characters, or every character while none has a player. */
+export const characters = (): CreatureModel[] =>
+  everyCreature([]).filter((model) => !model.npc && model.game === worldGame());
+
+/** The UUIDs of the player-owned characters, or of all characters if no player owns one. */
 export function party(): string[] {
   const all = characters();
-  const played = all.filter(({ parent }) => parent.hasPlayerOwner);
-  return (played.length ? played : all).map(({ parent }) => parent.uuid);
-}
-
-/** The party keeps the receipt. In a world with no characters there is no card, and only the clock moves. */
-export function passHours(hours: number): Promise<unknown> {
-  const command: Command = { do: "wait", to: party(), hours };
-  return command.to?.length ? tryAndNotify(() => run(command)) : game.time.advance(Math.round(hours * 3600));
+  const owned = all.filter(({ parent }) => parent.hasPlayerOwner);
+  return (owned.length ? owned : all).map(({ parent }) => parent.uuid);
 }

@@ -3,17 +3,17 @@ import { modelOfActor, type CreatureModel } from "../../data/creature-model";
 import { modelOfItem } from "../../data/item-model";
 import { worldGame } from "../../data/settings";
 import { translatorFor } from "../../data/localize";
-import { adoptHomebrew, worldOf } from "../../data/rules-world";
+import { setHomebrewEntries, worldOf } from "../../data/rules-world";
 import { unchecked } from "../../data/write";
-import { everyCreature, sameCreature } from "./lookup";
+import { everyCreature, findCreature } from "./lookup";
 import { isWriterFor, writes } from "../writer/queue";
-import { fitTokensOf } from "../map/token-sync";
+import { syncTokensOf } from "../map/token-sync";
 
 /** The types of world item that rules look up by slug. */
-const ADOPTED = ["condition", "skill", "material", "metal"];
+const HOMEBREW_TYPES = ["condition", "skill", "material", "metal"];
 
-/** Actors are prepared before the world's conditions are known, and not again when one changes or time passes. */
-export function prepareAgain(models: CreatureModel[] = everyCreature()): void {
+/** Prepares the actors' data again. Foundry does not do so when a world condition changes or time passes. */
+export function resetActors(models: CreatureModel[] = everyCreature()): void {
   for (const { parent: actor } of models) {
     actor.reset();
     actor.render();
@@ -22,17 +22,17 @@ export function prepareAgain(models: CreatureModel[] = everyCreature()): void {
 }
 
 /** Offers the game's conditions, and the world's own, on the token HUD. */
-export function listConditions(): void {
+function listConditions(): void {
   const own = game.items.contents
     .flatMap((item) => modelOfItem(item)?.item ?? [])
-    .filter(({ type }) => ADOPTED.includes(type));
-  if (adoptHomebrew(own)) prepareAgain();
+    .filter(({ type }) => HOMEBREW_TYPES.includes(type));
+  if (setHomebrewEntries(own)) resetActors();
   const conditions = worldOf(worldGame()).config.entries.filter(({ type }) => type === "condition");
   CONFIG.statusEffects = conditions.map(({ slug, name, img }) => ({ id: slug, name: translatorFor()(name), img }));
 }
 
 async function mirror(uuid: string): Promise<void> {
-  const model = sameCreature(uuid);
+  const model = findCreature(uuid);
   if (!model) return;
   const { parent: actor, creature } = model;
   const mirrors = actor.effects.filter((effect) => Boolean(effect.getFlag("fourfold", "mirror")));
@@ -48,7 +48,7 @@ async function mirror(uuid: string): Promise<void> {
     flags: { fourfold: { mirror: true }, core: { overlay: id === "dead" } },
     ...alwaysShown(),
   }));
-  // Turning a stale icon into a fresh one takes one write where deleting and creating take two.
+  // Updating an outdated effect takes one write, where deleting it and creating another would take two.
   const reused = stale.splice(0, fresh.length).map(({ id }) => unchecked({ _id: id, ...fresh.pop() }));
   if (reused.length) await actor.updateEmbeddedDocuments("ActiveEffect", reused);
   if (stale.length)
@@ -57,26 +57,36 @@ async function mirror(uuid: string): Promise<void> {
       stale.flatMap(({ id }) => id ?? []),
     );
   if (fresh.length) await actor.createEmbeddedDocuments("ActiveEffect", fresh.map(unchecked));
-  await fitTokensOf(actor, creature);
+  await syncTokensOf(actor, creature);
 }
 
-/** Makes Foundry's status icons show the actor's conditions, and its tokens its size, senses and light. */
+/** Updates the actor's status effects to match its conditions, and its tokens to match its size, senses and light. */
 export function mirrorStatuses(actor: Actor.Implementation | null | undefined, userId: string): void {
   if (actor && modelOfActor(actor) && actor.isOwner && isWriterFor(userId)) void writes.add(() => mirror(actor.uuid));
 }
 
-/** After one of the world's options has changed. An extra or a Ruling may also change who is dying, and what a token sees. */
-export function followWorld(setting?: string): void {
+/** An extra or a Ruling can change who is dying and what a token sees, so those also update statuses and tokens. */
+function onOptionsChanged(setting?: string): void {
   listConditions();
-  prepareAgain();
+  resetActors();
   if (setting === "extras" || setting === "rulings")
     for (const { parent: actor } of everyCreature()) mirrorStatuses(actor, game.user.id);
 }
 
-export function onItemChanged(item: Item.Implementation, userId: string): void {
+function onItemChanged(item: Item.Implementation, userId: string): void {
   if (item.actor) mirrorStatuses(item.actor, userId);
-  else if (ADOPTED.includes(modelOfItem(item)?.kind.type ?? "")) {
+  else if (HOMEBREW_TYPES.includes(modelOfItem(item)?.kind.type ?? "")) {
     listConditions();
     for (const { parent: actor } of everyCreature()) mirrorStatuses(actor, userId);
   }
+}
+
+export function registerStatuses(): void {
+  Hooks.once("setup", listConditions);
+  Hooks.on("fourfold.gameChanged", onOptionsChanged);
+  Hooks.on("createActor", (actor, _options, userId) => mirrorStatuses(actor, userId));
+  Hooks.on("updateActor", (actor, _changed, _options, userId) => mirrorStatuses(actor, userId));
+  Hooks.on("createItem", (item, _options, userId) => onItemChanged(item, userId));
+  Hooks.on("updateItem", (item, _changed, _options, userId) => onItemChanged(item, userId));
+  Hooks.on("deleteItem", (item, _options, userId) => onItemChanged(item, userId));
 }

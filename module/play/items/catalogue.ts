@@ -1,15 +1,15 @@
 import type { Game, Item as RulesItem } from "@fourfold/rules";
 import { modelOfItem } from "../../data/item-model";
-import { STANDS_IN } from "./copies";
+import { SLUG_TYPES } from "./copies";
 
-/** Each entry as the rules see it, under its UUID for an id, and the document that it was read from. */
+/** Items that can be chosen. Each entry's id is its document's UUID, and `sources` gives that document. */
 export interface Catalogue {
   entries: RulesItem[];
   sources: Map<string, Item.Implementation>;
 }
 
-/** Every item of this game that the user may read. The world's own hide a compendium's of the same type and slug. */
-export async function loadCatalogue(played: Game): Promise<Catalogue> {
+/** Every item of this game that the user may read. A world item hides a compendium item of the same type and slug. */
+export async function loadCatalogue(gameRules: Game): Promise<Catalogue> {
   const packs = game.packs.filter(({ documentName, visible }) => documentName === "Item" && visible);
   const packed = await Promise.all(packs.map((pack) => pack.getDocuments()));
   const own = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
@@ -18,9 +18,10 @@ export async function loadCatalogue(played: Game): Promise<Catalogue> {
   for (const source of [...packed.flat(), ...own]) {
     if (!(source instanceof Item)) continue;
     const { item, kind } = modelOfItem(source) ?? {};
-    if (!item || (kind?.game ?? played) !== played) continue;
-    // Renamed gear keeps its slug, for the rules that name it, and is listed beside its original.
-    entries.set(`${item.type}:${item.slug}:${STANDS_IN.includes(item.type) ? "" : source.name}`, {
+    if (!item || (kind?.game ?? gameRules) !== gameRules) continue;
+    // Renamed gear keeps its slug, because rules refer to it. Its name is in the key so that the original is listed
+    // too.
+    entries.set(`${item.type}:${item.slug}:${SLUG_TYPES.includes(item.type) ? "" : source.name}`, {
       ...item,
       id: source.uuid,
     });

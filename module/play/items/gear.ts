@@ -8,20 +8,20 @@ import { copyOf } from "./give";
 import { run } from "../rolling/run";
 import { notify, tryAndNotify } from "../users/notify";
 
-/** Makes `target` of the material or metal that was dropped on it. Gives false where `dropped` is neither. */
+/** Remakes `target` in the material or metal that was dropped on it. Returns false if `dropped` is neither. */
 export async function craft(dropped: Item.Implementation, target: Item.Implementation): Promise<boolean> {
   const source = modelOfItem(dropped);
-  const [stuff, home, make] = [source?.item, source?.kind.game, source?.declared?.craft];
-  if (!stuff || !home || !make) return false;
+  const [material, gameRules, make] = [source?.item, source?.kind.game, source?.declared?.craft];
+  if (!material || !gameRules || !make) return false;
   await tryAndNotify(async () => {
     const model = modelOfItem(target);
     const item = model?.item;
     if (!item || !target.isOwner) throw new Refusal(text("gear.notYours", { item: target.name }));
-    const world = worldOf(home);
-    const system = make(stuff, item, world);
+    const world = worldOf(gameRules);
+    const system = make(material, item, world);
     await write(target, { system });
     const made = model.declared?.goods?.({ ...item, fields: { ...item.fields, ...system } }, world);
-    notify("info", translatorFor(home)(text("gear.done", { item: made?.name ?? item.name })));
+    notify("info", translatorFor(gameRules)(text("gear.done", { item: made?.name ?? item.name })));
   });
   return true;
 }
@@ -30,18 +30,20 @@ export async function craft(dropped: Item.Implementation, target: Item.Implement
 export async function toggleEquipped(item: Item.Implementation): Promise<void> {
   const model = modelOfItem(item);
   const creature = modelOfActor(item.actor)?.creature;
-  const rivals = (creature?.source.items ?? []).filter(
+  const others = (creature?.source.items ?? []).filter(
     ({ id, type }) => model?.declared?.worn && type === model.kind.type && id !== item.id,
   );
   const equipped = !creature?.inUse.some(({ id }) => id === item.id);
-  // Taking off what is worn, or putting on another, must not leave a third to step in.
+  // Every other item of the type is set to unequipped, or the rules would count the next one as worn.
   await item.actor?.updateEmbeddedDocuments("Item", [
     unchecked({ _id: item.id, system: { equipped } }),
-    ...rivals.map(({ id }) => unchecked({ _id: id, system: { equipped: false } })),
+    ...others.map(({ id }) => unchecked({ _id: id, system: { equipped: false } })),
   ]);
 }
 
-/** The item joins the sheet with none in stock, and a card buys it, so that undo takes back both money and goods. */
+/**
+ * Adds the item with a quantity of 0, then buys it with a card, so that undo takes back both the money and the goods.
+ */
 export async function buyFrom(ware: ItemModel, entry: RulesItem, buyer: CreatureModel, count: number): Promise<void> {
   const { parent: actor, source, creature } = buyer;
   const terms = ({ slug, type, fields }: RulesItem): string => JSON.stringify([slug, type, { ...fields, quantity: 0 }]);

@@ -11,11 +11,11 @@ function nearestSpace({ center, bounds, document }: Token.Implementation, to: Po
   return { x: along("x", bounds.width), y: along("y", bounds.height), elevation: document.elevation };
 }
 
-/** The scene's units may be any. */
+/** Converts from the scene's units to feet. */
 const feetAlong = (from: Spot, to: Spot): number =>
   toFeet(canvas.grid?.measurePath([from, to], {}).distance ?? Infinity, canvas.scene?.grid.units);
 
-/** Between their nearest spaces, so that a large neighbour is one space away. */
+/** Measured between the tokens' nearest spaces, so that an adjacent large creature is one space away. */
 export function feetBetween(from: Token.Implementation, to: Token.Implementation): number {
   const end = nearestSpace(to, from.center);
   return feetAlong(nearestSpace(from, end), end);

@@ -3,14 +3,14 @@ import { isOnLevel, levelOf } from "../../compat";
 import { worldGame } from "../../data/settings";
 import { shinesAt, sceneLightingOf } from "../../data/sky";
 import { worldOf } from "../../data/rules-world";
-import { creatureAt, tokenOf } from "../creatures/lookup";
+import { creatureFromUuid, tokenOf } from "../creatures/lookup";
 import { feetBetween } from "./distance";
 import { logIfFails } from "../../log-if-fails";
 import { wallTest } from "./walls";
 
-/** A linked actor can have several tokens, so the one that the user points at comes first. */
+/** A linked actor can have several tokens, so one that the user has targeted or selected is preferred. */
 export function tokenFor(id: string): Token.Implementation | null | undefined {
-  const model = creatureAt(id);
+  const model = creatureFromUuid(id);
   const pointed = [...game.user.targets, ...(canvas.tokens?.controlled ?? [])];
   return pointed.find(({ actor }) => actor?.uuid === id) ?? (model && tokenOf(model)?.object);
 }
@@ -23,7 +23,7 @@ function apartOf(from: Token.Implementation, to: Token.Implementation, { grid }:
   return [along("x", "width"), along("y", "height")];
 }
 
-/** Those of this token's level. */
+/** The lights on this token's level that are shining, both placed ones and those that tokens carry. */
 function lightsAround(token: Token.Implementation, scene: Scene.Implementation, darkness: number): LightSource[] {
   const [level, walled] = [levelOf(token.document), wallTest(token, "light")];
   const pixels = scene.grid.size / scene.grid.distance;
@@ -63,7 +63,7 @@ function lightsAround(token: Token.Implementation, scene: Scene.Implementation, 
     }));
 }
 
-/** What the map knows of one creature, as seen from the roller's token. */
+/** A creature's lighting, plus its distance from the roller's token and whether a wall is between them. */
 function onMap(world: World, id: string, from: Token.Implementation | null | undefined): object | undefined {
   const [scene, token] = canvas.ready ? [canvas.scene, tokenFor(id)] : [];
   if (!scene || !token) return undefined;
@@ -82,9 +82,9 @@ function onMap(world: World, id: string, from: Token.Implementation | null | und
   };
 }
 
-function withPlaces(command: Command): Command {
+function readPlaces(command: Command): Command {
   const { who = "", to, source } = command;
-  const world = worldOf(creatureAt(who)?.game ?? worldGame());
+  const world = worldOf(creatureFromUuid(who)?.game ?? worldGame());
   if (!specOf(world, command.do)?.fields.places) return command;
   const from = canvas.ready ? tokenFor(who) : undefined;
   const places = [who, ...(Array.isArray(to) ? to : []), ...(typeof source === "string" ? [source] : [])].flatMap(
@@ -97,6 +97,9 @@ function withPlaces(command: Command): Command {
   return { ...command, places: Object.fromEntries(places) };
 }
 
-/** A command with the `places` of its roller and targets: who is fighting, and the light, distance and walls of those in view. */
-export const placed = (command: Command): Command =>
-  logIfFails("light and distance", () => withPlaces(command)) ?? command;
+/**
+ * Adds `places` to a command: for the roller and each target, whether it is in combat, and its light, distance and
+ * walls on the viewed scene.
+ */
+export const withPlaces = (command: Command): Command =>
+  logIfFails("light and distance", () => readPlaces(command)) ?? command;

@@ -5,7 +5,10 @@ import { sceneLightingOf } from "../../data/sky";
 import { unchecked, write } from "../../data/write";
 import { isWriterFor, writes } from "../writer/queue";
 
-/** Our own detection mode. Foundry's that need no eyes all pass through walls. */
+/**
+ * Our detection mode for senses that need no eyes but are stopped by walls. Foundry's own such modes pass through
+ * walls.
+ */
 export const EYELESS = "fourfoldEyeless";
 const MODES = ["seeAll", EYELESS, "feelTremor", "lightPerception"] as const;
 const BLANK = {
@@ -41,8 +44,10 @@ function wantedBy(creature: PreparedCreature, scene?: Scene.Implementation): Set
   };
 }
 
-/** The update that makes a token follow its creature, apart from what was set by hand. Nothing if it already does. */
-function fitting(stored: Stored, wanted: Settings): Record<string, unknown> | undefined {
+/**
+ * The update that makes a token match its creature, leaving values that were set by hand. Undefined if nothing changes.
+ */
+function tokenUpdate(stored: Stored, wanted: Settings): Record<string, unknown> | undefined {
   const { width, height, light, sight } = stored;
   const modes = detectionOf(stored.detectionModes);
   const current: Settings = {
@@ -51,11 +56,12 @@ function fitting(stored: Stored, wanted: Settings): Record<string, unknown> | un
     light: [light.bright, light.dim],
     range: sight.range,
     mode: sight.visionMode,
-    // A mode that is listed but switched off or unlimited is not one that we set.
+    // We never set a mode to disabled or unlimited, so such a mode reads as null and counts as set by hand.
     ...Object.fromEntries(MODES.map((id) => [id, modes[id] ? (modes[id].enabled && modes[id].range) || null : 0])),
   };
   const flag = foundry.utils.getProperty(stored, "flags.fourfold.fitted");
-  // One string, since Foundry would merge an object and keep what we no longer set.
+  // The flag holds the values that we last wrote. It is a string, because Foundry would merge an object and keep old
+  // keys.
   const noted = typeof flag === "string" ? flag : "{}";
   const before: unknown = JSON.parse(noted);
   const { changes, left } = follow<Settings>(current, wanted, BLANK, isObject(before) ? before : {});
@@ -69,7 +75,7 @@ function fitting(stored: Stored, wanted: Settings): Record<string, unknown> | un
     "light.dim": changes.light?.[1],
     "sight.range": changes.range,
     "sight.visionMode": changes.mode,
-    // A mode that is set by an update brings none of its looks along.
+    // Setting the vision mode by an update does not apply that mode's default saturation.
     "sight.saturation": "mode" in changes ? (changes.mode === "darkvision" ? -1 : 0) : undefined,
     detectionModes: ranges.length ? detectionChange(modes, ranges) : undefined,
     "flags.fourfold.fitted": fitted,
@@ -77,32 +83,32 @@ function fitting(stored: Stored, wanted: Settings): Record<string, unknown> | un
   return Object.fromEntries(Object.entries(update).filter(([, value]) => value !== undefined));
 }
 
-async function fitOn(
+async function syncTokensOn(
   scene: Scene.Implementation,
   chosen: (token: TokenDocument.Implementation) => boolean,
 ): Promise<void> {
   if (!game.ready) return;
   const updates = scene.tokens.filter(chosen).flatMap((token) => {
     const creature = token.isOwner && modelOfActor(token.actor)?.creature;
-    const update = creature && fitting(token._source, wantedBy(creature, scene));
+    const update = creature && tokenUpdate(token._source, wantedBy(creature, scene));
     return update ? [unchecked({ _id: token.id, ...update })] : [];
   });
   if (updates.length) await scene.updateEmbeddedDocuments("Token", updates);
 }
 
-/** Fits an actor's tokens on every scene, and its prototype, so that a new one is placed at the right size. */
-export async function fitTokensOf(actor: Actor.Implementation, creature: PreparedCreature): Promise<void> {
-  const update = game.ready && !actor.isToken && fitting(actor._source.prototypeToken, wantedBy(creature));
+/** Updates an actor's tokens on every scene, and its prototype token, so that new ones are placed at the right size. */
+export async function syncTokensOf(actor: Actor.Implementation, creature: PreparedCreature): Promise<void> {
+  const update = game.ready && !actor.isToken && tokenUpdate(actor._source.prototypeToken, wantedBy(creature));
   if (update) await write(actor, { prototypeToken: foundry.utils.expandObject(update) });
   for (const scene of game.scenes.contents)
-    await fitOn(scene, (token) => (actor.isToken ? token === actor.token : token.actorId === actor.id));
+    await syncTokensOn(scene, (token) => (actor.isToken ? token === actor.token : token.actorId === actor.id));
 }
 
-export function refitToken(token: TokenDocument.Implementation, userId: string): void {
+export function syncToken(token: TokenDocument.Implementation, userId: string): void {
   const { parent: scene } = token;
-  if (scene && isWriterFor(userId)) void writes.add(() => fitOn(scene, (one) => one === token));
+  if (scene && isWriterFor(userId)) void writes.add(() => syncTokensOn(scene, (one) => one === token));
 }
 
-export function refitScene(scene: Scene.Implementation, userId: string): void {
-  if (isWriterFor(userId)) void writes.add(() => fitOn(scene, () => true));
+export function syncScene(scene: Scene.Implementation, userId: string): void {
+  if (isWriterFor(userId)) void writes.add(() => syncTokensOn(scene, () => true));
 }

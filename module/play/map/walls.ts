@@ -4,8 +4,8 @@ import { wallsAround } from "../../compat";
 export type WallTest = (from: Point, to: Point) => boolean;
 
 /**
- * Whether a wall of this token's level lies between two points, at its elevation. What stops movement stops an effect:
- * a window does, and a curtain of fog does not.
+ * Returns a test of whether a wall lies between two points, at this token's level and elevation. Effects use the "move"
+ * type: a window blocks them, and fog does not.
  */
 export const wallTest =
   ({ document }: Token.Implementation, type: "move" | "light" | "sight"): WallTest =>

@@ -11,24 +11,24 @@ import {
   type Resolution,
 } from "@fourfold/rules";
 
-/** The faces that a command lists in place of rolling, which is for a GM alone. */
+/** Validates the dice results that a command gives instead of rolling. Only a GM may give them. */
 export function givenFaces(dice: unknown, user: User.Implementation): number[] | undefined {
   if (dice === undefined) return undefined;
   if (!user.isGM) throw new Refusal(text("refusal.gmOnly"));
   return readFields({ dice: listOf(integer(1), 10_000) }, { dice }).dice;
 }
 
-/** Foundry refuses more dice. */
+/** Foundry's limit on the dice in one term of a formula. */
 const MOST_IN_A_TERM = 999;
 
-/** Meets the rules' requests with Foundry's own rolls, so that 3D and physical dice work. */
+/** Rolls the dice that the rules ask for with Foundry's `Roll`, so that 3D and physical dice work. */
 export class RollFeed {
   readonly rolls: Roll.Any[] = [];
   private readonly waiting: Roll.Any[];
   private readonly given?: StepDice;
 
   constructor(
-    /** Off for a blind roll, whose roller must not be asked for the faces. */
+    /** False for a blind roll, because its roller must not be asked to enter the results. */
     private readonly interactive: boolean,
     /** Rolls already made by the user who asked for this job. */
     earlier: string[] = [],
@@ -74,8 +74,8 @@ interface Dice3d {
   waitFor3DAnimationByMessageID(id: string | null): Promise<unknown>;
 }
 
-/** A bar that drops while 3D dice are still rolling would give their result away. */
+/** Waits for Dice So Nice's animation. A bar that dropped while the dice were still rolling would reveal the result. */
 export async function diceLanded({ id, rolls }: ChatMessage.Implementation): Promise<void> {
-  // Foundry's types know no module.
+  // Foundry's types do not include modules.
   if (rolls.length && "dice3d" in game) await (game.dice3d as Dice3d).waitFor3DAnimationByMessageID(id);
 }

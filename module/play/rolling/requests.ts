@@ -17,13 +17,13 @@ import { translatorFor } from "../../data/localize";
 import { unchecked } from "../../data/write";
 import { postedCardOf, type PostedCard } from "../cards/posted-card";
 import { answerTo } from "../cards/offers";
-import { confinedTo } from "../cards/post";
+import { whisperToOwners } from "../cards/post";
 import { run, worldFor, type RunOptions } from "./run";
 import { maySee } from "../users/viewer";
 
 export const REQUESTS = ["check", "save", "rest"];
 
-/** The GM asks each of `to` to run the command. It is kept in a flag, as one string for the same reason as a card. */
+/** The GM's request that each creature in `to` run the command. Like a card, it is stored as a JSON string. */
 export interface RollRequest {
   command: Command;
   to: string[];
@@ -32,12 +32,12 @@ export interface RollRequest {
   secret: boolean;
 }
 
-/** One creature's part in a request. */
-export interface Asked {
+/** The roll that a request asks of one creature. */
+export interface RequestedRoll {
   command: Command & { who: string };
   options: RunOptions;
   answered: boolean;
-  /** Left out where this user may not see it. */
+  /** Undefined if this user may not see the result. */
   answer?: { posted: PostedCard; row: Row };
 }
 
@@ -46,8 +46,11 @@ export function requestOf(message: ChatMessage.Implementation | undefined): Roll
   return json ? JSON.parse(json) : undefined;
 }
 
-/** As with any offer, the card that answers says so, and the request is never written to. */
-export function askedBy(id: string, { command, to, secret }: RollRequest): Asked[] {
+/**
+ * One roll for each creature asked. An answering card records the request's key, so the request itself is never
+ * updated.
+ */
+export function requestedRolls(id: string, { command, to, secret }: RollRequest): RequestedRoll[] {
   return to.map((who) => {
     const key = `${id}/${who}`;
     const posted = postedCardOf(answerTo(key));
@@ -62,13 +65,16 @@ export function askedBy(id: string, { command, to, secret }: RollRequest): Asked
   });
 }
 
-/** Posts a request to each of the command's `to`. A check's `about` becomes the target of each answer. It throws a Complaint at whatever would fail for those asked. */
+/**
+ * Posts a request to each creature in the command's `to`. A check's `about` becomes the target of each answer. Throws a
+ * `UserError` if the roll would fail for anyone asked.
+ */
 export async function postRequest(given: Command, secret: boolean): Promise<ChatMessage.Implementation | undefined> {
   if (!game.user.isGM) throw new Refusal(text("refusal.gmOnly"));
   if (!REQUESTS.includes(given?.do)) throw notOneOf("do", given?.do, REQUESTS);
   const { world, command: whole } = worldFor(given);
   const to = [...new Set(pickFields(COMMAND_FIELDS, whole).to)];
-  // Each roll looks at the map when it is made, and only the GM may overrule the rules.
+  // `places` is read from the map when each roll is made, and `anyway` is for the GM alone, so neither is passed on.
   const { to: _to, who: _who, places: _places, anyway, about, ...terms } = whole;
   const others = read(listOf(plainText(), 200), [about ?? []].flat(), "about");
   if (others.length && terms.do !== "check") throw new BadInput("about", text("request.onlyChecks"));
@@ -80,7 +86,7 @@ export async function postRequest(given: Command, secret: boolean): Promise<Chat
     return "done" in answer ? answer.done : undefined;
   });
   if (!outcome) throw new BadInput("to", text("error.missing"));
-  // The hours pass once and now, so that two answers at the same moment cannot each move the clock.
+  // A rest advances the clock once, now. Otherwise two players who answered together could each advance it.
   if (rests && command.clock !== false)
     await run({ do: "wait", to, hours: outcome.result.hours }, { mode: secret ? "gm" : "public" });
 
@@ -97,7 +103,7 @@ export async function postRequest(given: Command, secret: boolean): Promise<Chat
       speaker: { alias: game.user.name },
       content: `<p>${foundry.utils.escapeHTML(translatorFor(world.game)(title))}</p>`,
       flags: { fourfold: { request: JSON.stringify(request) } },
-      ...(secret && confinedTo(to)),
+      ...(secret && whisperToOwners(to)),
     }),
   ]);
   return message;

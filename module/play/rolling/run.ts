@@ -20,7 +20,7 @@ import { checkFormat } from "../../data/format";
 import { worldGame } from "../../data/settings";
 import { automaticRows } from "../cards/auto-apply";
 import { postedCardOf, changeSetsOf, requirePosted } from "../cards/posted-card";
-import { requireCreature, sameCreature } from "../creatures/lookup";
+import { requireCreature, findCreature } from "../creatures/lookup";
 import { withActorUuids, involvedIn } from "./involved";
 import { loadWorld } from "../creatures/load-world";
 import { checkClock } from "../writer/commit";
@@ -28,7 +28,7 @@ import { diceLanded, givenFaces, RollFeed } from "./dice";
 import type { ReworkJob } from "../writer/jobs/job";
 import { reworked } from "../writer/jobs/rework";
 import { isTaken } from "../cards/offers";
-import { placed } from "../map/places";
+import { withPlaces } from "../map/places";
 import { post } from "../cards/post";
 import { Queue } from "../writer/queue";
 import { ask } from "../writer/writer";
@@ -45,7 +45,7 @@ export interface RunOptions {
   answers?: string[];
 }
 
-export interface Ran {
+export interface RunResult {
   message: ChatMessage.Implementation;
   outcome: Outcome;
 }
@@ -56,11 +56,11 @@ const commands = new Queue();
 /** The creatures that a command names, as they are now. */
 export function worldFor(given: Command, absent: CreatureSource[] = []): { command: Command; world: World } {
   const { command, ids } = withActorUuids(given);
-  const standIns = absent.filter(({ id }) => ids.includes(id) && id !== command.who && !sameCreature(id));
+  const standIns = absent.filter(({ id }) => ids.includes(id) && id !== command.who && !findCreature(id));
   const models = ids.filter((id) => !standIns.some((one) => one.id === id)).map(requireCreature);
   const leader = models.find(({ parent }) => parent.uuid === command.who) ?? models[0];
   return {
-    command: command.places ? command : placed(command),
+    command: command.places ? command : withPlaces(command),
     world: loadWorld(
       leader?.game ?? worldGame(),
       [...models, ...(leader ? involvedIn(command.do, leader) : [])],
@@ -73,7 +73,7 @@ export function worldFor(given: Command, absent: CreatureSource[] = []): { comma
 async function applyAutomatically(card: string, except: string[] = []): Promise<void> {
   const posted = requirePosted(card);
   const mayApply = ({ subject }: ChangeSet): boolean =>
-    Boolean(sameCreature(subject)?.parent.isOwner || (game.users.activeGM && posted.message.isAuthor));
+    Boolean(findCreature(subject)?.parent.isOwner || (game.users.activeGM && posted.message.isAuthor));
   const keys = automaticRows(posted)
     .filter(mayApply)
     .map(({ key }) => key)
@@ -93,7 +93,7 @@ export async function reworkCard(job: Omit<ReworkJob, "action">): Promise<void> 
 }
 
 /** `undo`, `reroll` and the like name an earlier card as their `step`. */
-async function revisit({ step, ...command }: Command, faces?: number[]): Promise<Ran> {
+async function revisit({ step, ...command }: Command, faces?: number[]): Promise<RunResult> {
   const { message, cause, card } = requirePosted(step);
   if (command.do === "undo") {
     const keys = changeSetsOf(cause, card.outcome).map(({ key }) => key);
@@ -107,7 +107,7 @@ async function revisit({ step, ...command }: Command, faces?: number[]): Promise
 async function runNow(
   given: Command,
   { apply = false, mode = selectedMode(), absent, answers }: RunOptions,
-): Promise<Ran | undefined> {
+): Promise<RunResult | undefined> {
   if (!isObject(given) || typeof given.do !== "string") throw new BadInput("do", text("error.missing"));
   checkFormat();
   const draft = structuredClone(given);
@@ -137,7 +137,7 @@ async function runNow(
   const { cause, message } = posted;
   const rows = apply || specOf(world, command.do)?.immediate ? rowChangeSets(cause, outcome) : [];
   // Being refused another's row would tell a blind roller that there is one.
-  const asked = unseen ? rows.filter(({ subject }) => sameCreature(subject)?.parent.isOwner) : rows;
+  const asked = unseen ? rows.filter(({ subject }) => findCreature(subject)?.parent.isOwner) : rows;
   const keys = [...costChangeSets(cause, outcome), ...asked].map(({ key }) => key);
   if (asked.length) await diceLanded(message);
   if (keys.length) await ask({ action: "apply", card: cause.id, keys });
@@ -145,6 +145,9 @@ async function runNow(
   return { message, outcome };
 }
 
-/** The road of every roll. Gives nothing where a hook called it off, and throws a Complaint where it cannot be done. */
-export const run = (command: Command, options: RunOptions = {}): Promise<Ran | undefined> =>
+/**
+ * Resolves a command, posts its card and applies what is automatic. Returns undefined if a hook cancels it, and throws
+ * a `UserError` if it cannot be done.
+ */
+export const run = (command: Command, options: RunOptions = {}): Promise<RunResult | undefined> =>
   commands.add(() => runNow(command, options));

@@ -1,8 +1,9 @@
 import { FORMAT } from "@fourfold/rules";
 import { formatOf, worldFormat, worldIsNewer } from "../../data/format";
 import { t } from "../../data/localize";
-import { writes } from "../writer/queue";
 import { notify } from "../users/notify";
+import { writes } from "../writer/queue";
+import { upgradeWorld } from "./upgrade-world";
 
 interface Written {
   name?: string;
@@ -13,42 +14,44 @@ interface Written {
 
 const GUARDED =
   "Actor Item ActiveEffect ChatMessage Combat Combatant Scene Token Region MeasuredTemplate Macro Setting";
-/** One click can cause many writes, and is refused once. */
+/** One click can cause many refused writes, so the warning is shown at most once in this time. */
 const QUIET_MS = 3000;
 
-let lastTold = -Infinity;
+let lastWarned = -Infinity;
 
 function refuse(why: string): false {
-  if (Date.now() - lastTold > QUIET_MS) {
-    lastTold = Date.now();
+  if (Date.now() - lastWarned > QUIET_MS) {
+    lastWarned = Date.now();
     notify("warn", why);
   }
   return false;
 }
 
-/** The document or its holder, if a newer release made it and it was brought into this world. */
+/** The document or its nearest parent that was saved by a newer release of Fourfold, if any. */
 const newerOf = (document?: Written | null): Written | undefined =>
   document ? (formatOf(document) > FORMAT ? document : newerOf(document.parent)) : undefined;
 
 function allows(action: string, document: Written): boolean {
-  // Foundry's own settings and those of modules stay free, but for the clock.
+  // Settings of Foundry and of modules can still be changed, except for the world time.
   if (document.key && !/^(fourfold\.|core\.time$)/.test(document.key)) return true;
   if (worldIsNewer()) return refuse(t("refusal.newerWorld"));
   const newer = newerOf(action === "Delete" ? document.parent : document);
   return !newer || refuse(t("format.newerDocument", { name: newer.name ?? "" }));
 }
 
-/** This release would drop or misread what a newer one has stored, so it writes nothing there. */
-export function guardFormat(): void {
+/**
+ * Blocks writes to anything that a newer release saved, because this release would drop or misread its data. In an
+ * older world, starts the upgrade.
+ */
+export function registerFormatGuard(): void {
   for (const name of GUARDED.split(" "))
     for (const action of ["Create", "Update", "Delete"])
-      // The types cannot follow a built name. Each of these hooks gives the document first.
+      // The types cannot check a hook name built at run time. All these hooks pass the document first.
       Hooks.on(`pre${action}${name}` as "preUpdateActor", (document) => allows(action, document));
   Hooks.once("ready", () => {
     if (worldIsNewer()) {
-      lastTold = Date.now();
+      lastWarned = Date.now();
       ui.notifications.error(t("format.newerWorld", { version: game.system.version }), { permanent: true });
-    } else if (game.user.isActiveGM && worldFormat() < FORMAT)
-      void writes.add(async () => (await import("./upgrade-world")).upgradeWorld());
+    } else if (game.user.isActiveGM && worldFormat() < FORMAT) void writes.add(upgradeWorld);
   });
 }

@@ -11,7 +11,10 @@ interface Stored {
   update(changes: never, options: { diff: boolean }): Promise<unknown>;
 }
 
-/** An unlinked token stores only how it differs from its actor, and must not be filled in. Its own items are whole. */
+/**
+ * Every document to upgrade. An unlinked token's actor is skipped, because it stores only its differences from the base
+ * actor and saving would fill it in. Its items are stored whole, so they are included.
+ */
 function* storedDocuments(): Generator<Stored> {
   for (const actor of game.actors) yield* [actor, ...actor.items];
   for (const { actor, actorLink, baseActor } of game.scenes.contents.flatMap(({ tokens }) => tokens.contents))
@@ -20,7 +23,9 @@ function* storedDocuments(): Generator<Stored> {
   yield* game.messages;
 }
 
-/** Saves older documents as their models' `migrateData` has read them. The world counts as done only once all are. */
+/**
+ * Saves older documents as their `migrateData` read them. The world's format is raised only once all of them are saved.
+ */
 export async function upgradeWorld(): Promise<void> {
   if (worldFormat() >= FORMAT) return;
   const failed = [game.actors, game.items].flatMap(({ invalidDocumentIds, documentName }) =>

@@ -8,8 +8,8 @@ export function notify(level: "info" | "warn", words: string): void {
   ui.notifications[level](foundry.utils.escapeHTML(words));
 }
 
-/** Asks a question whose `title`, `yes` and `no` are under `key` in lang. */
-export async function confirms(key: string, question: string): Promise<boolean> {
+/** Shows a yes-or-no dialog. Its `title`, `yes` and `no` are translated under `key`. */
+export async function confirmDialog(key: string, question: string): Promise<boolean> {
   const answer = await foundry.applications.api.DialogV2.confirm({
     window: { title: `FOURFOLD.${key}.title` },
     content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
@@ -20,19 +20,22 @@ export async function confirms(key: string, question: string): Promise<boolean> 
   return answer === true;
 }
 
-/** Does something for the user, and says in words why if it cannot be done. A GM is offered to do it anyway. */
+/**
+ * Runs a user's action, and shows a `UserError` as a notification. If the refusal is negotiable, a GM is asked whether
+ * to run it again with `anyway`. Returns undefined if it was not done.
+ */
 export async function tryAndNotify<T>(
   task: (anyway: boolean) => Promise<T>,
-  cast: Participant[] = [],
+  participants: Participant[] = [],
   anyway: boolean = false,
 ): Promise<T | undefined> {
   try {
     return await task(anyway);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    const why = viewerOf(undefined, cast).say(error.text);
+    const why = viewerOf(undefined, participants).say(error.text);
     if (!(error instanceof Refusal && error.negotiable && game.user.isGM && !anyway)) notify("warn", why);
-    else if (await confirms("anyway", why)) return tryAndNotify(task, cast, true);
+    else if (await confirmDialog("anyway", why)) return tryAndNotify(task, participants, true);
     return undefined;
   }
 }

@@ -1,7 +1,12 @@
-import { COMMAND_FIELDS, isGmOnly, pickFields, Refusal, text, type Command, type World } from "@fourfold/rules";
-import { checkOwner } from "../writer/commit";
+import { COMMAND_FIELDS, isGmOnly, named, pickFields, Refusal, text, type Command, type World } from "@fourfold/rules";
+import { requireCreature } from "../creatures/lookup";
 
-/** Refuses what only a GM may do, and acting for another's creature. */
+export function checkOwner(user: User.Implementation, id: string): void {
+  if (!requireCreature(id).parent.testUserPermission(user, "OWNER"))
+    throw new Refusal(text("refusal.notOwner", { who: named(id) }));
+}
+
+/** Throws if a player uses a GM-only option, or acts for a creature that they do not own. */
 export function checkMayRun(world: World, command: Command): void {
   if ((command.anyway || command.overrides || isGmOnly(world, command)) && !game.user.isGM)
     throw new Refusal(text("refusal.gmOnly"));

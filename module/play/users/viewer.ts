@@ -2,31 +2,32 @@ import type { Game, Knows } from "@fourfold/rules";
 import type { Participant } from "../../data/card-model";
 import { npcsAreOpen } from "../../data/settings";
 import { translatorFor, type Say } from "../../data/localize";
-import { participantOf, sameCreature } from "../creatures/lookup";
+import { participantOf, findCreature } from "../creatures/lookup";
 
-/** What this user may know, and how things are put to them. */
+/** What this user may know about creatures, and a translator that hides the names that they may not know. */
 export interface Viewer {
   knows: Knows;
-  /** Nothing for a creature whose name and face are kept from this user. */
-  member(id: string): Participant | undefined;
+  /** Undefined for a creature whose name and image are hidden from this user. */
+  participant(id: string): Participant | undefined;
   say: Say;
 }
 
-export function viewerOf(played?: Game, cast: Participant[] = []): Viewer {
+export function viewerOf(gameRules?: Game, participants: Participant[] = []): Viewer {
   const find = (id: string): Participant | undefined => {
-    const model = sameCreature(id);
-    return cast.find((member) => member.id === id) ?? (model && participantOf(model));
+    const model = findCreature(id);
+    return participants.find((participant) => participant.id === id) ?? (model && participantOf(model));
   };
   const knows: Knows = (id) =>
     game.user.isGM ||
     npcsAreOpen() ||
     find(id)?.npc === false ||
-    Boolean(sameCreature(id)?.parent.testUserPermission(game.user, "OBSERVER"));
-  const member = (id: string): Participant | undefined => (find(id)?.concealed && !knows(id) ? undefined : find(id));
-  return { knows, member, say: translatorFor(played, (id) => member(id)?.name) };
+    Boolean(findCreature(id)?.parent.testUserPermission(game.user, "OBSERVER"));
+  const participant = (id: string): Participant | undefined =>
+    find(id)?.concealed && !knows(id) ? undefined : find(id);
+  return { knows, participant, say: translatorFor(gameRules, (id) => participant(id)?.name) };
 }
 
-/** Whispered and blind cards are not for everyone. A blind one is hidden from its author too. */
+/** Whether a user may see a message's content. A blind message is hidden even from its author. */
 export const maySee = (message: ChatMessage.Implementation, user: User.Implementation): boolean =>
   !message.whisper.length ||
   message.whisper.includes(user.id ?? "") ||

@@ -1,23 +1,18 @@
-import { named, Refusal, text, typedFigures, type WorldWithReceipts, type Change } from "@fourfold/rules";
+import { Refusal, text, typedFigures, type Change, type WorldWithReceipts } from "@fourfold/rules";
 import { write } from "../../data/write";
 import { requireCreature } from "../creatures/lookup";
 
-export function checkOwner(user: User.Implementation, id: string): void {
-  if (!requireCreature(id).parent.testUserPermission(user, "OWNER"))
-    throw new Refusal(text("refusal.notOwner", { who: named(id) }));
-}
-
 /** Saves what the books changed: one update for each creature, with its state and its receipts together. */
-export async function commit(books: WorldWithReceipts, ids: string[] = books.takeTouched()): Promise<void> {
+export async function commit(loaded: WorldWithReceipts, ids: string[] = loaded.takeTouched()): Promise<void> {
   const models = ids.map(requireCreature);
   const foreign = models.find(({ parent }) => !parent.isOwner);
   if (foreign) throw new Refusal(text("refusal.noGm"));
-  const elapsed = books.takeElapsed();
+  const elapsed = loaded.takeElapsed();
   if (elapsed && !game.user.isGM) throw new Refusal(text("time.noGm"));
   for (const { parent: actor, source: before, ledger: earlier } of models) {
-    const after = books.world.creature(actor.uuid).source;
+    const after = loaded.world.creature(actor.uuid).source;
     const { pools, counters, conditions, marks } = after;
-    const ledger = books.ledger(actor.uuid);
+    const ledger = loaded.ledger(actor.uuid);
     const moved = Object.entries(pools).filter(([id, { value }]) => value !== before.pools[id]?.value);
     const values = Object.fromEntries(moved.map(([id, { value }]) => [id, { value }]));
     const system = { pools: values, counters, conditions, marks, ...ledger };

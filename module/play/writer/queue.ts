@@ -14,8 +14,11 @@ export class Queue {
   }
 }
 
-/** Everything that this client writes on the rules' behalf. */
+/** The queue for this client's writes to documents, so that they never overlap. */
 export const writes = new Queue();
 
-/** A hook runs on every client, and one of them writes: the active GM's, or else that of the user behind the change. */
+/**
+ * Hooks run on every client, but only one should write: the active GM's, or with no GM, that of the user who made the
+ * change.
+ */
 export const isWriterFor = (userId: string): boolean => (game.users.activeGM?.id ?? userId) === game.user.id;

@@ -1,7 +1,7 @@
 import { Refusal, text, type Cause, type ChangeSet, type Receipt } from "@fourfold/rules";
 import type { Card } from "../../data/card-model";
 import { write } from "../../data/write";
-import { requireCreature, sameCreature } from "../creatures/lookup";
+import { requireCreature, findCreature } from "../creatures/lookup";
 
 // A card's author can edit it, but not the receipts on other people's actors. So a receipt notes which card it was for.
 
@@ -38,7 +38,7 @@ export function checkSeal(sender: User.Implementation, ids: string[], cause: Sea
 
 /** Moves the receipts that a rework left standing over to the new card. */
 export async function reseal(ids: string[], old: SealedCause, fresh: SealedCause): Promise<void> {
-  for (const { parent, ledger } of ids.flatMap((id) => sameCreature(id) ?? [])) {
+  for (const { parent, ledger } of ids.flatMap((id) => findCreature(id) ?? [])) {
     if (old.seal === fresh.seal || !parent.isOwner || !ledger.receipts.some((one) => bears(one, old))) continue;
     const receipts = ledger.receipts.map((one) => (bears(one, old) ? { ...one, cause: fresh } : one));
     await write(parent, { system: { receipts } });

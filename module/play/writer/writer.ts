@@ -1,5 +1,6 @@
-import { UserError, Refusal, text, type Text } from "@fourfold/rules";
+import { Refusal, text, UserError, type Text } from "@fourfold/rules";
 import { checkFormat } from "../../data/format";
+import { dispatch } from "./jobs/dispatch";
 import type { Job } from "./jobs/job";
 import { writes } from "./queue";
 
@@ -11,12 +12,11 @@ interface Reply {
   negotiable?: boolean;
 }
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 const waiting = new Map<string, { writer: string | null; settle(reply: Reply): void }>();
 
-const runJob = (job: Job, sender: User.Implementation): Promise<void> =>
-  writes.add(async () => (await import("./jobs/dispatch")).dispatch(job, sender));
+const runJob = (job: Job, sender: User.Implementation): Promise<void> => writes.add(() => dispatch(job, sender));
 
 /** Has the active GM's client do the job. With no GM online this client does it, as far as its own rights go. */
 export async function ask(job: Job): Promise<void> {
@@ -25,7 +25,7 @@ export async function ask(job: Job): Promise<void> {
   if (!writer || writer.isSelf) return runJob(job, game.user);
   const id = foundry.utils.randomID();
   const replied = new Promise<Reply>((settle) => waiting.set(id, { writer: writer.id, settle }));
-  const timer = setTimeout(() => waiting.get(id)?.settle({ id, refused: text("refusal.noAnswer") }), PATIENCE_MS);
+  const timer = setTimeout(() => waiting.get(id)?.settle({ id, refused: text("refusal.noAnswer") }), TIMEOUT_MS);
   try {
     await game.user.setFlag("fourfold", "request", JSON.stringify({ id, job }));
     const { refused, negotiable } = await replied;
@@ -36,7 +36,7 @@ export async function ask(job: Job): Promise<void> {
   }
 }
 
-export async function serve(request: string, sender: User.Implementation): Promise<void> {
+async function serve(request: string, sender: User.Implementation): Promise<void> {
   const { id, job }: { id: string; job: Job } = JSON.parse(request);
   const reply = (more: Omit<Reply, "id">): Promise<unknown> =>
     sender.setFlag("fourfold", "reply", JSON.stringify({ id, ...more }));
@@ -53,16 +53,21 @@ export async function serve(request: string, sender: User.Implementation): Promi
   await reply({});
 }
 
-// Nothing can be waiting before this file is loaded, so it listens from then on.
-Hooks.on("updateUser", (user, changed) => {
-  const reply: unknown = foundry.utils.getProperty(changed, "flags.fourfold.reply");
-  if (typeof reply !== "string" || !user.isSelf) return;
-  const answer: Reply = JSON.parse(reply);
-  waiting.get(answer.id)?.settle(answer);
-});
+export function registerWriter(): void {
+  Hooks.on("updateUser", (user, changed, _options, senderId) => {
+    const request: unknown = foundry.utils.getProperty(changed, "flags.fourfold.request");
+    if (typeof request === "string" && senderId === user.id && game.user.isActiveGM) void serve(request, user);
+  });
+  Hooks.on("updateUser", (user, changed) => {
+    const reply: unknown = foundry.utils.getProperty(changed, "flags.fourfold.reply");
+    if (typeof reply !== "string" || !user.isSelf) return;
+    const answer: Reply = JSON.parse(reply);
+    waiting.get(answer.id)?.settle(answer);
+  });
 
-Hooks.on("userConnected", (user, connected) => {
-  for (const [id, { writer, settle }] of waiting) {
-    if (!connected && writer === user.id) settle({ id, refused: text("refusal.noAnswer") });
-  }
-});
+  Hooks.on("userConnected", (user, connected) => {
+    for (const [id, { writer, settle }] of waiting) {
+      if (!connected && writer === user.id) settle({ id, refused: text("refusal.noAnswer") });
+    }
+  });
+}

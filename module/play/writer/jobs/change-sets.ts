@@ -2,34 +2,35 @@ import {
   attempt,
   checkPaid,
   checkRefund,
-  UserError,
   receiptIn,
   Refusal,
   standingOf,
   text,
-  type WorldWithReceipts,
+  UserError,
   type ChangeSet,
+  type WorldWithReceipts,
 } from "@fourfold/rules";
 import { automaticRows } from "../../cards/auto-apply";
-import { changeSetsOf, recompute, requirePosted, type PostedCard } from "../../cards/posted-card";
-import { requireCreature, sameCreature } from "../../creatures/lookup";
-import { loadWorld } from "../../creatures/load-world";
-import { checkClock, checkOwner, commit } from "../commit";
 import { isCancelled } from "../../cards/offers";
-import { partiesTo, sealed } from "../seal";
+import { changeSetsOf, recompute, requirePosted, type PostedCard } from "../../cards/posted-card";
+import { loadWorld } from "../../creatures/load-world";
+import { requireCreature, findCreature } from "../../creatures/lookup";
 import { mirrorStatuses } from "../../creatures/statuses";
+import { checkOwner } from "../../users/permissions";
 import { maySee } from "../../users/viewer";
+import { checkClock, commit } from "../commit";
+import { partiesTo, sealed } from "../seal";
 import type { ChangeSetJob } from "./job";
 
-/** The books of everyone whom these postings touch or have touched. */
-export function loadWorldFor({ played, card }: PostedCard, changeSets: ChangeSet[]): WorldWithReceipts {
+/** Loads every creature that these change sets affect or have affected. */
+export function loadWorldFor({ gameRules, card }: PostedCard, changeSets: ChangeSet[]): WorldWithReceipts {
   const subjects = partiesTo(changeSets).map(requireCreature);
   const others = changeSets.flatMap(
     ({ subject, key }) => receiptIn(requireCreature(subject).ledger, key)?.others ?? [],
   );
   return loadWorld(
-    played,
-    [...new Set([...subjects, ...others.flatMap((id) => sameCreature(id) ?? [])])],
+    gameRules,
+    [...new Set([...subjects, ...others.flatMap((id) => findCreature(id) ?? [])])],
     card.inputs.creatures,
   );
 }
@@ -43,9 +44,9 @@ export function checkRights(sender: User.Implementation, changeSets: ChangeSet[]
 const appliedOr =
   (otherwise: boolean) =>
   (changeSet: ChangeSet): boolean => {
-    const ledger = sameCreature(changeSet.subject)?.ledger;
-    const standing = ledger ? standingOf(ledger, changeSet) : "forgotten";
-    return standing === "forgotten" ? otherwise : standing === "applied";
+    const ledger = findCreature(changeSet.subject)?.ledger;
+    const status = ledger ? standingOf(ledger, changeSet) : "forgotten";
+    return status === "forgotten" ? otherwise : status === "applied";
   };
 
 /** Gives whether a listener let it go ahead. */
@@ -63,7 +64,7 @@ async function apply(posted: PostedCard, changeSets: ChangeSet[], sender: User.I
   const failures: UserError[] = [];
   const automatic = posted.message.author?.id === sender.id ? automaticRows(posted) : [];
   for (const changeSet of changeSets) {
-    const books = attempt(() => {
+    const loaded = attempt(() => {
       if (!automatic.some(({ key }) => key === changeSet.key)) checkRights(sender, [changeSet]);
       if (!posted.message.author?.isGM) checkPaid(posted.cause, posted.card.outcome, changeSet, appliedOr(true));
       const draft = loadWorldFor(posted, [changeSet]);
@@ -71,17 +72,17 @@ async function apply(posted: PostedCard, changeSets: ChangeSet[], sender: User.I
       draft.apply(changeSet);
       return draft;
     });
-    if (books instanceof UserError) failures.push(books);
-    else if (books) await commit(books).then(() => announceApplied(changeSet));
+    if (loaded instanceof UserError) failures.push(loaded);
+    else if (loaded) await commit(loaded).then(() => announceApplied(changeSet));
   }
   if (failures[0]) throw failures[0];
 }
 
 async function undo(posted: PostedCard, changeSets: ChangeSet[], anyway: boolean): Promise<void> {
-  const books = loadWorldFor(posted, changeSets);
-  const applied = changeSets.filter((changeSet) => books.isApplied(changeSet));
-  for (const changeSet of (applied.length ? applied : changeSets).toReversed()) books.undo(changeSet, anyway);
-  await commit(books);
+  const loaded = loadWorldFor(posted, changeSets);
+  const applied = changeSets.filter((changeSet) => loaded.isApplied(changeSet));
+  for (const changeSet of (applied.length ? applied : changeSets).toReversed()) loaded.undo(changeSet, anyway);
+  await commit(loaded);
 }
 
 export async function runChangeSetJob(
@@ -102,7 +103,7 @@ export async function runChangeSetJob(
   if (action === "apply") {
     // Icons follow after the whole job, so an apply that was cut off has left its first rows without theirs.
     for (const { subject } of changeSetsOf(posted.cause, outcome).filter(appliedOr(false)))
-      mirrorStatuses(sameCreature(subject)?.parent, game.user.id);
+      mirrorStatuses(findCreature(subject)?.parent, game.user.id);
     return apply(posted, changeSets, sender);
   }
   if (!changeSets.length) throw new Refusal(text("refusal.notApplied"));

@@ -1,6 +1,6 @@
 import type { Command, Move, Offer, Override } from "@fourfold/rules";
 
-/** Postings of a card, by key. */
+/** Applies or undoes some of a card's change sets, by key. */
 export interface ChangeSetJob {
   action: "apply" | "undo";
   card: string;

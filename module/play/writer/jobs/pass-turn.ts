@@ -3,7 +3,7 @@ import { modelOfActor } from "../../../data/creature-model";
 import { npcsAreOpen } from "../../../data/settings";
 import { loadWorld } from "../../creatures/load-world";
 import { postedCardOf } from "../../cards/posted-card";
-import { sameCreature } from "../../creatures/lookup";
+import { findCreature } from "../../creatures/lookup";
 import { diceLanded, RollFeed } from "../../rolling/dice";
 import { involvedIn } from "../../rolling/involved";
 import { post } from "../../cards/post";
@@ -14,7 +14,7 @@ import { applyQuietly } from "./quiet";
 /** What happens to NPCs alone is secret, so other players would see an empty card. */
 function withAudience(outcome: Outcome): Outcome {
   const subjects = outcome.rows.flatMap(({ subject }) => subject ?? []);
-  const secret = !npcsAreOpen() && subjects.every((id) => sameCreature(id)?.npc);
+  const secret = !npcsAreOpen() && subjects.every((id) => findCreature(id)?.npc);
   return secret ? { ...outcome, audience: subjects } : outcome;
 }
 
@@ -26,12 +26,12 @@ export async function passTurn(combatant: Combatant.Implementation, moment: Mome
     );
   const model = modelOfActor(combatant.actor);
   if (!model) return;
-  const books = loadWorld(model.game, [model, ...involvedIn(`${moment}Turn`, model)]);
-  const { world } = books;
+  const loaded = loadWorld(model.game, [model, ...involvedIn(`${moment}Turn`, model)]);
+  const { world } = loaded;
   const [command, feed] = [{ do: `${moment}Turn`, who: model.parent.uuid }, new RollFeed(false)];
   const outcome = await feed.feed((dice) => resolve(world, command, dice));
   if (!outcome.rows.some(({ changes, offers }) => changes.length || offers.length)) return;
-  if (outcome.rows.every((row) => isSilent(world, row))) return applyQuietly(books, outcome, game.user);
+  if (outcome.rows.every((row) => isSilent(world, row))) return applyQuietly(loaded, outcome, game.user);
   const mode = combatant.hidden ? "gm" : "public";
   const posted = postedCardOf(await post(world, command, withAudience(outcome), feed.rolls, mode, {}));
   if (!posted) return;

@@ -13,22 +13,22 @@ export async function runQuietJob(job: QuietJob, sender: User.Implementation): P
   const { command, ids } = withActorUuids(job.command);
   if ((command.anyway || command.overrides) && !sender.isGM) throw new Refusal(text("refusal.gmOnly"));
   const models = ids.map(requireCreature);
-  const books = loadWorld(models[0]?.game ?? worldGame(), models);
-  const answer = resolve(books.world, command, []);
+  const loaded = loadWorld(models[0]?.game ?? worldGame(), models);
+  const answer = resolve(loaded.world, command, []);
   if (!("done" in answer)) throw new Refusal("refused" in answer ? answer.refused : text("refusal.needsCard"));
-  await applyQuietly(books, answer.done, sender);
+  await applyQuietly(loaded, answer.done, sender);
 }
 
 /** Applies all of an outcome, with no card. */
 export async function applyQuietly(
-  books: WorldWithReceipts,
+  loaded: WorldWithReceipts,
   outcome: Outcome,
   sender: User.Implementation,
 ): Promise<void> {
   const changeSets = changeSetsOf({ id: foundry.utils.randomID(), title: outcome.title, at: nextNumber() }, outcome);
   checkRights(sender, changeSets);
   const allowed = changeSets.filter(announce);
-  for (const changeSet of allowed) books.apply(changeSet);
-  await commit(books);
+  for (const changeSet of allowed) loaded.apply(changeSet);
+  await commit(loaded);
   allowed.forEach(announceApplied);
 }

@@ -14,23 +14,24 @@ import {
 } from "@fourfold/rules";
 import type { Card } from "../../../data/card-model";
 import { write } from "../../../data/write";
-import { loadWorld, checkGame } from "../../creatures/load-world";
 import {
+  changeSetsOf,
   inputsOf,
   isLatestRoll,
-  changeSetsOf,
   recompute,
   requirePosted,
   type PostedCard,
 } from "../../cards/posted-card";
-import { participantOf, requireCreature, sameCreature } from "../../creatures/lookup";
-import { checkOwner, commit } from "../commit";
+import { updateInitiative, isInitiativeLocked } from "../../combat/initiative";
+import { checkGame, loadWorld } from "../../creatures/load-world";
+import { participantOf, requireCreature, findCreature } from "../../creatures/lookup";
 import { givenFaces, RollFeed } from "../../rolling/dice";
-import { followInitiative, isSettled } from "../../combat/initiative";
-import { checkSeal, partiesTo, reseal, sealed } from "../seal";
+import { checkOwner } from "../../users/permissions";
 import { maySee } from "../../users/viewer";
-import type { ReworkJob } from "./job";
+import { commit } from "../commit";
+import { checkSeal, partiesTo, reseal, sealed } from "../seal";
 import { announce, announceApplied, loadWorldFor } from "./change-sets";
+import type { ReworkJob } from "./job";
 
 async function altered(
   posted: PostedCard,
@@ -46,17 +47,17 @@ async function altered(
   const stays = alterationOf(inputsOf(posted.card), alteration.do)?.outlastsNextRoll;
   if (owner !== undefined && !anyway && !stays && !isLatestRoll(posted, owner))
     throw new Refusal(text("refusal.notLatest"), true);
-  if (!anyway && isSettled(posted)) throw new Refusal(text("turns.refusal.settled"), true);
-  const books = loadWorld(posted.played, [requireCreature(who)], posted.card.inputs.creatures);
-  const world = beforeRows(books, posted.cause, outcome);
+  if (!anyway && isInitiativeLocked(posted)) throw new Refusal(text("turns.refusal.settled"), true);
+  const loaded = loadWorld(posted.gameRules, [requireCreature(who)], posted.card.inputs.creatures);
+  const world = beforeRows(loaded, posted.cause, outcome);
   return feed.feed((fresh) => alterDice(world, outcome, alteration, fresh));
 }
 
-function withTargets({ card, played }: PostedCard, { ids, like }: NonNullable<ReworkJob["targets"]>): Card {
+function withTargets({ card, gameRules }: PostedCard, { ids, like }: NonNullable<ReworkJob["targets"]>): Card {
   const { to, overrides } = pickFields(COMMAND_FIELDS, card.command);
   const added = ids.filter((id) => !to.includes(id));
-  const strangers = added.filter((id) => !card.cast.some((member) => member.id === id)).map(requireCreature);
-  checkGame(played, strangers);
+  const strangers = added.filter((id) => !card.cast.some((participant) => participant.id === id)).map(requireCreature);
+  checkGame(gameRules, strangers);
   const copied = Object.fromEntries(added.map((id) => [id, overrides[like] ?? {}]));
   return {
     ...card,
@@ -104,24 +105,24 @@ export async function runReworkJob(job: ReworkJob, sender: User.Implementation):
   const old = recompute(posted.card);
   const present = [old, card.outcome]
     .flatMap((outcome) => changeSetsOf(cause, outcome))
-    .filter(({ subject }) => sameCreature(subject));
-  const books = loadWorldFor({ ...posted, card }, present);
+    .filter(({ subject }) => findCreature(subject));
+  const loaded = loadWorldFor({ ...posted, card }, present);
   const [before, after] = [sealed(cause, posted.card), sealed(cause, card)];
-  const applied = rework(books, after, old, card.outcome, {
+  const applied = rework(loaded, after, old, card.outcome, {
     anyway: Boolean(job.anyway) && sender.isGM,
     allow: announce,
   });
-  const [touched, parties] = [books.takeTouched(), partiesTo(present)];
+  const [touched, parties] = [loaded.takeTouched(), partiesTo(present)];
   checkSeal(
     sender,
     parties.filter((id) => touched.includes(id)),
     before,
   );
-  await commit(books, touched);
+  await commit(loaded, touched);
   const rolls = [...message.rolls.map((roll) => JSON.stringify(roll)), ...feed.serialized];
   await write(message, { "system.json": JSON.stringify(card), ...(feed.rolls.length > 0 && { rolls }) });
   await reseal(parties, before, after);
-  await followInitiative(card.command, old, card.outcome);
+  await updateInitiative(card.command, old, card.outcome);
   Hooks.callAll("fourfold.resolved", card.outcome, card.command);
   applied.forEach(announceApplied);
 }

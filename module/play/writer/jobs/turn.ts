@@ -42,35 +42,35 @@ async function alignClock({ fight, world }: CombatState): Promise<void> {
 export async function runTurnJob(job: TurnJob, sender: User.Implementation): Promise<void> {
   if (!game.user.isGM) throw new Refusal(text("refusal.noGm"));
   const combat = game.combats.get(job.combat);
-  const standing = combat && combatStateOf(combat);
+  const state = combat && combatStateOf(combat);
   const { move } = job;
   const changesTurn = ["next", "wait", "back"].includes(move.do);
-  if (!combat || !standing || (changesTurn && standing.fight.step !== job.step))
+  if (!combat || !state || (changesTurn && state.fight.step !== job.step))
     throw new Refusal(text("turns.refusal.movedOn"));
-  const underway = move.do === "swap" && cardsOfTurn(combat, standing).length > 0;
-  const ticks = move.ticks ?? (move.do === "next" ? coolDownIn(combat, standing) : undefined);
+  const underway = move.do === "swap" && cardsOfTurn(combat, state).length > 0;
+  const ticks = move.ticks ?? (move.do === "next" ? coolDownIn(combat, state) : undefined);
   const { fight, events } = makeMove(
-    standing.fight,
-    standing.fighters,
-    { ...allowed(combat, standing, move, sender), ticks, underway },
-    standing.world,
+    state.fight,
+    state.fighters,
+    { ...allowed(combat, state, move, sender), ticks, underway },
+    state.world,
   );
-  const turned = fight.current !== standing.fight.current || fight.now !== standing.fight.now;
+  const turned = fight.current !== state.fight.current || fight.now !== state.fight.now;
   if (turned && move.do !== "back") fight.since = nextNumber() - 1;
   const roundAt = (second: number): number => 1 + Math.floor(second / SECONDS.rounds);
   const update = {
-    round: roundAt(fight.now * standing.world.config.order.secondsPerTick),
+    round: roundAt(fight.now * state.world.config.order.secondsPerTick),
     turn: turnIn(combat, fight),
   };
   // Going back leaves `told`, so no round starts twice.
-  const lastRound = combat.started ? roundAt(standing.fight.told.second) : 0;
+  const lastRound = combat.started ? roundAt(state.fight.told.second) : 0;
   if (turned) announceMove(combat, update, move.do === "back" ? -1 : 1);
   // Saved first, so that nothing can happen twice.
   await write(combat, { ...update, "flags.fourfold.fight": JSON.stringify(fight) });
-  await setInitiative(combat, standing.fighters);
+  await setInitiative(combat, state.fighters);
   // The time of a self-check must not run out anyone's conditions.
   const timed = !combat.getFlag("fourfold", "selfCheck");
-  if (timed) await alignClock(standing);
+  if (timed) await alignClock(state);
   const failures: unknown[] = [];
   await triggerRegions(combat, events, lastRound);
   for (const event of events) {
@@ -85,7 +85,7 @@ export async function runTurnJob(job: TurnJob, sender: User.Implementation): Pro
 }
 
 /** After combatants have changed. It calls the next if the one who was up has `left`, and keeps Foundry's `turn` on whoever is up. */
-export async function followCombatants(combat: Combat.Implementation, left: boolean): Promise<void> {
+export async function afterCombatantsChange(combat: Combat.Implementation, left: boolean): Promise<void> {
   const { fight, fighters } = combatStateOf(combat);
   if (!fight.step || !game.combats.has(combat.id ?? "")) return;
   if (left && isStalled(fight, fighters))

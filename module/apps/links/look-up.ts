@@ -1,5 +1,5 @@
 import { pageFor, type Game } from "@fourfold/rules";
-import { sameCreature } from "../../play/creatures/lookup";
+import { findCreature } from "../../play/creatures/lookup";
 import { summaryOf } from "../traits/listing";
 
 interface Found {
@@ -7,7 +7,7 @@ interface Found {
   open(): Promise<unknown>;
 }
 
-/** As the build writes it into each chapter's flag. */
+/** One entry of a chapter's `topics` flag, which the build writes. */
 interface Topic {
   page: string;
   summary: string;
@@ -50,18 +50,18 @@ function entryFor(item: unknown): Found | undefined {
   };
 }
 
-/** A creature's own copy may have been edited, or be homebrew. It is only for those who may open it. */
+/** Finds the creature's own copy of an item, which may be edited or homebrew, if this user may open it. */
 function ownEntry(path: string, value: string, owner?: string): Found | undefined {
-  const items = [...(owner ? (sameCreature(owner)?.parent.items ?? []) : [])];
+  const items = [...(owner ? (findCreature(owner)?.parent.items ?? []) : [])];
   return entryFor(
     items.find((one) => getProperty(one, path) === value && one.testUserPermission(game.user, "OBSERVER")),
   );
 }
 
-async function packedEntry(path: string, value: string, played: Game): Promise<Found | undefined> {
-  for (const pack of [played.id, "traits"].map(packNamed)) {
+async function packedEntry(path: string, value: string, gameRules: Game): Promise<Found | undefined> {
+  for (const pack of [gameRules.id, "traits"].map(packNamed)) {
     const index = await pack?.getIndex({ fields: [path] });
-    // A condition that we ship is shown by its page.
+    // A shipped condition is skipped here, because its rules page explains it.
     const entry = index?.contents.find((one) => getProperty(one, path) === value && one.type !== "condition");
     if (entry) return entryFor(await pack?.getDocument(entry._id));
   }
@@ -69,12 +69,12 @@ async function packedEntry(path: string, value: string, played: Game): Promise<F
 }
 
 /** The page or the item for the first of a link's topics that has one. */
-export async function lookUp(link: HTMLElement, played: Game): Promise<Found | undefined> {
+export async function lookUp(link: HTMLElement, gameRules: Game): Promise<Found | undefined> {
   const { topics = "", owner } = link.dataset;
-  const pages = await pagesOf(played);
-  const page = (topic: string): Found | undefined => pageFor(pages, topic, played.id);
+  const pages = await pagesOf(gameRules);
+  const page = (topic: string): Found | undefined => pageFor(pages, topic, gameRules.id);
   const entry = async (path: string, value: string): Promise<Found | undefined> =>
-    ownEntry(path, value, owner) ?? packedEntry(path, value, played);
+    ownEntry(path, value, owner) ?? packedEntry(path, value, gameRules);
   const find = async (topic: string): Promise<Found | undefined> => {
     if (topic === "name") return entry("name", link.textContent);
     const [kind, slug = ""] = topic.split(":");

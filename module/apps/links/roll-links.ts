@@ -25,7 +25,7 @@ function chip(className: string, icon: string | undefined, words: string): HTMLE
   return element;
 }
 
-export function drawLink(source: string, label?: string): HTMLElement {
+function drawLink(source: string, label?: string): HTMLElement {
   const link = attempt(() => readLink(worldOf(worldGame()), source));
   if (link instanceof UserError)
     return chip("fourfold-link bad", "triangle-exclamation", t("link.bad", { source, why: link.text }));
@@ -55,7 +55,7 @@ async function follow(source: string, skipDialog: boolean): Promise<void> {
   await launch(whole, skipDialog || !rolled, { apply: !rolled });
 }
 
-export function activateLink(root: HTMLElement): void {
+function activateLink(root: HTMLElement): void {
   const link = root.querySelector<HTMLElement>("[data-source]");
   if (!link) return;
   const press = (event: MouseEvent | KeyboardEvent): void => {
@@ -64,7 +64,18 @@ export function activateLink(root: HTMLElement): void {
     event.stopPropagation();
     void unlessBusy(link, () => tryAndNotify(() => follow(link.dataset.source ?? "", event.shiftKey)));
   };
-  // Assigned, since a link that is moved in the page is rendered again.
+  // Assigned instead of added, because Foundry calls `onRender` again when a link moves in the page.
   link.onclick = press;
   link.onkeydown = press;
+}
+
+/** Registers the enricher for roll links such as `[[/check strength 15]]{Force the door}`. */
+export function registerRollLinks(): void {
+  const enricher = {
+    id: "fourfold-link",
+    pattern: /\[\[\/((?:check|save|damage|heal|condition)(?:\s[^\]]*)?)\]\](?:\{([^}]+)\})?/gi,
+    enricher: async ([, source = "", label]: RegExpMatchArray) => drawLink(source, label),
+    onRender: activateLink,
+  };
+  CONFIG.TextEditor.enrichers.push(enricher);
 }

@@ -1,1 +1,0 @@
-export const openParty = async (): Promise<void> => (await import("./window")).showParty();
