@@ -26,13 +26,16 @@ pages:
       <table>
       <thead><tr><th>Where the token stands</th><th>Light</th></tr></thead>
       <tbody>
-      <tr><td>In reach of a darkness source</td><td>Magical darkness</td></tr>
+      <tr><td>In a scene set to magical darkness, or in reach of a darkness source</td><td>Magical darkness</td></tr>
       <tr><td>In daylight, with a darkness level under 0.4</td><td>Normal, or full sun</td></tr>
       <tr><td>In a light's bright radius</td><td>Normal</td></tr>
-      <tr><td>In a dim radius, or in daylight with a level under 0.75</td><td>Dim</td></tr>
+      <tr><td>In a dim radius, or in daylight with a level of 0.4 or more</td><td>Dim</td></tr>
       <tr><td>Anywhere else</td><td>Darkness</td></tr>
       </tbody>
       </table>
+      <p>A scene has daylight while its global illumination is shining. In a new scene, that goes out at darkness level
+      0.75. A scene with neither global illumination nor token vision has daylight under level 0.75, unless it is
+      underground or has no windows.</p>
       <p>A special sense counts only within its range, and the card names the one that was used.</p>
   - id: moving
     name: Speed and ground
