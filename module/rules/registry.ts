@@ -49,9 +49,9 @@ export const gameOf = (id: string): Game => find(GAMES, id, "game");
 /** A world's choices, as they are stored. */
 export interface Choices {
   game: string;
-  /** Switched on beside the game's own. */
+  /** The extras that are switched on in addition to the game's own. */
   extras: string[];
-  /** A turn order in place of the game's own. */
+  /** A turn order that replaces the game's own. */
   order?: string;
   rulings: Record<string, unknown>;
 }

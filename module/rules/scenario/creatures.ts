@@ -24,13 +24,16 @@ import type { World } from "../core/world/world";
 
 const typeFields = (world: World, type: string): Fields => world.game.itemTypes[type]?.fields ?? {};
 
-/** Every game takes these, so that one item serves in any scenario. A game with no rule for one passes over it. */
+/**
+ * Item fields that every game accepts, so that one item works in any scenario. A game ignores those that it has no rule
+ * for.
+ */
 const PORTABLE: Record<string, Fields> = {
   weapon: { weight: optional(integer(0)), pain: optional(integer(0)), twoHanded: flag(), finesse: flag() },
   spell: { level: optional(integer(0)) },
 };
 
-function fromEntry(world: World, { use, id, ...overrides }: Record<string, unknown>): Item {
+function itemFromEntry(world: World, { use, id, ...overrides }: Record<string, unknown>): Item {
   const entry = world.config.entries.find(({ slug, type }) => slug === use && type !== "condition");
   if (!entry) throw new BadInput("use", text("error.entry", { found: JSON.stringify(use) }));
   const parameters = entry.parameters.map(readDeclaration);
@@ -55,7 +58,7 @@ function fromEntry(world: World, { use, id, ...overrides }: Record<string, unkno
   };
 }
 
-function inline(world: World, given: Record<string, unknown>): Item {
+function inlineItem(world: World, given: Record<string, unknown>): Item {
   const heading = {
     id: identifier(),
     type: choice([...COMMON_ITEM_TYPES, ...Object.keys(world.game.itemTypes)]),
@@ -73,7 +76,7 @@ function readItems(world: World, list: Json[]): Item[] {
   return list.map((given, index) =>
     within(pathTo("items", index), () => {
       if (!isObject(given)) throw new BadInput("", text("error.object", { found: JSON.stringify(given) }));
-      const item = "use" in given ? fromEntry(world, given) : inline(world, given);
+      const item = "use" in given ? itemFromEntry(world, given) : inlineItem(world, given);
       const [problem] = world.compiled(item).problems;
       if (problem !== undefined) throw new BadInput("", problem);
       if (ids.has(item.id) && "id" in given) throw new BadInput("id", text("error.twice"));

@@ -3,7 +3,7 @@ import type { Resolution } from "../core/commands/resolve";
 import { diceOf, type DiceRequest, type Die } from "../core/rolls/dice";
 import { text } from "../core/values/text";
 
-/** A Weyl sequence through an integer hash: small, and the same on every engine. */
+/** A seeded die roller. It hashes a Weyl sequence, which is little code and gives the same faces on every engine. */
 export function seeded(seed: number): (sides: number) => number {
   let state = seed;
   return (sides) => {
@@ -14,7 +14,7 @@ export function seeded(seed: number): (sides: number) => number {
   };
 }
 
-/** One step's dice: the faces that it lists, or else the scenario's seed. */
+/** Supplies one step's dice: the faces that the step lists, or else faces from the scenario's seed. */
 export class StepDice {
   private taken = 0;
 
@@ -23,7 +23,7 @@ export class StepDice {
     private readonly random: (sides: number) => number,
   ) {}
 
-  /** Asks `attempt` again with more dice until it needs no more. */
+  /** Calls `attempt` again with more dice until it needs no more. */
   feed<T>(attempt: (dice: Die[]) => Resolution<T>, start: Die[] = []): Exclude<Resolution<T>, { needs: unknown }> {
     const dice = [...start];
     for (;;) {

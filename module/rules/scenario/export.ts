@@ -2,7 +2,7 @@ import type { Die } from "../core/rolls/dice";
 import type { Command } from "../core/values/command";
 import type { World } from "../core/world/world";
 
-/** The scenario that makes one roll again, in the world as that roll found it. */
+/** A scenario that repeats one roll, with the world as it was before that roll. */
 export function scenarioOf(world: World, command: Command, dice: readonly Die[]): object {
   const { game, extras, order, rulings, entries } = world.config;
   const changed = world.rulings.filter(({ id }) => rulings[id] !== undefined);
@@ -12,7 +12,7 @@ export function scenarioOf(world: World, command: Command, dice: readonly Die[])
     order: order.id,
     rulings: Object.fromEntries(changed.map(({ id }) => [id, rulings[id]])),
     now: world.now,
-    // Shipped entries have a UUID, and whoever plays this has them too.
+    // Only homebrew is exported. Shipped entries have a UUID, and whoever plays the scenario has them already.
     homebrew: entries.filter((entry) => !("uuid" in entry && entry.uuid)),
     creatures: Object.fromEntries([...world.creatures.values()].map(({ id, ...snapshot }) => [id, { snapshot }])),
     steps: [

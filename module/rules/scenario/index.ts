@@ -28,7 +28,7 @@ const SCENARIO_FIELDS = {
   steps: listOf(json(), 10_000),
 };
 
-/** Every step's dice are kept for the log. */
+/** The most dice in one scenario. Limited because every step's dice are kept for the log. */
 const MOST_DICE = 500_000;
 
 export interface Library {
@@ -88,12 +88,12 @@ function run(given: unknown, library: Library): PlayedScenario {
     now,
   );
   for (const id of Object.keys(choices.rulings)) empty.rulingById(id, pathTo("rulings", id));
-  const cast = Object.entries(creatures).map(([id, one]) =>
+  const sources = Object.entries(creatures).map(([id, one]) =>
     within(pathTo("creatures", id), () =>
       isObject(one) && "snapshot" in one ? readSnapshot(id, one) : readCreature(empty, id, one),
     ),
   );
-  const session = new Session(empty.with(cast), seeded(seed));
+  const session = new Session(empty.with(sources), seeded(seed));
   let shown = 0;
   const played = steps.map((step, index) =>
     within(pathTo("steps", index), () => {
@@ -110,7 +110,7 @@ function run(given: unknown, library: Library): PlayedScenario {
       steps: played.map((step) =>
         "refused" in step ? { refused: phrase(step.refused, translator) } : (step.outcome?.result ?? {}),
       ),
-      creatures: Object.fromEntries(cast.map(({ id }) => [id, summarize(world.creature(id))])),
+      creatures: Object.fromEntries(sources.map(({ id }) => [id, summarize(world.creature(id))])),
       ...Object.assign({}, ...EVERY_SUBSYSTEM.map(({ worldResult }) => worldResult?.(world))),
     },
     log: played.flatMap((step, index) => logOf(step, index, translator)),

@@ -6,7 +6,7 @@ import type { Played } from "./session";
 
 const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
 
-/** A step in words, with every reason. */
+/** The log lines for one step, with every reason. */
 export function logOf(played: Played, index: number, translator: Translator): string[] {
   const say = (value: Text): string => phrase(value, translator);
   const reasonLine = ({ label, value, origin }: Reason): string =>

@@ -7,7 +7,7 @@ const DEEPEST = 64;
 const entriesIn = (value: unknown): [string, unknown][] =>
   typeof value === "object" && value !== null ? Object.entries(value) : [];
 
-/** JSON can be nested deeper than the stack that reads it. */
+/** Rejects JSON that is nested deeply enough to overflow the stack when it is read. */
 export function checkDepth(value: unknown, left: number = DEEPEST): void {
   if (left < 0) throw new BadInput("", text("error.deep", { limit: DEEPEST }));
   for (const [, inner] of entriesIn(value)) checkDepth(inner, left - 1);
@@ -22,7 +22,10 @@ function isText(value: unknown, has: (key: string) => boolean): boolean {
   return typeof value.key === "string" && has(value.key) && entriesIn(value.data).every(([, one]) => isText(one, has));
 }
 
-/** What a card copies holds its names and labels as `Text`, which may have been edited or come from another release. */
+/**
+ * Validates every `name` and `label` in data exported from a card. They are `Text`, and may be hand-edited or from
+ * another release.
+ */
 export function checkTexts(copied: unknown, path: string, has: (key: string) => boolean): void {
   for (const [key, value] of entriesIn(copied)) {
     if (key !== "name" && key !== "label") checkTexts(value, pathTo(path, key), has);

@@ -20,9 +20,10 @@ import { text, type Text } from "../core/values/text";
 import type { CreatureSource } from "../core/world/creature-source";
 import { ITEM_FIELDS, type Item } from "../core/world/item";
 
-// What a card exports is taken as it stood: no entry is looked up, and no species grants anything again.
+// Reads creatures and dice exported from a card. They are used as they are: no entry is looked up, and no species
+// grants its traits again.
 
-/** The rules check these parts when they use them, as they do those of an actor. */
+/** A value that is not validated here. The rules validate it on use, as they do an actor's data. */
 const asStored = <T>(initial?: T): Field<T> => ({ type: "json", initial });
 
 export const ITEM: Field<Item> = objectOf({
@@ -89,7 +90,7 @@ const REASON = objectOf({
 const PAID = { to: plainText(), by: integer() };
 const POOL_COST = objectOf({ ...PAID, kind: choice(["pool"]), pool: plainText() });
 const COUNTER_COST = objectOf({ ...PAID, kind: choice(["counter"]), counter: plainText(), label: asStored<Text>() });
-const MARK_COST = objectOf({
+const STATE_COST = objectOf({
   kind: choice(["mark"]),
   to: plainText(),
   key: plainText(),
@@ -113,14 +114,14 @@ const DIE = objectOf({
   alterations: optional(listOf(ALTERATION)),
 });
 
-/** Dice that have fallen already, with their rerolls and nudges. */
+/** Reads dice that were already rolled, with their rerolls and Luck changes. */
 export function readRolled(given: unknown): Die[] {
   const dice = read(listOf(DIE, 10_000), given, "rolled");
   for (const [index, { face, sides, alterations = [] }] of dice.entries()) {
     if (face < 1 || face > sides) throw new BadInput(`rolled.${index}.face`, text("error.face", { face, sides }));
     for (const cost of alterations.flatMap((one) => one.cost))
       read<unknown>(
-        cost.kind === "pool" ? POOL_COST : cost.kind === "mark" ? MARK_COST : COUNTER_COST,
+        cost.kind === "pool" ? POOL_COST : cost.kind === "mark" ? STATE_COST : COUNTER_COST,
         cost,
         `rolled.${index}.alterations`,
       );

@@ -8,7 +8,7 @@ import { exemptionOf } from "./exemption";
 import { changeHooks } from "./hooks";
 import { mitigate } from "./mitigate";
 
-function overridden(steps: Reason[], override: Damage["override"], first: boolean): Reason[] {
+function withOverride(steps: Reason[], override: Damage["override"], first: boolean): Reason[] {
   const { amount, scale } = override ?? {};
   if (amount !== undefined) return adjust(steps, () => (first ? amount : 0), text("reason.amount", { amount }), "gm");
   if (!scale) return steps;
@@ -20,12 +20,12 @@ function overridden(steps: Reason[], override: Damage["override"], first: boolea
   );
 }
 
-function record(draft: Draft, id: "lost" | "regained", to: string, pool: string, steps: Reason[]): void {
+function reportFigure(draft: Draft, id: "lost" | "regained", to: string, pool: string, steps: Reason[]): void {
   const label = text(`figure.${id}`, { pool: word(pool) });
   draft.report.figures.push(figure(id, sum(steps), { label, owner: to, lead: true }));
 }
 
-/** Gives what was really regained, with the steps from `steps` to that. */
+/** Heals a pool by the total of `steps`. Returns the steps, adjusted to the amount really regained. */
 function regain(draft: Draft, to: string, pool: string, steps: Reason[], revives: boolean = false): Reason[] {
   const target = draft.creature(to);
   if (target.is("dead") && !revives) return adjust(steps, () => 0, text("reason.dead"), "ruling");
@@ -45,12 +45,12 @@ export function applyHealing(draft: Draft, healing: Healing): void {
   let steps = healing.reasons ?? [reason(word("healing"), healing.amount, "table")];
   const exemption = exemptionOf(target, tagSet(healing.tags), "help");
   if (exemption) steps = adjust(steps, () => 0, exemption.label, exemption);
-  record(
+  reportFigure(
     draft,
     "regained",
     to,
     pool,
-    regain(draft, to, pool, overridden(steps, healing.override, true), healing.revives),
+    regain(draft, to, pool, withOverride(steps, healing.override, true), healing.revives),
   );
 }
 
@@ -64,30 +64,30 @@ export function applyDamage(draft: Draft, damage: Damage): void {
 
   for (const [index, pool] of [...new Set(parts.map((part) => part.pool))].entries()) {
     const own = parts.filter((part) => part.pool === pool);
-    draft.steps = overridden(
+    draft.steps = withOverride(
       own.flatMap((part) => part.steps),
       override,
       index === 0,
     );
-    // Absorbed healing is netted only against what gets past the wards.
+    // Healing from absorption offsets only the damage that gets past the wards.
     const absorbed = override ? 0 : own.reduce((total, { amount }) => total - Math.min(0, amount), 0);
-    let harm = totalOf(draft.steps) + absorbed;
-    const meet = (layer: "blockDamage" | "absorbDamage"): void => {
-      if (harm > 0 && pool === game.health)
-        for (const hook of changeHooks(draft.world, layer)) harm = hook(draft, before, harm, damage);
+    let remaining = totalOf(draft.steps) + absorbed;
+    const runHooks = (layer: "blockDamage" | "absorbDamage"): void => {
+      if (remaining > 0 && pool === game.health)
+        for (const hook of changeHooks(draft.world, layer)) remaining = hook(draft, before, remaining, damage);
     };
-    meet("blockDamage");
-    warded &&= harm <= 0;
-    reached[pool] = Math.max(0, harm - absorbed);
-    meet("absorbDamage");
-    const net = harm - absorbed;
+    runHooks("blockDamage");
+    warded &&= remaining <= 0;
+    reached[pool] = Math.max(0, remaining - absorbed);
+    runHooks("absorbDamage");
+    const net = remaining - absorbed;
     if (net < 0) {
       const gains = draft.steps.map((step) => (step.value === undefined ? step : { ...step, value: 0 - step.value }));
-      record(draft, "regained", to, pool, regain(draft, to, pool, gains));
+      reportFigure(draft, "regained", to, pool, regain(draft, to, pool, gains));
       continue;
     }
     const lost = 0 - draft.movePool(to, pool, -net);
-    record(
+    reportFigure(
       draft,
       "lost",
       to,

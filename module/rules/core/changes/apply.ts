@@ -41,7 +41,7 @@ export function applyChange(draft: Draft, change: Change): void {
   }
 }
 
-/** The report names any creature but `subject` that gains or loses a condition. */
+/** Applies changes to a new draft of the world. Condition remarks name the creature unless it is `subject`. */
 export function applyChanges(world: World, changes: Change[], key: string, subject?: string): Draft {
   const draft = new Draft(world, key);
   for (const change of changes) applyChange(draft, change);
@@ -51,8 +51,8 @@ export function applyChanges(world: World, changes: Change[], key: string, subje
       for (const [slug, definition] of all) {
         if (except.has(slug)) continue;
         const change = text(`reason.${label}`, { condition: definition?.name ?? slug });
-        const said = id === (subject ?? id) ? change : text("reason.ofAnother", { who: named(id), change });
-        draft.report.remarks.push(remark(said, { origin: definition?.origin ?? "table", item: slug, owner: id }));
+        const shown = id === (subject ?? id) ? change : text("reason.ofAnother", { who: named(id), change });
+        draft.report.remarks.push(remark(shown, { origin: definition?.origin ?? "table", item: slug, owner: id }));
       }
     };
     note("gains", after, before);

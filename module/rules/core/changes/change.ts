@@ -11,19 +11,20 @@ export const OVERRIDE_FIELDS = {
   amount: optional(integer(0)),
   scale: optional(choice(["half", "double"])),
 };
-/** The GM's last word on one row. */
+/** The GM's override of one row's success or amount. */
 export type Override = Values<typeof OVERRIDE_FIELDS>;
 
+/** Damage of one type. */
 export interface DamagePart {
   amount: number;
-  /** Untyped damage, as typed on a token's bar, passes armor and grades. */
+  /** Untyped damage, such as that typed on a token's bar, ignores armor and grades. */
   type?: DamageType;
 }
 
 interface Amount {
   to: string;
   tags: string[];
-  /** Where that is not the pool that the rules would pick. */
+  /** The pool to change, if not the one that the rules would pick. */
   pool?: string;
   override?: Omit<Override, "success">;
 }
@@ -32,18 +33,18 @@ export interface Damage extends Amount {
   kind: "damage";
   parts: DamagePart[];
   halved?: boolean;
-  /** Each ignores that much of the target's flat reductions. */
+  /** Armor piercing: each value is an amount of the target's damage reduction to ignore. */
   pierces?: Reason[];
-  /** The creature that deals it. */
+  /** The creature that deals the damage. */
   from?: string;
 }
 
 export interface Healing extends Amount {
   kind: "heal";
   amount: number;
-  /** What the amount is made of, where no figure of the card says. */
+  /** The breakdown of `amount`, for when the card does not already show one. */
   reasons?: Reason[];
-  /** The GM heals even the dead. */
+  /** Heals even a dead creature. Set when the GM heals anyway. */
   revives?: boolean;
 }
 
@@ -56,25 +57,25 @@ export interface ConditionChange {
   until?: Until;
   tags?: string[];
   cause?: string;
-  /** It takes the place of any earlier condition of the same id. */
+  /** Removes any existing condition with the same id first. */
   replaces?: boolean;
-  /** The game time of the roll that brought it, which may be earlier than the moment when it is applied. */
+  /** The game time of the roll that caused the condition, which may be before the change is applied. */
   rolledAt?: number;
-  /** Lifts only what this creature caused. */
+  /** When removing a condition, remove it only where this creature caused it. */
   onlyFrom?: string;
-  /** The bearer's item that it puts out of use. */
+  /** The id of the affected creature's item that the condition disables. */
   item?: string;
-  /** For one that is in no list of conditions, such as what a spell lends. */
+  /** The item for a condition that is in no compendium, such as a spell's lasting effect. */
   definition?: Item;
 }
 
-/** What is meant to happen. What it comes to is worked out when it is applied, against the creature as it is then. */
+/** An intended change. Its actual effect is worked out when it is applied, against the creature as it is then. */
 export type Change =
   | Damage
   | Healing
   | ConditionChange
   | { kind: "turn"; to: string; of: string; moment: "start" | "end" }
-  /** Moves game time on, in seconds. `to` keeps the receipt. */
+  /** Advances game time by `by` seconds. The change is recorded on `to`, for undo. */
   | { kind: "time"; to: string; by: number; gmOnly?: boolean }
   | { kind: "pool"; to: string; pool: string; by: number }
   | {
@@ -82,27 +83,31 @@ export type Change =
       to: string;
       counter: string;
       by: number;
-      /** Raises it to `by`, where it is lower. */
+      /** Raises the counter to `by` if it is lower, instead of adding `by`. */
       tops?: boolean;
-      /** An empty one keeps it off the card. */
+      /** An empty label hides the change from the card. */
       label: Text;
-      /** The tags of the effect that it is part of, which an immunity or a sanctity may stop. */
+      /** The tags of the effect that this change belongs to, so that an immunity or a sanctity can stop it. */
       tags?: string[];
-      /** Counts to each unit shown. */
+      /** The card shows the change divided by this, as for a purse that is counted in hundredths. */
       scale?: number;
     }
-  /** Moves a figure that is typed on the sheet, such as `level`. */
+  /** Changes a number that is typed on the sheet, such as `level`. */
   | { kind: "figure"; to: string; path: string; by: number; label: Text }
   | StateChange;
 
+/** The change that adds a condition. */
 export const gains = ({ id: to }: { id: string }, id: string): Change => ({ kind: "condition", to, id, active: true });
+/** The change that removes a condition. */
 export const loses = ({ id: to }: { id: string }, id: string): Change => ({ kind: "condition", to, id, active: false });
 
-/** What a blow came to. */
+/** The result of applying one `Damage`. */
 export interface DamageTaken {
-  /** What reached each pool, before the pool's bounds. A loss of temporary HP counts, and a ward's does not. */
+  /**
+   * The damage to each pool, before the pool's minimum. Includes damage to temporary HP, but not what a ward stopped.
+   */
   pools: Record<string, number>;
-  /** The types of which any was left after the grades. */
+  /** The damage types that were not reduced to 0 by armor, grades or wards. */
   types: DamageType[];
   tags: string[];
 }

@@ -7,7 +7,7 @@ import { World, type RulesConfig } from "../world/world";
 
 const reverted = new WeakMap<RulesConfig, [Ruling, RulesConfig][]>();
 
-/** For each Ruling that a world has changed, its table with that one put back. */
+/** For each Ruling that the world has changed, a config with only that Ruling back at its default. */
 function revertedConfigs(world: World): [Ruling, RulesConfig][] {
   const { config } = world;
   const configs =
@@ -22,17 +22,18 @@ function revertedConfigs(world: World): [Ruling, RulesConfig][] {
   return configs;
 }
 
-/** Whose secret each reason that cites a Ruling is, or undefined for one that anybody may see. */
-function citers(found: unknown, id: string, above?: string): (string | undefined)[] {
-  if (Array.isArray(found)) return found.flatMap((one) => citers(one, id, above));
+/** The `owner` of each reason in `found` that cites the Ruling. Undefined stands for a public reason. */
+function ownersCiting(found: unknown, id: string, parentOwner?: string): (string | undefined)[] {
+  if (Array.isArray(found)) return found.flatMap((one) => ownersCiting(one, id, parentOwner));
   if (!isObject(found)) return [];
-  const owner = typeof found.owner === "string" ? found.owner : above;
-  return found.ruling === id ? [owner] : citers(Object.values(found), id, owner);
+  const owner = typeof found.owner === "string" ? found.owner : parentOwner;
+  return found.ruling === id ? [owner] : ownersCiting(Object.values(found), id, owner);
 }
 
 /**
- * A remark for each changed Ruling without which `work` would not have come to `done`. So no rule has to report the
- * Rulings that it reads. A remark is as secret as the reasons that cite its Ruling, and with none it is `owner`'s.
+ * Returns a remark for each changed Ruling that affected `done`. It reruns `work` with each Ruling at its default and
+ * compares, so no rule has to report the Rulings that it reads. A remark is as secret as the reasons that cite its
+ * Ruling. If no reason cites the Ruling, the remark belongs to `owner`.
  */
 export function changedRulingsUsed(
   world: World,
@@ -43,7 +44,7 @@ export function changedRulingsUsed(
   return revertedConfigs(world).flatMap(([ruling, config]) => {
     const usual = attempt(() => work(new World(config, world.creatures, world.now)));
     if (!(usual instanceof UserError) && JSON.stringify(usual) === JSON.stringify(done)) return [];
-    const owners = [...citers(done, ruling.id), ...citers(usual, ruling.id)];
+    const owners = [...ownersCiting(done, ruling.id), ...ownersCiting(usual, ruling.id)];
     const label = text("rulings.used", {
       name: text(`ruling.${ruling.id}.name`),
       value: describeRuling(ruling, world.rulingById(ruling.id)),

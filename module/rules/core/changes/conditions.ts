@@ -13,7 +13,7 @@ import type { ConditionChange } from "./change";
 import type { Draft } from "./draft";
 import { cancellationOf, exemptionOf, intentOf } from "./exemption";
 import { changeHooks } from "./hooks";
-import { limitOf, LONGEST_WAIT } from "./until";
+import { turnLimitOf, LONGEST_WAIT } from "./until";
 
 /** Rounds are halved, minutes become rounds, and anything longer is quartered. */
 function byUnit({ amount, unit }: Duration): Duration {
@@ -33,22 +33,26 @@ function cure(draft: Draft, { to, id, onlyFrom, tags = [] }: ConditionChange): v
   for (const hook of changeHooks(draft.world, "afterCure")) hook(draft, draft.creature(to), id);
 }
 
-/** Ends any version of the condition that the new one cancels out with, and says why. */
+/** Removes any existing condition that the new one cancels out, and returns the reason. */
 function cancelOut(draft: Draft, { to, id, tags = [] }: ConditionChange): Reason | undefined {
   const target = draft.creature(to);
-  const cancellation = ({ id: borne, tags: carried = [], expires = Infinity }: ConditionEntry): Reason | undefined =>
-    borne === id && expires > draft.world.now ? cancellationOf(target, tags, carried) : undefined;
+  const cancellation = ({
+    id: existing,
+    tags: existingTags = [],
+    expires = Infinity,
+  }: ConditionEntry): Reason | undefined =>
+    existing === id && expires > draft.world.now ? cancellationOf(target, tags, existingTags) : undefined;
   draft.removeConditions(to, (entry) => Boolean(cancellation(entry)));
   return target.source.conditions.map(cancellation).find(Boolean);
 }
 
-/** What a condition that lasts until a turn stores. */
+/** The fields to store on a condition that lasts until a turn. */
 const untilTurn = (
   { now }: World,
   until: Until,
   { to, cause, rolledAt = now }: ConditionChange,
 ): Pick<ConditionEntry, "until" | "expires"> => ({
-  until: { ...limitOf(until, to, cause), from: rolledAt },
+  until: { ...turnLimitOf(until, to, cause), from: rolledAt },
   expires: now + LONGEST_WAIT,
 });
 
@@ -63,7 +67,8 @@ export function applyCondition(draft: Draft, change: ConditionChange): void {
     firstAnswer(changeHooks(draft.world, "lapsed"), draft.world, change) ??
     cancelOut(draft, change);
   if (stopped) return void remarks.push(stopped);
-  // A blanket immunity wards off what is inflicted, and of what the table sets by hand only what it names.
+  // An immunity with no `condition` stops any tagged effect. It stops an untagged one, set by hand, only if its `any`
+  // names the condition.
   const immunity = target
     .rules("immune", situation)
     .find(({ rule }) => (rule.condition ? rule.condition === id : tags.length > 0 || rule.any.includes(id)));
@@ -99,7 +104,7 @@ export function applyCondition(draft: Draft, change: ConditionChange): void {
     if (need.item.slug === id) draft.setState(beginNeed(need));
 }
 
-/** The conditions that end when this happens to their bearer. */
+/** The ids of the creature's conditions that end on this event. */
 export const conditionsEnding = (
   creature: PreparedCreature,
   on: RuleOf<"ends">["on"],

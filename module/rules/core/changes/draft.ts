@@ -5,21 +5,21 @@ import type { StateChange } from "../world/state";
 import type { World } from "../world/world";
 import { figureAt, withFigure } from "./figures";
 
-/** What applying a row came to, in words and figures. */
+/** The result of applying a row, for the card to show. */
 export interface Report {
   figures: Figure[];
   remarks: Reason[];
 }
 
-/** A world being changed. Receipts come from comparing its two ends, so no change can escape undo. */
+/** A world being changed. Undo data comes from comparing the world before and after, so no change can be missed. */
 export class Draft {
   readonly report: Report = { figures: [], remarks: [] };
-  /** The lines of the figure being worked out, for a ward or the like to add to. */
+  /** The breakdown of the damage being applied. Hooks such as wards add to it. */
   steps: Reason[] = [];
 
   constructor(
     public world: World,
-    /** What caused the changes. It keeps their conditions apart from those of other causes. */
+    /** Identifies the cause of the changes, to keep its conditions separate from those of other causes. */
     readonly key: string,
   ) {}
 
@@ -27,7 +27,7 @@ export class Draft {
     return this.world.creature(id);
   }
 
-  /** Gives how far the pool really moved. */
+  /** Changes a pool within its bounds, and returns the actual change. */
   movePool(id: string, pool: string, by: number): number {
     const creature = this.creature(id);
     const { value, min, max } = creature.pool(pool);
@@ -37,7 +37,7 @@ export class Draft {
     return next - value;
   }
 
-  /** Gives how far the counter really moved. */
+  /** Changes a counter, not below 0, and returns the actual change. */
   count(id: string, counter: string, by: number): number {
     const creature = this.creature(id);
     const moved = Math.max(by, 0 - creature.counter(counter));
@@ -53,10 +53,10 @@ export class Draft {
 
   addCondition(id: string, entry: Omit<ConditionEntry, "key">): void {
     const key = `${this.key}/${entry.id}`;
-    this.edit(id, { conditions: put(this.creature(id).source.conditions, { key, ...entry }) });
+    this.edit(id, { conditions: upsert(this.creature(id).source.conditions, { key, ...entry }) });
   }
 
-  /** Gives whether there were any. */
+  /** Returns whether any condition was removed. */
   removeConditions(id: string, which: (entry: ConditionEntry) => boolean): boolean {
     const { conditions } = this.creature(id).source;
     if (conditions.some(which)) this.edit(id, { conditions: conditions.filter((entry) => !which(entry)) });
@@ -65,7 +65,7 @@ export class Draft {
 
   setState({ to, key, mark }: StateChange): void {
     const { marks } = this.creature(to).source;
-    if (mark) this.edit(to, { marks: put(marks, { key, ...mark }) });
+    if (mark) this.edit(to, { marks: upsert(marks, { key, ...mark }) });
     else if (marks.some((one) => one.key === key)) this.edit(to, { marks: marks.filter((one) => one.key !== key) });
   }
 
@@ -74,7 +74,7 @@ export class Draft {
   }
 }
 
-function put<T extends { key: string }>(list: T[], entry: T): T[] {
+function upsert<T extends { key: string }>(list: T[], entry: T): T[] {
   const index = list.findIndex(({ key }) => key === entry.key);
   return index < 0 ? [...list, entry] : list.with(index, entry);
 }

@@ -5,8 +5,8 @@ import type { PreparedCreature } from "../world/prepared-creature";
 import { changeHooks } from "./hooks";
 
 /**
- * Why an effect with these tags does nothing at all to the target: no damage, no condition, no cure and no ward.
- * Every part of an effect asks here, so that an immunity or a sanctity cannot stop one part and miss another.
+ * Why an effect with these tags does nothing at all to the target: no damage, condition, cure or ward. Every change
+ * checks this, so that an immunity or a sanctity stops either all of an effect or none of it.
  */
 export function exemptionOf(
   target: PreparedCreature,

@@ -3,7 +3,7 @@ import type { CreatureSource } from "../world/creature-source";
 import { isObject } from "../values/read";
 import { totalOf } from "../values/reasons";
 
-/** How play moved a figure that is typed on the sheet. `from` is null for one that was blank. */
+/** A change to a number that is typed on the sheet. `from` is null if the field was blank. */
 export interface FigureDelta {
   path: string;
   from: number | null;
@@ -17,31 +17,34 @@ const numbersIn = (value: unknown, path: string): [string, number][] =>
       ? [[path, value]]
       : [];
 
-/** By their paths in an actor's data: `level`, `stats.wisdom`, `pools.hp.max`, `baseSaves.will`. */
+/**
+ * The numbers typed on the sheet, by path in the actor's data: `level`, `stats.wisdom`, `pools.hp.max`,
+ * `baseSaves.will`.
+ */
 export function typedFigures({ level, stats, pools, fields }: CreatureSource): Record<string, number | undefined> {
   const all = numbersIn({ ...fields, level, stats, pools }, "");
   return Object.fromEntries(all.filter(([path]) => !/^pools\..*\.value$/.test(path)));
 }
 
-/** What a figure counts as while it is blank. */
-function blankOf(creature: PreparedCreature, path: string): number {
+/** The value that is used while the field at `path` is blank. */
+function defaultAt(creature: PreparedCreature, path: string): number {
   const { scores, pools } = creature.world.game;
   const [group, id = ""] = path.split(".");
   return group === "stats" ? scores.initial : group === "pools" ? totalOf(pools[id]?.max(creature) ?? []) : 0;
 }
 
 export const figureAt = (creature: PreparedCreature, path: string): number =>
-  typedFigures(creature.source)[path] ?? blankOf(creature, path);
+  typedFigures(creature.source)[path] ?? defaultAt(creature, path);
 
-const put = (inside: unknown, [key, ...rest]: string[], value: unknown): unknown =>
+const setIn = (inside: unknown, [key, ...rest]: string[], value: unknown): unknown =>
   key === undefined
     ? value
-    : Object.assign({}, inside, { [key]: put(isObject(inside) ? inside[key] : undefined, rest, value) });
+    : Object.assign({}, inside, { [key]: setIn(isObject(inside) ? inside[key] : undefined, rest, value) });
 
 export function withFigure(source: CreatureSource, path: string, value: number | null): CreatureSource {
   const keys = path.split(".");
   const common = /^(level|stats|pools)\b/.test(path);
-  const moved = put(source, common ? keys : ["fields", ...keys], value);
+  const moved = setIn(source, common ? keys : ["fields", ...keys], value);
   return Object.assign({}, source, moved);
 }
 
@@ -60,5 +63,9 @@ export const reverseFigures = (creature: PreparedCreature, deltas: FigureDelta[]
       : /^(level|pools)\b/.test(path)
         ? 0
         : -Infinity;
-    return withFigure(source, path, from === null && value === blankOf(creature, path) ? null : Math.max(least, value));
+    return withFigure(
+      source,
+      path,
+      from === null && value === defaultAt(creature, path) ? null : Math.max(least, value),
+    );
   }, creature.source);

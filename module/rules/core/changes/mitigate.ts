@@ -10,19 +10,19 @@ import type { ActiveRule, Situation } from "../world/traits/active-rule";
 import type { Damage, DamagePart } from "./change";
 import { exemptionOf } from "./exemption";
 
-/** One typed part after the target's defences. A total below 0 is absorbed healing. */
+/** Damage of one type after the target's defences. A negative amount is healing from absorption. */
 export interface MitigatedPart extends DamagePart {
   steps: Reason[];
   pool: string;
 }
 
-/** How much of each reduction this blow has used up. Those that do not stack share one count. */
+/** How much of each reduction this hit has used up. Reductions that do not stack share the key `best`. */
 type Spent = Map<ActiveRule<"reduction"> | "best", number>;
 
-/** Only a reduction that names these types touches them. */
+/** Damage types that a reduction affects only if it names them. */
 const UNREDUCED = ["bleed", "crush"];
 
-/** The flat reductions that touch damage with these tags. */
+/** The damage reduction rules that apply to damage with these tags. */
 export function reductionsOf(target: PreparedCreature, situation: Situation): ActiveRule<"reduction">[] {
   const among = (types: string[]): boolean => types.some((type) => situation.tags.has(type));
   return target
@@ -30,7 +30,7 @@ export function reductionsOf(target: PreparedCreature, situation: Situation): Ac
     .filter(({ rule }) => (rule.types.length ? among(rule.types) : !among(UNREDUCED)));
 }
 
-function reduce(steps: Reason[], target: PreparedCreature, situation: Situation, spent: Spent): Reason[] {
+function applyReductions(steps: Reason[], target: PreparedCreature, situation: Situation, spent: Spent): Reason[] {
   const rules = reductionsOf(target, situation);
   const best = rules
     .filter(({ rule }) => !rule.stacks)
@@ -44,17 +44,17 @@ function reduce(steps: Reason[], target: PreparedCreature, situation: Situation,
   }, steps);
 }
 
-/** Gives back what the reductions took, as far as the blow pierces them. It uses up `pierces`. */
-function pierce(steps: Reason[], whole: number, pierces: Reason[]): Reason[] {
+/** Restores damage that reductions removed, up to the hit's armor piercing. Subtracts what it uses from `pierces`. */
+function applyPiercing(steps: Reason[], unreduced: number, pierces: Reason[]): Reason[] {
   return pierces.reduce((soFar, one) => {
     const { value = 0 } = one;
-    const back = Math.min(value, whole - totalOf(soFar));
+    const back = Math.min(value, unreduced - totalOf(soFar));
     one.value = value - back;
     return back ? [...soFar, { ...one, value: back }] : soFar;
   }, steps);
 }
 
-function grade(steps: Reason[], target: PreparedCreature, situation: Situation): Reason[] {
+function applyGrades(steps: Reason[], target: PreparedCreature, situation: Situation): Reason[] {
   const grades = gradesIn(target, situation);
   const held = (wanted: string): HeldGrade | undefined => grades.find((one) => one.grade === wanted);
   const by = ({ label, source }: HeldGrade, change: (total: number) => number): Reason[] =>
@@ -83,13 +83,13 @@ function grade(steps: Reason[], target: PreparedCreature, situation: Situation):
   });
 }
 
-/** Takes each part on its own through the save, immunities of extras, flat reductions and the grade. */
+/** Applies the save, immunities, damage reduction and grades, in that order, to each damage type separately. */
 export function mitigate(target: PreparedCreature, damage: Damage): MitigatedPart[] {
   const { world } = target;
   const other = damage.from !== undefined && world.creatures.has(damage.from) ? world.creature(damage.from) : undefined;
   const spent: Spent = new Map();
   const pierces = (damage.pierces ?? []).map((one) => ({ ...one }));
-  // A type among the whole blow's tags would have every part judged as that type.
+  // Drop damage types from the shared tags, or every part would count as having those types.
   const shared = damage.tags.filter((tag) => !isDamageType(tag));
   return damage.parts.map(({ amount, type }) => {
     const situation = { tags: tagSet([...shared, type, "damage"]), other };
@@ -98,14 +98,18 @@ export function mitigate(target: PreparedCreature, damage: Damage): MitigatedPar
     const exemption = exemptionOf(target, type && shared.length ? [...shared, type] : shared, "harm");
     if (exemption) steps = adjust(steps, () => 0, exemption.label, exemption);
     if (type)
-      steps = grade(pierce(reduce(steps, target, situation, spent), totalOf(steps), pierces), target, situation);
+      steps = applyGrades(
+        applyPiercing(applyReductions(steps, target, situation, spent), totalOf(steps), pierces),
+        target,
+        situation,
+      );
     const pool = damage.pool ?? (type && world.game.poolFor?.(type)) ?? world.game.health;
     return { type, amount: totalOf(steps), steps, pool };
   });
 }
 
-/** Whether the target is unaffected by a blow, or has one of these grades against every part of it. */
-export function shrugsOff(
+/** Whether the target is unaffected by a hit, or has one of these grades against each of its damage types. */
+export function ignoresDamage(
   target: PreparedCreature,
   { parts, tags }: Pick<Damage, "parts" | "tags">,
   other: PreparedCreature,

@@ -7,23 +7,29 @@ import type { Moment } from "../world/turn-order";
 import type { Change } from "./change";
 import type { Draft } from "./draft";
 
-/** Where no turn comes, as after a fight, it ends after this many seconds. */
+/** If the turn never comes, as after a fight, a condition that waits for it ends after this many seconds. */
 export const LONGEST_WAIT = 600;
 
-export const limitOf = (until: Until, bearer: string, cause: string = bearer): TurnLimit => ({
+/** Works out whose turn, and which end of it, an `Until` refers to. */
+export const turnLimitOf = (until: Until, bearer: string, cause: string = bearer): TurnLimit => ({
   of: until.startsWith("cause") ? cause : bearer,
   moment: until.endsWith("end") ? "end" : "start",
 });
 
-/** Lists, on a bearer, the conditions that end with the turn now under way. One gained during it waits for the next. */
+/**
+ * The keys of a creature's conditions that end with the current turn. A condition gained during the turn waits for the
+ * next.
+ */
 const ENDING = new State("ending", { keys: listOf(plainText()) });
 
 /** The clock stands still during a turn, so a condition rolled at an earlier time was rolled before this turn began. */
 const predatesTurn = ({ until }: ConditionEntry, of: string, now: number): boolean =>
   until?.of === of && (until.from ?? now) < now;
 
-/** What a moment of this creature's turn does to the conditions, on anyone, that wait for it. */
-export const turnPassing = ({ id: of, world }: PreparedCreature, moment: Moment): Change[] =>
+/**
+ * The changes that tell every creature with a condition waiting for this creature's turn that it has started or ended.
+ */
+export const turnChanges = ({ id: of, world }: PreparedCreature, moment: Moment): Change[] =>
   [...world.creatures.values()]
     .filter((source) =>
       moment === "start"

@@ -1,10 +1,14 @@
 import type { Position } from "./slots";
 
 export interface Fight extends Position {
-  /** Counts each change of turn, so that two clicks on one turn end it once. 0 before the fight begins. */
+  /** Counts the moves made, so that two clicks on one turn end it only once. It is 0 before the fight begins. */
   step: number;
+  /** Earlier positions, for stepping back. */
   past: Position[];
-  /** How far time events have gone out: the last second, and each fighter's starts and ends. Going back leaves these. */
+  /**
+   * The time events already emitted: the last second, and a count of each fighter's turn starts and ends. Stepping back
+   * does not reset these.
+   */
   told: { second: number; moments: Record<string, number> };
 }
 
@@ -20,8 +24,11 @@ export const NEW_FIGHT: Fight = {
   told: { second: 0, moments: {} },
 };
 
-/** Numbers a fighter's movement by the turn that it belongs to, which may have ended already. */
+/**
+ * The number of the fighter's latest turn to have started. A separate movement belongs to that turn, even after it
+ * ends.
+ */
 export const movementTurn = ({ told }: Fight, id: string): number => Math.ceil((told.moments[id] ?? 0) / 2);
 
-/** Whether it has drawn, swapped or picked up an item since its latest turn started. */
+/** Whether the fighter has given up its movement, to draw, swap or pick up an item, since its latest turn started. */
 export const hasGivenUp = (fight: Fight, id: string): boolean => fight.gaveUp[id] === movementTurn(fight, id);

@@ -2,7 +2,7 @@ import type { PreparedCreature } from "../world/prepared-creature";
 import { initiativeIn } from "../commands/initiative";
 import type { Fighter } from "../world/turn-order";
 
-/** What a turn order reads from the creature itself. */
+/** The fields of a `Fighter` that come from the creature's own rules. */
 export function fighterOf(creature: PreparedCreature): Pick<Fighter, "lead" | "tieBreak" | "out" | "keeps"> {
   const { stat } = initiativeIn(creature.world);
   return {
@@ -15,7 +15,7 @@ export function fighterOf(creature: PreparedCreature): Pick<Fighter, "lead" | "t
   };
 }
 
-/** The cool-down of an action with this item, if it has one of its own. */
+/** The cool-down of an action with this item, if the item has its own. */
 export function coolDownOf(creature: PreparedCreature, item: string): number | undefined {
   const own = creature.rules("coolDown").find((one) => one.item.id === item);
   return own?.amount(own.rule.counts);

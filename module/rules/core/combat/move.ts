@@ -4,7 +4,7 @@ import type { World } from "../world/world";
 import { SIDES, type Fighter, type TimeEvent } from "../world/turn-order";
 import { MoveInProgress, refusal } from "./move-in-progress";
 import { isStalled, mayDelay, seat, slotUp } from "./slots";
-import { agreeToSwap, isInSwap, settleSwaps } from "./swaps";
+import { agreeToSwap, isInSwap, applySwaps } from "./swaps";
 import { type Fight, movementTurn, hasGivenUp } from "./fight";
 
 const STEPS_KEPT = 20;
@@ -14,24 +14,27 @@ const LAST = -1e6;
 
 const MOVE_FIELDS = {
   do: choice(["next", "wait", "back", "handle", "movement", "event", "remove", "swap", "unswap", "resume"]),
-  /** A wait, the time to an event, or a cool-down in place of the usual one. */
+  /** The length of a delay, the time until an event, or a cool-down that replaces the usual one. */
   ticks: optional(integer(0, 10_000)),
   /** A fighter's id, or a slot's for `remove`. */
   id: initially("", plainText()),
   name: initially("", plainText()),
   hidden: flag(),
-  /** Those who ask. `next` ends the turn for these alone, while others who share it are yet to act. */
+  /**
+   * The fighters making the move. In a shared turn, `next` ends the turn only for them until the others have acted too.
+   */
   only: listOf(plainText(), 200),
   /** With the first `next`: the side that has a surprise round. */
   ambush: optional(choice(SIDES)),
   /** The fighter that `id` agrees to swap with. */
   other: initially("", plainText()),
-  /** Whether the one who is up has acted already, which the caller notes. */
+  /** Whether the fighter whose turn it is has already acted. The caller works this out. */
   underway: flag(),
 };
+/** One action in the combat tracker, such as ending a turn or delaying. */
 export type Move = Pick<Values<typeof MOVE_FIELDS>, "do"> & Partial<Values<typeof MOVE_FIELDS>>;
 
-/** Pure. Gives the fight after a move, and the time events that have not gone out before. */
+/** Returns the fight after a move, and the time events that were not emitted before. Does not change its arguments. */
 export function makeMove(
   before: Fight,
   fighters: Fighter[],
@@ -47,11 +50,11 @@ export function makeMove(
     throw refusal("noSurprise");
   const opened = ambush ? { ...before, ambush, slots: before.slots.filter(({ kind }) => kind === "event") } : before;
   const { past, told, step, ...position } = seat(opened, fighters, world);
-  const play = new MoveInProgress(JSON.parse(JSON.stringify({ ...position, past, told, step })), fighters);
-  const { fight, up } = play;
+  const progress = new MoveInProgress(JSON.parse(JSON.stringify({ ...position, past, told, step })), fighters);
+  const { fight, up } = progress;
   if (!step && move !== "next") throw refusal("notBegun");
   if (move === "back") {
-    // The turn of one who has left the fight cannot come back.
+    // Skip positions whose current fighter has since left the fight.
     const index = past.findLastIndex((earlier) => slotUp(seat(earlier, fighters, world)));
     if (index < 0) throw refusal("noPast");
     const restored = seat({ ...fight, ...past[index] }, fighters, world);
@@ -64,36 +67,36 @@ export function makeMove(
     case "resume":
     case "next":
       if (up?.kind === "turn") {
-        if (only.length && play.waitsAfter(only)) break;
-        play.tell(up, "end");
+        if (only.length && progress.recordActed(only)) break;
+        progress.emitTurnEvents(up, "end");
         up.at = fight.now + Math.max(1, ticks ?? order.coolDown(world));
-      } else if (up) play.remove(up.id);
-      play.callNext(order);
+      } else if (up) progress.remove(up.id);
+      progress.startNextTurn(order);
       break;
     case "wait":
       if (order.swaps) throw refusal("noDelay");
       if (up && !mayDelay(fight, fighters, only.length ? only : up.members)) throw refusal("sharedDelay");
       if (up && ticks) up.at = fight.now + ticks;
-      else if (up && order.rounds) play.giveWay(up);
+      else if (up && order.rounds) progress.delay(up);
       else throw refusal("noWait");
-      play.callNext(order);
+      progress.startNextTurn(order);
       break;
     case "swap": {
       if (!order.swaps) throw refusal("noSwaps");
       agreeToSwap(fight, fighters, id, other);
-      const opening =
+      const atRoundStart =
         !underway && !fight.acted.length && fight.slots.every(({ kind, at }) => kind !== "turn" || at <= fight.now);
-      if (!opening || !fight.swaps.some(({ agreed }) => agreed)) break;
-      settleSwaps(fight);
-      play.callNext(order);
+      if (!atRoundStart || !fight.swaps.some(({ agreed }) => agreed)) break;
+      applySwaps(fight);
+      progress.startNextTurn(order);
       break;
     }
     case "unswap":
       fight.swaps = fight.swaps.filter((swap) => !isInSwap(swap, id));
       break;
     case "handle": {
-      const moving = fight.slots.find(({ kind, members }) => kind === "movement" && members.includes(id));
-      if (!moving && !up?.members.includes(id)) throw refusal("noMovement");
+      const movement = fight.slots.find(({ kind, members }) => kind === "movement" && members.includes(id));
+      if (!movement && !up?.members.includes(id)) throw refusal("noMovement");
       if (hasGivenUp(fight, id)) throw refusal("gaveUp");
       fight.gaveUp[id] = movementTurn(fight, id);
       break;
@@ -118,8 +121,8 @@ export function makeMove(
       });
       break;
     case "remove":
-      play.remove(id);
-      if (id === up?.id) play.callNext(order);
+      progress.remove(id);
+      if (id === up?.id) progress.startNextTurn(order);
   }
-  return { fight, events: play.events };
+  return { fight, events: progress.events };
 }

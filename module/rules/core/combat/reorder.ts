@@ -2,8 +2,8 @@ import { NEW_FIGHT, type Fight } from "./fight";
 import type { TurnOrder } from "../world/turn-order";
 
 /**
- * A fight paused for another order, to begin again from new rolls. It keeps the GM's events as far off as they were, and
- * what it has told already, so that no turn starts twice and no second passes twice.
+ * Converts a fight to another turn order, ready for new initiative rolls. The GM's events stay the same time away. The
+ * record of emitted events is kept, so that no turn starts twice and no second passes twice.
  */
 export function reorder({ now, slots, turns, gaveUp, told, ambush }: Fight, from: TurnOrder, to: TurnOrder): Fight {
   const ticksIn = (seconds: number): number => Math.ceil(seconds / to.secondsPerTick);
@@ -11,7 +11,7 @@ export function reorder({ now, slots, turns, gaveUp, told, ambush }: Fight, from
   const events = slots
     .filter(({ kind }) => kind === "event")
     .map((slot) => ({ ...slot, at: next + ticksIn((slot.at - now) * from.secondsPerTick) }));
-  // A surprise round that is past still does not count among the rounds.
+  // Keep `ambush` once the fight is under way, so that round numbers still leave out the surprise round.
   const opening = next && ambush ? { ambush } : {};
   return {
     ...NEW_FIGHT,

@@ -5,7 +5,7 @@ import type { TurnOrder } from "../world/turn-order";
 /** Above any score, so that a tie-break never outweighs a point of initiative. */
 const TIES = 1000;
 
-/** One turn and one reaction a round, from the highest roll down. */
+/** The shared base of the turn orders that use rounds: one turn and one reaction a round, highest initiative first. */
 export const IN_ROUNDS: Omit<TurnOrder, "id" | "rulings" | "groupOf"> = {
   rounds: true,
   secondsPerTick: SECONDS.rounds,

@@ -10,18 +10,21 @@ export interface Swap {
   agreed: boolean;
 }
 
-const A_HAIR = 1e-9;
+const RANK_EPSILON = 1e-9;
 
 const slotOf = ({ slots }: Position, id: string): Slot | undefined =>
   slots.find(({ kind, members }) => kind === "turn" && members.includes(id));
 
 export const isInSwap = ({ from, to }: Swap, id: string): boolean => from === id || to === id;
 
-/** Those of the party who have a place to trade. */
+/** The party members who have a slot, and so can swap. */
 export const swappers = (position: Position, fighters: Fighter[]): string[] =>
   fighters.flatMap(({ id, side, out }) => (side === "party" && !out && slotOf(position, id) ? [id] : []));
 
-/** `id` agrees to swap with `other`, which asks, or accepts if `other` has asked. Each is in one swap at a time. */
+/**
+ * Records that `id` asks to swap with `other`, or accepts if `other` asked first. A fighter can be in only one swap at
+ * a time.
+ */
 export function agreeToSwap(position: Position, fighters: Fighter[], id: string, other: string): void {
   const able = swappers(position, fighters);
   const asked = position.swaps.find(({ from, to }) => from === other && to === id);
@@ -36,13 +39,13 @@ export function agreeToSwap(position: Position, fighters: Fighter[], id: string,
   else position.swaps.push({ from: id, to: other, agreed: false });
 }
 
-/** Trades the places of those who have agreed, for good. */
-export function settleSwaps(position: Position): void {
+/** Permanently trades the places of the fighters who have agreed to swap. */
+export function applySwaps(position: Position): void {
   for (const { from, to, agreed } of position.swaps) {
     const [a, b] = [slotOf(position, from), slotOf(position, to)];
     if (!agreed || !a || !b) continue;
-    // Equal ranks keep the order of the list, which trading them would not change.
-    for (const [index, slot] of position.slots.entries()) slot.rank -= index * A_HAIR;
+    // Make every rank distinct first. Tied slots are in list order, so trading equal ranks would change nothing.
+    for (const [index, slot] of position.slots.entries()) slot.rank -= index * RANK_EPSILON;
     [a.rank, a.initiative, b.rank, b.initiative] = [b.rank, b.initiative, a.rank, a.initiative];
   }
   position.swaps = position.swaps.filter(({ agreed }) => !agreed);

@@ -18,11 +18,12 @@ const DIE_FIELD = { die: integer(0) };
 
 const alterationsOf = (world: World): AlterationSpec[] => [reroll, ...commandHooks(world, "alterations").flat()];
 
+/** The die-changing command of this name, such as `reroll`. */
 export const alterationOf = (world: World, name: string): AlterationSpec | undefined =>
   alterationsOf(world).find((spec) => spec.name === name);
 
 /**
- * The earlier roll's dice with one of them changed. `world` is as it stands now, since that is what pays, and `fresh`
+ * Returns an earlier roll's dice with one of them changed. `world` is the current world, which pays the cost. `fresh`
  * holds the dice rolled for this change.
  */
 export function alterDice(world: World, earlier: Outcome, command: Command, fresh: readonly Die[]): Resolution<Die[]> {
@@ -38,7 +39,10 @@ export function alterDice(world: World, earlier: Outcome, command: Command, fres
   });
 }
 
-/** `roller` is as it stands now, and `inputs` as the roll found them. Worked out when shown, since each tries the roll many times. */
+/**
+ * The die changes to suggest on a card. `roller` is the creature now, and `inputs` is the world at the time of the
+ * roll. Call this only to draw the card, because it replays the roll many times.
+ */
 export function suggestionsFor(
   roller: PreparedCreature,
   inputs: World,

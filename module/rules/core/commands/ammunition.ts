@@ -5,7 +5,7 @@ import { countOf } from "../world/stock";
 
 export const AMMUNITION = choice(["arrow", "bolt", "bullet"]);
 
-/** The stack that a weapon shoots from. One whose owner lists no ammunition for it shoots uncounted. */
+/** The stack of ammunition that a weapon uses. If the owner lists none of the right kind, shots are not counted. */
 export function ammunitionFor(resolver: Resolver, weapon: Item): Item | undefined {
   const { who } = resolver;
   const stacks = who.itemsOf("ammunition").filter(({ fields }) => fields.ammunition === weapon.fields.ammunition);

@@ -10,6 +10,7 @@ import { named, text, word } from "../values/text";
 
 export const PARTS = listOf(objectOf({ amount: diceFormula(), type: optional(choice(DAMAGE_TYPES)) }), 20);
 
+/** Rolls a formula for damage or healing, with the acting creature's variables. The total is at least 0. */
 export function rollAmount(resolver: Resolver, formula: string, role: string): { total: number; dice: ShownDie[] } {
   const who = resolver.whoIfAny;
   const { total, dice } = resolver.rollFormula(formula, who?.id ?? "", role, who?.variables ?? (() => undefined));

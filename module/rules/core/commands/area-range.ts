@@ -6,7 +6,7 @@ import { pickFields } from "../values/read";
 import { text, type Text } from "../values/text";
 import type { PreparedCreature } from "../world/prepared-creature";
 
-/** Why a burst cannot be centred this many feet from its user: the item that makes it has a shorter `range`. */
+/** An error message if a burst centred `feet` away is beyond the `range` of the command's item. */
 export function outOfRange({ source }: PreparedCreature, command: Command, feet: number): Text | undefined {
   const item = source.items.find(({ id, slug }) => id === command.with || slug === command.with);
   if (!item) return undefined;

@@ -13,7 +13,7 @@ export function readArea(given: unknown): Area | undefined {
   return area?.shape && { ...area, shape: area.shape };
 }
 
-/** The command's own area, or else that of the power or the item that it is done with. */
+/** The command's own area, or else the area of the power or item that it uses. */
 export function areaOf(creature: PreparedCreature, command: Command): Area | undefined {
   const item = creature.item(String(command.with));
   if (command.area !== undefined || !item) return readArea(command.area);
@@ -22,7 +22,10 @@ export function areaOf(creature: PreparedCreature, command: Command): Area | und
   return source?.rule.area && readArea({ shape: source.rule.area, size: source.amount(source.rule.feet ?? "15") });
 }
 
-/** An area never catches the one whom it starts from, unless it is meant for allies. */
+/**
+ * Whether an area can affect its user, allies or enemies. It affects its user only if it is for allies, or is a burst
+ * that affects everyone.
+ */
 export function mayCatch({ shape, only }: Area, whom: "self" | "allies" | "enemies"): boolean {
   if (whom === "self") return only === "allies" || (!only && shape === "burst");
   return !only || only === whom;
@@ -31,7 +34,7 @@ export function mayCatch({ shape, only }: Area, whom: "self" | "allies" | "enemi
 export const describeArea = ({ shape, size, only }: Area): Text =>
   text(only ? "area.only" : "area.plain", { size, shape: word(shape), only: word(only ?? shape) });
 
-/** A bad area is named among its item's problems, and when it is used. */
+/** Adds the area's description to an action's detail. An invalid area is skipped here, and reported when it is used. */
 export function withAreaNamed(creature: PreparedCreature, action: Action): Action {
   const area = specOf(creature.world, action.command.do)?.targeted && attempt(() => areaOf(creature, action.command));
   if (!area || area instanceof UserError) return action;

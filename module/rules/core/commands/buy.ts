@@ -10,6 +10,7 @@ import type { PreparedCreature } from "../world/prepared-creature";
 import { countOf, gainedCounter, usedCounter } from "../world/stock";
 import { movePurse, rounded } from "./purse";
 
+/** The change that uses up one of an item. Refuses if none is left. */
 export function spendStock(resolver: Resolver, creature: PreparedCreature, item: Item): Change {
   const left = countOf(creature.source, item);
   if (!left) resolver.refuse(text("gear.noneLeft", { item: item.name }));
@@ -17,7 +18,7 @@ export function spendStock(resolver: Resolver, creature: PreparedCreature, item:
   return { kind: "counter", to: creature.id, counter: usedCounter(item), by: Math.min(1, left), label };
 }
 
-/** Buys more of an item that the creature lists, even if it has none of it. */
+/** Buys more of an item that is already on the creature's sheet, even if its quantity is 0. */
 export const buy = defineCommand({
   name: "buy",
   fields: { with: plainText(), count: initially(1, integer(1, 10_000)) },

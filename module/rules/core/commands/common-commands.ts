@@ -13,7 +13,7 @@ import { provide, wait } from "./time";
 import { turnCommand } from "./turn";
 import { use } from "./use";
 
-/** What works the same in every game. A game's own command of the same name comes first. */
+/** The commands that work the same in every game. A game's own command of the same name replaces one of these. */
 export const COMMON_COMMANDS: CommandSpec[] = [
   inspectCommand,
   damage,

@@ -18,18 +18,19 @@ import { ownCommand } from "./hooks";
 
 export const FIRST_AID = numberRuling("firstAid", 10, 0, 100);
 
+/** Offers a death save, if the creature is dying and the game has death saves. */
 export const deathSaveFor = (creature: PreparedCreature): Offer[] =>
   creature.is("dying") && ownCommand(creature.world, "deathSave")
     ? [{ label: word("deathSave"), command: { do: "deathSave", who: creature.id } satisfies SharedCommand }]
     : [];
 
-/** Notes a death save made in a fight, until the creature's next turn starts. */
+/** Records that a death save was made in a fight. Cleared when the creature's next turn starts. */
 const SAVED = new State("death-save-made", {});
 
 export const allowNextDeathSave = (creature: PreparedCreature): Change[] =>
   SAVED.of(creature.source) ? [SAVED.clear(creature)] : [];
 
-/** `roll` gives the save's row, with what comes of it. */
+/** Builds a game's `deathSave` command. `roll` returns the save's row, including its changes. */
 export const deathSaveCommand = (
   roll: (resolver: Resolver, options: RollOptions) => Pick<TestResult, "row" | "result">,
 ): CommandSpec =>
@@ -55,11 +56,14 @@ function requireDying(creature: PreparedCreature): void {
 
 export const cannotRest = ({ id }: PreparedCreature): Text => text("dying.cannotRest", { who: named(id) });
 
-/** A rest's refusal of the dying. */
-export const whileDying = (creature: PreparedCreature): Text | undefined =>
+/** A `refusal` for a rest that a dying creature cannot take. */
+export const noRestWhileDying = (creature: PreparedCreature): Text | undefined =>
   creature.is("dying") ? cannotRest(creature) : undefined;
 
-/** An ally's ordinary check, which makes one dying creature stable. `why` is for a game with no target number. */
+/**
+ * Rolls an ally's `check` to stabilize one dying creature. `why` replaces the remark about the target number, for a
+ * game that has none.
+ */
 export function giveFirstAid(
   resolver: Resolver,
   { places }: RollOptions,

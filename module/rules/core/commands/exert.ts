@@ -1,7 +1,7 @@
 import { defineCommand } from "../rolls/command";
 import { text } from "../values/text";
 
-/** Says that a creature has moved, which ends the conditions that last only while it lies still. */
+/** Declares that a creature moves, which ends the conditions that last only while it lies still. */
 export const exert = defineCommand({
   name: "exert",
   fields: {},

@@ -13,8 +13,8 @@ const MOST_DICE = 100;
 const canFly = (creature: PreparedCreature): boolean =>
   creature.world.ruling(COMMON_RULINGS.flyersFall) && Boolean(speedsOf(creature).fly?.total);
 
-/** Of several protections the highest counts. */
-function feetThatCount(faller: PreparedCreature | undefined, height: number, grounded: boolean): Sum {
+/** The height that deals damage, after flight or the best `safeFall` rule. */
+function effectiveHeight(faller: PreparedCreature | undefined, height: number, grounded: boolean): Sum {
   const whole = [reason(word("fall"), height, "table")];
   if (faller && !grounded && canFly(faller))
     return sum([...whole, reason(word("fly"), -height, faller.world.from(COMMON_RULINGS.flyersFall))]);
@@ -36,14 +36,14 @@ export const fall = defineCommand({
     const { fallStep, fallDie } = COMMON_RULINGS;
     const [step, sides] = [world.ruling(fallStep), world.ruling(fallDie)];
     const rows = resolver.targetsOrNone.map((faller) => {
-      const feet = feetThatCount(faller, height, grounded);
+      const feet = effectiveHeight(faller, height, grounded);
       const count = Math.min(MOST_DICE, Math.floor(feet.total / step));
       const formula = count ? `${count}d${sides}` : "0";
       const { total: amount, dice } = resolver.rollFormula(formula, faller?.id ?? "", "fall", () => undefined);
-      const harm = sum([reason(text("reason.falling", { sides, step }), amount, world.from(fallStep))]);
+      const damage = sum([reason(text("reason.falling", { sides, step }), amount, world.from(fallStep))]);
       return rowFor(faller?.id ?? null, {
         dice,
-        figures: [figure("fallen", feet, { owner: faller?.id, lead: true }), figure("damage", harm, { lead: true })],
+        figures: [figure("fallen", feet, { owner: faller?.id, lead: true }), figure("damage", damage, { lead: true })],
         changes: faller && amount ? [{ kind: "damage", to: faller.id, parts: [{ amount, type }], tags: ["fall"] }] : [],
       });
     });

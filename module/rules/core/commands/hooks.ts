@@ -14,22 +14,22 @@ import type { Recovery, Rest, RestSpec } from "./rest-rules";
 /** The commands that a subsystem brings, and how it takes part in turns, rests and the end of a fight. */
 export interface CommandHooks {
   commands: CommandSpec[];
-  /** Adds to another command, as Karma adds a tick to each roll. It gives back any other command unchanged. */
+  /** Wraps another command, as Karma does to add a checkbox to each roll. Return other commands unchanged. */
   extendCommand(spec: CommandSpec): CommandSpec;
   /** Commands that change one die of an earlier roll. */
   alterations: AlterationSpec[];
   onTurn(creature: PreparedCreature, moment: Moment): Change[];
-  /** For what needs dice, or touches other creatures, as a turn starts or ends. */
+  /** Extra rows for the start or end of a turn, for effects that roll dice or affect other creatures. */
   turnRows(resolver: Resolver, moment: Moment): Row[];
   /** The commands to run for a creature once its fight is over. */
   afterCombat(creature: PreparedCreature): Command[];
   /** The game's rests by kind, the shortest first. */
   rests: Record<string, RestSpec>;
-  /** Why the creature can take no rest now. */
+  /** Why the creature cannot take any rest now. */
   barsRest(creature: PreparedCreature): Text | undefined;
-  /** What a rest does, worked out from the creature as the rest begins. */
+  /** The effects of a rest, worked out from the creature as it is when the rest begins. */
   onRest(creature: PreparedCreature, rest: Rest): Recovery;
-  /** What it adds to the result of `inspect`. */
+  /** Extra fields for the result of the `inspect` command. */
   inspection(creature: PreparedCreature): Record<string, Json>;
 }
 

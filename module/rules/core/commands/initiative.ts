@@ -19,10 +19,10 @@ export const initiative = defineCommand({
     const { sides, from, stat, least = -Infinity } = initiativeIn(who.world);
     const situation = { tags: tagSet(["initiative", ...command.tags]) };
     const modifiers = modifiersOn(who, situation, command);
-    const edge = netAdvantageOf(modifiers);
+    const netAdvantage = netAdvantageOf(modifiers);
     const { result: face, dice } = resolver.roll<number>(
       {
-        ...diceWithAdvantage(sides, edge),
+        ...diceWithAdvantage(sides, netAdvantage),
         role: "initiative.0",
         owner: who.id,
         judge: (score) => ({ score }),

@@ -5,7 +5,9 @@ import { attempt } from "../values/errors";
 import type { World } from "../world/world";
 import { specOf } from "./resolve";
 
-/** Whether a check is about somebody: Awareness needs the light on them, and a social roll what they think. */
+/**
+ * Whether a check depends on its target. Awareness uses the light at the target, and a social check its disposition.
+ */
 export function isAboutAnother(world: World, command: Command): boolean {
   const resolver = new Resolver(world, { ...command, anyway: true }, new DiceTray([], true));
   attempt(() => specOf(world, command.do)?.resolve(resolver, command));

@@ -6,7 +6,7 @@ import { figure, type Sum } from "../values/reasons";
 import { named, text, word, type Text } from "../values/text";
 import type { PreparedCreature } from "../world/prepared-creature";
 
-/** A typed figure that goes up, by its path in an actor's data. */
+/** An increase to a number typed on the sheet, by its path in the actor's data. */
 export interface Gain {
   path: string;
   label: Text;
@@ -16,7 +16,10 @@ export interface Gain {
 export const gainChanges = ({ id }: PreparedCreature, gains: Gain[]): Change[] =>
   gains.filter(({ by }) => by).map((gain) => ({ kind: "figure", to: id, ...gain }));
 
-/** The card of a new level. `health` raises what the creature has, and its maximum unless that follows a `formula`. */
+/**
+ * The outcome of gaining a level. `health` is added to current health, and to the maximum unless that follows a
+ * `formula`.
+ */
 export function levelGained(
   creature: PreparedCreature,
   gains: Gain[],
@@ -34,7 +37,7 @@ export function levelGained(
     { path: `pools.${pool}.max`, label, by: formula && max === null ? 0 : by },
     ...gains,
   ]);
-  // A new level brings nobody round.
+  // Gaining a level does not heal a creature that is at 0 or below.
   if (creature.health > 0 && value !== null) changes.push({ kind: "pool", to: creature.id, pool, by });
   const figures = health
     ? [figure("gained", health, { label: text("level.gained", { pool: word(pool) }), lead: true, owner: creature.id })]
@@ -46,12 +49,12 @@ export function levelGained(
   };
 }
 
-/** The level, with a button for each of these commands. */
+/** A panel that shows the level, with a button for each of these commands. */
 export function levelPanel({ id: who, source }: PreparedCreature, commands: string[] = ["levelUp"]): Panel {
   const actions = commands.map((name) => ({ label: word(name), command: { do: name, who } }));
   return { place: "main", lines: [{ label: text("field.level"), value: source.level, actions }] };
 }
 
-/** Whether nobody has set its scores yet. */
+/** Whether all of the creature's scores are still at their initial value. */
 export const hasNoScores = ({ source, world }: PreparedCreature): boolean =>
   Object.values(source.stats).every((score) => score === world.game.scores.initial);

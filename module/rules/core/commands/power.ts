@@ -28,7 +28,7 @@ export const powerActions = (creature: PreparedCreature, item: Item): Action[] =
     };
   });
 
-/** It needs no attack roll, and one roll of its dice serves all the targets. */
+/** Uses a power on the targets. There is no attack roll, and one roll of the dice serves all the targets. */
 export function usePower(resolver: Resolver, source: ActiveRule<"power">, ticked: string[], dc?: number): Resolved {
   const { rule, item, owner: who } = source;
   const helps = rule.healing !== undefined && rule.damage === undefined;

@@ -8,15 +8,20 @@ import type { Line } from "../values/panel";
 import { named, text, word, type Text } from "../values/text";
 import type { PreparedCreature } from "../world/prepared-creature";
 
-/** One counter, in hundredths of the coin that prices are in, so that making change can never get in undo's way. */
+/**
+ * The purse is one counter, in hundredths of the coin that prices are in. With separate coins, making change could
+ * block an undo.
+ */
 export const PURSE = "purse";
 export const HUNDREDTHS = 100;
 
+/** Rounds to two decimals. */
 export const rounded = (amount: number): number => Math.round(amount * HUNDREDTHS) / HUNDREDTHS;
 export const moneyOf = (creature: PreparedCreature): number => creature.counter(PURSE) / HUNDREDTHS;
+/** An amount of money as text. */
 export const money = (amount: number): Text => text("gear.money", { amount, coin: word("money") });
 
-/** Gains `amount`, or spends it if it is below 0. */
+/** The change that adds `amount` to the purse, or spends it if negative. Refuses to overspend. */
 export function movePurse(resolver: Resolver, amount: number): Change {
   const { who } = resolver;
   const left = moneyOf(who);
@@ -27,7 +32,9 @@ export function movePurse(resolver: Resolver, amount: number): Change {
 
 const DEAL_FIELDS = { deal: initially("gain", choice(["gain", "spend"])), coins: initially(1, decimal(0.01, 100_000)) };
 
-/** `coins` gives the worth of each, the one that prices are in first. */
+/**
+ * The command to gain or spend money. `coins` gives each coin's value. The first coin is the one that prices are in.
+ */
 export const coinsCommand = (coins: Record<string, number>): CommandSpec =>
   defineCommand({
     name: "coins",

@@ -5,15 +5,18 @@ import { named, text, word, type Text } from "../values/text";
 import type { PreparedCreature } from "../world/prepared-creature";
 import { gameTime, State } from "../world/state";
 
-/** When a reaction that was spent or lost comes back. */
+/** The game time at which a spent or lost reaction comes back. */
 const REACTION = new State("reaction", { ready: gameTime() });
 
-/** The seconds until it can react again. */
+/** The seconds until the creature can react again. */
 export const reactionWait = (creature: PreparedCreature): number =>
   Math.max(0, (REACTION.of(creature.source)?.ready ?? 0) - creature.world.now);
 
-/** The tracker starts each round on a whole round of game time, so the clock alone says which round it is. */
-function without({ id: to, world }: PreparedCreature, label: Text): Change {
+/**
+ * Uses up the reaction. The tracker starts each round at a multiple of the round's length, so game time alone
+ * gives the round.
+ */
+function useUpReaction({ id: to, world }: PreparedCreature, label: Text): Change {
   const { order } = world.config;
   const since = order.rounds ? Math.floor(world.now / order.secondsPerTick) * order.secondsPerTick : world.now;
   const ready = since + order.reaction(world) * order.secondsPerTick;
@@ -24,18 +27,18 @@ function without({ id: to, world }: PreparedCreature, label: Text): Change {
  * Takes away this round's reaction. To take it away for as long as a condition lasts, give that condition the rule
  * `{ kind: prevent, if: [reaction] }`.
  */
-export const loseReaction = (creature: PreparedCreature): Change => without(creature, text("reaction.lost"));
+export const loseReaction = (creature: PreparedCreature): Change => useUpReaction(creature, text("reaction.lost"));
 
-/** The cost of reacting, for a command's `costs`. It is refused if the reaction is spent, lost or prevented. */
+/** The cost of reacting, for a command's `costs`. Refuses if the reaction is spent, lost or prevented. */
 export function spendReaction(resolver: Resolver, creature: PreparedCreature = resolver.who): Change[] {
   resolver.act(creature, { tags: new Set(["reaction"]) });
   if (reactionWait(creature)) resolver.refuse(text("reaction.none", { who: named(creature.id) }));
-  return [without(creature, text("reaction.spent"))];
+  return [useUpReaction(creature, text("reaction.spent"))];
 }
 
 export const canReact = (creature: PreparedCreature): boolean => !reactionWait(creature) && creature.canAct("reaction");
 
-/** A reaction that the table describes for itself. */
+/** Spends the reaction on something that the player describes and Fourfold does not automate. */
 export const react = defineCommand({
   name: "react",
   fields: {},

@@ -16,9 +16,10 @@ import { COMMON_COMMANDS } from "./common-commands";
 import { resolveGroup } from "./group";
 import { commandHooks } from "./hooks";
 
-/** Done, or the dice to roll before asking again, or a refusal. Bad input is thrown. */
+/** A result, or the dice to roll before calling again, or a refusal. Invalid input is thrown instead. */
 export type Resolution<T = Outcome> = { done: T } | { needs: DiceRequest } | { refused: Text; negotiable: boolean };
 
+/** Runs `work`, and turns its result, a `DiceNeeded` or a `Refusal` into a Resolution. */
 export function attempting<T>(work: () => T): Resolution<T> {
   try {
     return { done: work() };
@@ -50,7 +51,7 @@ export function isGmOnly(world: World, command: Command): boolean {
   return typeof gmOnly === "function" ? gmOnly(command) : gmOnly;
 }
 
-function finish(row: Row, resolver: Resolver): Row {
+function finishRow(row: Row, resolver: Resolver): Row {
   const { success, ...override } = resolver.overrides[row.key] ?? {};
   const altered = row.dice.flatMap(({ index }) => resolver.tray.used[index]?.alterations ?? []);
   const offers = row.dice.flatMap(({ index }) => resolver.dieOffers.get(index) ?? []);
@@ -70,7 +71,7 @@ function finish(row: Row, resolver: Resolver): Row {
   };
 }
 
-function alone(world: World, command: Command, tray: DiceTray): Outcome {
+function resolveSingle(world: World, command: Command, tray: DiceTray): Outcome {
   const spec = specOf(world, command.do);
   if (!spec) throw new Refusal(text("refusal.unavailable", { command: command.do }));
   const resolver = new Resolver(world, command, tray);
@@ -81,7 +82,7 @@ function alone(world: World, command: Command, tray: DiceTray): Outcome {
     resolver.remarks.push(remark(text("reason.noTarget"), "table"));
   return {
     ...heading,
-    rows: rows.map((row) => finish(row, resolver)),
+    rows: rows.map((row) => finishRow(row, resolver)),
     costs: [
       ...costs,
       ...resolver.ended.values(),
@@ -94,35 +95,38 @@ function alone(world: World, command: Command, tray: DiceTray): Outcome {
   };
 }
 
-function work(world: World, command: Command, tray: DiceTray): Outcome {
-  if (!pickFields(COMMAND_FIELDS, command).allies.length) return alone(world, command, tray);
-  const outcome = resolveGroup(command, (member) => alone(world, member, tray));
+function resolveCommand(world: World, command: Command, tray: DiceTray): Outcome {
+  if (!pickFields(COMMAND_FIELDS, command).allies.length) return resolveSingle(world, command, tray);
+  const outcome = resolveGroup(command, (member) => resolveSingle(world, member, tray));
   checkDiceShown(outcome.rows);
   return outcome;
 }
 
-/** So few dice are within the limit for any number of targets. */
+/** Up to this many dice are within the limit for any number of targets. */
 const FEW_DICE = 100;
 
-/** As a command's dice grow past a few, made-up dice show whether it is too large, before the rest are rolled. */
-function refusalAhead(
+/**
+ * When a command first needs more than `FEW_DICE`, tries it with placeholder dice, to refuse an oversized one before
+ * the rest are rolled.
+ */
+function refuseIfTooLarge(
   world: World,
   command: Command,
   dice: readonly Die[],
   { count }: DiceRequest,
 ): Resolution | undefined {
   if (dice.length > FEW_DICE || dice.length + count <= FEW_DICE) return undefined;
-  const failure = attempt(() => work(world, command, new DiceTray(dice, true)));
+  const failure = attempt(() => resolveCommand(world, command, new DiceTray(dice, true)));
   return failure instanceof TooLarge ? { refused: failure.text, negotiable: false } : undefined;
 }
 
-/** Pure: the same world, command and dice always give the same answer. */
+/** Resolves a command. Pure: the same world, command and dice always give the same answer. */
 export function resolve(world: World, command: Command, dice: readonly Die[]): Resolution {
-  const answerIn = (some: World): Resolution => attempting(() => work(some, command, new DiceTray(dice)));
+  const answerIn = (some: World): Resolution => attempting(() => resolveCommand(some, command, new DiceTray(dice)));
   const answer = answerIn(world);
-  if ("needs" in answer) return refusalAhead(world, command, dice, answer.needs) ?? answer;
+  if ("needs" in answer) return refuseIfTooLarge(world, command, dice, answer.needs) ?? answer;
   if (!("done" in answer)) return answer;
-  // An area picked its targets before the roll, and its shape is a Ruling too.
+  // The area chose its targets before the roll, so its angle or width, which is a Ruling, is compared separately.
   const shape = command.zone && pickFields(COMMAND_FIELDS, command).area?.shape;
   const again = (usual: World): unknown => [answerIn(usual), spreadOf(usual, shape)];
   const remarks = [
@@ -132,11 +136,14 @@ export function resolve(world: World, command: Command, dice: readonly Die[]): R
   return { done: { ...answer.done, remarks } };
 }
 
-/** The outcome with made-up dice. Only what is known before the roll means anything: odds, modifiers and targets. */
+/**
+ * Resolves a command with placeholder dice. Only what is known before the roll is meaningful: odds, modifiers and
+ * targets.
+ */
 export const forecast = (world: World, command: Command, dice: readonly Die[] = []): Resolution =>
-  attempting(() => work(world, command, new DiceTray(dice, true)));
+  attempting(() => resolveCommand(world, command, new DiceTray(dice, true)));
 
-/** A forecast's outcome, or nothing where the command is refused or cannot be worked out. */
+/** A forecast's outcome, or undefined if the command is refused or invalid. */
 export function previewOf(world: World, command: Command, dice: readonly Die[] = []): Outcome | undefined {
   const answer = attempt(() => forecast(world, command, dice));
   return "done" in answer ? answer.done : undefined;

@@ -10,11 +10,11 @@ import { gameTime, State } from "../world/state";
 /** A kind of rest, as a game declares it. */
 export interface RestSpec {
   hours: number | OpenRuling<number>;
-  /** Whether it is spent asleep, so that a short sleeper needs less of it. */
+  /** Whether the rest is sleep, which a `sleep` rule can shorten. */
   sleep?: boolean;
-  /** The uses that it brings back. One with `long-rest` is the game's long rest. */
+  /** The kinds of item use that the rest restores. The rest that lists `long-rest` is the game's long rest. */
   refreshes: Item["refresh"][];
-  /** Why the creature cannot take it now. */
+  /** Why the creature cannot take this rest now. */
   refusal?(creature: PreparedCreature, rest: Rest): Text | undefined;
 }
 

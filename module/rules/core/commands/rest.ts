@@ -18,27 +18,27 @@ import { commandHooks, restsOf } from "./hooks";
 import { rememberRest, type Rest, type RestSpec } from "./rest-rules";
 
 /** One button for each rest of the game. */
-export const restActions = (world: World, resters: { who: string } | { to: string[] }): Action[] =>
+export const restActions = (world: World, whoRests: { who: string } | { to: string[] }): Action[] =>
   Object.keys(restsOf(world)).map((kind) => ({
     label: word(`${kind}-rest`),
-    command: { do: "rest", kind, ...resters } satisfies CommandFor<typeof rest>,
+    command: { do: "rest", kind, ...whoRests } satisfies CommandFor<typeof rest>,
   }));
 
-/** The least sleep that any of its traits asks for. */
+/** The fewest hours of sleep that any of the creature's `sleep` rules requires. */
 const sleepOf = (creature: PreparedCreature, spec: RestSpec): Reason | undefined =>
   (spec.sleep ? creature.rules("sleep") : [])
     .map((one) => one.reason(one.rule.hours))
     .filter(({ value = 0 }) => value >= 0)
     .toSorted((a, b) => totalOf([a]) - totalOf([b]))[0];
 
-function watchOf(creature: PreparedCreature, spec: RestSpec, hours: number): Figure[] {
+function hoursOnWatch(creature: PreparedCreature, spec: RestSpec, hours: number): Figure[] {
   const sleep = sleepOf(creature, spec);
   if (!sleep || totalOf([sleep]) >= hours) return [];
   const free = sum([reason(word("hours"), hours, "table"), { ...sleep, value: 0 - totalOf([sleep]) }]);
   return [figure("watch", free, { owner: creature.id, lead: true })];
 }
 
-const refreshed = (creature: PreparedCreature, { refreshes }: Rest): Change[] =>
+const restoreUses = (creature: PreparedCreature, { refreshes }: Rest): Change[] =>
   creature.source.items.flatMap((item): Change[] => {
     const counter = usesCounter(item);
     if (!creature.counter(counter) || !refreshes.includes(item.refresh)) return [];
@@ -53,7 +53,7 @@ function restRow(creature: PreparedCreature, rest: Rest, watch: Figure[]): Row {
     offers: recoveries.flatMap(({ offers = [] }) => offers),
     changes: [
       ...recoveries.flatMap(({ changes }) => changes),
-      ...refreshed(creature, rest),
+      ...restoreUses(creature, rest),
       rememberRest(creature, rest),
       ...startNeeds(creature),
     ],
@@ -68,7 +68,7 @@ export const REST_FIELDS = {
   places: ROLL_FIELDS.places,
 };
 
-/** `who` rests, with all of `to`. Those of a party who cannot rest sit it out, and if nobody can it is refused. */
+/** `who` and all of `to` rest together. Any who cannot rest are skipped, and the command is refused if nobody can. */
 export const rest = defineCommand({
   name: "rest",
   fields: REST_FIELDS,
@@ -86,7 +86,7 @@ export const rest = defineCommand({
     const usual = typeof spec.hours === "number" ? spec.hours : world.ruling(spec.hours);
     if (typeof spec.hours !== "number")
       resolver.remarks.push(remark(text("rest.takes", { hours: usual }), world.from(spec.hours)));
-    // One that needs no sleep at all still needs the time.
+    // A creature that needs no sleep still rests for the usual time.
     const hours = Math.max(...party.map((creature) => (!awake && sleepOf(creature, spec)?.value) || usual));
     const by = Math.round(hours * SECONDS.hours);
     const until = world.now + (clock ? by : 0);
@@ -107,7 +107,7 @@ export const rest = defineCommand({
             verdict: { label: text("rest.missed"), success: false },
             remarks: [remark(why, { origin: "table", owner: creature.id })],
           })
-        : restRow(creature, taken, awake ? [] : watchOf(creature, spec, hours));
+        : restRow(creature, taken, awake ? [] : hoursOnWatch(creature, spec, hours));
     });
     const watch = rows[0]?.figures.find(({ id }) => id === "watch")?.total ?? 0;
     return {

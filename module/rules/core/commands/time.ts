@@ -9,7 +9,7 @@ import { text } from "../values/text";
 
 const HOURS_IN_TEN_YEARS = 87_600;
 
-/** Moves game time on. The first creature at hand keeps the receipt. */
+/** Advances game time. The change is recorded for undo on `who`, or else on the World's first creature. */
 export const wait = defineCommand({
   name: "wait",
   fields: { hours: initially(1, decimal(0, HOURS_IN_TEN_YEARS)) },

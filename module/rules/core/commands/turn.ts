@@ -1,5 +1,5 @@
 import { applyChanges } from "../changes/apply";
-import { turnPassing } from "../changes/until";
+import { turnChanges } from "../changes/until";
 import { defineCommand, type CommandSpec } from "../rolls/command";
 import { rowFor, type Row } from "../rolls/outcome";
 import { named, text } from "../values/text";
@@ -19,14 +19,14 @@ export const turnCommand = (moment: "start" | "end"): CommandSpec =>
       const { who, world } = resolver;
       const more = commandHooks(world, "turnRows").flatMap((hook) => hook(resolver, moment));
       const changes = [
-        ...turnPassing(who, moment),
+        ...turnChanges(who, moment),
         ...(moment === "start" ? allowNextDeathSave(who) : []),
         ...commandHooks(world, "onTurn").flatMap((hook) => hook(who, moment)),
       ];
-      // What the turn brings, such as regeneration, may spare it the death save.
+      // Apply the turn's changes first, because regeneration or the like may make the death save unnecessary.
       const all = [...changes, ...more.flatMap((row) => row.changes)];
       const offers = moment === "start" ? deathSaveFor(applyChanges(world, all, "").creature(who.id)) : [];
-      // A condition that waits for this turn may end on another creature, whose row it then is.
+      // This turn may end a condition on another creature, which then gets its own row.
       const own = changes.filter(({ to }) => to === who.id);
       const others = [...new Set(changes.map(({ to }) => to))]
         .filter((id) => id !== who.id)
@@ -39,7 +39,7 @@ export const turnCommand = (moment: "start" | "end"): CommandSpec =>
     },
   });
 
-/** Whether a row would show nothing, even once it is applied. It may still keep a note, such as which conditions end with this turn. */
+/** Whether a row would show nothing, even after it is applied. It may still change a state record. */
 export function isSilent(world: World, { dice, figures, remarks, offers, changes }: Row): boolean {
   const { report } = applyChanges(world, changes, "");
   return [dice, figures, remarks, offers, report.figures, report.remarks].every((shown) => !shown.length);

@@ -2,7 +2,7 @@ import { defineCommand } from "../rolls/command";
 import { plainText } from "../values/fields";
 import { headingOf } from "../rolls/outcome";
 
-/** Shows an item to the table, and counts a use if it has any. */
+/** Posts an item to chat, and spends a use if its uses are limited. */
 export const use = defineCommand({
   name: "use",
   fields: { with: plainText() },

@@ -1,7 +1,7 @@
 import type { PreparedCreature } from "../world/prepared-creature";
 
-/** The feet of ceiling that one check carries it over. Nothing, if it cannot cling to one. */
-export function stretchOf(creature: PreparedCreature): number | undefined {
-  const stretches = creature.rules("ceiling").map((one) => one.amount(one.rule.feet));
-  return stretches.length ? Math.max(1, ...stretches) : undefined;
+/** The feet of ceiling that the creature crosses with one check, or undefined if it cannot cling to ceilings. */
+export function ceilingFeetPerCheck(creature: PreparedCreature): number | undefined {
+  const distances = creature.rules("ceiling").map((one) => one.amount(one.rule.feet));
+  return distances.length ? Math.max(1, ...distances) : undefined;
 }

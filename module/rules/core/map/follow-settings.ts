@@ -3,8 +3,9 @@ type Settings = Record<string, unknown>;
 const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /**
- * Which settings may take their wanted values: those that are still as we left them, or blank if we never set them.
- * Any other is somebody's own. `left` is what to remember for the next time.
+ * Decides which settings to update to their `wanted` values. A setting is updated only if it still has the value that
+ * we last wrote (`before`), or its `blank` value if we never wrote it. Any other value was set by a user, and stays.
+ * Store `left`, and pass it as `before` next time.
  */
 export function follow<T extends Settings>(
   current: T,

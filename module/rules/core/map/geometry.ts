@@ -11,12 +11,15 @@ export interface Space extends Point {
 }
 
 const DEGREE = Math.PI / 180;
-/** Rounding must not put a creature on the very edge outside it. */
-const DUST = 1e-6;
+/** A tolerance, so that floating-point error does not exclude a creature on the exact edge. */
+const EPSILON = 1e-6;
 
 export const middleOf = ({ x, y, width, height }: Space): Point => ({ x: x + width / 2, y: y + height / 2 });
 
-/** A burst lies around `aim`. The others start from the user, reach their size past its edge, and point at `aim`. */
+/**
+ * Places an area on the scene. A burst is centred on `aim`. Other shapes start from the user's centre, extend their
+ * size beyond the user's edge, and point at `aim`.
+ */
 export function zoneOf(world: World, { shape, size }: Area, user: Space, aim: Point, pixelsPerFoot: number): Zone {
   const circle = { form: "circle", direction: 0, spread: 0, length: size * pixelsPerFoot } as const;
   if (shape === "burst") return { ...circle, x: aim.x, y: aim.y };
@@ -29,15 +32,16 @@ export function zoneOf(world: World, { shape, size }: Area, user: Space, aim: Po
     : { ...around, direction, form: "ray", spread: spreadOf(world, shape) * pixelsPerFoot };
 }
 
+/** Whether a point is inside the zone. */
 export function holds({ form, x, y, length, direction, spread }: Zone, point: Point): boolean {
   const away = Math.hypot(point.x - x, point.y - y);
   const off = Math.atan2(point.y - y, point.x - x) - direction * DEGREE;
   const [along, across] = [away * Math.cos(off), Math.abs(away * Math.sin(off))];
-  if (form === "ray") return along >= -DUST && along <= length + DUST && across <= spread / 2 + DUST;
-  return away <= length + DUST && (form === "circle" || along >= away * Math.cos((spread * DEGREE) / 2) - DUST);
+  if (form === "ray") return along >= -EPSILON && along <= length + EPSILON && across <= spread / 2 + EPSILON;
+  return away <= length + EPSILON && (form === "circle" || along >= away * Math.cos((spread * DEGREE) / 2) - EPSILON);
 }
 
-/** Its corners in order, with a curve cut into steps of 5 degrees or less. */
+/** The zone's outline as a polygon. Curves are cut into steps of 5 degrees or less. */
 export function outlineOf({ form, x, y, length, direction, spread }: Zone): Point[] {
   const at = (degrees: number, along: number, across: number = 0): Point => {
     const [cos, sin] = [Math.cos(degrees * DEGREE), Math.sin(degrees * DEGREE)];
@@ -52,7 +56,7 @@ export function outlineOf({ form, x, y, length, direction, spread }: Zone): Poin
   return [{ x, y }, ...arc];
 }
 
-/** The middle of each square that it fills. */
+/** The centre of each grid square that a space covers. */
 export function squaresOf({ x, y, width, height }: Space, square: number): Point[] {
   const middles = (from: number, span: number): number[] => {
     const count = Math.max(1, Math.round(span / square));
@@ -61,7 +65,10 @@ export function squaresOf({ x, y, width, height }: Space, square: number): Point
   return middles(x, width).flatMap((column) => middles(y, height).map((row) => ({ x: column, y: row })));
 }
 
-/** Those with a square in the zone that its origin has line of effect to, nearest first. */
+/**
+ * The entries of `standing` that have a square inside the zone with no wall between it and the zone's origin, nearest
+ * first.
+ */
 export function caughtIn<T extends { bounds: Space }>(
   zone: Zone,
   standing: T[],

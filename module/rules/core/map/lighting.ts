@@ -3,7 +3,7 @@ import { choice, flag, initially, type Values } from "../values/fields";
 import type { Light } from "../rolls/modifiers";
 import type { World } from "../world/world";
 
-/** What a GM says of a scene, beside its darkness. */
+/** The scene settings that the GM picks under "Sun and roof". */
 export const SCENE_LIGHTING_FIELDS = {
   roof: initially("open-sky", choice(["open-sky", "indoors", "windowless", "underground"])),
   sun: flag(),
@@ -13,9 +13,9 @@ export const SCENE_LIGHTING_FIELDS = {
 export interface SceneLighting extends Values<typeof SCENE_LIGHTING_FIELDS> {
   /** From 0 at noon to 1 at midnight. */
   darkness: number;
-  /** The whole map is lit, with no lamps. */
+  /** The scene's global illumination is shining. */
   lit: boolean;
-  /** Tokens see only what is lit, so the map is black away from lamps unless all of it is. */
+  /** With token vision on and no global illumination, the scene is dark away from light sources. */
   tokenVision?: boolean;
 }
 
@@ -31,8 +31,9 @@ export interface LightSource extends Point {
   /** The width of its cone in degrees, and where that points: 0 is down the map, and 90 is left. */
   angle: number;
   rotation: number;
-  /** It sheds magical darkness. */
+  /** The source spreads magical darkness instead of light. */
   negative?: boolean;
+  /** Whether a wall blocks the light from reaching the point. */
   shaded?(point: Point): boolean;
 }
 
@@ -56,18 +57,21 @@ function ambientLight(world: World, sky: SceneLighting): Light {
   return sun && roof === "open-sky" ? "bright" : "normal";
 }
 
-function shedOn(point: Point, source: LightSource): Light | undefined {
+function lightFrom(point: Point, source: LightSource): Light | undefined {
   const [across, down] = [point.x - source.x, point.y - source.y];
   const distance = Math.hypot(across, down);
   const bearing = (Math.atan2(-across, down) * 180) / Math.PI;
-  const aside = Math.abs(((Math.abs(bearing - source.rotation) + 180) % 360) - 180);
+  const offAxis = Math.abs(((Math.abs(bearing - source.rotation) + 180) % 360) - 180);
   const reach = Math.max(source.bright, source.dim);
-  if (!reach || distance > reach || (distance && aside > (source.angle || 360) / 2) || source.shaded?.(point))
+  if (!reach || distance > reach || (distance && offAxis > (source.angle || 360) / 2) || source.shaded?.(point))
     return undefined;
   return source.bright && distance <= source.bright ? "normal" : "dim";
 }
 
-/** The best light that reaches a point. No lamp is as bright as the sun, and none lifts magical darkness. */
+/**
+ * The brightest light that reaches a point. A light source gives at most normal light, and never lifts magical
+ * darkness.
+ */
 export function lightingAt(
   world: World,
   sky: SceneLighting,
@@ -75,8 +79,8 @@ export function lightingAt(
   point: Point = { x: 0, y: 0 },
 ): Lighting {
   const tags = sky.roof === "open-sky" ? [] : [sky.roof];
-  if (sky["magical-darkness"] || lights.some((source) => source.negative && shedOn(point, source)))
+  if (sky["magical-darkness"] || lights.some((source) => source.negative && lightFrom(point, source)))
     return { light: "dark", tags: [...tags, "magical-darkness"] };
-  const reaching = new Set([ambientLight(world, sky), ...lights.map((source) => shedOn(point, source))]);
+  const reaching = new Set([ambientLight(world, sky), ...lights.map((source) => lightFrom(point, source))]);
   return { light: (["bright", "normal", "dim"] as const).find((light) => reaching.has(light)) ?? "dark", tags };
 }

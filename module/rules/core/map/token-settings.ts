@@ -15,16 +15,19 @@ const FOOTPRINTS: Record<string, number> = {
   "super-gargantuan": 5,
 };
 
-/** What a creature's size and rules ask of its token. Distances are in feet, and 0 is none. */
+/** The token settings that follow from a creature's size and rules. Distances are in feet, and 0 means none. */
 export interface TokenSettings {
-  /** Spaces across. */
+  /** The token's width in grid spaces. */
   footprint: number;
   light: [bright: number, dim: number];
-  /** How far it sees with no lamp, and whether that is without colour. */
+  /** The range of vision without light, and whether that vision is gray. */
   sight: [range: number, gray: boolean];
-  /** How far it sees what is lit, where the game sets a limit. */
+  /** The range of vision in lit areas, if the game sets a limit. */
   horizon: number;
-  /** How far it finds the invisible: by eye, with no eyes in any darkness, and by feel alone. */
+  /**
+   * The ranges for detecting the invisible: by sight, by a sightless sense that works in darkness, and by any other
+   * sightless sense.
+   */
   finds: { seeing: number; sensing: number; feeling: number };
 }
 
@@ -34,27 +37,27 @@ export function tokenSettingsOf(
 ): TokenSettings {
   const situation = { tags: new Set(tags) };
   const senses = creature.rules("sense", situation);
-  const reach = (fits: (rule: RuleOf<"sense">) => boolean): number =>
+  const bestRange = (fits: (rule: RuleOf<"sense">) => boolean): number =>
     Math.max(0, ...senses.filter(({ rule }) => fits(rule)).map((one) => one.amount(one.rule.range)));
-  const finding = (fits: (rule: RuleOf<"sense">) => boolean): number =>
-    reach((rule) => rule.pierces.includes("invisible") && fits(rule));
-  const shining = (radius: "bright" | "dim"): number =>
+  const detectionRange = (fits: (rule: RuleOf<"sense">) => boolean): number =>
+    bestRange((rule) => rule.pierces.includes("invisible") && fits(rule));
+  const lightRadius = (radius: "bright" | "dim"): number =>
     Math.max(0, ...creature.rules("light", situation).map((one) => one.amount(one.rule[radius])));
 
-  // A sunlit map can still have unlit corners.
+  // Use darkness even in daylight, because a sunlit scene can still have unlit corners.
   const poorLight = tags.includes("magical-darkness") ? "magical-darkness" : light === "dim" ? "dim" : "dark";
-  const range = reach(({ pierces }) => pierces.includes(poorLight));
-  const inColour = reach(({ pierces, sightless }) => !sightless && pierces.includes("magical-darkness"));
+  const range = bestRange(({ pierces }) => pierces.includes(poorLight));
+  const inColour = bestRange(({ pierces, sightless }) => !sightless && pierces.includes("magical-darkness"));
   const horizon = creature.world.game.sight?.[light === "dim" || light === "dark" ? "dim" : "day"];
   return {
     footprint: FOOTPRINTS[creature.source.size] ?? 1,
-    light: [shining("bright"), shining("dim")],
+    light: [lightRadius("bright"), lightRadius("dim")],
     sight: [range, range > inColour],
     horizon: horizon ? Math.max(horizon, range) : 0,
     finds: {
-      seeing: finding(({ sightless }) => !sightless),
-      sensing: finding(({ sightless, pierces }) => sightless && pierces.includes("dark")),
-      feeling: finding(({ sightless, pierces }) => sightless && !pierces.includes("dark")),
+      seeing: detectionRange(({ sightless }) => !sightless),
+      sensing: detectionRange(({ sightless, pierces }) => sightless && pierces.includes("dark")),
+      feeling: detectionRange(({ sightless, pierces }) => sightless && !pierces.includes("dark")),
     },
   };
 }

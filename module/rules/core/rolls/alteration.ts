@@ -6,10 +6,13 @@ import type { Alteration, Die } from "./dice";
 import type { Offer, Outcome } from "./outcome";
 import type { Resolver } from "./resolver";
 
-/** The same roll with other dice. Any more that it needs are made up. */
+/** Resolves the same roll with other dice. Any further dice that it needs are placeholders. */
 export type Replay = (dice: Die[]) => Outcome | undefined;
 
-/** What a card shows a roller who could change their dice: the changes that would help, and a step each way for every die. */
+/**
+ * What a card offers a roller who can change their dice: the changes that would help, and a step up or down for each
+ * die.
+ */
 export interface Suggestions {
   title: Text;
   offers: Offer[];
@@ -20,7 +23,7 @@ export interface Suggestions {
 export interface AlterationSpec<Name extends string = string> {
   name: Name;
   fields: Fields;
-  /** It stays open after the same creature has rolled again, as Luck and rerolls do not. */
+  /** Still allowed after the same creature has rolled again. Luck and rerolls are not. */
   outlastsNextRoll?: boolean;
   alter(resolver: Resolver, command: Command, die: Die, outcome: Outcome): { face: number; alteration: Alteration };
   suggest?(roller: PreparedCreature, outcome: Outcome, replay: Replay): Suggestions | undefined;

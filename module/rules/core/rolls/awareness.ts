@@ -14,7 +14,7 @@ export const AWARENESS_RULINGS = {
 
 const DARKNESS = 4;
 
-/** All that bears on noticing something in one way, with the poor light and the blind spot that the sense leaves. */
+/** The modifiers for an Awareness roll with one sense, including poor light and the blind spot. */
 export function awarenessModifiers(
   roller: PreparedCreature,
   perception: Perception,
@@ -33,21 +33,21 @@ export function awarenessModifiers(
   return modifiers;
 }
 
-/** A roll made in each way that the roller could notice by, or in the one plain way if it is not Awareness. */
-export function waysToRoll(
+/** The setups to choose from for a roll: one for each sense if it is an Awareness roll, or else only normal sight. */
+export function rollsBySense(
   roller: PreparedCreature,
   given: Situation,
   options: RollOptions,
 ): Pick<Test, "roller" | "situation" | "modifiers" | "remarks">[] {
-  const noticing = given.tags.has("awareness");
+  const isAwareness = given.tags.has("awareness");
   return perceptions(roller, given, options)
-    .slice(0, noticing ? undefined : 1)
+    .slice(0, isAwareness ? undefined : 1)
     .map((perception) => ({
       roller,
       situation: perception.situation,
-      modifiers: noticing
+      modifiers: isAwareness
         ? awarenessModifiers(roller, perception, options)
         : modifiersOn(roller, perception.situation, options),
-      remarks: noticing ? perception.remarks : [],
+      remarks: isAwareness ? perception.remarks : [],
     }));
 }

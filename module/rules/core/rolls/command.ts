@@ -18,37 +18,42 @@ import type { PreparedCreature } from "../world/prepared-creature";
 import type { Outcome } from "./outcome";
 import type { Resolver } from "./resolver";
 
+/** The fields that every command accepts. */
 export const COMMAND_FIELDS = {
   do: plainText(),
   who: optional(plainText()),
   to: listOf(plainText(), 200),
-  /** Others who do the same on the same card: each one's `who`, and the fields in which it differs. */
+  /** Other creatures that take the same action on the same card. Each entry has a `who` and any fields that differ. */
   allies: listOf(recordOf(json()), 50),
-  /** What `to` was picked by, or is yet to be. */
+  /** The area that selects the targets in `to`. */
   area: AREA,
   /** Where the area was placed. */
   zone: optional(objectOf({ ...ZONE_FIELDS, scene: plainText() })),
-  /** The GM goes past whatever the rules would refuse. */
+  /** The GM overrides any refusal that can be overridden. */
   anyway: flag(),
-  /** By row key. */
+  /** The GM's overrides, by row key. */
   overrides: recordOf(objectOf(OVERRIDE_FIELDS)),
 };
 
+/** What a command's own `resolve` returns. The core fills in the rest of the Outcome. */
 export type Resolved = Pick<Outcome, "title" | "rows"> &
   Partial<Pick<Outcome, "item" | "costs" | "result" | "audience" | "cancels">>;
 
 export interface CommandSpec<Name extends string = string, F extends Fields = Fields> {
   name: Name;
   fields: F;
-  /** The fields that its dialog asks for. With none, a click runs it at once. */
+  /** The fields that the command's dialog asks for. With none, a click runs the command at once. */
   ask(command: Command, who?: PreparedCreature): string[];
-  /** Fields as the dialog offers them, where the choices depend on the creature. */
+  /** Replacement fields for the dialog, for choices that depend on the creature. */
   offered?(who: PreparedCreature, command: Command): Fields;
-  /** Whether it must know of a creature that it does not name. `inView` is whether that has a token on the canvas. */
+  /**
+   * Whether the World must include `other`, although the command does not name it. `inView` means that `other` has a
+   * token on the canvas.
+   */
   involves?(who: PreparedCreature, other: PreparedCreature, inView: boolean): boolean;
-  /** Whether the user's targets become its `to`. */
+  /** Whether the user's targeted tokens become the command's `to`. */
   targeted: boolean;
-  /** Applied as soon as it is posted, since it changes only those who chose it. */
+  /** Applied as soon as the card is posted, because the command changes only the creatures that chose it. */
   immediate: boolean;
   gmOnly?: boolean | ((command: Command) => boolean);
   resolve(resolver: Resolver, command: Command): Resolved;

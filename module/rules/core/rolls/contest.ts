@@ -9,6 +9,7 @@ import { chances, expected, type Plan } from "./plan";
 import type { Resolver } from "./resolver";
 import { planOf, type Test } from "./test";
 
+/** One side of a contest. */
 export interface Side {
   creature: PreparedCreature;
   situation: Situation;
@@ -19,10 +20,10 @@ export interface Side {
   remarks: Reason[];
 }
 
-/** Outweighs any score, for a side that succeeds or fails whatever it rolls. */
+/** Larger than any score. Added or subtracted for a side that succeeds or fails automatically. */
 const CERTAIN = 1e6;
 
-/** A test as one side of a contest. Where the die must come in under a number, its score is the margin. */
+/** Turns a test into one side of a contest. In a roll-under test, the score is the margin below the target. */
 export function testSide(test: Test): Side {
   const { roller, situation, modifiers, bonus, target = bonus, under, remarks = [] } = test;
   const { automatic } = modifiers;
@@ -38,19 +39,20 @@ export function testSide(test: Test): Side {
 }
 
 /** One die, or the better or the worse of two. */
-export const diceWithAdvantage = (sides: number, edge: NetAdvantage): Side["dice"] => ({
+export const diceWithAdvantage = (sides: number, netAdvantage: NetAdvantage): Side["dice"] => ({
   sides,
-  count: edge ? 2 : 1,
-  keep: edge < 0 ? "lowest" : "highest",
+  count: netAdvantage ? 2 : 1,
+  keep: netAdvantage < 0 ? "lowest" : "highest",
 });
 
+/** The one target of a contest. Throws unless there is exactly one, other than the roller. */
 export function opponentOf({ who, targets }: Resolver): PreparedCreature {
   const [opponent] = targets;
   if (!opponent || targets.length > 1 || opponent === who) throw new BadInput("", text("error.oneOpponent"));
   return opponent;
 }
 
-/** The resisting side shares the tags, and none of the other side's situational help. */
+/** The options for the resisting side: the same tags, but not the other side's typed modifier or advantage. */
 export const resisting = (options: RollOptions): RollOptions => ({
   ...options,
   tags: [...options.tags, "resisting"],
@@ -67,7 +69,7 @@ const scoring = (side: Side): Plan<number> => ({
   conclude: ({ score }) => ({ result: score }),
 });
 
-/** A creature that cannot act cannot resist either, though it may still notice something. */
+/** A creature that cannot act loses the contest, unless it is rolling Awareness. */
 function unlessHelpless(side: Side): Side {
   const [cause] = side.creature.rules("prevent", { tags: new Set(["action"]) });
   if (!cause || side.situation.tags.has("awareness")) return side;
@@ -87,7 +89,7 @@ export function rollContest(
   const forced = forcedOwn ?? (forcedOther === undefined ? undefined : !forcedOther);
   const lead = forced === undefined ? Math.sign(own.result - other.result) : forced ? 1 : -1;
 
-  const rowOf = (side: Side, rival: Side, { dice }: typeof own, standing: number): Row => {
+  const rowOf = (side: Side, rival: Side, { dice }: typeof own, comparison: number): Row => {
     const rivals = chances(scoring(rival));
     return {
       key: side.creature.id,
@@ -95,8 +97,8 @@ export function rollContest(
       roller: side.creature.id,
       opponent: rival.creature.id,
       verdict: {
-        label: word(standing > 0 ? "wins" : standing < 0 ? "loses" : "tie"),
-        success: standing ? standing > 0 : null,
+        label: word(comparison > 0 ? "wins" : comparison < 0 ? "loses" : "tie"),
+        success: comparison ? comparison > 0 : null,
       },
       total: dice.find(({ kept }) => kept)?.total,
       dice,

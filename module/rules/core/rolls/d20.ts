@@ -3,7 +3,7 @@ import { givenTarget, reason, sum, type Reason } from "../values/reasons";
 import { tagSet } from "../values/tags";
 import { text, word, type Text } from "../values/text";
 import type { PreparedCreature } from "../world/prepared-creature";
-import { waysToRoll } from "./awareness";
+import { rollsBySense } from "./awareness";
 import { defineCommand, type CommandSpec } from "./command";
 import { opponentOf, resisting, rollContest, testSide } from "./contest";
 import { bonusWithMarks, replacingMark, ROLL_FIELDS, TARGET, type TargetOptions } from "./modifiers";
@@ -12,31 +12,32 @@ import { SAVE_EFFECT_FIELDS, sourceOf, tagsOfSave, withSaveEffects } from "./sav
 import { bestOf } from "./senses";
 import { oddsOf, rollTest, type Test } from "./test";
 
-/** A game's own share of a roll: a score, a save or a skill. */
+/** What the game contributes to a roll: the modifier from a score, a save or a skill. */
 export interface RollBasis {
   label: Text;
   tags: string[];
   reasons: Reason[];
   /** What the other side of a contest rolls, if not the same. */
   opposedBy?: string;
-  /** A natural 20 or 1 does not decide it, even as a save. */
+  /** A natural 20 or 1 is not an automatic success or failure, even on a save. */
   noNaturals?: boolean;
 }
 
 /** A game in which a roll is a d20 and a bonus against a number. */
 export interface D20Rules {
   saves: readonly string[];
-  /** What the other side of a contest can be told to roll. */
+  /** The stats that the user can choose for the other side of a contest. */
   oppositions: readonly string[];
-  /** It throws for a `stat` that the creature cannot roll. */
+  /** Throws if the creature cannot roll this `stat`. */
   basisOf(creature: PreparedCreature, stat: string): RollBasis;
 }
 
 type Kind = "check" | "save" | "contest";
 
-/** With no number to meet, senses are compared against an even chance. */
+/** The target number used to compare senses when the roll has none. */
 const EVEN = sum([reason("", 11, "table")]);
 
+/** Sets up a check, a save or one side of a contest, using the sense that gives the best odds. */
 export function d20Test(
   roller: PreparedCreature,
   kind: Kind,
@@ -44,15 +45,15 @@ export function d20Test(
   options: TargetOptions,
   other?: PreparedCreature,
 ): Test {
-  // A figment calls for a Will save that is `not-mind`.
+  // A `not-<tag>` tag removes one of the stat's own tags. For example, a Will save against a figment is `not-mind`.
   const own = basis.tags.filter((tag) => !options.tags.includes(`not-${tag}`));
   const given = { tags: tagSet([kind, ...own, ...options.tags]), other };
   const typed = options.target === undefined ? undefined : givenTarget(options.target);
-  const tests = waysToRoll(roller, given, options).map((way): Test => {
-    const { modifiers, situation } = way;
+  const tests = rollsBySense(roller, given, options).map((setup): Test => {
+    const { modifiers, situation } = setup;
     const target = replacingMark(modifiers, situation) ?? typed;
     return {
-      ...way,
+      ...setup,
       bonus: sum([
         ...basis.reasons.map((one) => ({ ...one, owner: roller.id })),
         ...bonusWithMarks(modifiers, situation),
@@ -65,14 +66,14 @@ export function d20Test(
   return bestOf(tests, [(test) => oddsOf({ ...test, target: test.target ?? EVEN }), (test) => test.bonus.total]);
 }
 
-function rolled(resolver: Resolver, test: Test): ReturnType<typeof rollTest> {
+function performTest(resolver: Resolver, test: Test): ReturnType<typeof rollTest> {
   resolver.consider(test.roller, test.situation);
   return rollTest(resolver, test);
 }
 
 const TEST_FIELDS = { ...ROLL_FIELDS, target: TARGET };
 
-/** `check`, `save` and `contest`. */
+/** The `check`, `save` and `contest` commands of a d20 game. */
 export const d20Commands = ({ saves, oppositions, basisOf }: D20Rules): CommandSpec[] => [
   defineCommand({
     name: "check",
@@ -83,7 +84,7 @@ export const d20Commands = ({ saves, oppositions, basisOf }: D20Rules): CommandS
       const basis = basisOf(who, command.stat);
       const test = d20Test(who, "check", basis, command, resolver.target);
       if (command.active || !test.situation.tags.has("awareness")) resolver.act(who, test.situation);
-      const { row, result } = rolled(resolver, test);
+      const { row, result } = performTest(resolver, test);
       return { title: text("title.check", { stat: basis.label }), rows: [row], result };
     },
   }),
@@ -95,7 +96,10 @@ export const d20Commands = ({ saves, oppositions, basisOf }: D20Rules): CommandS
       const { who } = resolver;
       const tags = tagsOfSave(command);
       const basis = basisOf(who, command.stat);
-      const tested = rolled(resolver, d20Test(who, "save", basis, { ...command, tags }, sourceOf(resolver, command)));
+      const tested = performTest(
+        resolver,
+        d20Test(who, "save", basis, { ...command, tags }, sourceOf(resolver, command)),
+      );
       return {
         title: text("title.save", { stat: basis.label }),
         rows: [withSaveEffects(resolver, tested, command, tags)],

@@ -11,12 +11,15 @@ export interface DiceRequest {
   count: number;
 }
 
-/** A reroll or a nudge. It stays on its die, so that working the roll out again keeps its reason and its cost. */
+/**
+ * A change to a rolled die, by a reroll or Luck. It is stored on the die, so resolving the roll again keeps its reason
+ * and cost.
+ */
 export interface Alteration {
   from: number;
   reason: Reason;
   cost: Change[];
-  /** The die counts even where the other of its pair is better or worse. */
+  /** With advantage or disadvantage, this die is the one kept, whatever the other die shows. */
   stands: boolean;
   /** Whether the new face can be a natural 1 or 20. */
   natural: boolean;
@@ -33,6 +36,7 @@ export const withAlteration = (die: Die, { face, alteration }: { face: number; a
   alterations: [...(die.alterations ?? []), alteration],
 });
 
+/** Thrown to pause a command until the caller has rolled more dice. */
 export class DiceNeeded extends Error {
   constructor(readonly request: DiceRequest) {
     super("More dice are needed");
@@ -42,9 +46,9 @@ export class DiceNeeded extends Error {
 export const diceOf = ({ count: _count, ...kind }: DiceRequest, faces: number[]): Die[] =>
   faces.map((face) => ({ ...kind, face }));
 
-/** For one command. A die counts once for each row that shows it, and so once for each target. */
+/** The most dice that one command's rows may show. A die counts once for each row, and so once for each target. */
 const MOST_DICE = 20_000;
-/** For one command, which is worked out again after each roll. */
+/** The most separate rolls in one command. Limited because the command is resolved again after each roll. */
 const MOST_ROLLS = 500;
 
 export const diceShown = (rows: { dice: unknown[] }[]): number =>
@@ -60,11 +64,11 @@ type Kind = Omit<DiceRequest, "count">;
 const kindOf = ({ role, owner, sides }: Kind): string => `${sides}/${role}/${owner}`;
 
 /**
- * Hands out dice by role, not by position. Asking twice gives the same dice, so one swing serves every target, and a
- * roll worked out again keeps what it still needs.
+ * Hands out dice by role, not by position. Asking twice returns the same dice, so one attack roll serves every target,
+ * and a command that is resolved again keeps the dice that it still needs.
  */
 export class DiceTray {
-  /** In the order first asked for. */
+  /** The dice handed out, in the order that they were first asked for. */
   readonly used: Die[] = [];
   private readonly places = new Map<Die, number>();
   private readonly byKind = new Map<string, Die[]>();
@@ -72,12 +76,12 @@ export class DiceTray {
 
   constructor(
     dice: readonly Die[],
-    /** For a forecast, missing dice show 1 instead of being asked for. */
+    /** For a forecast: missing dice show 1, instead of throwing `DiceNeeded`. */
     private readonly pretend: boolean = false,
   ) {
     let [last, alike]: [Die | undefined, Die[]] = [undefined, []];
     for (const die of dice) {
-      // Dice of one kind mostly lie together.
+      // Dice of one kind are usually adjacent, so look up the list only when the kind changes.
       if (die.role !== last?.role || die.owner !== last.owner || die.sides !== last.sides) alike = this.ofKind(die);
       alike.push(die);
       last = die;
@@ -95,7 +99,7 @@ export class DiceTray {
     return taken;
   }
 
-  /** Its place in `used`. */
+  /** The die's index in `used`. */
   indexOf(die: Die): number {
     return this.places.get(die) ?? -1;
   }

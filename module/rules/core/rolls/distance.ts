@@ -4,13 +4,13 @@ import type { Resolver } from "./resolver";
 import { named, text, type Text } from "../values/text";
 import type { RollOptions } from "./modifiers";
 
-/** To the nearest square, with a diagonal counted as one. With no map, everyone is adjacent. */
+/** The distance to a creature, to the nearest square, with a diagonal counted as one square. With no map it is 0. */
 export function feetTo({ id }: PreparedCreature, places: RollOptions["places"]): number {
   const { distance = 0, apart = [distance] } = places[id] ?? {};
   return inSquares(Math.min(distance, Math.max(...apart)));
 }
 
-/** Refuses what is aimed at a target that is farther away than `range` feet. */
+/** Refuses the command if the target is more than `range` feet away. */
 export function checkRange(
   resolver: Resolver,
   target: PreparedCreature,

@@ -7,17 +7,17 @@ import type { Resolver } from "./resolver";
 
 /** How a subsystem takes part in rolls. */
 export interface RollHooks {
-  /** What it adds to any roll. */
+  /** Bonuses that the subsystem adds to any roll. */
   bonus(roller: PreparedCreature, situation: Situation): Reason[];
-  /** The tags that it answers to, for a dialog to offer. */
+  /** The tags that the subsystem reacts to, for the roll dialog to offer as checkboxes. */
   ticks(situation: Situation): string[];
-  /** What a creature adds to a save, where that is not a score's modifier. */
+  /** A creature's bonus to a save, if that is not simply a score's modifier. */
   saveBonus(creature: PreparedCreature, save: string): number;
-  /** The number that a save against a trait's power must meet, where the game adds to it. */
+  /** The target number for a save against a trait's power, in a game that adds to it. */
   powerTarget(power: ActiveRule<"power">): Sum;
-  /** What a power deals or heals, where the game adds to the `rolled` amount or limits it. */
+  /** A power's damage or healing, in a game that adds to the `rolled` amount or limits it. */
   powerAmount(power: ActiveRule<"power">, kind: "damage" | "healing", rolled: Reason[], dice: number): Reason[];
-  /** Refuses a power whose target it cannot reach. */
+  /** Refuses a power that cannot reach its target. */
   checkTarget(resolver: Resolver, target: PreparedCreature, options: Pick<RollOptions, "places" | "tags">): void;
 }
 

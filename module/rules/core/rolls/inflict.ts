@@ -16,7 +16,7 @@ import type { Effects } from "./outcome";
 import type { Resolver } from "./resolver";
 import type { SaveEffects } from "./save-effects";
 
-/** The save that the target's own rules allow against what would allow none. */
+/** The save that an `allowSave` rule gives the target against an effect that normally allows none. */
 function allowedSave(target: PreparedCreature, situation: Situation): { save?: string; remarks: Reason[] } {
   const allowing = target.rules("allowSave", situation);
   const source = allowing.find(({ rule }) => rule.save ?? rule.prefers) ?? allowing[0];
@@ -32,12 +32,12 @@ function allowedSave(target: PreparedCreature, situation: Situation): { save?: s
   return { save: best, remarks: [...remarks, chosen] };
 }
 
-/** What a rider or a power does to one target: a save to offer, or its damage and its condition at once. */
+/** The effect of a rider or a power on one target: an offer to save, or else the damage and the condition directly. */
 export function inflict(
   resolver: Resolver,
   source: ActiveRule<"rider"> | ActiveRule<"power">,
   target: PreparedCreature,
-  carried: string[],
+  inherited: string[],
   { parts, half, dc }: Pick<SaveEffects, "parts" | "half"> & { dc?: number } = { parts: [], half: false },
 ): Effects {
   const { owner, rule, item } = source;
@@ -50,10 +50,10 @@ export function inflict(
       ? undefined
       : resolver.rollFormula(rule.duration, owner.id, role, source.variables);
   const lasting = rolled && { amount: Math.max(0, rolled.total), unit };
-  const tags = [...new Set([...rule.tags, ...(id === undefined ? [] : tagsOfCondition(id)), ...carried])];
+  const tags = [...new Set([...rule.tags, ...(id === undefined ? [] : tagsOfCondition(id)), ...inherited])];
   const condition = id && describeCondition(resolver.world, { id, duration: lasting, until });
   const exemption = exemptionOf(target, tags, intentOf(tags));
-  // An effect that cannot touch its target asks for no save. Applying its row says why nothing happens.
+  // A target that is exempt from the effect makes no save. Applying the row then says why nothing happens.
   const { save, remarks } = exemption
     ? { save: undefined, remarks: [exemption] }
     : rule.save === undefined
@@ -102,12 +102,12 @@ export function inflict(
   return { ...shown, changes: [], offers: [offer] };
 }
 
-const CARRIED = ["magic", "spell", "sorcery", "divine", "holy", "unholy", "spirit-edge", "glamour", "inhaled"];
+const INHERITED_TAGS = ["magic", "spell", "sorcery", "divine", "holy", "unholy", "spirit-edge", "glamour", "inhaled"];
 
-/** The tags that an attack passes on to whatever else its hit brings. */
-export const carriedBy = ({ tags }: Situation): string[] => CARRIED.filter((tag) => tags.has(tag));
+/** The tags that an attack passes on to the other effects of its hit. */
+export const inheritedTags = ({ tags }: Situation): string[] => INHERITED_TAGS.filter((tag) => tags.has(tag));
 
-/** What an attack's riders bring on a hit. They are as magical as the attack. */
+/** The effects of an attack's riders on a hit. They inherit tags such as `magic` from the attack. */
 export function ridersOf(
   resolver: Resolver,
   attacker: PreparedCreature,
@@ -116,7 +116,7 @@ export function ridersOf(
 ): Effects {
   const all = attacker
     .rules("rider", situation)
-    .map((source) => inflict(resolver, source, target, carriedBy(situation)));
+    .map((source) => inflict(resolver, source, target, inheritedTags(situation)));
   return {
     dice: all.flatMap(({ dice }) => dice),
     offers: all.flatMap(({ offers }) => offers),
@@ -125,7 +125,7 @@ export function ridersOf(
   };
 }
 
-/** A spell does what a trait's power would, so that the same defences answer both. */
+/** Wraps a spell's effect as a `power` rule, so that the same defences apply to spells and to traits' powers. */
 export const spellPower = (
   caster: PreparedCreature,
   item: Item,

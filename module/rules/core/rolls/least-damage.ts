@@ -5,14 +5,14 @@ import { certain, distributionOf, type Distribution } from "../values/formula/di
 /** The roles of the dice that a `leastDamage` rule turns to 1s. */
 export const isDamageRole = (role: string): boolean => /^(damage|bonus)\b/.test(role);
 
-/** The spread of one of a creature's damage rolls. */
+/** The distribution of one of a creature's damage rolls, allowing for `leastDamage` rules. */
 export function damageDistribution(
   creature: PreparedCreature,
   formula: string,
   variables: Variables,
 ): Distribution | undefined {
-  const spread = distributionOf(formula, variables);
-  return spread && creature.rules("leastDamage").length
+  const distribution = distributionOf(formula, variables);
+  return distribution && creature.rules("leastDamage").length
     ? certain(evaluate(formula, variables, (count) => count))
-    : spread;
+    : distribution;
 }

@@ -23,23 +23,23 @@ import { rollHooks } from "./hooks";
 const LIGHTS = ["bright", "normal", "dim", "dark"] as const;
 export type Light = (typeof LIGHTS)[number];
 
-/** What every rolled command takes. */
+/** The fields of every command that rolls. */
 export const ROLL_FIELDS = {
   modifier: initially(0, integer(-1000, 1000)),
   advantage: flag(),
   disadvantage: flag(),
   tags: tagList(),
   light: optional(choice(LIGHTS)),
-  /** What the canvas knows of each creature's place. `light` above overrides it. */
+  /** Each creature's position and light, from the canvas, by id. The `light` field above overrides the light here. */
   places: recordOf(
     objectOf({
       light: optional(choice(LIGHTS)),
       distance: optional(decimal(0)),
       /** Feet along each axis, between the nearest squares of the two tokens. */
       apart: optional(listOf(decimal(0), 2)),
-      /** A wall stands between the roller and it, so there is no line of effect. */
+      /** A wall is between the roller and this creature, so there is no line of effect. */
       walled: optional(flag()),
-      /** It is in a fight that the tracker runs. */
+      /** The creature is in a combat in the tracker. */
       fighting: optional(flag()),
       tags: tagList(),
     }),
@@ -47,16 +47,16 @@ export const ROLL_FIELDS = {
 };
 export type RollOptions = Values<typeof ROLL_FIELDS>;
 
-/** A number to meet. For an attack, it stands in for the target's Defense. */
+/** A typed target number. For an attack, it replaces the target's Defense. */
 export const TARGET = optional(integer(-1000, 1000));
 export type TargetOptions = RollOptions & { target?: number };
 
 export type NetAdvantage = -1 | 0 | 1;
 
-/** All that bears on one roll, apart from the game's own arithmetic. */
+/** Everything that modifies one roll, apart from the game's own scores and skills. */
 export interface RollModifiers {
   bonus: Reason[];
-  /** Changes to the Target Mark, and one that replaces it. */
+  /** Changes to the Target Mark, and a fixed Target Mark that replaces it. */
   marks: Reason[];
   fixedMark?: Reason;
   advantages: Reason[];
@@ -69,8 +69,8 @@ export function lightOn(options: RollOptions, target: string): Light {
   return options.light ?? options.places[target]?.light ?? "normal";
 }
 
-/** The roller's own rules, and those of the other creature that touch rolls against it. */
-export function bothSides<K extends "modifier" | "edge" | "reroll">(
+/** The roller's rules for its own rolls, plus the other creature's rules for rolls made against it. */
+export function rulesAffectingRoll<K extends "modifier" | "edge" | "reroll">(
   kind: K,
   roller: PreparedCreature,
   situation: Situation,
@@ -83,10 +83,10 @@ export function bothSides<K extends "modifier" | "edge" | "reroll">(
   return [...roller.rules(kind, situation).filter(on("own")), ...against.filter(on("against"))];
 }
 
-function gradeEdges(roller: PreparedCreature, situation: Situation, grades: (string | undefined)[]): Reason[] {
+function advantageFromGrades(roller: PreparedCreature, situation: Situation, grades: (string | undefined)[]): Reason[] {
   if (situation.tags.has("attack")) return [];
   const harmful = [...situation.tags].some(isDamageType);
-  // A grade against all damage has no say in a roll that resists none, unless it asks for the roll's tags.
+  // A grade affects a roll with no damage type only if the rule names the roll's tags in `if` or `any`.
   return gradesIn(roller, situation)
     .filter(({ source: { rule } }) => harmful || rule.if.length || rule.any.length)
     .filter(({ grade, source }) => grades.includes(grade) && (source.rule.saves || source.rule.grade === "advantage"))
@@ -97,14 +97,14 @@ export function modifiersOn(
   roller: PreparedCreature,
   situation: Situation,
   options: Pick<RollOptions, "modifier" | "advantage" | "disadvantage">,
-  /** For a roll that adds its dice up, how many there are. */
+  /** For a roll that sums its dice, the number of dice. */
   summedDice: number = 1,
 ): RollModifiers {
-  const edges = bothSides("edge", roller, situation);
+  const edges = rulesAffectingRoll("edge", roller, situation);
   const sources = (edge: "advantage" | "disadvantage", grades: string[]): Reason[] => [
     ...(options[edge] ? [remark(word(edge), "table")] : []),
     ...edges.filter(({ rule }) => rule.edge === edge).map((one) => one.remark(edge)),
-    ...gradeEdges(roller, situation, grades),
+    ...advantageFromGrades(roller, situation, grades),
   ];
   const marks = roller.rules("targetMark", situation);
   const fixed = marks.filter(({ rule }) => rule.replaces).map((one) => one.reason(one.rule.value));
@@ -112,7 +112,7 @@ export function modifiersOn(
   const automatic = automatics.find(({ rule }) => rule.result === "success") ?? automatics[0];
   return {
     bonus: [
-      ...bothSides("modifier", roller, situation).map((one) => ({
+      ...rulesAffectingRoll("modifier", roller, situation).map((one) => ({
         ...one.reason(one.rule.value),
         value: one.amount(one.rule.value) * (one.rule.perDie ? summedDice : 1),
       })),
@@ -144,8 +144,9 @@ export function advantageRemarks(roller: PreparedCreature, { advantages, disadva
 const AWARENESS_MARK = 14;
 
 /**
- * Outside Realms, a change to the Target Mark is the opposite change to the roll. A fixed mark for Awareness is such a
- * change from the usual 14. Any other fixed mark replaces the roll's own target, and is no bonus.
+ * The roll's bonuses, with changes to the Target Mark converted for games other than Realms: +1 to the mark is −1 to
+ * the roll. A fixed Target Mark for Awareness counts as its difference from the usual 14. Any other fixed Target Mark
+ * gives no bonus: see `replacingMark`.
  */
 export function bonusWithMarks({ bonus, marks, fixedMark }: RollModifiers, { tags }: Situation): Reason[] {
   const fixed =
@@ -153,6 +154,6 @@ export function bonusWithMarks({ bonus, marks, fixedMark }: RollModifiers, { tag
   return [...bonus, ...(fixedMark ? fixed : marks).map((one) => ({ ...one, value: 0 - (one.value ?? 0) }))];
 }
 
-/** The fixed mark that replaces a roll's own target outside Realms. */
+/** The fixed Target Mark that replaces a roll's own target number, in games other than Realms. */
 export const replacingMark = ({ fixedMark }: RollModifiers, { tags }: Situation): Reason | undefined =>
   tags.has("awareness") || tags.has("contest") ? undefined : fixedMark;

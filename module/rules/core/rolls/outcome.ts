@@ -7,7 +7,7 @@ import type { Die } from "./dice";
 import type { DieResult } from "./plan";
 
 export interface ShownDie extends DieResult {
-  /** Its place among the outcome's dice. */
+  /** The die's index in the outcome's `dice`. */
   index: number;
   total: number;
   kept: boolean;
@@ -18,24 +18,26 @@ export interface Offer {
   label: Text;
   command: Command;
 
-  /** A choice within the same roll: the card is worked out again with these fields in its own command. */
+  /**
+   * For a choice within the same roll: these fields are merged into the card's command, which is then resolved again.
+   */
   amends?: Record<string, Json>;
   /** A button for the GM alone. */
   gmOnly?: boolean;
-  /** Taking it closes the other offers of its row that are so marked. */
+  /** Taking this offer closes the other exclusive offers in its row. */
   exclusive?: boolean;
 }
 
 /** What happened to one creature. */
 export interface Row {
-  /** Unique in its outcome, and the same when the roll is worked out again. */
+  /** Unique within the outcome, and unchanged when the command is resolved again. */
   key: string;
-  /** Null until a roll with no target is given one. */
+  /** The creature that the row is about. Null for a roll that has no target yet. */
   subject: string | null;
-  /** Its heading, where that is not the subject's name. */
+  /** The row's heading, if not the subject's name. */
   label?: Text;
   roller?: string;
-  /** Which member of a group did it. */
+  /** In a group action, the member who made this roll. */
   by?: string;
   /** The other side of a contest, whose figures the odds depend on. */
   opponent?: string;
@@ -50,20 +52,21 @@ export interface Row {
   offers: Offer[];
 }
 
+/** The result of resolving a command: everything that its card shows and can apply. */
 export interface Outcome {
   title: Text;
-  /** The item that it was done with. */
+  /** The item that was used. */
   item?: { id: string; img?: string };
   rows: Row[];
   /** Paid when the card is posted. */
   costs: Change[];
   dice: Die[];
   remarks: Reason[];
-  /** Tags that some rule would answer to, for a dialog to offer. */
+  /** Tags that would affect some rule, for the roll dialog to offer. */
   relevantTags: string[];
-  /** Only the owners of these creatures see its card, beside its author and the GM. */
+  /** If set, only the owners of these creatures, the author and the GM see the card. */
   audience?: string[];
-  /** It stops the card whose offer it takes up. */
+  /** This outcome cancels the card whose offer it answers, as a counterspell does. */
   cancels?: boolean;
   /** What a scenario reports for the step. */
   result: Record<string, Json>;
@@ -74,7 +77,7 @@ export const verdictOf = (success: boolean, yes: string, no: string): Row["verdi
   success,
 });
 
-/** The top of the card of something that was done with an item. */
+/** The title and icon for the card of an action that uses an item. */
 export const headingOf = ({ id, name, img }: Item): Pick<Outcome, "title" | "item"> => ({
   title: name,
   item: { id, img },

@@ -4,22 +4,25 @@ import type { DiceRequest, Die } from "./dice";
 export interface DieResult {
   hit?: boolean;
   critical?: boolean;
-  /** Summed over the dice. Leave it out unless the conclusion needs it, since it multiplies the tallies. */
+  /** Summed over the dice. Leave it out unless `conclude` needs it, because each distinct sum makes the odds slower. */
   score?: number;
 }
 
+/** The combined results of the dice that are kept. */
 export interface Tally {
   hits: number;
   critical: boolean;
   score: number;
 }
 
-/** A roll as data. Rolling it and working out its odds use the same `judge` and `conclude`. */
+/**
+ * Describes a roll. Rolling it and calculating its odds use the same `judge` and `conclude`, so the two always agree.
+ */
 export interface Plan<R> extends DiceRequest {
   keep?: "highest" | "lowest";
-  /** A low face is the good one. */
+  /** Lower faces are better. */
   under?: boolean;
-  /** Shown as the die's total. It is for `judge` to add it. */
+  /** Added to the face in the total that the card shows. `judge` must add it for itself. */
   bonus?: number;
   /** `natural` is the face as rolled, or 0 where Luck has moved it. */
   judge(face: number, natural: number): DieResult;
@@ -47,14 +50,15 @@ const count = (tally: Tally, { hit, critical, score = 0 }: DieResult): Tally => 
 
 function keptOf(dice: Die[], keep: Plan<unknown>["keep"]): Die[] {
   if (!keep) return dice;
-  const standing = dice.filter((die) => die.alterations?.some(({ stands }) => stands));
-  const ranked = (standing.length ? standing : dice).toSorted((a, b) =>
+  const forced = dice.filter((die) => die.alterations?.some(({ stands }) => stands));
+  const ranked = (forced.length ? forced : dice).toSorted((a, b) =>
     keep === "highest" ? b.face - a.face : a.face - b.face,
   );
   return ranked.slice(0, 1);
 }
 
-export function play<R>(plan: Plan<R>, take: (request: DiceRequest) => Die[]): { result: R; dice: JudgedDie[] } {
+/** Rolls a plan, and any plans that follow from it, with dice from `take`. */
+export function rollPlan<R>(plan: Plan<R>, take: (request: DiceRequest) => Die[]): { result: R; dice: JudgedDie[] } {
   const { role, owner, sides } = plan;
   const rolled = take({ role, owner, sides, count: plan.count });
   const kept = keptOf(rolled, plan.keep);
@@ -66,11 +70,11 @@ export function play<R>(plan: Plan<R>, take: (request: DiceRequest) => Die[]): {
   }));
   const conclusion = plan.conclude(dice.filter((one) => one.kept).reduce(count, EMPTY));
   if ("result" in conclusion) return { result: conclusion.result, dice };
-  const rest = play(conclusion.next, take);
+  const rest = rollPlan(conclusion.next, take);
   return { result: rest.result, dice: [...dice, ...rest.dice] };
 }
 
-/** The chance that a die which counts shows `face`. */
+/** The chance that a kept die shows `face`. */
 function chanceOfFace({ sides, count: dice, keep }: Plan<unknown>, face: number): number {
   if (!keep) return 1 / sides;
   const rank = keep === "highest" ? face : sides + 1 - face;
@@ -86,7 +90,7 @@ function merged(tallies: Chance<Tally>[]): Chance<Tally>[] {
   return [...byKey.values()];
 }
 
-/** Every result with its exact chance. Faces that are judged alike fold into one tally, die by die. */
+/** Every possible result with its exact chance. Equal tallies are merged after each die, which keeps this fast. */
 export function chances<R>(plan: Plan<R>): Chance<R>[] {
   const faces = merged(
     Array.from({ length: plan.sides }, (_, index) => ({
@@ -112,6 +116,6 @@ export function chances<R>(plan: Plan<R>): Chance<R>[] {
   });
 }
 
-/** The mean of `value`, which for a yes or no is its odds. Rounding drops the noise of adding floats. */
+/** The mean of `value`, or for a boolean its probability. Rounded to remove floating-point error. */
 export const expected = <R>(results: Chance<R>[], value: (result: R) => number | boolean): number =>
   Number(results.reduce((mean, { result, chance }) => mean + Number(value(result)) * chance, 0).toFixed(12));

@@ -17,10 +17,13 @@ const ABOUT_ROLLS: RuleKind[] = [
   "prevent",
 ];
 const ABOUT_DAMAGE: RuleKind[] = ["grade", "gradeShift", "reduction", "unaffected"];
-/** What hinders anybody's Awareness. */
+/** Tags that hinder any creature's Awareness. */
 const HINDRANCES = ["invisible", "magical-darkness", "blind-spot", "behind-wall"];
 
-/** The tags that would switch one of the rollers' own rules on or off, so that a dialog offers no tick that does nothing. */
+/**
+ * The tags that would switch one of the rollers' rules on or off, so that the dialog offers only checkboxes that
+ * matter.
+ */
 export function relevantTags(rolls: { roller: PreparedCreature; situation: Situation }[]): string[] {
   const found = rolls.flatMap(({ roller, situation }) => {
     const { derivedTags } = roller.world.game;

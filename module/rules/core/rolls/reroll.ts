@@ -6,12 +6,14 @@ import { usesCounter, type PreparedCreature } from "../world/prepared-creature";
 import type { ActiveRule, Situation } from "../world/traits/active-rule";
 import type { AlterationCommand, AlterationSpec } from "./alteration";
 import type { Die } from "./dice";
-import { bothSides } from "./modifiers";
+import { rulesAffectingRoll } from "./modifiers";
 import type { Offer } from "./outcome";
 
 const FIELDS = { with: optional(plainText()) };
 
-/** A roll is worked out again from the creatures as they were, who have not yet paid for its earlier rerolls. */
+/**
+ * Counts the rerolls already on `dice`, because a roll is resolved again from the creatures as they were before paying.
+ */
 function hasUseLeft({ owner, item }: ActiveRule<"reroll">, dice: Die[]): boolean {
   const paid = dice
     .flatMap(({ alterations = [] }) => alterations.flatMap(({ cost }) => cost))
@@ -19,10 +21,13 @@ function hasUseLeft({ owner, item }: ActiveRule<"reroll">, dice: Die[]): boolean
   return (owner.uses(item)?.left ?? Infinity) > paid.length;
 }
 
-/** Where a low roll is the good one, a 20 stands for a 1 and a 1 for a 20. */
+/** In a roll-under test, a 20 counts as a 1 and a 1 as a 20. */
 const mirrored = (face: number): number => 21 - face;
 
-/** A roller may redo any of their d20s, but only one that counts is worth cursing. */
+/**
+ * The rerolls available for one d20. A roller may reroll any of their own, but an opponent may force a reroll only of a
+ * kept die.
+ */
 export function rerollOffers(
   roller: PreparedCreature,
   situation: Situation,
@@ -32,7 +37,7 @@ export function rerollOffers(
   under?: boolean,
 ): Offer[] {
   if (die.sides !== 20 || die.alterations?.length) return [];
-  return bothSides("reroll", roller, situation)
+  return rulesAffectingRoll("reroll", roller, situation)
     .filter(
       (one) =>
         one.rule.face === (under ? mirrored(die.face) : die.face) &&

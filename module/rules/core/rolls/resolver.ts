@@ -15,16 +15,16 @@ import { COMMAND_FIELDS } from "./command";
 import type { DiceTray } from "./dice";
 import { isDamageRole } from "./least-damage";
 import type { Offer, ShownDie } from "./outcome";
-import { play, type Plan } from "./plan";
+import { rollPlan, type Plan } from "./plan";
 import { rerollOffers } from "./reroll";
 
 /** What a command works with while it is resolved: its creatures, its dice and the GM's overrides. */
 export class Resolver {
   readonly remarks: Reason[] = [];
-  /** The conditions that acting has ended, by bearer and id. */
+  /** Removals of the conditions that ended because a creature acted or rolled, by creature and condition id. */
   readonly ended = new Map<string, Change>();
   readonly overrides: Record<string, Override>;
-  /** Ways to change a die, by its index. */
+  /** Offers to change a die, by the die's index. */
   readonly dieOffers = new Map<number, Offer[]>();
   readonly situations: { roller: PreparedCreature; situation: Situation }[] = [];
   private readonly common: Values<typeof COMMAND_FIELDS>;
@@ -59,7 +59,7 @@ export class Resolver {
     return targets[0];
   }
 
-  /** The targets, or one empty place for the GM to fill. */
+  /** The targets. With none, a single undefined, which makes a row that the GM can give a target later. */
   get targetsOrNone(): (PreparedCreature | undefined)[] {
     return this.common.to.length ? this.targets : [undefined];
   }
@@ -74,14 +74,16 @@ export class Resolver {
     this.remarks.push(remark(text("reason.anyway", { why }), { origin: "gm", owner: this.common.who }));
   }
 
-  /** Refuses an action that one of the creature's rules prevents, and ends the conditions that it breaks. */
+  /**
+   * Declares that the creature acts. Refuses if a rule prevents the action, and ends the conditions that acting ends.
+   */
   act(creature: PreparedCreature, situation: Situation = ALWAYS): void {
     const [prevention] = creature.rules("prevent", { ...situation, tags: new Set([...situation.tags, "action"]) });
     if (prevention) this.refuse(text("refusal.prevented", { who: named(creature.id), cause: prevention.item.name }));
     this.end(creature, "action", situation);
   }
 
-  /** For what takes no action, and so is closed only to the dead. */
+  /** Use instead of `act` for something that takes no action, so that only death prevents it. */
   requireAlive(creature: PreparedCreature): void {
     if (creature.is("dead")) this.refuse(text("refusal.dead", { who: named(creature.id) }));
   }
@@ -91,6 +93,7 @@ export class Resolver {
       this.ended.set(`${creature.id}/${id}`, loses(creature, id));
   }
 
+  /** Finds one of the creature's items by id, slug or name. Throws if there is none. */
   item(creature: PreparedCreature, id: string, path: string = "with"): Item {
     const { items } = creature.source;
     const item =
@@ -114,7 +117,7 @@ export class Resolver {
     return pickFields(fields, item.fields, item.slug);
   }
 
-  /** The cost of one use, for an item that counts them. */
+  /** The changes that spend one use of an item with limited uses. */
   spendUse(creature: PreparedCreature, item: Item): Change[] {
     const uses = creature.uses(item);
     if (!uses) return [];
@@ -136,17 +139,18 @@ export class Resolver {
     return cost ? [{ kind: "pool", to: creature.id, pool, by: -cost }] : [];
   }
 
+  /** The success or failure that the GM has forced on a row, if any. */
   forced(rowKey: string): boolean | undefined {
     return this.overrides[rowKey]?.success;
   }
 
-  /** Notes that a roll met this situation, even if it needed no dice. */
+  /** Records a roll's situation, even if it needs no dice, so that the dialog can offer the relevant tags. */
   consider(roller: PreparedCreature, situation: Situation): void {
     this.situations.push({ roller, situation });
   }
 
   roll<R>(plan: Plan<R>, situation: Situation): { result: R; dice: ShownDie[] } {
-    const { result, dice } = play(plan, (request) => this.tray.take(request));
+    const { result, dice } = rollPlan(plan, (request) => this.tray.take(request));
     const shown = dice.map(({ die, ...judged }) => ({ ...judged, index: this.tray.indexOf(die) }));
     // The GM's own dice have no owner.
     if (!plan.owner) return { result, dice: shown };

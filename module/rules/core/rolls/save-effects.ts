@@ -12,14 +12,14 @@ import type { Row } from "./outcome";
 import type { Resolver } from "./resolver";
 import type { TestResult } from "./test";
 
-/** What a save is against: who forces it, and what failing it brings. */
+/** What a save is against: the creature that forces it, and the effects of failing. */
 export const SAVE_EFFECT_FIELDS = {
   source: optional(plainText()),
   condition: optional(wordOf("condition")),
   duration: optional(duration),
   until: optional(choice(UNTILS)),
   parts: listOf(objectOf({ amount: integer(0), type: optional(choice(DAMAGE_TYPES)) }), 20),
-  /** A success takes half of the damage, and not none. */
+  /** A successful save takes half damage instead of none. */
   half: flag(),
 };
 export type SaveEffects = Values<typeof SAVE_EFFECT_FIELDS>;
@@ -27,7 +27,7 @@ export type SaveEffects = Values<typeof SAVE_EFFECT_FIELDS>;
 export const sourceOf = ({ world }: Resolver, { source }: SaveEffects): PreparedCreature | undefined =>
   source === undefined ? undefined : world.creature(source, "source");
 
-/** A save is against whatever is at stake, whether or not anybody ticked that. */
+/** The save's tags, plus those of its damage types and its condition, whether or not the user ticked them. */
 export const tagsOfSave = ({ tags, parts, condition }: SaveEffects & { tags: string[] }): string[] => [
   ...new Set([
     ...tags,
@@ -36,7 +36,7 @@ export const tagsOfSave = ({ tags, parts, condition }: SaveEffects & { tags: str
   ]),
 ];
 
-/** The save's row, with what its result brings. One that needed no roll is not touched at all. */
+/** Adds the damage and the condition to a save's row. An automatic success takes no damage, not even half. */
 export function withSaveEffects(
   resolver: Resolver,
   { row, success }: TestResult,
@@ -46,7 +46,7 @@ export function withSaveEffects(
   const { world, who } = resolver;
   const { condition: id, parts, source } = effects;
   if (id !== undefined && !world.condition(id)) throw notOneOf("condition", id, world.vocabulary("condition"));
-  // With no Target Mark, nothing follows until the GM rules on it.
+  // With no target number, nothing happens until the GM rules on success.
   if (success === null) return row;
   const result = { ...row, figures: [...row.figures], remarks: [...row.remarks] };
   const changes: Change[] = [];

@@ -9,7 +9,7 @@ import { lightOn, type RollOptions } from "./modifiers";
 export interface Perception {
   /** The roll's situation, with tags for the light and the sense. */
   situation: Situation;
-  /** The poor light that is left after the sense. */
+  /** The poor light that still hinders the roller with this sense. */
   poorLight?: "dim" | "dark";
   unseen: boolean;
   remarks: Reason[];
@@ -17,7 +17,7 @@ export interface Perception {
 
 export const BEHIND_WALL = "behind-wall";
 
-/** Says what the canvas gave, unless the roll has a light of its own. */
+/** A remark naming the light found on the canvas, unless the user chose a light for this roll. */
 function placeRemarks(options: RollOptions, at: string): Reason[] {
   const { light, distance, tags = [] } = options.places[at] ?? {};
   if (!light || options.light || options.tags.includes("magical-darkness")) return [];
@@ -34,6 +34,7 @@ function plainSight({ world }: PreparedCreature, seen: Perception, distance: num
   return { ...seen, unseen: true, remarks: [...seen.remarks, remark(text("reason.outOfSight", { feet }), "book")] };
 }
 
+/** Each way that the creature can perceive the other: normal sight first, then every special sense in range. */
 export function perceptions(creature: PreparedCreature, given: Situation, options: RollOptions): Perception[] {
   const at = given.other?.id ?? creature.id;
   const light = lightOn(options, at);
@@ -72,8 +73,12 @@ export function perceptions(creature: PreparedCreature, given: Situation, option
   ];
 }
 
-/** Senses do not add up: the first of the best applies. Each later merit breaks a tie in those before it. */
-export function bestOf<T>(candidates: T[], merits: ((candidate: T) => number)[]): T {
-  const leadOf = (one: T, other: T): number => merits.reduce((lead, merit) => lead || merit(one) - merit(other), 0);
+/**
+ * The candidate with the highest score. Each later function breaks ties in the earlier ones, and the first candidate
+ * wins a full tie.
+ */
+export function bestOf<T>(candidates: T[], criteria: ((candidate: T) => number)[]): T {
+  const leadOf = (one: T, other: T): number =>
+    criteria.reduce((lead, criterion) => lead || criterion(one) - criterion(other), 0);
   return candidates.reduce((best, next) => (leadOf(next, best) > 0 ? next : best));
 }

@@ -18,13 +18,13 @@ import type { Resolver } from "./resolver";
 
 const MOST_DICE = 20;
 
-/** One d20 that counts, against one number: a check or a save in any of the games. */
+/** A check or a save in any of the games: one kept d20 against a target number. */
 export interface Test {
   roller: PreparedCreature;
   situation: Situation;
   modifiers: RollModifiers;
   bonus: Sum;
-  /** Left out, the roll just gives a total. */
+  /** Without a target number, the roll only gives a total. */
   target?: Sum;
   targetLabel: Text;
   /** The die must be at or under the target. */
@@ -42,13 +42,14 @@ export type StatReason<Stat extends string = string> = (
   from?: Origin | Provenance,
 ) => Reason;
 
+/** A stat's modifier as a reason. */
 export const modifierOf: StatReason = (creature, stat, from = "book") => ({
   ...reason(word(stat), creature.modifier(stat), from),
   owner: creature.id,
 });
 
-/** The best of the rules that give a skill's rank its dice. */
-export const rankOf = (roller: PreparedCreature, situation: Situation): Reason | undefined =>
+/** The number of d20s that the roller's best `checkDice` rule gives, such as for a skill's rank. */
+export const checkDiceOf = (roller: PreparedCreature, situation: Situation): Reason | undefined =>
   roller
     .rules("checkDice", situation)
     .map((one) => one.reason(one.rule.value))
@@ -57,11 +58,11 @@ export const rankOf = (roller: PreparedCreature, situation: Situation): Reason |
 
 export function planOf(test: Test): Plan<boolean> {
   const { roller, bonus, target, under, naturals, role = "test" } = test;
-  const net = (rankOf(roller, test.situation)?.value ?? 1) + netAdvantageOf(test.modifiers);
+  const net = (checkDiceOf(roller, test.situation)?.value ?? 1) + netAdvantageOf(test.modifiers);
   const better = net > 0;
-  const passes = (face: number, natural: number, mark: number): boolean => {
+  const passes = (face: number, natural: number, targetNumber: number): boolean => {
     if (naturals && (natural === 20 || natural === 1)) return natural === 20;
-    return under ? face <= mark : face + bonus.total >= mark;
+    return under ? face <= targetNumber : face + bonus.total >= targetNumber;
   };
   return {
     role,
@@ -89,7 +90,7 @@ export function rollTest(resolver: Resolver, test: Test): TestResult {
   const { roller, modifiers, bonus, target, situation } = test;
   const { automatic } = modifiers;
   const rolled = automatic ? undefined : resolver.roll(planOf(test), situation);
-  const rank = rankOf(roller, situation);
+  const skillDice = checkDiceOf(roller, situation);
   const forced = resolver.forced(roller.id);
   const success = forced ?? automatic?.success ?? (target ? Boolean(rolled?.result) : null);
   const total = rolled?.dice.find(({ kept }) => kept)?.total ?? null;
@@ -102,7 +103,7 @@ export function rollTest(resolver: Resolver, test: Test): TestResult {
     total: total ?? undefined,
     dice: rolled?.dice ?? [],
     figures: [
-      ...(rolled && rank ? [figure("dice", sum([rank]), { owner: roller.id })] : []),
+      ...(rolled && skillDice ? [figure("dice", sum([skillDice]), { owner: roller.id })] : []),
       ...(rolled && !test.under ? [figure("bonus", bonus, { owner: roller.id, signed: true })] : []),
       ...(rolled && target
         ? [{ ...figure("target", target, { owner: roller.id, lead: true }), label: test.targetLabel }]

@@ -6,10 +6,11 @@ import { signed, word, type Text } from "../values/text";
 import type { Item } from "../world/item";
 import type { PreparedCreature } from "../world/prepared-creature";
 
+/** The figures that the first row of a command's card would show. */
 export const figuresOf = (creature: PreparedCreature, command: Command): Figure[] =>
   previewOf(creature.world, { ...command, anyway: true })?.rows[0]?.figures ?? [];
 
-/** The bonus and the damage of a d20 attack, as the attack itself would work them out. */
+/** A button for a d20 attack. Its bonus and damage come from a forecast of the attack, so they match the roll. */
 export function attackAction(
   creature: PreparedCreature,
   label: Text,

@@ -12,7 +12,7 @@ export interface ViewedDie {
   face: number;
   /** With the modifier, where the viewer may know that. */
   total?: number;
-  /** The face before a reroll or a nudge. */
+  /** The face before a reroll or Luck changed it. */
   was?: number;
   hit?: boolean;
   critical?: boolean;
@@ -27,22 +27,22 @@ export interface View extends Pick<Outcome, "title" | "item" | "remarks"> {
   rows: ViewedRow[];
 }
 
-const known =
+const visibleTo =
   (knows: Knows) =>
   ({ owner }: { owner?: string }): boolean =>
     owner === undefined || knows(owner);
 
-/** Secret reasons fold into one line, so that what is shown still adds up. */
+/** Secret reasons are merged into one line, so that the visible reasons still add up to the total. */
 function viewReasons(reasons: Reason[], knows: Knows): Reason[] {
-  const hidden = totalOf(reasons.filter((one) => !known(knows)(one)));
-  return [...reasons.filter(known(knows)), ...(hidden ? [reason(text("reason.hidden"), hidden, "table")] : [])];
+  const hidden = totalOf(reasons.filter((one) => !visibleTo(knows)(one)));
+  return [...reasons.filter(visibleTo(knows)), ...(hidden ? [reason(text("reason.hidden"), hidden, "table")] : [])];
 }
 
-const veiledIn = ({ reasons }: Figure, knows: Knows): Reason[] =>
-  reasons.filter((one) => one.veiled && !known(knows)(one));
+const secretReasonsIn = ({ reasons }: Figure, knows: Knows): Reason[] =>
+  reasons.filter((one) => one.veiled && !visibleTo(knows)(one));
 
-function unveiled(figure: Figure, knows: Knows): Figure {
-  const veiled = veiledIn(figure, knows);
+function withoutSecretReasons(figure: Figure, knows: Knows): Figure {
+  const veiled = secretReasonsIn(figure, knows);
   if (!veiled.length) return figure;
   const reasons = [...figure.reasons.filter((one) => !veiled.includes(one)), remark(text("reason.veiled"), "gm")];
   return { ...figure, reasons, total: totalOf(reasons) };
@@ -50,31 +50,32 @@ function unveiled(figure: Figure, knows: Knows): Figure {
 
 function viewFigures(figures: Figure[], knows: Knows): Figure[] {
   return figures
-    .map((one) => unveiled(one, knows))
+    .map((one) => withoutSecretReasons(one, knows))
     .flatMap((one) => {
-      if (known(knows)(one)) return [{ ...one, reasons: viewReasons(one.reasons, knows) }];
+      if (visibleTo(knows)(one)) return [{ ...one, reasons: viewReasons(one.reasons, knows) }];
       return one.open ? [{ ...one, reasons: [] }] : [];
     });
 }
 
 export const viewReport = ({ figures, remarks }: Report, knows: Knows): Report => ({
   figures: viewFigures(figures, knows),
-  remarks: remarks.filter(known(knows)),
+  remarks: remarks.filter(visibleTo(knows)),
 });
 
 function viewRow({ changes: _changes, ...row }: Row, outcome: Outcome, knows: Knows): ViewedRow {
-  const rollerKnown = known(knows)({ owner: row.roller });
-  const veiled = row.figures.some((one) => veiledIn(one, knows).length);
-  const secret = totalOf(row.figures.flatMap((one) => (one.id === "bonus" ? veiledIn(one, knows) : [])));
+  const rollerKnown = visibleTo(knows)({ owner: row.roller });
+  const veiled = row.figures.some((one) => secretReasonsIn(one, knows).length);
+  const secret = totalOf(row.figures.flatMap((one) => (one.id === "bonus" ? secretReasonsIn(one, knows) : [])));
   // Odds would give away a hidden Defense or modifier.
-  const oddsKnown = rollerKnown && !veiled && row.figures.every(known(knows)) && known(knows)({ owner: row.opponent });
+  const oddsKnown =
+    rollerKnown && !veiled && row.figures.every(visibleTo(knows)) && visibleTo(knows)({ owner: row.opponent });
   return {
     ...row,
     ...viewReport(row, knows),
     total: rollerKnown && row.total !== undefined ? row.total - secret : undefined,
     odds: oddsKnown ? row.odds : undefined,
     meanDamage: oddsKnown ? row.meanDamage : undefined,
-    offers: row.offers.filter(({ command }) => known(knows)({ owner: command.who })),
+    offers: row.offers.filter(({ command }) => visibleTo(knows)({ owner: command.who })),
     dice: row.dice.flatMap(({ index, total, hit, critical, kept }) => {
       const die = outcome.dice[index];
       if (!die) return [];
@@ -84,7 +85,7 @@ function viewRow({ changes: _changes, ...row }: Row, outcome: Outcome, knows: Kn
           role: die.role,
           sides: die.sides,
           face: die.face,
-          // A reaction that rides on a die leaves it as it fell.
+          // A reaction is stored as an alteration that leaves the face unchanged, so skip it.
           was: die.alterations?.find(({ from, stands }) => stands || from !== die.face)?.from,
           total: totalKnown ? total : undefined,
           hit,
@@ -96,10 +97,10 @@ function viewRow({ changes: _changes, ...row }: Row, outcome: Outcome, knows: Kn
   };
 }
 
-/** All of an outcome that one viewer may see. Every card, dialog and tooltip is drawn from this alone. */
+/** The outcome without what the viewer may not see. Every card, dialog and tooltip is drawn from this alone. */
 export const view = (outcome: Outcome, knows: Knows): View => ({
   title: outcome.title,
   item: outcome.item,
-  remarks: outcome.remarks.filter(known(knows)),
+  remarks: outcome.remarks.filter(visibleTo(knows)),
   rows: outcome.rows.map((row) => viewRow(row, outcome, knows)),
 });

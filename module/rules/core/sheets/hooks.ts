@@ -16,10 +16,10 @@ export interface SheetHooks {
   panels(creature: PreparedCreature): Panel[];
   /** The buttons beside a score. */
   statActions(creature: PreparedCreature, stat: string): Action[];
-  /** What the GM does for the whole party. The characters that are ticked become each command's `to`. */
+  /** The GM's buttons in the party view. The ticked characters become each command's `to`. */
   partyActions: Action[];
   builder: Builder;
-  /** Reads an attack typed on an NPC's sheet. Its example is `<game>.typed.example`. */
+  /** Parses an attack typed on an NPC's sheet. The example shown there is the translation `<game>.typed.example`. */
   readAttack(line: string, say: (words: Text) => string): TypedAttack;
 }
 

@@ -11,7 +11,7 @@ import { inspect, type SheetData } from "./sheet-data";
 
 export interface PartySummary extends Pick<SheetData, "pools" | "defense" | "conditions"> {
   senses: Text[];
-  /** Limited uses, and whatever else its game counts at the top of a sheet. */
+  /** Limited uses, and the panel lines that have `tally` set. */
   counts: { label: Text; value: Text }[];
 }
 
@@ -35,7 +35,9 @@ export function partySummaryOf(creature: PreparedCreature): PartySummary {
   };
 }
 
-/** The checks, saves and rests that every one of these creatures could be asked for. The game's own commands decide. */
+/**
+ * The checks, saves and rests that the GM can request from all of these creatures. Each roll is tested with a forecast.
+ */
 export function requestableRolls(world: World, ids: string[]): Action[] {
   const items = [...world.config.entries, ...ids.flatMap((id) => world.creature(id).source.items)];
   const skills = new Set(items.flatMap(({ type, slug }) => (type === "skill" ? slug : [])));

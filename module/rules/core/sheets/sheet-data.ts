@@ -26,13 +26,13 @@ export interface ItemSheetData {
   sentences: Text[];
   problems: Text[];
   uses?: { left: number; max: number };
-  /** Off too for what is used up, or gives way to another of its type. */
+  /** Also false for an item that is used up or disabled, or when another item of its type is worn instead. */
   equipped: boolean;
   goods?: { name: Text; count: number; facts: Text[]; buy?: Action };
   actions: Action[];
 }
 
-/** All that a sheet shows, so that it needs no arithmetic of its own. */
+/** Everything that an actor sheet shows, so that the sheet calculates nothing itself. */
 export interface SheetData {
   stats: { id: string; score: Sum; modifier: number; actions: Action[] }[];
   pools: (Pool & { id: string; stats: readonly string[] })[];
@@ -42,7 +42,7 @@ export interface SheetData {
   panels: Panel[];
 }
 
-/** A trait's natural weapon attacks as the game's weapons do. */
+/** An item's buttons. A trait with a natural weapon gets the same buttons as a weapon. */
 function actionsOf(creature: PreparedCreature, item: Item): Action[] {
   const { itemTypes } = creature.world.game;
   const armed = creature.world.compiled(item).rules.some(({ kind }) => kind === "naturalWeapon");
@@ -116,6 +116,7 @@ const restPanel = ({ world, id }: PreparedCreature): Panel => ({
   lines: commandHooks(world, "rests").length ? [{ label: word("rest"), actions: restActions(world, { who: id }) }] : [],
 });
 
+/** Gathers the data for a creature's sheet. */
 export function inspect(creature: PreparedCreature): SheetData {
   const { world, source } = creature;
   const { game } = world;

@@ -4,7 +4,7 @@ import { tidy, ungrouped } from "../values/typed-number";
 
 const LONGEST = 200;
 
-/** An attack typed on one line, taken apart. The game says what its words mean. */
+/** An attack typed on one line, split into its name and the rest. Each game interprets the rest. */
 export class TypedLine {
   readonly name: string;
   /** What follows the name, tidied and in lower case. */
@@ -27,7 +27,7 @@ export class TypedLine {
     return new BadInput("", text(`${this.game}.typed.${key}`, { found }));
   }
 
-  /** Words are matched in the user's language, and by their ids. */
+  /** The id among `ids` that a typed word stands for. Matches the id itself or its translation. */
   meaning(found: string, ids: readonly string[] = []): string | undefined {
     return ids.find((id) => [id, this.say(word(id))].some((one) => one.toLowerCase() === found));
   }

@@ -4,13 +4,15 @@ import { pickFields } from "../values/read";
 import type { SheetHooks } from "./hooks";
 import { TypedLine } from "./typed-attack";
 
-/** How a game's weapons differ from the plain ones, as a typed line names them. */
+/** The words that a typed attack may use for a game's weapon fields. */
 export interface WeaponWords {
   fields: Fields;
-  /** The fields that one of their options sets, and those that their own name sets. */
+  /** A field in `choices` is set by typing one of its options. A field in `flags` is set by typing its name. */
   choices: string[];
   flags: string[];
-  /** The game's own figures, such as "x3": what each looks like, and its field and value. */
+  /**
+   * The game's own notations, such as "x3": a pattern that finds them, and a function that gives the field and value.
+   */
   figures?: { pattern: RegExp; read(found: string): [key: string, value: number] | undefined };
 }
 

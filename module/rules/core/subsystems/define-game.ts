@@ -20,7 +20,7 @@ export type Subsystem = Partial<
   Declarations & CreatureHooks & ChangeHooks & RollHooks & CommandHooks & SheetHooks & ScenarioHooks
 >;
 
-/** Hooks of which a game can have only one. */
+/** Hooks that at most one subsystem of a game may define. */
 const SINGLE: (keyof Subsystem)[] = [
   "levelsGained",
   "flight",
@@ -35,7 +35,7 @@ const SINGLE: (keyof Subsystem)[] = [
 
 const clash = (id: string, what: string): Error => new Error(`Two subsystems of "${id}" define "${what}".`);
 
-/** Two subsystems may list the very same value, such as a Ruling that both read. */
+/** Merges records, and throws if a key has two different values. Sharing one value, such as a Ruling, is allowed. */
 function merged<T>(id: string, records: (Record<string, T> | undefined)[]): Record<string, T> {
   const all: Record<string, T> = {};
   for (const [key, value] of records.flatMap((record) => Object.entries(record ?? {}))) {

@@ -20,7 +20,7 @@ export const damageCounter = (stat: string): string => `statDamage:${stat}`;
 
 const damageLabel: Label = (stat) => text("title.damage", { types: word(stat) });
 
-/** Deals attribute damage, or with `by` below 0 heals it. */
+/** Deals damage to a score, or heals it if `by` is negative. */
 export const statDamageChange = (to: string, stat: string, by: number, label: Label = damageLabel): Change => ({
   kind: "counter",
   to,
@@ -49,7 +49,7 @@ const commandFor = (first: string, label: Label): CommandSpec =>
       return {
         title: heals ? text("statDamage.restored", { stat: word(stat) }) : label(stat),
         rows: resolver.targetsOrNone.map((target) => {
-          // A score stops at its least, so no more damage than that is kept to be healed.
+          // Damage stops at the minimum score, so that there is no hidden excess to heal later.
           const by = heals ? -amount : Math.min(amount, (target?.score(stat).total ?? 0) - world.game.scores.min);
           return rowFor(target?.id ?? null, {
             dice,
@@ -62,7 +62,7 @@ const commandFor = (first: string, label: Label): CommandSpec =>
     },
   });
 
-/** Points taken from a score until a rest or a cure gives them back. */
+/** Damage to scores, which lasts until a rest or a cure restores it. */
 export const statDamage = (stats: readonly string[], label: Label = damageLabel): Subsystem => ({
   commands: [commandFor(stats[0] ?? "", label)],
   counters: stats.map(damageCounter),

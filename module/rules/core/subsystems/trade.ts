@@ -3,7 +3,7 @@ import { coinsCommand, PURSE, purseLine } from "../commands/purse";
 import { overdrawn } from "../world/stock";
 import type { Subsystem } from "./define-game";
 
-/** A purse of these coins, and buying with it. `coins` gives the worth of each, the one that prices are in first. */
+/** A purse, and buying from it. `coins` gives each coin's value. The first coin is the one that prices are in. */
 export const trade = (coins: Record<string, number>): Subsystem => ({
   commands: [buy, coinsCommand(coins)],
   counters: [PURSE],

@@ -12,7 +12,7 @@ export interface Command {
   [field: string]: unknown;
 }
 
-/** Any field may be left out, at any depth, where it has a default. */
+/** `T` as a caller writes it: fields are optional at every depth, because defaults are filled in later. */
 export type Given<T> = T extends unknown[] ? T : T extends object ? { [K in keyof T]?: Given<T[K]> } : T;
 
 /** The commands that a `CommandSpec` takes. */
@@ -27,7 +27,7 @@ interface Rolled {
   who?: string;
   to?: string[];
   tags?: string[];
-  /** The number to meet. */
+  /** The target number. */
   target?: number;
 }
 

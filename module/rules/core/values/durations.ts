@@ -8,13 +8,15 @@ const DURATION_FIELDS = { amount: integer(0, 100_000), unit: initially("rounds",
 export const duration = objectOf(DURATION_FIELDS);
 export type Duration = Values<typeof DURATION_FIELDS>;
 
-/** The start or the end of the next turn of a condition's bearer, or of whoever caused it. */
+/**
+ * When a condition ends: at the start or end of the next turn of the creature that has it (`bearer`) or that caused it.
+ */
 export const UNTILS = ["bearer-start", "bearer-end", "cause-start", "cause-end"] as const;
 export type Until = (typeof UNTILS)[number];
 
 export const secondsOf = ({ amount, unit }: Duration): number => amount * SECONDS[unit];
 
-/** In the largest unit that divides it evenly, or else in rounds. */
+/** Describes a duration in the largest unit that divides it evenly, or else in rounds. */
 export function describeSeconds(seconds: number): Text {
   const unit = UNITS.findLast((one) => seconds > 0 && seconds % SECONDS[one] === 0) ?? "rounds";
   const amount = Math.ceil(seconds / SECONDS[unit]);

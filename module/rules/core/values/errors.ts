@@ -1,13 +1,13 @@
 import { text, type Text } from "./text";
 
-/** A failure that a user is told about in words. */
+/** An error whose `text` is shown to the user. */
 export class UserError extends Error {
   constructor(readonly text: Text) {
     super(JSON.stringify(text));
   }
 }
 
-/** The rules forbid it. Where `negotiable`, the GM can do it anyway. */
+/** The rules forbid the command. If `negotiable`, the GM can choose to do it anyway. */
 export class Refusal extends UserError {
   constructor(
     why: Text,
@@ -17,6 +17,7 @@ export class Refusal extends UserError {
   }
 }
 
+/** An invalid value. `path` says where it is in the input. */
 export class BadInput extends UserError {
   constructor(
     readonly path: string,
@@ -26,10 +27,10 @@ export class BadInput extends UserError {
   }
 }
 
-/** A whole command is past a limit, though none of its fields is. */
+/** The command as a whole exceeds a limit, although each of its fields is valid. */
 export class TooLarge extends Refusal {}
 
-/** Runs `work`, and gives what it complains of in place of throwing it. */
+/** Runs `work`. Returns a `UserError` instead of throwing it, and rethrows any other error. */
 export function attempt<T>(work: () => T): T | UserError {
   try {
     return work();
@@ -41,7 +42,7 @@ export function attempt<T>(work: () => T): T | UserError {
 
 export const pathTo = (path: string, key: string | number): string => (path ? `${path}.${key}` : String(key));
 
-/** Runs `work`, and names `path` in any bad input that it finds. */
+/** Runs `work`, and puts `path` in front of the path of any `BadInput` that it throws. */
 export function within<T>(path: string, work: () => T): T {
   try {
     return work();
@@ -51,7 +52,7 @@ export function within<T>(path: string, work: () => T): T {
   }
 }
 
-/** Runs `work`, and names any bad input that it finds by `label` alone. */
+/** Runs `work`, and replaces the path of any `BadInput` that it throws with `label`. */
 export function relabelled<T>(label: string, work: () => T): T {
   try {
     return work();

@@ -3,7 +3,7 @@ import type { Json, Text } from "./text";
 /** Lists of ids that depend on the world's game. */
 export type Vocabulary = "stat" | "save" | "pool" | "condition" | "tag";
 
-/** One declaration of a value, from which its validation, its form and its Foundry field all derive. */
+/** Declares a value once. Its validation, its form control and its Foundry data field all derive from this. */
 export interface Field<T = unknown> {
   type: "number" | "boolean" | "text" | "formula" | "choice" | "list" | "object" | "record" | "json";
   initial?: T;
@@ -11,19 +11,20 @@ export interface Field<T = unknown> {
   min?: number;
   max?: number;
   fractions?: boolean;
-  /** A form shows it as a slider from `min` to `max`. */
+  /** Forms show the number as a slider from `min` to `max`. */
   slider?: boolean;
+  /** The formula may contain dice. */
   dice?: boolean;
   pattern?: RegExp;
-  /** A value that fits the pattern, where that is not an id. */
+  /** A value that matches `pattern`, shown in the error message. */
   example?: string;
-  /** The key under `error` that says what the pattern takes, where that is not an id. */
-  misfit?: string;
+  /** The translation key, under `error`, for a value that fails `pattern`. The default message describes an id. */
+  patternError?: string;
   options?: readonly string[];
-  /** The words for options that are no ids of ours. */
+  /** Labels for options that have no translation key, such as the names of items. */
   labels?: Record<string, Text>;
   vocabulary?: Vocabulary;
-  /** The type of entry whose slug it is. */
+  /** The value is the slug of a compendium entry of this item type. */
   entry?: string;
   item?: Field;
   fields?: Fields;
@@ -32,6 +33,7 @@ export type Fields = Record<string, Field>;
 
 type ValueOf<F> = F extends Field<infer T> ? T : never;
 type OptionalKeys<F extends Fields> = { [K in keyof F]: F[K] extends { optional: true } ? K : never }[keyof F];
+/** The object that results from reading the fields `F`. */
 export type Values<F extends Fields> = { [K in Exclude<keyof F, OptionalKeys<F>>]: ValueOf<F[K]> } & {
   [K in OptionalKeys<F>]?: ValueOf<F[K]>;
 };
@@ -47,7 +49,9 @@ export const flag = (initial: boolean = false): Field<boolean> => ({ type: "bool
 export const plainText = (): Field<string> => ({ type: "text" });
 /** Ids have no dots, since Foundry reads a dot in a key as a path. */
 export const identifier = (): Field<string> => ({ type: "text", pattern: /^[\p{L}\p{N}_-]+$/u });
+/** The slug of a compendium entry of this item type. */
 export const entryOf = (entry: string): Field<string> => ({ ...identifier(), entry });
+/** An id from one of the world's lists, such as a stat or a condition. */
 export const wordOf = (vocabulary: Vocabulary): Field<string> => ({ type: "text", vocabulary });
 export const formula = (): Field<string> => ({ type: "formula" });
 /** A formula for a distance, a time or the like, which cannot be below 0. */
@@ -55,7 +59,7 @@ export const measure = (): Field<string> => ({ ...formula(), min: 0 });
 export const diceFormula = (): Field<string> => ({ ...measure(), dice: true });
 export const json = (): Field<Json> => ({ type: "json" });
 export const choice = <const T extends string>(options: readonly T[]): Field<T> => ({ type: "choice", options });
-/** A choice that a dialog makes up on the spot. It starts at the first. */
+/** A choice whose options are built when the dialog opens. The first option is the default. */
 export const labelled = (options: [id: string, label: Text][]): Field<string> => ({
   ...choice(options.map(([id]) => id)),
   labels: Object.fromEntries(options),
@@ -76,4 +80,5 @@ export const optional = <T>(field: Field<T>): Field<T> & { optional: true } => (
   initial: undefined,
   optional: true,
 });
+/** Gives a field a default value. */
 export const initially = <T>(initial: NoInfer<T>, field: Field<T>): Field<T> => ({ ...field, initial });

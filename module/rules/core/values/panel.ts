@@ -6,25 +6,26 @@ import type { Text } from "./text";
 export interface Action {
   label: Text;
   command: Command;
-  /** A Font Awesome name, for a button too small for its label. */
+  /** A Font Awesome icon name, for a button too small for its label. */
   icon?: string;
   detail?: Text;
-  /** What it acts on, for a screen reader, where many buttons share a label. */
+  /** What the button acts on. Screen readers need this when many buttons share a label. */
   subject?: Text;
-  /** Left off a player's sheet. */
+  /** Hidden from players. */
   gmOnly?: boolean;
 }
 
+/** One row of a sheet panel. */
 export interface Line {
   label: Text;
-  /** With `notes`, the line is drawn as an entry of a list. */
+  /** A line with notes is drawn as a list entry. */
   notes?: Text[];
   img?: string;
   value?: Text;
   sum?: Sum;
-  /** The counter that the value is, so that a sheet can edit it. */
+  /** The id of the counter that `value` shows, so that the sheet can edit it. */
   counter?: string;
-  /** The party view lists its value too. */
+  /** Also show `value` in the party view. */
   tally?: boolean;
   actions?: Action[];
 }
@@ -33,9 +34,9 @@ export interface Line {
 export interface Panel {
   /** `vitals` sits beside Defense, `attacks` with the weapons, and `main` below them. */
   place: "vitals" | "attacks" | "main";
-  /** It comes before the others in its place. */
+  /** Sort this panel before the others in the same `place`. */
   leads?: boolean;
-  /** Moves it to the top of this tab, named in `FOURFOLD.tab`. */
+  /** Puts the panel at the top of this tab instead. Tab names are in `FOURFOLD.tab`. */
   tab?: string;
   title?: Text;
   lines: Line[];

@@ -10,6 +10,7 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
 
 const shown = (value: unknown): string => String(JSON.stringify(value)).slice(0, 60);
 
+/** The error for a value that is not among `options`. */
 export const notOneOf = (path: string, found: unknown, options: readonly string[]): BadInput =>
   new BadInput(path, text("error.choice", { found: shown(found), options: [...options] }));
 
@@ -31,7 +32,7 @@ function readValue(field: Field, value: unknown, path: string): unknown {
     case "text":
       if (typeof value !== "string") throw wrong("text");
       if (field.pattern && !field.pattern.test(value))
-        throw field.example ? wrong("example", { example: field.example }) : wrong(field.misfit ?? "id");
+        throw field.example ? wrong("example", { example: field.example }) : wrong(field.patternError ?? "id");
       return field.vocabulary === "tag" ? value.trim().toLowerCase() : value;
     case "formula":
       if (typeof value !== "string" && typeof value !== "number") throw wrong("text");
@@ -51,9 +52,9 @@ function readValue(field: Field, value: unknown, path: string): unknown {
     case "record": {
       if (!isObject(value)) throw wrong("object");
       const known = field.type === "object" ? Object.keys(fields) : options;
-      const stray = known && Object.keys(value).find((key) => !known.includes(key));
-      if (stray !== undefined)
-        throw new BadInput(pathTo(path, stray), text("error.key", { options: [...(known ?? [])] }));
+      const unknownKey = known && Object.keys(value).find((key) => !known.includes(key));
+      if (unknownKey !== undefined)
+        throw new BadInput(pathTo(path, unknownKey), text("error.key", { options: [...(known ?? [])] }));
       if (field.type === "object") return pickFields(fields, value, path);
       const entries = Object.keys(value).map((key) => [key, read(item, value[key], pathTo(path, key))] as const);
       return Object.fromEntries(entries.filter(([, entry]) => entry !== undefined));
@@ -63,7 +64,9 @@ function readValue(field: Field, value: unknown, path: string): unknown {
   }
 }
 
-/** Checks a value against its declaration and fills in what is left out. Forms leave a value out as null or "". */
+/**
+ * Validates a value against its field and fills in defaults. Null and "" count as missing, because forms send those.
+ */
 export function read<T>(field: Field<T>, value: unknown, path?: string): T;
 export function read(field: Field, value: unknown, path: string = ""): unknown {
   if (value !== undefined && value !== null && value !== "") return readValue(field, value, path);
@@ -75,10 +78,10 @@ export function read(field: Field, value: unknown, path: string = ""): unknown {
 export const readFields = <F extends Fields>(fields: F, value: unknown, path: string = ""): Values<F> =>
   read(objectOf(fields), value, path);
 
-/** Reads just the declared fields of an object that also holds others. */
+/** Reads the declared fields of an object and ignores its other keys, which `readFields` would reject. */
 export function pickFields<F extends Fields>(fields: F, value: Record<string, unknown>, path?: string): Values<F>;
 export function pickFields(fields: Fields, value: Record<string, unknown>, path: string = ""): Record<string, unknown> {
-  // A plain loop, since every roll and every sheet comes through here many times.
+  // A plain loop for speed: every roll and every sheet calls this many times.
   const values: Record<string, unknown> = {};
   for (const key in fields) {
     const found = read(fields[key]!, value[key], pathTo(path, key));

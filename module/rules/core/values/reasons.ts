@@ -1,23 +1,27 @@
 import { text, type Text } from "./text";
 
 export const ORIGINS = ["book", "site", "ruling", "homebrew"] as const;
-/** `table` is what was typed or rolled, `effect` an Active Effect, and `gm` an override. */
+/**
+ * Where a number comes from. `table` means typed or rolled by the people playing, `effect` an Active Effect, and `gm`
+ * an override.
+ */
 export type Origin = (typeof ORIGINS)[number] | "table" | "effect" | "gm";
 
+/** Where a reason comes from, and who may see it. */
 export interface Provenance {
   origin: Origin;
-  /** The Ruling behind it, and whether this world has changed that. */
+  /** The id of the Ruling that gave the value, and whether this world has changed that Ruling. */
   ruling?: string;
   changed?: boolean;
-  /** The slug of the item behind it. */
+  /** The slug of the item that gave the value. */
   item?: string;
-  /** The creature whose secret it is. */
+  /** The creature that the reason is about. Only viewers who may know that creature see the reason. */
   owner?: string;
-  /** Even its size is secret, so it is left out of the totals that others see. */
+  /** The value is secret too, so it is left out of the totals that other viewers see. */
   veiled?: boolean;
 }
 
-/** One line of an explanation. One with no value is a remark, and adds nothing. */
+/** One line in the breakdown of a number. A reason with no value is a remark, and adds nothing. */
 export interface Reason extends Provenance {
   label: Text;
   value?: number;
@@ -38,13 +42,13 @@ export const remark = (label: Text, from: Origin | Provenance): Reason => reason
 
 export const totalOf = (reasons: Reason[]): number => reasons.reduce((total, { value = 0 }) => total + value, 0);
 
-/** The only way to make a Sum, so that reasons always add up. Of the zeros, only a leading one is kept. */
+/** Make every Sum with this, so that the total always matches the reasons. Zeros are dropped, except in first place. */
 export const sum = (reasons: Reason[]): Sum => ({
   total: totalOf(reasons),
   reasons: reasons.filter(({ value }, index) => index === 0 || value !== 0),
 });
 
-/** Appends the step that takes the reasons so far to `change(total)`, if that moves them. */
+/** Appends a reason that brings the total to `change(total)`. Appends nothing if the total would stay the same. */
 export function adjust(
   reasons: Reason[],
   change: (total: number) => number,
@@ -56,12 +60,13 @@ export function adjust(
   return step ? [...reasons, reason(label, step, from)] : reasons;
 }
 
+/** Appends a reason that raises the total to `min`, if it is lower. */
 export const atLeast = (reasons: Reason[], min: number, from: Origin | Provenance): Reason[] =>
   adjust(reasons, (total) => Math.max(min, total), text("reason.atLeast", { min }), from);
 
 export const highestFirst = (a: Reason, b: Reason): number => (b.value ?? 0) - (a.value ?? 0);
 
-/** A number to meet that was typed for one roll. */
+/** A target number that the user typed for one roll. */
 export const givenTarget = (target: number): Reason => reason(text("reason.given"), target, "table");
 
 export const half = (value: number): number => Math.floor(value / 2);
@@ -70,11 +75,11 @@ export const half = (value: number): number => Math.floor(value / 2);
 export interface Figure extends Sum {
   id: string;
   label: Text;
-  /** The creature whose secret it is. */
+  /** The creature that the figure is about. Only viewers who may know that creature see the figure. */
   owner?: string;
-  /** Anyone may see the total, even where the reasons are secret. */
+  /** Anyone may see the total, even when the reasons are secret. */
   open?: boolean;
-  /** Shown without unfolding the reasons. */
+  /** Shown on the card even while the breakdown is collapsed. */
   lead?: boolean;
   signed?: boolean;
 }

@@ -5,17 +5,19 @@ import { dividesByVariable, parseFormula } from "./formula/parse";
 import { read } from "./read";
 import { text, word, type Text } from "./text";
 
-/** A gap in the published rules and how we fill it. One with no `field` has nothing to change. */
+/** A gap in the published rules, and how we fill it. The GM can change a Ruling only if it has a `field`. */
 export interface Ruling<T = unknown> {
   id: string;
   field?: Field<T>;
-  /** What a formula may read. */
+  /** The variables that the Ruling's formula may read. */
   variables?: string[];
 }
+/** A Ruling that the GM can change. */
 export interface OpenRuling<T> extends Ruling<T> {
   field: Field<T>;
 }
 
+/** A Ruling that is documented but has no setting. */
 export const fixedRuling = (id: string): Ruling => ({ id });
 export const numberRuling = (id: string, initial: number, min?: number, max?: number): OpenRuling<number> => ({
   id,
@@ -39,20 +41,21 @@ export const choiceRuling = <const T extends string>(id: string, options: readon
 
 export const isOpenRuling = (ruling: Ruling): ruling is OpenRuling<unknown> => ruling.field !== undefined;
 
+/** A Ruling's value as text for the user. */
 export function describeRuling({ field }: Ruling, value: unknown): Text {
   if (typeof value === "boolean") return text(value ? "rulings.on" : "rulings.off");
   if (typeof value === "number") return value;
   return field?.type === "choice" ? (field.labels?.[String(value)] ?? word(String(value))) : String(value);
 }
 
-const LARGE_FIGURE = 10_000;
+const LARGE_SAMPLE = 10_000;
 
-/** A formula that is taken must work for every creature, since sheets are worked out with it. */
+/** Validates a Ruling's value. A formula must work for any creature, because every sheet is prepared with it. */
 export function readRuling<T>(ruling: OpenRuling<T>, given: unknown): T {
   const path = `rulings.${ruling.id}`;
   const value = read(ruling.field, given, path);
   if (ruling.variables && given !== undefined) {
-    const known = (name: string): number | undefined => (ruling.variables?.includes(name) ? LARGE_FIGURE : undefined);
+    const known = (name: string): number | undefined => (ruling.variables?.includes(name) ? LARGE_SAMPLE : undefined);
     if (dividesByVariable(parseFormula(String(value)))) throw new BadInput(path, text("rulings.divisor"));
     within(path, () => evaluate(String(value), known, (count) => count));
   }

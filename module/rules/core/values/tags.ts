@@ -19,7 +19,9 @@ export const ROLL_TAGS = [
   "spirit",
 ] as const;
 
-/** Tags that only the table can know, and ticks in the roll dialog. Any other word works as well. */
+/**
+ * Tags that Fourfold cannot work out, which users tick in the roll dialog. Traits may also use tags not listed here.
+ */
 export const SITUATION_TAGS = [
   "magic",
   "spell",
@@ -70,11 +72,11 @@ export const SITUATION_TAGS = [
   "trained-climber",
 ] as const;
 
-/** What a condition is a case of, so that a trait against poison or fear answers to it. */
-const KINDS: Record<string, string> = { poisoned: "poison", shaken: "fear", rattled: "fear", cowed: "fear" };
+/** Each condition's category, so that a trait against poison or fear applies to the condition. */
+const CATEGORIES: Record<string, string> = { poisoned: "poison", shaken: "fear", rattled: "fear", cowed: "fear" };
 
-export const tagsOfCondition = (id: string): string[] => [KINDS[id] ?? [], id].flat();
+export const tagsOfCondition = (id: string): string[] => [CATEGORIES[id] ?? [], id].flat();
 
-/** A spell counts as magic. */
+/** Builds a set of tags, adding `magic` if `spell` is among them. */
 export const tagSet = (tags: readonly (string | undefined)[]): Set<string> =>
   new Set([...tags.filter((tag) => tag !== undefined), ...(tags.includes("spell") ? ["magic"] : [])]);

@@ -1,6 +1,8 @@
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json | undefined };
 
-/** Words as data, so that each viewer gets their own language and only the names that they may know. */
+/**
+ * Text that is not yet translated, so that each viewer gets their own language and only the names that they may know.
+ */
 export type Text =
   | string
   | number
@@ -11,10 +13,13 @@ export type Text =
   | { secretOf: string; secret: Text; otherwise: Text }
   | { path: string };
 
+/** A translation key, with the values for its placeholders. */
 export const text = (key: string, data?: Record<string, Text>): Text => (data ? { key, data } : { key });
+/** A term such as a stat or a damage type. A game may translate it its own way, and an unknown id is shown as it is. */
 export const word = (id: string): Text => ({ word: id });
+/** A creature's name, as the viewer may know it. */
 export const named = (creature: string): Text => ({ creature });
-/** Words that would give a creature away, with others for a viewer from whom it is concealed. */
+/** Text that would reveal a creature's identity. A viewer from whom the creature is concealed sees `otherwise`. */
 export const secretOf = (creature: string, secret: Text, otherwise: Text): Text => ({
   secretOf: creature,
   secret,
@@ -28,11 +33,14 @@ export interface Translator {
   has(key: string): boolean;
   nameOf(creature: string): string;
   conceals?(creature: string): boolean;
-  /** What a form calls the value at a path. Without it, as in a scenario, the path is given as it is. */
+  /** The form's label for the value at a path. Without this, as in a scenario, errors show the path itself. */
   labelOf?(path: string): string;
 }
 
-/** Plain text, never markup. Placeholders are filled in one pass, so braces in a user's text stay as typed. */
+/**
+ * Translates `Text` to plain text, never markup. Placeholders are filled in one pass, so braces in a user's text stay
+ * as typed.
+ */
 export function phrase(value: Text, translator: Translator): string {
   if (typeof value === "string") return value;
   if (typeof value === "number") return value < 0 ? signed(value) : String(value);

@@ -1,11 +1,11 @@
 import { BadInput } from "./errors";
 import { text } from "./text";
 
-// The one reader of the numbers that people type: in fields, formulas, links, typed attacks and on a token's bar.
+// Parses every number that people type: in fields, formulas, links, typed attacks and on a token's bar.
 
 const FULL_WIDTH_OFFSET = 0xfee0;
 
-/** Puts plain characters in place of the dashes, spaces and full-width digits that come from a PDF or a keyboard. */
+/** Replaces unusual dashes, spaces and full-width characters, as pasted from a PDF, with plain ones. */
 export const tidy = (typed: string): string =>
   typed
     .replace(/[\u2010-\u2015\u2212]/g, "-")
@@ -18,7 +18,7 @@ export const tidy = (typed: string): string =>
 const GROUPED = /^[1-9]\d{0,2}([, '’])\d{3}(?:\1\d{3})*(?:\.\d+)?$/;
 /** `1.200`, as much of Europe writes it. */
 const DOTTED = /^[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?$/;
-/** Three decimals that end in a 0 are unlikely to be a fraction, but may be. */
+/** `1.200` could be 1200 or 1.2. The trailing 0 makes a fraction unlikely, but not impossible. */
 const AMBIGUOUS = /^[1-9]\d{0,2}\.\d\d0$/;
 const PLAIN = /^(?:\d+[.,]?|\d*[.,]\d+)$/;
 
@@ -32,14 +32,14 @@ function unsigned(digits: string, fractions: boolean): number | undefined {
 
 const signAndDigits = (typed: string): string[] => /^([+-]?) ?(.*)$/.exec(tidy(typed))?.slice(1) ?? [];
 
-/** Nothing for text that is not one clear number. Where no fraction is taken, `1.200` can only be 1200. */
+/** Parses a number, or returns undefined if the text is invalid or ambiguous. Without `fractions`, `1.200` is 1200. */
 export function numberIn(typed: string, fractions: boolean = false): number | undefined {
   const [sign, digits = ""] = signAndDigits(typed);
   const size = unsigned(digits, fractions);
   return size && sign === "-" ? -size : size;
 }
 
-/** Why `numberIn` did not take it. */
+/** The error for text that `numberIn` rejected. */
 export function notANumber(typed: string, path: string = ""): BadInput {
   const [, digits = ""] = signAndDigits(typed);
   if (!AMBIGUOUS.test(digits))
@@ -50,16 +50,16 @@ export function notANumber(typed: string, path: string = ""): BadInput {
   );
 }
 
-/** A formula comes to a whole number, so one that is only `1.234` means 1234. */
+/** A formula gives a whole number, so a formula that is only `1.234` means 1234. */
 export const typedFormula = (typed: string): string => (DOTTED.test(tidy(typed)) ? String(numberIn(typed)) : typed);
 
-/** Takes the commas and dots out of each whole number of thousands in a line, whose other commas part a list. */
+/** Removes thousands separators from the numbers in a line, so that the commas that remain separate list items. */
 export const ungrouped = (line: string): string =>
   line.replace(/(?<![\w.]|\d,)[1-9]\d{0,2}([,.])\d{3}(?:\1\d{3})*(?![\w.]|,\d)/g, (found) => String(numberIn(found)));
 
-/** What is typed in a field that counts something. */
+/** An edit typed into a field such as a pool's value. */
 export interface Count {
-  /** `-5` and `+3` change it by so much, `12` brings it to that, and `=-2` sets it. */
+  /** `-5` and `+3` are `by`, `12` is `to`, and `=-2` is `set`. */
   how: "by" | "to" | "set";
   value: number;
 }
@@ -72,6 +72,6 @@ export function readCount(typed: string, path: string = ""): Count {
   return { how: equals ? "set" : /^[+-]/.test(rest) ? "by" : "to", value };
 }
 
-/** Where a count ends up. `over` is where it stood when the typing began, so that a change since then counts too. */
+/** The value after an edit. `over` is the value when typing began, so that a `to` edit keeps any change made since. */
 export const countAfter = ({ how, value }: Count, now: number, over: number = now): number =>
   ({ by: now + value, to: now + value - over, set: value })[how];

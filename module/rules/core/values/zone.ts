@@ -1,6 +1,6 @@
 import { choice, decimal, optional, plainText, type Values } from "./fields";
 
-/** An area as it lies on a map, in pixels and in degrees clockwise from east. */
+/** An area as placed on a scene, in pixels and in degrees clockwise from east. */
 export const ZONE_FIELDS = {
   form: choice(["circle", "cone", "ray"]),
   x: decimal(),
@@ -9,9 +9,9 @@ export const ZONE_FIELDS = {
   direction: decimal(-360, 360),
   /** A cone's angle, or a ray's width. */
   spread: decimal(0),
-  /** How far a burst's centre is from its user. */
+  /** The distance from a burst's centre to the creature that made it. */
   feet: optional(decimal(0)),
-  /** The id of the scene's level that it lies on, where scenes have levels. */
+  /** The id of the scene level that the area is on, in Foundry versions that have levels. */
   level: optional(plainText()),
 };
 export type Zone = Values<typeof ZONE_FIELDS>;

@@ -10,35 +10,36 @@ export interface TurnLimit {
   from?: number;
 }
 
+/** A condition as it is stored on a creature. */
 export interface ConditionEntry {
   /** Tells apart two causes of one condition, so that undoing one leaves the other. */
   key: string;
   id: string;
-  /** The creature that caused it. */
+  /** The creature that caused the condition. */
   cause?: string;
-  /** The bearer's item that it puts out of use. */
+  /** The id of the affected creature's item that the condition disables. */
   item?: string;
-  /** The tags of the effect that brought it. */
+  /** The tags of the effect that caused the condition. */
   tags?: string[];
-  /** Game time, in seconds, at which it ends. */
+  /** The game time, in seconds, at which the condition ends. */
   expires?: number;
-  /** It ends then, if that comes sooner. */
+  /** The turn at which the condition ends, if that comes before `expires`. */
   until?: TurnLimit;
-  /** A homebrew condition travels with its bearer, so that it outlives the item that defined it. */
+  /** A copy of a homebrew condition's item, so that the condition still works after the original is deleted. */
   definition?: Item;
 }
 
 /** A fact that a game or an extra keeps about a creature, such as a ward that it has cast. See `State`. */
 export interface StateRecord {
   key: string;
-  /** Other creatures whose rolls and damage must see this one. */
+  /** Other creatures whose rolls and damage this record affects. */
   covers?: string[];
   data: Record<string, unknown>;
 }
 
-/** What play changes, and undo restores. */
+/** The data that commands change and undo restores. */
 export interface CreatureState {
-  /** A null `value` is full, and a null `max` follows the game's formula. */
+  /** A null `value` means the pool is full. A null `max` follows the game's formula. */
   pools: Record<string, { value: number | null; max: number | null }>;
   /** Counts that never go below 0, such as Pain or the uses spent. */
   counters: Record<string, number>;
@@ -46,6 +47,7 @@ export interface CreatureState {
   marks: StateRecord[];
 }
 
+/** A creature's stored data, before its traits and conditions are applied. */
 export interface CreatureSource extends CreatureState {
   id: string;
   name: string;

@@ -39,7 +39,7 @@ function bonuses(creature: PreparedCreature, situation: Situation): Reason[] {
   });
 }
 
-/** `situation` is the attack as the defender meets it: `other` is the attacker. */
+/** A creature's Defense. `situation` describes the attack from the defender's side, so `other` is the attacker. */
 export function defenseOf(creature: PreparedCreature, situation: Situation): Sum {
   const rules = bonuses(creature, situation);
   const reasons = [
@@ -50,12 +50,12 @@ export function defenseOf(creature: PreparedCreature, situation: Situation): Sum
   return sum(reasons.map((one) => ({ ...one, owner: creature.id })));
 }
 
-/** The target's Defense against one attack. A blow that would deliver poison meets its protection from poison. */
+/** The target's Defense against one attack. Protection from poison counts if a hit would deliver poison. */
 export function defenseAgainst(target: PreparedCreature, attacker: PreparedCreature, attack: Situation): Sum {
-  const envenomed =
+  const poisonous =
     attacker.rules("damage", attack).some(({ rule }) => rule.type === "poison") ||
     attacker
       .rules("rider", attack)
       .some(({ rule }) => [...rule.tags, ...tagsOfCondition(rule.condition)].includes("poison"));
-  return defenseOf(target, { tags: envenomed ? new Set([...attack.tags, "poison"]) : attack.tags, other: attacker });
+  return defenseOf(target, { tags: poisonous ? new Set([...attack.tags, "poison"]) : attack.tags, other: attacker });
 }

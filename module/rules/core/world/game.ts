@@ -11,55 +11,60 @@ import type { Initiative } from "./turn-order";
 import type { World } from "./world";
 
 export interface PoolSpec {
-  /** The maximum, where none is typed. */
+  /** The maximum to use when none is typed on the sheet. */
   max(creature: PreparedCreature): Reason[];
   min?: number;
-  /** The scores that a sheet shows under it. */
+  /** The scores that the sheet shows under this pool. */
   stats?: readonly string[];
 }
 
 export interface ItemType {
   fields: Fields;
-  /** Its rules touch only the attacks that are made with it. */
+  /** The item's rules apply only to attacks made with it. */
   wielded?: boolean;
-  /** Its rules are for those whom it is used on, and do nothing for its owner. */
-  lends?: boolean;
-  /** What its own formulas may read, beside a creature's figures. */
+  /** The item's rules apply to its targets, as a spell's do, and not to its owner. */
+  rulesApplyToTargets?: boolean;
+  /** Variables that the item's formulas may read, in addition to the creature's. */
   variables?: string[];
-  /** The tab of the actor sheet that lists it, named in `FOURFOLD.tab`. By default, `gear`. */
+  /** The actor sheet's tab that lists the item. Tab names are in `FOURFOLD.tab`, and the default is `gear`. */
   tab?: string;
-  /** A creature uses one of this type at a time. */
+  /** Only one item of this type can be in use at a time. */
   worn?: boolean;
-  /** Its name, price and weight as it is made, for what can be bought and carried. */
+  /** For items that can be bought and carried: the name, price and weight, allowing for material and the like. */
   goods?(item: Item, world: World): { name: Text; price?: number; pounds: number };
-  /** What a sheet lists it with, in place of the sentences of its rules. */
+  /** Text that the sheet shows instead of the sentences describing the item's rules. */
   summary?(creature: PreparedCreature, item: Item): Text;
-  /** What is wrong with its fields taken together. */
+  /** An error in the combination of the item's fields. */
   problem?(item: Item, world: World): Text | undefined;
-  /** For what is dropped on another item to change it: that item's new fields. It throws a Refusal if it does not fit. */
-  craft?(stuff: Item, item: Item, world: World): Record<string, string>;
+  /**
+   * For a material that is dropped on another item: returns that item's new fields. Throws a Refusal if the two do not
+   * go together.
+   */
+  craft?(material: Item, item: Item, world: World): Record<string, string>;
   actions?(creature: PreparedCreature, item: Item): Action[];
 }
 
-/** What a game says once: its scores, its pools and the like. All of its other rules are in its subsystems. */
+/** A game's basic definitions, such as its scores and pools. All of its other rules are in its subsystems. */
 export interface GameBasics {
   id: string;
-  /** The ids of the extras that it always has, and of its own turn order. */
+  /** The ids of the extras that are always on in this game, and of the game's default turn order. */
   extras: readonly string[];
   turnOrder: string;
   stats: readonly string[];
   saves: readonly string[];
-  /** For a game in which each world lists its own stats. Each of them is a save too, and `stats` is only the default. */
+  /**
+   * For a game in which each world lists its own stats. Each stat is then a save too, and `stats` is only the default.
+   */
   statsIn?(world: World): string[];
   scores: { min: number; max: number; initial: number };
   modifier(score: number): number;
   pools: Record<string, PoolSpec>;
-  /** The id of the pool that damage harms. */
+  /** The id of the pool that damage reduces. */
   health: string;
-  /** The pool that a type of damage harms, if that is not health. */
+  /** The pool that a type of damage reduces, if that is not `health`. */
   poolFor?(type: DamageType): string | undefined;
   sizes: readonly string[];
-  /** In feet, where its Book gives them: a walk in one round, and how far plain sight reaches. */
+  /** Walking speed per round and the range of normal sight, in feet, if the rulebook gives them. */
   speed?: number;
   sight?: { day: number; dim: number };
   damageTypes: readonly DamageType[];
@@ -68,21 +73,21 @@ export interface GameBasics {
   initiative(world: World): Initiative;
 }
 
-/** The data that a subsystem declares. A game or an extra has those of all its subsystems. */
+/** The data that a subsystem declares. A game or an extra merges the declarations of all its subsystems. */
 export interface Declarations {
   rulings: Record<string, Ruling>;
-  /** Figures typed on the sheet, beside scores and pools. */
+  /** Values typed on the sheet, other than scores and pools. */
   creatureFields: Fields;
-  /** Those of them that a character's sheet leaves out. */
+  /** The `creatureFields` that only an NPC's sheet shows. */
   npcFields: readonly string[];
   /** Counters that a scenario may set and that its result reports. A scenario sets `a:b` as `{a: {b}}`. */
   counters: readonly string[];
   itemTypes: Record<string, ItemType>;
-  /** Kinds of trait rule that it alone reads. */
+  /** Kinds of trait rule that only this subsystem reads. */
   ruleKinds: Record<string, RuleKindSpec>;
-  /** Figures that a formula may read, such as `@cl`. */
+  /** Variables that a formula may read, such as `@cl`. */
   variables: Record<string, (creature: PreparedCreature) => number>;
-  /** The tags that it works out for a roll by itself, so that nobody is asked to tick them. */
+  /** Tags that the subsystem puts on rolls by itself, so the roll dialog does not offer them. */
   derivedTags: readonly string[];
 }
 

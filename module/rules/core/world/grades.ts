@@ -3,8 +3,9 @@ import type { Grade } from "../values/damage-types";
 import { text, word, type Text } from "../values/text";
 import type { ActiveRule, Situation } from "./traits/active-rule";
 
+/** A creature's grade against damage, such as resistance, with the rule that gives it. */
 export interface HeldGrade {
-  /** Nothing where a shift took the grade away. */
+  /** Undefined if a `gradeShift` rule removed the grade. */
   grade: Grade | undefined;
   source: ActiveRule<"grade">;
   shifted: boolean;

@@ -9,8 +9,8 @@ import type { RulesConfig, World } from "./world";
 type Lists<Hooks> = { [Name in keyof Hooks]?: NonNullable<Hooks[Name]>[] };
 
 /**
- * Makes the reader for one layer's hooks. It lists a hook of every subsystem that is switched on: the game's own in
- * their order, and then the extras'.
+ * Makes the function that lists one layer's hooks by name. It lists the hooks of every active subsystem in order: the
+ * game's first, then the extras'.
  */
 export function hookLists<Hooks>(): <Name extends keyof Hooks>(world: World, name: Name) => NonNullable<Hooks[Name]>[] {
   const cache = new WeakMap<RulesConfig, Lists<Hooks>>();
@@ -29,7 +29,7 @@ export function hookLists<Hooks>(): <Name extends keyof Hooks>(world: World, nam
   };
 }
 
-/** The first answer that any of these hooks gives. */
+/** Calls the hooks in order, and returns the first result that is not undefined. */
 export function firstAnswer<Args extends unknown[], Answer>(
   hooks: readonly ((...args: Args) => Answer | undefined)[],
   ...args: Args
@@ -43,23 +43,23 @@ export function firstAnswer<Args extends unknown[], Answer>(
 
 /** How a subsystem shapes a creature as it is prepared. */
 export interface CreatureHooks {
-  /** Turns a creature's typed figures into items with trait rules. */
+  /** Turns values typed on the sheet into items with trait rules. */
   innateItems(source: CreatureSource, world: World): Item[];
   /** The conditions that follow from the pools and counters, such as `dying` and `dead`. */
   vitals(creature: PreparedCreature): string[];
-  /** Conditions that hold in place of all `vitals`, as during a Last Stand. */
+  /** Conditions that replace the results of all `vitals` hooks, as during a Last Stand. */
   overrideVitals(creature: PreparedCreature): string[] | undefined;
-  /** How far below the game's own minimum a pool may fall. */
+  /** The lowest value that a pool may fall to. It counts only if it is below the game's own minimum. */
   floor(creature: PreparedCreature, pool: string): number | undefined;
-  /** What it adds to the maximum of a pool, whether that is typed or follows a formula. */
+  /** Changes to a pool's maximum, whether the maximum is typed or follows a formula. */
   maxChanges(creature: PreparedCreature, pool: string): Reason[];
   /** Defense before trait rules. */
   defense(creature: PreparedCreature, situation: Situation): Reason[];
   /** Why a kind of bonus to Defense does not count against this attack. Penalties always count. */
   deniesBonus(creature: PreparedCreature, situation: Situation, kind: BonusKind): Reason | undefined;
-  /** What stands for the levels gained, in a game that has none. */
+  /** The equivalent of levels gained, in a game that has no levels. */
   levelsGained(creature: PreparedCreature): Reason;
-  /** In feet: what a flyer must cover in a turn, and the most that it can rise or sink. */
+  /** In feet per turn: the least distance that a flyer must cover, and the most that it can climb or dive. */
   flight(creature: PreparedCreature): { least: number; climb: number } | undefined;
 }
 

@@ -17,14 +17,17 @@ import type { Json, Text } from "../values/text";
 
 const REFRESHES = ["long-rest", "short-rest", "daily", "never"] as const;
 
-/** What every item stores. Parameters and rules are checked one by one when used, so that a bad one spoils nothing else. */
+/**
+ * What every item stores. Parameters and rules are validated one by one when used, so an invalid one does not break the
+ * rest.
+ */
 export const ITEM_FIELDS = {
   slug: optional(identifier()),
   origin: initially("homebrew", choice(ORIGINS)),
   equipped: flag(true),
   parameters: listOf(json(), 50),
   rules: listOf(json(), 100),
-  /** A formula, checked when it is used. */
+  /** A formula for the number of uses. It is validated when used. */
   uses: optional(plainText()),
   refresh: initially("long-rest", choice(REFRESHES)),
 };
@@ -47,7 +50,7 @@ export interface Item {
   fields: Record<string, unknown>;
 }
 
-/** A compendium entry. One with no `game` works in all of them. */
+/** A compendium entry. An entry with no `game` works in every game. */
 export interface Entry extends Item {
   game?: string;
   uuid: string;
@@ -60,7 +63,7 @@ export const slugOf = (name: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, "-")
     .replace(/^-|-$/g, "");
 
-/** An item that exists only to carry rules, such as those of an Active Effect or of a figure typed on a sheet. */
+/** An item that exists only to carry rules, such as those of an Active Effect or of a value typed on a sheet. */
 export const syntheticItem = (id: string, name: Text, origin: Origin, rules: Json[]): Item => ({
   id,
   slug: id,
@@ -74,7 +77,7 @@ export const syntheticItem = (id: string, name: Text, origin: Origin, rules: Jso
   fields: {},
 });
 
-/** A game's own entry hides a common one of the same slug. */
+/** The entries available in a game. A game's own entry replaces a common entry with the same type and slug. */
 export const entriesOf = (catalogue: readonly Entry[], game: string): Entry[] => [
   ...new Map(
     [...catalogue.filter((entry) => !entry.game), ...catalogue.filter((entry) => entry.game === game)].map((entry) => [
@@ -84,7 +87,7 @@ export const entriesOf = (catalogue: readonly Entry[], game: string): Entry[] =>
   ).values(),
 ];
 
-/** An item's fields, or nothing if one is bad, which its row on the sheet names. */
+/** An item's fields, or undefined if one is invalid. The item's row on the sheet shows the error. */
 export function validFields<F extends Fields>(fields: F, item: Item | undefined): Values<F> | undefined {
   const values = item && attempt(() => pickFields(fields, item.fields));
   return values instanceof UserError ? undefined : values;

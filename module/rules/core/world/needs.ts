@@ -13,7 +13,7 @@ type Need = ActiveRule<"need">;
 const MET = new State("need", { at: gameTime(), earlier: listOf(gameTime()) });
 const idOf = ({ item, rule }: Need): string => `${item.id}:${rule.need}`;
 
-/** The last times at which the need was met, as many as it asks for in one span, the oldest first. */
+/** The most recent times at which the need was met, oldest first: as many as the rule's `times` asks for. */
 function timesMet(need: Need): number[] {
   const { at = need.owner.world.now, earlier = [] } = MET.of(need.owner.source, idOf(need)) ?? {};
   const known = [...earlier, at];
@@ -24,27 +24,32 @@ function timesMet(need: Need): number[] {
 export const meetNeed = (need: Need): StateChange =>
   MET.set(need.owner, { at: need.owner.world.now, earlier: timesMet(need).slice(1) }, { id: idOf(need) });
 
-/** Counts the need from now, whenever it was met before. */
+/** Restarts a need's clock from now, and forgets when it was met before. */
 export const beginNeed = (need: Need): StateChange =>
   MET.set(need.owner, { at: need.owner.world.now }, { id: idOf(need) });
 
-/** A need is counted from when time first passes for its bearer, so that nobody enters the story already sick. */
+/**
+ * Starts the clock of each need that has none. Called when time passes, so that a new creature does not begin overdue.
+ */
 export const startNeeds = (creature: PreparedCreature): StateChange[] =>
   creature.rules("need").flatMap((need) => (MET.of(creature.source, idOf(need)) ? [] : [beginNeed(need)]));
 
-/** How many times as fast as usual the creature suffers from going without. A trait's own need already counts that in. */
+/**
+ * How many times faster than usual the creature suffers from a condition's need. A trait's own need already allows for
+ * this.
+ */
 const urgencyOf = ({ owner, rule, item }: Need): number =>
   item.type === "condition"
     ? owner.rules("greaterNeed").reduce((all, one) => all * (one.rule.need === rule.need ? one.rule.factor : 1), 1)
     : 1;
 
-/** Below 0 while it is not yet due. */
+/** Negative while the need is not yet due. */
 export function hoursOverdue(need: Need): number {
   const hours = Math.floor((need.owner.world.now - Math.min(...timesMet(need))) / SECONDS.hours);
   return hours - Math.floor(need.amount(need.rule.hours) / urgencyOf(need));
 }
 
-/** What unmet needs take from the maximum of health. Of several needs of one kind the worst counts. */
+/** What unmet needs subtract from maximum health. Only the worst need of each kind counts. */
 export function lossToNeeds(creature: PreparedCreature): Reason[] {
   const worst = new Map<string, Reason>();
   for (const need of creature.rules("need")) {

@@ -32,22 +32,22 @@ export const variablesOf =
     return group === "stats" ? scoreOf(stat) : group === "mods" ? world.game.modifier(scoreOf(stat)) : undefined;
   };
 
-/** The conditions that the game gives a creature for its pools and counters, before any extra has a say. */
+/** The conditions that follow from a creature's pools and counters, ignoring any `overrideVitals` hook. */
 export const usualVitalsOf = (creature: PreparedCreature): string[] =>
   creatureHooks(creature.world, "vitals").flatMap((hook) => hook(creature));
 
 const vitalsOf = (creature: PreparedCreature): string[] =>
   firstAnswer(creatureHooks(creature.world, "overrideVitals"), creature) ?? usualVitalsOf(creature);
 
-/** A creature with its traits and conditions worked out. It never changes: a change makes a new one. */
+/** A creature with its traits and conditions applied. Immutable: a change makes a new instance. */
 export class PreparedCreature {
   readonly id: string;
-  /** Those that it bears, those that they imply, and those that follow from its pools. */
+  /** The stored conditions, the conditions that rules grant, and those that follow from the pools. */
   readonly conditions = new Map<string, Item | undefined>();
-  /** Its own items whose rules count. */
+  /** The owned items whose rules are active. */
   readonly inUse: Item[];
   readonly variables: Variables;
-  /** The same, from the scores before any trait or effect. */
+  /** Like `variables`, but using the scores before any trait or effect. */
   readonly baseVariables: Variables;
   private readonly active = new Map<RuleKind, ActiveRule[]>();
   private readonly traits: Set<string>;
@@ -67,43 +67,45 @@ export class PreparedCreature {
     this.inUse = itemsInUse(source, world.game.itemTypes).filter((item) => !this.disabling(item));
     const items = [...this.inUse, ...creatureHooks(world, "innateItems").flatMap((hook) => hook(source, world))];
     this.traits = new Set([...source.tags, ...items.map((item) => item.slug), source.size]);
-    for (const item of items) if (!world.game.itemTypes[item.type]?.lends) this.activate(item);
+    for (const item of items) if (!world.game.itemTypes[item.type]?.rulesApplyToTargets) this.activate(item);
     for (const slug of new Set(this.rules("skill").map(({ rule }) => rule.skill))) {
       const skill = world.entry("skill", slug);
       if (skill && !this.is(slug)) this.activate(skill);
     }
     for (const entry of this.storedConditions) this.addCondition(entry);
     this.addGrantedConditions();
-    // Worked out from the pools each time, so that no edit or undo can leave them stale.
+    // Dying, dead and the like are derived from the pools each time, so no edit or undo can leave them stale.
     for (const id of vitalsOf(this)) this.addCondition({ id });
     this.addGrantedConditions();
   }
 
-  /** Whether it has this tag, size, item or condition. */
+  /** Whether the creature has this tag, size, item or condition. */
   is(what: string): boolean {
     return this.traits.has(what) || this.conditions.has(what);
   }
 
-  /** Whether no rule of its own prevents an action with these tags. */
+  /** Whether the creature can take an action with these tags, which a `prevent` rule may forbid. */
   canAct(...tags: string[]): boolean {
     return !this.rules("prevent", { tags: new Set(["action", ...tags]) }).length;
   }
 
-  /** The creatures that gave it this condition. */
+  /** The ids of the creatures that caused this condition. */
   causesOf(condition: string): string[] {
     return this.storedConditions.flatMap(({ id, cause }) => (id === condition && cause !== undefined ? [cause] : []));
   }
 
-  /** The condition that puts this item out of use. */
+  /** The id of the condition that disables this item, if any. */
   disabling(item: Item): string | undefined {
     return this.storedConditions.find((entry) => entry.item === item.id)?.id;
   }
 
+  /** The creature's rules of one kind, whether or not they apply now. */
   everyRule<K extends RuleKind>(kind: K): ActiveRule<K>[];
   everyRule(kind: RuleKind): ActiveRule[] {
     return this.active.get(kind) ?? [];
   }
 
+  /** The creature's valid rules of one kind that apply in the situation. */
   rules<K extends RuleKind>(kind: K, situation: Situation = ALWAYS): ActiveRule<K>[] {
     return this.everyRule(kind).filter((one) => one.appliesIn(situation) && one.problem === undefined);
   }
@@ -165,7 +167,7 @@ export class PreparedCreature {
     return this.itemsById.get(id);
   }
 
-  /** Its own items of one type, in use or not. */
+  /** The owned items of one type, whether or not they are in use. */
   itemsOf(type: string): Item[] {
     const items = this.itemsByType.get(type) ?? this.source.items.filter((item) => item.type === type);
     this.itemsByType.set(type, items);
@@ -181,11 +183,12 @@ export class PreparedCreature {
     return pickFields(fields, this.source.fields);
   }
 
+  /** The creature's formula variables, plus the item's parameters. */
   variablesWith(item?: Item): Variables {
     return item ? parameterVariables(this.world.compiled(item).values, this.variables) : this.variables;
   }
 
-  /** Nothing for an item that can be used freely. One whose count is a bad formula has none left. */
+  /** Undefined for an item with unlimited uses. An item whose `uses` formula is invalid has no uses. */
   uses(item: Item): { left: number; max: number } | undefined {
     const { uses } = item;
     if (!uses) return undefined;
@@ -238,5 +241,6 @@ export const FIRST_USE = new State("uses", { at: gameTime() });
 
 export const usesCounter = (item: Pick<Item, "id">): string => `uses:${item.id}`;
 
+/** Whether one of the first creature's state records, such as a ward, affects `other`. */
 export const isCovering = ({ source }: PreparedCreature, other: PreparedCreature): boolean =>
   source.marks.some(({ covers }) => covers?.includes(other.id));

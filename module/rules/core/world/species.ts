@@ -8,7 +8,7 @@ import { numberIn } from "../values/typed-number";
 
 const GRANTS = listOf(plainText(), 50);
 
-/** What every game's `species` item type has. Its speeds and adjustments are its trait rules. */
+/** The fields of every game's `species` item type. Speeds and score adjustments are trait rules on the item. */
 export const speciesFields = (sizes: readonly string[]): Fields => ({
   size: initially("medium", choice(sizes)),
   grants: GRANTS,
@@ -16,7 +16,7 @@ export const speciesFields = (sizes: readonly string[]): Fields => ({
 
 export const isSpecies = ({ type }: { type: string }): boolean => type === "species";
 
-/** The size of a creature that has none typed. */
+/** The size that a creature's species gives it, for when no size is typed. */
 export function sizeFrom(items: Item[]): string {
   const size = items.find((item) => isSpecies(item) && item.equipped)?.fields.size;
   return (typeof size === "string" && size) || "medium";
@@ -29,7 +29,7 @@ export interface Grant {
   choices: Parameter[];
 }
 
-function parsed({ type }: Parameter, written: string): Json {
+function parseValue({ type }: Parameter, written: string): Json {
   if (type === "tags" || type === "choices") return written.split("+");
   if (type === "boolean" && /^(true|false)$/.test(written)) return written === "true";
   return type === "number" ? (numberIn(written, true) ?? written) : written;
@@ -50,7 +50,7 @@ function readGrant(line: string, entries: readonly Item[], picks: Record<string,
         id,
         parameters.map((one) => one.id),
       );
-    const value = written === "?" ? (picks[`${slug}:${id}`] ?? parameter.value) : parsed(parameter, written);
+    const value = written === "?" ? (picks[`${slug}:${id}`] ?? parameter.value) : parseValue(parameter, written);
     if (written === "?") choices.push(parameter);
     if (value !== undefined) parameter.value = value;
     within(trait.slug, () => readValue(parameter));
@@ -59,8 +59,9 @@ function readGrant(line: string, entries: readonly Item[], picks: Record<string,
 }
 
 /**
- * Reads lines such as `poison-damage grade=advantage` and `diversity stat=?`, where `picks["diversity:stat"]` answers
- * the question mark. A trait among `own` is left out, so that it neither counts twice nor leaves with the species.
+ * The traits that a species grants, read from lines such as `poison-damage grade=advantage` and `diversity stat=?`.
+ * `picks["diversity:stat"]` fills in that `?`. Traits already in `own` are skipped, so that they do not count twice or
+ * get removed with the species.
  */
 export const grantsOf = (
   species: Item,

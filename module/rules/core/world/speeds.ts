@@ -8,7 +8,7 @@ export type Speeds = Partial<Record<SpeedMode, Sum>>;
 
 const ACTING = { tags: new Set(["action"]) };
 
-/** What is typed on the sheet, or else the best that a rule gives. */
+/** The speed typed on the sheet, or else the best speed that a rule gives. */
 function baseSpeed(creature: PreparedCreature, mode: SpeedMode, walking: number): Reason | undefined {
   const typed = creature.source.speeds[mode];
   if (typed !== undefined) return reason(text("reason.typed"), typed, "table");
@@ -22,9 +22,9 @@ function baseSpeed(creature: PreparedCreature, mode: SpeedMode, walking: number)
     .sort((a, b) => b.value - a.value)[0];
 }
 
-/** Feet are added before any factor, so that the order of items does not matter. */
-function changed(creature: PreparedCreature, mode: SpeedMode, base: Reason): Sum {
-  // A speed of 0 is no speed at all, so nothing adds to it.
+/** Applies `speedChange` rules. Additions come before multipliers, so that the order of items does not matter. */
+function modifiedSpeed(creature: PreparedCreature, mode: SpeedMode, base: Reason): Sum {
+  // A speed of 0 means the creature cannot move this way, so bonuses do not apply.
   if (!base.value) return sum([base]);
   const changes = creature.rules("speedChange").filter(({ rule }) => (rule.mode ?? mode) === mode);
   let reasons = [base, ...changes.map((one) => one.reason(one.rule.value))];
@@ -40,7 +40,7 @@ function changed(creature: PreparedCreature, mode: SpeedMode, base: Reason): Sum
   return sum(reasons);
 }
 
-/** Each way in which it can move, in feet. It always has `ground`. */
+/** The creature's speed in feet for each way that it can move. `ground` is always present. */
 export function speedsOf(creature: PreparedCreature): Speeds {
   const { world } = creature;
   const { walkingSpeed } = MOVEMENT_RULINGS;
@@ -54,7 +54,7 @@ export function speedsOf(creature: PreparedCreature): Speeds {
   const speeds: Speeds = {};
   for (const mode of SPEED_MODES) {
     const base = mode === "ground" ? ground : baseSpeed(creature, mode, totalOf([ground]));
-    if (base) speeds[mode] = changed(creature, mode, base);
+    if (base) speeds[mode] = modifiedSpeed(creature, mode, base);
   }
   return speeds;
 }

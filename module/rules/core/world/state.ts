@@ -5,13 +5,13 @@ import { pickFields } from "../values/read";
 import type { Text } from "../values/text";
 import type { CreatureSource, StateRecord } from "./creature-source";
 
-/** Sets or removes one state record. Release 0.1.0 named it a mark, and cards store it under that name. */
+/** Sets or removes one state record. Saved cards store this change under the name `mark`. */
 export interface StateChange {
   kind: "mark";
   to: string;
   key: string;
   mark: Omit<StateRecord, "key"> | null;
-  /** What a card says of it. With none, the card says nothing. */
+  /** The text that the card shows for this change. Without a label, the card shows nothing. */
   label?: Text;
 }
 
@@ -23,7 +23,7 @@ export interface KeptState<F extends Fields> {
 }
 
 interface ChangeOptions {
-  /** Tells apart several records of one kind. */
+  /** Distinguishes several records of one kind. */
   id?: string;
   label?: Text;
 }
@@ -44,12 +44,14 @@ export class State<F extends Fields> {
     return id === undefined ? this.name : `${this.name}:${id}`;
   }
 
+  /** The creature's record of this kind, if it has one. */
   of({ marks }: CreatureSource, id?: string): Values<F> | undefined {
     const key = this.keyOf(id);
     const record = marks.find((one) => one.key === key);
     return record && this.dataOf(record);
   }
 
+  /** All of the creature's records of this kind that were set with an `id`. */
   all({ marks }: CreatureSource): KeptState<F>[] {
     const prefix = this.keyOf("");
     return marks.flatMap((record) => {

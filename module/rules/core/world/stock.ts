@@ -4,7 +4,7 @@ import type { ItemType } from "./game";
 import { validFields, type Item } from "./item";
 import { text, type Text } from "../values/text";
 
-/** What anything that can be bought and carried has. `price` and `pounds` are for one. */
+/** The fields of any item that can be bought and carried. `price` and `pounds` are per unit. */
 export const GOODS_FIELDS = {
   price: optional(decimal(0, 1_000_000)),
   pounds: initially(0, decimal(0, 100_000)),
@@ -14,22 +14,26 @@ export const GOODS_FIELDS = {
 export const gainedCounter = ({ id }: Pick<Item, "id">): string => `gained:${id}`;
 export const usedCounter = ({ id }: Pick<Item, "id">): string => `used:${id}`;
 
-/** Play moves two counters and leaves the item alone, so that a purchase or a shot can be undone. */
+/**
+ * The quantity left, which may be negative. Buying and using change two counters and not the item, so they can be
+ * undone.
+ */
 function balanceOf({ counters }: CreatureSource, item: Item): number {
   const { quantity } = item.fields;
-  const first = typeof quantity === "number" ? quantity : 1;
-  return first + (counters[gainedCounter(item)] ?? 0) - (counters[usedCounter(item)] ?? 0);
+  const initial = typeof quantity === "number" ? quantity : 1;
+  return initial + (counters[gainedCounter(item)] ?? 0) - (counters[usedCounter(item)] ?? 0);
 }
 
+/** How many of an item the creature has left. */
 export const countOf = (source: CreatureSource, item: Item): number => Math.max(0, balanceOf(source, item));
 
-/** Keeps a purchase from being undone once its goods are used up. */
+/** Refuses a change that would make a quantity negative, such as undoing a purchase whose goods are used up. */
 export function overdrawn(before: CreatureSource, after: CreatureSource): Text | undefined {
   const short = after.items.find((item) => balanceOf(after, item) < Math.min(0, balanceOf(before, item)));
   return short && text("gear.overdrawn", { item: short.name });
 }
 
-/** What is equipped and not used up. Where only one of a type can be worn, the first counts. */
+/** The items that are equipped and not used up. If only one of a type can be worn, the first counts. */
 export function itemsInUse(source: CreatureSource, types: Record<string, { worn?: boolean }>): Item[] {
   const worn = new Set<string>();
   return source.items.filter((item) => {
@@ -39,7 +43,7 @@ export function itemsInUse(source: CreatureSource, types: Record<string, { worn?
   });
 }
 
-/** For what has the price and the weight that are typed on it. */
+/** `goods` for an item type whose price and weight are simply those typed on the item. */
 export const plainGoods: ItemType["goods"] = (item) => ({
   pounds: 0,
   ...validFields(GOODS_FIELDS, item),

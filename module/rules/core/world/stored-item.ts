@@ -13,7 +13,7 @@ export const subtypeOf = (game: Game, type: string): string => game.id + capital
 export interface ItemSubtype {
   subtype: string;
   type: string;
-  /** Nothing for a type that works in every game. */
+  /** Undefined for a type that works in every game. */
   game?: Game;
 }
 

@@ -8,36 +8,39 @@ export type Side = (typeof SIDES)[number];
 
 export type Moment = "start" | "end";
 
-/** All that any turn order tells the rest of the rules. Each is given once in a fight, however often play goes back over it. */
+/**
+ * A turn starting or ending, or seconds passing. Each event is emitted once per fight, even if the GM steps back over
+ * it.
+ */
 export type TimeEvent = { key: string } & ({ moment: Moment; fighter: string } | { seconds: number });
 
-/** One who takes part. Two fighters may be the same creature. */
+/** A combatant. Two fighters may be the same creature. */
 export interface Fighter {
   id: string;
-  /** What NPCs of one kind have in common. Any other has none. */
+  /** An id shared by NPCs of the same kind, so that they can be grouped. Other fighters have none. */
   kind?: string;
   side: Side;
   initiative: number | null;
-  /** What it would add to the roll. The highest rolls for its group. */
+  /** The initiative bonus. The fighter with the highest bonus rolls for its group. */
   lead: number;
-  /** The higher wins a tie. */
+  /** The higher value wins a tie in initiative. */
   tieBreak: number;
   /** Dead or defeated. */
   out: boolean;
-  /** The feet of movement that it keeps when it draws or swaps an item. */
+  /** The feet of movement that the fighter keeps after drawing or swapping an item. */
   keeps: number;
 }
 
-/** A place in the order: a turn, a movement set apart from its turn, or an event of the GM's. */
+/** A place in the turn order: a turn, a movement taken separately from its turn, or an event that the GM added. */
 export interface Slot {
   id: string;
   kind: "turn" | "movement" | "event";
   members: string[];
-  /** When it comes up, in the order's own ticks: counts or rounds. */
+  /** When the slot comes up, in the turn order's ticks: counts or rounds. */
   at: number;
-  /** Of those at one tick, the higher comes first. */
+  /** Among slots at the same tick, the higher rank goes first. */
   rank: number;
-  /** The roll that won this place, which goes with it in a swap. */
+  /** The initiative roll for this place. It moves with the place in a swap. */
   initiative?: number;
   name?: string;
   hidden?: boolean;
@@ -47,38 +50,38 @@ export interface Slot {
 export interface Initiative {
   sides: number;
   from: Provenance;
-  /** The score that is added, and that settles a tie. */
+  /** The stat whose modifier is added to the roll, and whose score breaks ties. */
   stat?: string;
   least?: number;
 }
 
-/** Lays slots on a line of ticks. Running along that line is the same for every order, and is in `fight.ts`. */
+/** Decides at which tick each slot comes up. Stepping through the slots is the same for every order: see `makeMove`. */
 export interface TurnOrder {
   id: string;
   rulings: Record<string, Ruling>;
-  /** Whether a tick is a round in which all act, so that one who waits only lets the next go first. */
+  /** Whether a tick is a round in which everyone acts. Delaying then just lets the next slot go first. */
   rounds?: boolean;
   secondsPerTick: number;
-  /** The sides that act as one, and go by the side's name. */
+  /** The sides that share one turn, shown under the side's name. */
   together?: readonly Side[];
-  /** A roll in place of the game's own. */
+  /** An initiative roll that replaces the game's own. */
   initiative?: Initiative;
   rerollsTies?: boolean;
-  /** Whether one side can have a round to itself before the first. */
+  /** Whether one side can have a surprise round before round 1. */
   surprise?: boolean;
-  /** Whether two of the party can agree to trade places. Nobody can then change the order alone, by waiting. */
+  /** Whether two party members can agree to trade places. If so, nobody can delay. */
   swaps?: boolean;
-  /** Fighters that give the same answer share a roll. */
+  /** Fighters with the same group id share an initiative roll. */
   groupOf(fighter: Fighter, world: World): string;
-  /** Whether they share a slot too, as they do unless the order says otherwise. */
+  /** Whether a group also shares a slot. The default is true. */
   sharesSlot?(world: World): boolean;
-  /** The ticks before its first turn, and its rank. `best` is the fight's highest initiative. */
+  /** The ticks until a fighter's first turn, and its slot's rank. `best` is the highest initiative in the fight. */
   place(initiative: number, tieBreak: number, best: number): { wait: number; rank: number };
   /** The ticks from one turn to the next. `own` is the cool-down of the item that was used. */
   coolDown(world: World, own?: number): number;
   /** The ticks from one reaction to the next. */
   reaction(world: World): number;
-  /** The ticks from a turn to its movement, in an order that can set them apart. */
+  /** The ticks from a turn to its movement, in an order that can separate the two. */
   movement?(world: World): number;
   describe(tick: number): Text;
 }

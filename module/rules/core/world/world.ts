@@ -15,23 +15,23 @@ import { compileItem, type Compiled } from "./traits/compile";
 import type { RuleKindSpec } from "./traits/kinds";
 import type { TurnOrder } from "./turn-order";
 
-/** What stays the same from one roll to the next. */
+/** The game, the settings and the compendium entries: everything that stays the same from one roll to the next. */
 export interface RulesConfig {
   game: Game;
-  /** Those that are switched on. */
+  /** The extras that are switched on. */
   extras: Ruleset[];
   order: TurnOrder;
-  /** Those of every game and extra, so that a trait is valid in a game that has no use for one of its rules. */
+  /** The rule kinds of every game and extra, so that a trait stays valid in a game that ignores one of its rules. */
   ruleKinds: Record<string, RuleKindSpec>;
   /** The Rulings that this world has changed. */
   rulings: Record<string, unknown>;
-  /** The entries that rules refer to by slug, conditions above all. */
+  /** The compendium entries that rules refer to by slug, such as conditions. */
   entries: readonly Item[];
 }
 
 export const SHARED_RULINGS: Ruling[] = Object.values({ ...COMMON_RULINGS, ...MOVEMENT_RULINGS, ...AREA_RULINGS });
 
-/** The shared Rulings and theirs, each once. */
+/** The shared Rulings plus those of `owners`, without duplicates. */
 export const rulingsOf = (owners: Pick<Ruleset, "rulings">[]): Ruling[] => [
   ...new Set([...SHARED_RULINGS, ...owners.flatMap(({ rulings }) => Object.values(rulings))]),
 ];
@@ -39,7 +39,7 @@ export const rulingsOf = (owners: Pick<Ruleset, "rulings">[]): Ruling[] => [
 const compiledItems = new WeakMap<RulesConfig, WeakMap<Item, Compiled>>();
 const entriesFound = new WeakMap<readonly Item[], Map<string, Item | undefined>>();
 
-/** The rules in use and their creatures, at one moment. It never changes: `with` makes a new one. */
+/** The rules config and the creatures at one moment. Immutable: `with` makes a new World. */
 export class World {
   readonly game: Game;
   /** The game first, then the extras. */
@@ -96,6 +96,7 @@ export class World {
     return this.entry("condition", id);
   }
 
+  /** The ids that a field with this vocabulary may hold. */
   vocabulary(which: Vocabulary): readonly string[] {
     if (which === "condition") return this.config.entries.filter(({ type }) => type === which).map(({ slug }) => slug);
     if (which === "pool") return Object.keys(this.game.pools);
@@ -106,7 +107,7 @@ export class World {
     }[which];
   }
 
-  /** Stands in for a creature while a formula is checked. */
+  /** Made-up variables, for validating a formula without a creature. */
   get sampleVariables(): Variables {
     const scores = variablesOf(this, 7, () => 17);
     return (name) => scores(name) ?? (this.variable(name) && 7);
@@ -117,6 +118,7 @@ export class World {
     return Object.hasOwn(variables, name) ? variables[name] : undefined;
   }
 
+  /** The item's validated parameters and rules. Cached. */
   compiled(item: Item): Compiled {
     const cache = compiledItems.get(this.config) ?? new WeakMap<Item, Compiled>();
     const known = cache.get(item);
@@ -146,10 +148,12 @@ export class World {
     return this.ruling(ruling);
   }
 
+  /** Evaluates a Ruling that is a formula. */
   compute(ruling: OpenRuling<string>, variables: Record<string, number>): number {
     return evaluate(this.ruling(ruling), (name) => variables[name]);
   }
 
+  /** The provenance for a reason that rests on this Ruling. */
   from({ id }: Ruling): Provenance {
     const given = this.config.rulings[id];
     const changed = given !== undefined && given !== this.rulings.find((one) => one.id === id)?.field?.initial;

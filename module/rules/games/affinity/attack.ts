@@ -1,6 +1,6 @@
 import { AIM_RULINGS, aimAt } from "../../core/rolls/attack/aim";
 import { armsOf, WEAPON_FIELDS, WEAPON_METHODS, type Arms } from "../../core/rolls/attack/arms";
-import { askedTarget, attackHeading, gathered } from "../../core/rolls/attack/strike";
+import { askedTarget, attackHeading, combineAttacks } from "../../core/rolls/attack/strike";
 import { defineCommand } from "../../core/rolls/command";
 import { ROLL_FIELDS, TARGET } from "../../core/rolls/modifiers";
 import { attackAction, weaponActions } from "../../core/sheets/attack-actions";
@@ -43,7 +43,7 @@ const attack = defineCommand({
     const strikes = resolver.targetsOrNone.map((target) =>
       rollDefensible(resolver, aimAt(who, target, aimed, command)),
     );
-    return { ...attackHeading(who, aimed), ...gathered(strikes) };
+    return { ...attackHeading(who, aimed), ...combineAttacks(strikes) };
   },
 });
 

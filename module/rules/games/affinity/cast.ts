@@ -154,6 +154,12 @@ export const powers: Subsystem = {
   commands: [cast],
   powerAmount: ({ owner }, kind, rolled) => (kind === "healing" ? withinLimit(owner, rolled) : rolled),
   itemTypes: {
-    spell: { fields: POWER_FIELDS, tab: "powers", lends: true, actions, problem: ({ fields }) => flawOf(fields) },
+    spell: {
+      fields: POWER_FIELDS,
+      tab: "powers",
+      rulesApplyToTargets: true,
+      actions,
+      problem: ({ fields }) => flawOf(fields),
+    },
   },
 };

@@ -1,4 +1,4 @@
-import { whileDying } from "../../core/commands/dying";
+import { noRestWhileDying } from "../../core/commands/dying";
 import { rest as anyRest, REST_FIELDS } from "../../core/commands/rest";
 import type { Recovery, Rest } from "../../core/commands/rest-rules";
 import { defineCommand } from "../../core/rolls/command";
@@ -108,7 +108,7 @@ export const resting: Subsystem = {
       hours: 6,
       sleep: true,
       refreshes: ["short-rest", "long-rest", "daily"],
-      refusal: whileDying,
+      refusal: noRestWhileDying,
     },
   },
   onRest,

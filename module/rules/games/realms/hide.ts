@@ -1,7 +1,7 @@
 import { defineCommand } from "../../core/rolls/command";
 import { advantageRemarks, lightOn, modifiersOn, netAdvantageOf, ROLL_FIELDS } from "../../core/rolls/modifiers";
 import { rowFor } from "../../core/rolls/outcome";
-import { rankOf } from "../../core/rolls/test";
+import { checkDiceOf } from "../../core/rolls/test";
 import type { SharedCommand } from "../../core/values/command";
 import { figure, reason, sum } from "../../core/values/reasons";
 import { tagSet } from "../../core/values/tags";
@@ -23,7 +23,7 @@ export const hide = defineCommand({
     const situation = { tags: tagSet(["hide", "stealth", light, ...tagsOfStat("agility"), ...command.tags]) };
     resolver.act(who, situation);
     resolver.consider(who, situation);
-    const rank = rankOf(who, situation) ?? reason(text("realms.reason.untrained"), 1, "site");
+    const rank = checkDiceOf(who, situation) ?? reason(text("realms.reason.untrained"), 1, "site");
     const count = rank.value ?? 1;
     const modifiers = modifiersOn(who, situation, command, count);
     const edge = netAdvantageOf(modifiers);

@@ -1,5 +1,5 @@
 import type { Change } from "../../core/changes/change";
-import { whileDying } from "../../core/commands/dying";
+import { noRestWhileDying } from "../../core/commands/dying";
 import { forgetRest, lastRest, type Recovery, type Rest, type RestSpec } from "../../core/commands/rest-rules";
 import type { Subsystem } from "../../core/subsystems/define-game";
 import { SECONDS } from "../../core/values/durations";
@@ -23,7 +23,8 @@ const RESTS: Record<string, RestSpec> = {
     hours: 1,
     refreshes: ["short-rest"],
     refusal: (creature) =>
-      whileDying(creature) ?? (lastRest(creature, "short") && text("realms.rest.once", { who: named(creature.id) })),
+      noRestWhileDying(creature) ??
+      (lastRest(creature, "short") && text("realms.rest.once", { who: named(creature.id) })),
   },
   long: {
     hours: 8,
@@ -32,7 +33,7 @@ const RESTS: Record<string, RestSpec> = {
     refusal(creature, { from }) {
       const hours = Math.ceil(((lastRest(creature, "long")?.from ?? -Infinity) + SECONDS.days - from) / SECONDS.hours);
       return (
-        whileDying(creature) ??
+        noRestWhileDying(creature) ??
         (hours > 0 ? text("realms.rest.tooSoon", { who: named(creature.id), hours }) : undefined)
       );
     },

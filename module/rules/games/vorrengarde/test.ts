@@ -1,4 +1,4 @@
-import { waysToRoll } from "../../core/rolls/awareness";
+import { rollsBySense } from "../../core/rolls/awareness";
 import { bonusWithMarks, replacingMark, ROLL_FIELDS, type RollOptions } from "../../core/rolls/modifiers";
 import type { Resolver } from "../../core/rolls/resolver";
 import { bestOf } from "../../core/rolls/senses";
@@ -67,7 +67,7 @@ export function underTest(
 ): Test {
   const stat = id === "awareness" ? "wisdom" : id;
   const given = { tags: tagSet([kind, id, stat, NATURES[stat] ?? "body", ...tags, ...options.tags]), other };
-  const tests = waysToRoll(roller, given, options).map((way): Test => ({
+  const tests = rollsBySense(roller, given, options).map((way): Test => ({
     ...way,
     bonus: sum([]),
     target: sum([

@@ -6,8 +6,8 @@ import type { PreparedCreature } from "../../world/prepared-creature";
 import { bonusWithMarks, modifiersOn, type TargetOptions } from "../modifiers";
 import { perceptions, type Perception } from "../senses";
 import { ARMS_RULINGS, type Arms } from "./arms";
-import { bestAttack, guardAgainst, type D20Attack } from "./d20";
-import { trainingOf } from "./training";
+import { bestAttack, defenseFacing, type D20Attack } from "./d20";
+import { attackDiceBonuses } from "./training";
 
 export const AIM_RULINGS = {
   ...ARMS_RULINGS,
@@ -16,7 +16,7 @@ export const AIM_RULINGS = {
   darkAim: flagRuling("darkAim", true),
 };
 
-/** Arms, with what the game adds to the roll and to the damage. */
+/** A weapon, with the game's bonuses to hit and to damage. */
 export interface Aimed extends Arms {
   toHit: Reason[];
   toDamage: Reason[];
@@ -37,8 +37,8 @@ function attackBy(attacker: PreparedCreature, arms: Aimed, seen: Perception, opt
     attacker,
     situation,
     modifiers,
-    bonus: sum([...arms.toHit, ...trainingOf(attacker, situation), ...bonusWithMarks(modifiers, situation)]),
-    ...guardAgainst(attacker, situation, options, baseDefense(attacker)),
+    bonus: sum([...arms.toHit, ...attackDiceBonuses(attacker, situation), ...bonusWithMarks(modifiers, situation)]),
+    ...defenseFacing(attacker, situation, options, baseDefense(attacker)),
     damage: {
       label: arms.dice,
       dice: arms.dice,
@@ -50,7 +50,7 @@ function attackBy(attacker: PreparedCreature, arms: Aimed, seen: Perception, opt
   };
 }
 
-/** One attack on one target before it is rolled, by whichever sense gives the best chance. */
+/** Sets up an attack on one target, using the sense that gives the best odds. */
 export function aimAt(
   attacker: PreparedCreature,
   target: PreparedCreature | undefined,
@@ -59,6 +59,6 @@ export function aimAt(
 ): D20Attack {
   const range = arms.method === "melee" ? "melee" : "ranged";
   const tags = tagSet(["attack", range, arms.damageType, ...arms.tags, ...options.tags]);
-  const ways = perceptions(attacker, { tags, other: target, using: arms.item?.id ?? null }, options);
-  return bestAttack(ways.map((seen) => attackBy(attacker, arms, seen, options)));
+  const senses = perceptions(attacker, { tags, other: target, using: arms.item?.id ?? null }, options);
+  return bestAttack(senses.map((seen) => attackBy(attacker, arms, seen, options)));
 }

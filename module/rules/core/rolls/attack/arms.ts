@@ -16,7 +16,7 @@ export const ARMS_RULINGS = {
   clawDie: numberRuling("clawDie", 4, 2, 100),
 };
 
-/** A weapon in a game whose Book has no rules for them. */
+/** The fields of a weapon in a game whose rulebook has no weapon rules. */
 export const WEAPON_FIELDS = {
   method: initially("melee", choice(WEAPON_METHODS)),
   dice: initially("1d6", diceFormula()),
@@ -29,7 +29,7 @@ export const WEAPON_FIELDS = {
   ...GOODS_FIELDS,
 };
 
-/** The tags of a typed metal. "Silver plating" and "silvered" count as silver. */
+/** The tags for the metal typed on a weapon. "Silver plating" and "silvered" count as silver. */
 export function tagsOfMetal(metal: string = ""): string[] {
   const slug = slugOf(metal);
   return metal ? [...new Set([slug, ...(/\bsilver/.test(slug) ? ["silver"] : [])])] : [];

@@ -11,7 +11,7 @@ import type { DamageType } from "../../values/damage-types";
 /** Damage that trait rules add to a hit. */
 export interface BonusDamage {
   dice: ShownDie[];
-  /** What adds to the attack's own type, and each other type's part. */
+  /** `own` is extra damage of the attack's own type, and `others` is damage of other types. */
   own: Reason[];
   others: { type: DamageType; reason: Reason }[];
 }
@@ -39,7 +39,7 @@ export function rollBonusDamage(
   return bonus;
 }
 
-/** One part for each type, so that a grade rounds once. */
+/** Sums the damage by type, so that resistance and the like round only once for each type. */
 export function partsOf(type: DamageType, own: Reason[], { others }: BonusDamage): DamagePart[] {
   const amountOf = (other: DamageType): number =>
     totalOf(others.filter((one) => one.type === other).map((one) => one.reason));
@@ -49,7 +49,10 @@ export function partsOf(type: DamageType, own: Reason[], { others }: BonusDamage
   ];
 }
 
-/** The same bonuses before they are rolled: the spread of its own type, and the mean of the others. Nothing if too wide. */
+/**
+ * Bonus damage before it is rolled: the distribution for the attack's own type, and the mean of the other types.
+ * Undefined if too slow to work out.
+ */
 export function bonusDistributions(
   attacker: PreparedCreature,
   situation: Situation,
@@ -57,12 +60,15 @@ export function bonusDistributions(
 ): { own: Distribution; others: number } | undefined {
   const rules = attacker.rules("damage", situation);
   const isOwn = ({ rule }: (typeof rules)[number]): boolean => !rule.type || rule.type === ownType;
-  const spreads = (list: typeof rules): (Distribution | undefined)[] =>
+  const distributions = (list: typeof rules): (Distribution | undefined)[] =>
     list.map((one) => damageDistribution(attacker, one.rule.value, one.variables));
-  const own = spreads(rules.filter(isOwn)).reduce(added, certain(0));
-  const others = spreads(rules.filter((one) => !isOwn(one)));
-  if (!own || !others.every((spread) => spread !== undefined)) return undefined;
-  return { own, others: others.reduce((mean, spread) => mean + meanOf(spread, (value) => Math.max(0, value)), 0) };
+  const own = distributions(rules.filter(isOwn)).reduce(added, certain(0));
+  const others = distributions(rules.filter((one) => !isOwn(one)));
+  if (!own || !others.every((distribution) => distribution !== undefined)) return undefined;
+  return {
+    own,
+    others: others.reduce((mean, distribution) => mean + meanOf(distribution, (value) => Math.max(0, value)), 0),
+  };
 }
 
 function added(left: Distribution | undefined, right: Distribution | undefined): Distribution | undefined {

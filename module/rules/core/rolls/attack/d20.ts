@@ -12,29 +12,29 @@ import { planOf } from "../test";
 import { strikeRow } from "./strike";
 import { formulaOf, meanWeaponDamage, rollWeaponDamage, type Multiplier, type WeaponDamage } from "./weapon-damage";
 
-/** One d20 against one Defense, up to the moment of rolling. A natural 20 hits and a natural 1 misses. */
+/** An attack roll of one d20 against a Defense, ready to roll. A natural 20 hits and a natural 1 misses. */
 export interface D20Attack {
   attacker: PreparedCreature;
-  /** Its `other` is the target. */
+  /** `situation.other` is the target. */
   situation: Situation;
   modifiers: RollModifiers;
   bonus: Sum;
   defense: Sum;
-  /** Whether the Defense is the target's own, and so its secret. */
+  /** Whether `defense` is the target's real Defense, which is secret, rather than a typed or assumed number. */
   guarded: boolean;
   /** The percent chance that a hit misses after all. */
   missChance?: Reason;
-  /** A hit with a natural `least` or more is rolled again, and a second hit makes it critical. */
+  /** A hit with a natural roll of `least` or more is rolled again to confirm. A second hit makes it critical. */
   threat?: Multiplier & { least: number };
-  /** Left out for a mere touch. */
+  /** Undefined for a touch that deals no weapon damage. */
   damage?: WeaponDamage;
-  /** Runs once it has hit, before the damage is rolled, and gives the damage to roll in its place. */
+  /** Runs after a hit, before damage is rolled. Returns the damage to roll instead. */
   onHit?(damage: WeaponDamage): WeaponDamage;
   remarks: Reason[];
 }
 
-type Blow = "miss" | "concealed" | "hit" | "unconfirmed" | "critical";
-const lands = (blow: Blow): boolean => blow !== "miss" && blow !== "concealed";
+type AttackResult = "miss" | "concealed" | "hit" | "unconfirmed" | "critical";
+const isHit = (outcome: AttackResult): boolean => outcome !== "miss" && outcome !== "concealed";
 
 /** The best of the target's miss chances. They do not add up. */
 function missChanceOf(attacker: PreparedCreature, { tags, other }: Situation): Reason | undefined {
@@ -44,34 +44,37 @@ function missChanceOf(attacker: PreparedCreature, { tags, other }: Situation): R
     .toSorted(highestFirst)[0];
 }
 
-/** What an attack has to beat. `assumed` stands in where it has neither a target nor a typed Defense. */
-export function guardAgainst(
+/**
+ * The Defense and miss chance that an attack faces. `assumed` is used when there is neither a target nor a typed
+ * Defense.
+ */
+export function defenseFacing(
   attacker: PreparedCreature,
   situation: Situation,
   { target }: TargetOptions,
   assumed: Reason,
 ): Pick<D20Attack, "defense" | "guarded" | "missChance"> {
-  const guard = target === undefined ? situation.other : undefined;
+  const defender = target === undefined ? situation.other : undefined;
   return {
-    defense: guard
-      ? defenseAgainst(guard, attacker, situation)
+    defense: defender
+      ? defenseAgainst(defender, attacker, situation)
       : sum([target === undefined ? assumed : givenTarget(target)]),
-    guarded: Boolean(guard),
+    guarded: Boolean(defender),
     missChance: missChanceOf(attacker, situation),
   };
 }
 
-function attackPlan(attack: D20Attack): Plan<Blow> {
+function attackPlan(attack: D20Attack): Plan<AttackResult> {
   const { attacker, defense, missChance, threat } = attack;
   const d20 = planOf({ ...attack, roller: attacker, target: defense, targetLabel: "", naturals: true, role: "attack" });
-  const confirmation: Plan<Blow> = {
+  const confirmation: Plan<AttackResult> = {
     ...d20,
     role: "confirm",
     conclude: ({ hits }) => ({ result: hits ? "critical" : "unconfirmed" }),
   };
-  const landed = (threatens: boolean): ReturnType<Plan<Blow>["conclude"]> =>
+  const landed = (threatens: boolean): ReturnType<Plan<AttackResult>["conclude"]> =>
     threatens ? { next: confirmation } : { result: "hit" };
-  const concealment = (threatens: boolean): Plan<Blow> => ({
+  const concealment = (threatens: boolean): Plan<AttackResult> => ({
     role: "concealment",
     owner: attacker.id,
     sides: 100,
@@ -90,9 +93,9 @@ function attackPlan(attack: D20Attack): Plan<Blow> {
   };
 }
 
-export const oddsOfAttack = (attack: D20Attack): number => expected(chances(attackPlan(attack)), lands);
+export const oddsOfAttack = (attack: D20Attack): number => expected(chances(attackPlan(attack)), isHit);
 
-/** Of one attack made by each sense, that with the best chance. */
+/** Picks the attack with the best odds, from one candidate for each sense. */
 export const bestAttack = (attacks: D20Attack[]): D20Attack =>
   bestOf(attacks, [oddsOfAttack, ({ bonus }) => bonus.total]);
 
@@ -102,9 +105,9 @@ export function rollAttack(resolver: Resolver, attack: D20Attack): { row: Row; r
   resolver.act(attacker, situation);
   const plan = attackPlan(attack);
   const { result, dice } = resolver.roll(plan, situation);
-  const success = resolver.forced(target?.id ?? "") ?? lands(result);
-  const blow = success === lands(result) ? result : success ? "hit" : "miss";
-  const critical = blow === "critical";
+  const success = resolver.forced(target?.id ?? "") ?? isHit(result);
+  const outcome = success === isHit(result) ? result : success ? "hit" : "miss";
+  const critical = outcome === "critical";
   const damage =
     success && attack.damage
       ? rollWeaponDamage(
@@ -114,13 +117,14 @@ export function rollAttack(resolver: Resolver, attack: D20Attack): { row: Row; r
           critical ? threat : undefined,
         )
       : undefined;
-  const blows = chances(plan);
-  const odds = expected(blows, lands);
+  const outcomes = chances(plan);
+  const odds = expected(outcomes, isHit);
   const mean = attack.damage && meanWeaponDamage(attacker, attack.damage, situation);
   const total = dice.find(({ kept }) => kept)?.total ?? 0;
   const roll = {
     verdict: {
-      label: blow === "critical" || blow === "concealed" ? text(`attack.${blow}`) : word(success ? "hit" : "miss"),
+      label:
+        outcome === "critical" || outcome === "concealed" ? text(`attack.${outcome}`) : word(success ? "hit" : "miss"),
       success,
     },
     total,
@@ -137,11 +141,13 @@ export function rollAttack(resolver: Resolver, attack: D20Attack): { row: Row; r
     remarks: [
       ...attack.remarks,
       ...advantageRemarks(attacker, attack.modifiers),
-      ...(threat && (critical || blow === "unconfirmed") ? [remark(text(`attack.threat.${blow}`), threat.from)] : []),
+      ...(threat && (critical || outcome === "unconfirmed")
+        ? [remark(text(`attack.threat.${outcome}`), threat.from)]
+        : []),
     ],
     odds,
     meanDamage:
-      mean && expected(blows, (one) => mean * (one === "critical" ? (threat?.times ?? 1) : Number(lands(one)))),
+      mean && expected(outcomes, (one) => mean * (one === "critical" ? (threat?.times ?? 1) : Number(isHit(one)))),
   };
   return {
     row: strikeRow(resolver, situation, roll, damage),

@@ -1,6 +1,6 @@
 import { loses, type Change, type DamagePart } from "../../changes/change";
 import { conditionsEnding } from "../../changes/conditions";
-import { shrugsOff } from "../../changes/mitigate";
+import { ignoresDamage } from "../../changes/mitigate";
 import { isDamageType, type Grade } from "../../values/damage-types";
 import { BadInput } from "../../values/errors";
 import { figure, type Reason, type Sum } from "../../values/reasons";
@@ -22,7 +22,10 @@ export interface RolledDamage {
   pierces?: Reason[];
 }
 
-/** The item that an attack is made with: one of `types`, or a trait's natural weapon. */
+/**
+ * Finds the item that an attack is made with, checks that it can be used, and spends a use. It must be one of `types`,
+ * or a trait with a natural weapon.
+ */
 export function wield(
   resolver: Resolver,
   id: string,
@@ -41,7 +44,7 @@ export function wield(
   return { item, natural, costs: resolver.spendUse(who, item) };
 }
 
-/** The top of an attack's card. Its costs include the conditions that attacking ends. */
+/** The title, icon and costs of an attack's card. The costs include removing the conditions that attacking ends. */
 export const attackHeading = (
   who: PreparedCreature,
   { name, item, costs }: { name: Text; item?: Item; costs: Change[] },
@@ -51,27 +54,27 @@ export const attackHeading = (
   costs: [...costs, ...conditionsEnding(who, "attack").map((id) => loses(who, id))],
 });
 
-/** A dialog asks for a Defense only where nobody is targeted. */
+/** The roll dialog asks for a Defense only when nobody is targeted. */
 export const askedTarget = (to: string[] | undefined): "target"[] => (to?.length ? [] : ["target"]);
 
-/** A row for each target, and the first one's result. */
-export const gathered = (strikes: Pick<TestResult, "row" | "result">[]): Pick<Resolved, "rows" | "result"> => ({
+/** Combines the attacks on several targets: every row, and the first target's result. */
+export const combineAttacks = (strikes: Pick<TestResult, "row" | "result">[]): Pick<Resolved, "rows" | "result"> => ({
   rows: strikes.map(({ row }) => row),
   result: strikes[0]?.result,
 });
 
-/** Whether the target of a hit is immune to the blow, and so to its Pain, its riders and a called shot's effect too. */
-export function isShruggedOff(
+/** Whether the target of a hit is immune to its damage, and so also to its Pain, riders and called shot effect. */
+export function isImmuneToHit(
   { changes }: Row,
   attacker: PreparedCreature,
   { other, tags }: Situation,
   grades: Grade[] = ["immunity"],
 ): boolean {
   const parts = changes.flatMap((change) => (change.kind === "damage" ? change.parts : []));
-  return other !== undefined && shrugsOff(other, { parts, tags: [...tags] }, attacker, grades);
+  return other !== undefined && ignoresDamage(other, { parts, tags: [...tags] }, attacker, grades);
 }
 
-/** An attack's row: the roll, and after it the damage and the riders of a hit. */
+/** Builds an attack's row: the roll, then the damage and the riders if it hit. */
 export function strikeRow(resolver: Resolver, situation: Situation, roll: Partial<Row>, damage?: RolledDamage): Row {
   const { who } = resolver;
   const target = situation.other;
@@ -91,6 +94,6 @@ export function strikeRow(resolver: Resolver, situation: Situation, roll: Partia
         ...row.changes,
       ];
   }
-  if (!target || !row.verdict?.success || isShruggedOff(row, who, situation)) return row;
+  if (!target || !row.verdict?.success || isImmuneToHit(row, who, situation)) return row;
   return withEffects(row, ridersOf(resolver, who, target, situation));
 }

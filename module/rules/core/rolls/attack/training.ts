@@ -5,10 +5,10 @@ import type { Situation } from "../../world/traits/active-rule";
 
 export const ATTACK_DIE = numberRuling("attackDie", 1, 0, 20);
 
-/** What rules that give attack dice add to an attack with one d20. Of those that set a total, the best counts. */
-export function trainingOf(attacker: PreparedCreature, situation: Situation): Reason[] {
+/** Converts `attackDice` rules to bonuses, for games that attack with one d20. Only the best `in-all` rule counts. */
+export function attackDiceBonuses(attacker: PreparedCreature, situation: Situation): Reason[] {
   const { world } = attacker;
-  const worth = (totals: boolean): Reason[] =>
+  const bonuses = (totals: boolean): Reason[] =>
     attacker
       .rules("attackDice", situation)
       .filter(({ rule }) => (rule.counts === "in-all") === totals)
@@ -18,6 +18,6 @@ export function trainingOf(attacker: PreparedCreature, situation: Situation): Re
           ...world.from(ATTACK_DIE),
         }),
       );
-  const totals = worth(true).sort(highestFirst);
-  return [...totals.slice(0, 1), ...worth(false)];
+  const totals = bonuses(true).sort(highestFirst);
+  return [...totals.slice(0, 1), ...bonuses(false)];
 }

@@ -10,29 +10,29 @@ import { signed, text, type Text } from "../../values/text";
 import type { Situation } from "../../world/traits/active-rule";
 import type { RolledDamage } from "./strike";
 
-/** Dice and flat additions, as the d20 games deal damage. A hit deals at least 1. */
+/** A weapon's damage in the d20 games: dice plus flat bonuses. A hit deals at least 1. */
 export interface WeaponDamage {
   label: Text;
   dice: string;
   variables: Variables;
   type: DamageType;
   adds: Reason[];
-  /** Dice that one hit has earned. Each reason's value is how many. */
+  /** Extra damage dice for this hit. Each reason's value is the number of dice. */
   more?: (Reason & { sides: number })[];
-  /** Each ignores that much of the target's flat reductions. */
+  /** Armor piercing: each value is an amount of the target's damage reduction to ignore. */
   pierces?: Reason[];
 }
 
-/** What multiplies the whole of a critical hit. */
+/** The multiplier for all the damage of a critical hit. */
 export interface Multiplier {
   times: number;
   from: Provenance;
 }
 
-/** As a sheet shows it: "2d6+4". */
+/** The damage as the sheet shows it, such as "2d6+4". */
 export const formulaOf = ({ dice, adds }: WeaponDamage): string => dice + (totalOf(adds) ? signed(totalOf(adds)) : "");
 
-const ownPart = (damage: WeaponDamage, rolled: number, bonuses: Reason[]): Reason[] =>
+const ownTypeDamage = (damage: WeaponDamage, rolled: number, bonuses: Reason[]): Reason[] =>
   atLeast([reason(damage.label, rolled, "table"), ...damage.adds, ...bonuses], 1, "ruling");
 
 export function rollWeaponDamage(
@@ -54,7 +54,7 @@ export function rollWeaponDamage(
     return { ...one, value: total };
   });
   const bonus = rollBonusDamage(resolver, who, situation, damage.type);
-  const own = ownPart(damage, rolled.total, [...more, ...bonus.own]);
+  const own = ownTypeDamage(damage, rolled.total, [...more, ...bonus.own]);
   const all = [...own, ...bonus.others.map((other) => other.reason)];
   return {
     dice: [...rolled.dice, ...bonus.dice],
@@ -64,7 +64,7 @@ export function rollWeaponDamage(
   };
 }
 
-/** The mean of a plain hit, or nothing where that is too much work for a live dialog. */
+/** The mean damage of a normal hit, or undefined if it would be too slow to work out for a dialog. */
 export function meanWeaponDamage(
   attacker: PreparedCreature,
   damage: WeaponDamage,

@@ -11,23 +11,23 @@ import type { CreatureSource } from "../../world/creature-source";
 import { slugOf, type Item } from "../../world/item";
 import type { World } from "../../world/world";
 
-/** What a link in a text does, before it has anyone to do it for. */
+/** The command of a link in a journal or a description, without `who` or `to`. */
 export interface Link {
   command: Command;
   label: Text;
-  /** The creatures roll it. Otherwise it is done to them. */
+  /** True if the chosen creatures roll the command. False if they are its targets. */
   rolled: boolean;
 }
 
 const LONGEST = 300;
 const ANYONE = "anyone";
 
-/** Text that is no number is handed on as it is, for the rules to refuse by name. */
+/** Text that is not a number is passed on unchanged, so that validation reports it. */
 const numberOr = (typed: string | undefined, fractions?: boolean): unknown =>
   typed && (numberIn(typed, fractions) ?? typed);
 
 /** `2 rounds`, or `1 hour`. */
-const lasting = (amount?: string, unit?: string): unknown =>
+const readDuration = (amount?: string, unit?: string): unknown =>
   amount && { amount: numberOr(amount, duration.fields?.amount?.fractions), unit: unit?.replace(/s?$/, "s") };
 
 /** `2d6 + 1 fire`: a formula, and the word after it if there is one. */
@@ -49,7 +49,7 @@ function atMost(count: number, words: string[]): string[] {
 }
 
 /** `strength 15 +3`: a number with a sign is a modifier, and one without is the number to beat. */
-function test(words: string[], { stats }: World): object {
+function readTest(words: string[], { stats }: World): object {
   const joined = words.join(" ").replace(/ ?(?:\+|(?<![a-z])-) ?(?=\d)/g, (sign) => ` ${sign.trim()}`);
   const all = joined.split(" ").filter(Boolean);
   const isSigned = (one: string): boolean => /^[+-]/.test(one);
@@ -74,10 +74,10 @@ function conditionFor(typed: string | undefined, world: World): string | undefin
   return world.config.entries.find(isNamed)?.slug ?? typed;
 }
 
-/** The fields that each kind of link gives by position. */
+/** For each kind of link, parses the words that are given by position. */
 const READERS = {
-  check: test,
-  save: test,
+  check: readTest,
+  save: readTest,
   damage: (words: string[]) => ({ parts: amountsOf(words).map(([amount, type]) => ({ amount, type })) }),
   heal(words: string[]) {
     const [amount, pool] = amountOf(words.join(" "));
@@ -85,19 +85,19 @@ const READERS = {
   },
   condition(words: string[], world: World) {
     const [id, amount, unit] = atMost(3, words);
-    return { id: conditionFor(id, world), duration: lasting(amount, unit) };
+    return { id: conditionFor(id, world), duration: readDuration(amount, unit) };
   },
 };
 
 function optionOf(field: Field | undefined, typed: string, world: World): unknown {
   if (field?.vocabulary === "condition") return conditionFor(typed, world);
-  if (field?.fields === duration.fields) return lasting(...typed.split(/(?<=\d)(?=[a-z])/));
+  if (field?.fields === duration.fields) return readDuration(...typed.split(/(?<=\d)(?=[a-z])/));
   if (field?.type === "list") return typed.split(",");
   if (field?.type === "boolean") return typed === "true" || (typed === "false" ? false : typed);
   return field?.type === "number" ? numberOr(typed, field.fractions) : typed;
 }
 
-const anyone = ({ game, stats }: World): CreatureSource => ({
+const blankCreature = ({ game, stats }: World): CreatureSource => ({
   id: ANYONE,
   name: "",
   npc: false,
@@ -118,8 +118,10 @@ function labelOf(world: World, command: Command, title: Text, words: string[]): 
   const { do: kind, target, modifier, condition } = command;
   if (kind === "condition") return title;
   if (kind === "damage" || kind === "heal") {
-    const said = amountsOf(words).map(([amount, id]) => (id ? text("link.amount", { amount, of: word(id) }) : amount));
-    return text(`link.${kind}`, { amounts: said });
+    const amounts = amountsOf(words).map(([amount, id]) =>
+      id ? text("link.amount", { amount, of: word(id) }) : amount,
+    );
+    return text(`link.${kind}`, { amounts });
   }
   const notes = [
     ...(typeof target === "number" ? [text("link.target", { target })] : []),
@@ -139,7 +141,10 @@ function labelOf(world: World, command: Command, title: Text, words: string[]): 
   return notes.length ? text("link.noted", { title, notes }) : title;
 }
 
-/** Reads `save resilience 13 condition=poisoned`. It is tried on a plain creature, so the game's own rules say what is wrong. */
+/**
+ * Parses a link such as `save resilience 13 condition=poisoned`. The command is tried on a blank creature, so the
+ * game's own rules report any error.
+ */
 export function readLink(world: World, source: string): Link {
   if (source.length > LONGEST) throw new BadInput("", text("link.long", { limit: LONGEST }));
   const [first, ...rest] = tidy(source).toLowerCase().replace(/ ?= ?/g, "=").split(" ");
@@ -157,8 +162,11 @@ export function readLink(world: World, source: string): Link {
   if (twice) throw new BadInput(twice, text("link.twice"));
   const command = { ...Object.fromEntries(given), do: kind };
   if ("target" in command && !fields.target) throw new BadInput("", text("link.noTarget"));
-  const rolled = READERS[kind] === test;
-  const tried = forecast(world.with([anyone(world)]), rolled ? { ...command, who: ANYONE, anyway: true } : command);
+  const rolled = READERS[kind] === readTest;
+  const tried = forecast(
+    world.with([blankCreature(world)]),
+    rolled ? { ...command, who: ANYONE, anyway: true } : command,
+  );
   const title = "done" in tried ? tried.done.title : word(kind);
   return { command, rolled, label: labelOf(world, command, title, words) };
 }

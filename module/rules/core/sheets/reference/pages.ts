@@ -1,6 +1,6 @@
 /**
- * The page for a topic. An exact claim beats a prefix, and a longer prefix a shorter one. Of equals the first wins,
- * which is the game's own page before a common one.
+ * The reference page whose `explains` lists a topic. An exact match beats a prefix, and a longer prefix beats a shorter
+ * one. In a tie the first page wins, and a game's own pages come before the common ones.
  */
 export function pageFor<Page extends { explains: string[] }>(
   pages: Page[],

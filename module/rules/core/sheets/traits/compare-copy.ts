@@ -1,34 +1,38 @@
 import { attempt, UserError } from "../../values/errors";
 import { isObject } from "../../values/read";
 import { readDeclaration, readValue } from "../../world/traits/parameters";
-import { type StoredTrait, parametersOf, authored, hash, stampOf } from "./refresh";
+import { type StoredTrait, parametersOf, authoredFields, hash, stampOf } from "./refresh";
 
+/** How a copy of a trait differs from its original in the compendium. */
 export interface Comparison {
-  /** `unknown` differs from its original, and has no stamp to tell which of the two changed. */
+  /** `unknown` means that the copy differs, but has no stamp to show whether the copy or the original changed. */
   state: "current" | "stale" | "edited" | "unknown";
-  /** The parts that were edited, or else those that differ from the original. */
+  /** The fields that were edited, or else the fields that differ from the original. */
   parts: string[];
 }
 
-function departures(trait: StoredTrait, stamp: string): string[] {
-  const parts = authored(trait);
+function changedFields(trait: StoredTrait, stamp: string): string[] {
+  const parts = authoredFields(trait);
   return stamp.split(" ").flatMap((entry) => {
-    const [part = "", sum] = entry.split(":");
-    return part in parts && hash(parts[part]) !== sum ? [part] : [];
+    const [field = "", sum] = entry.split(":");
+    return field in parts && hash(parts[field]) !== sum ? [field] : [];
   });
 }
 
 export function compareCopy(copy: StoredTrait, original: StoredTrait, stamp: string | undefined): Comparison {
-  const parts = departures(copy, stampOf(original));
+  const parts = changedFields(copy, stampOf(original));
   if (!parts.length) return { state: "current", parts };
   if (!stamp) return { state: "unknown", parts };
-  const edited = departures(copy, stamp);
+  const edited = changedFields(copy, stamp);
   if (!edited.length) return { state: "stale", parts };
-  // The origin turns to homebrew by itself, with an edit.
-  return { state: "edited", parts: edited.length > 1 ? edited.filter((part) => part !== "origin") : edited };
+  // Editing a trait sets its origin to homebrew automatically, so the origin is not listed as a separate edit.
+  return { state: "edited", parts: edited.length > 1 ? edited.filter((field) => field !== "origin") : edited };
 }
 
-/** The original with the copy's choices. `lost` has the labels of those that it no longer takes. */
+/**
+ * The original, with the copy's parameter values. `lost` lists the labels of the values that the original no longer
+ * accepts.
+ */
 export function mergeCopy(copy: StoredTrait, original: StoredTrait): { merged: StoredTrait; lost: string[] } {
   const chosen = new Map(
     parametersOf(copy)

@@ -3,29 +3,36 @@ import type { Field, Fields } from "../../values/fields";
 import { isObject, read } from "../../values/read";
 import { text, type Text } from "../../values/text";
 import type { Item } from "../../world/item";
-import { fieldsOfRule, isRuleKind, parameterVariables, readRule, waitsForBlank } from "../../world/traits/compile";
+import {
+  fieldsOfRule,
+  isRuleKind,
+  parameterVariables,
+  readRule,
+  needsBlankParameter,
+} from "../../world/traits/compile";
 import type { RuleKind } from "../../world/traits/kinds";
 import { PARAMETER_FIELDS, readDeclaration, readValue } from "../../world/traits/parameters";
 import type { World } from "../../world/world";
 import { sentenceOf } from "./sentence";
 
-/** A rule or a parameter as it is stored, sound or not. */
+/** A rule or a parameter as it is stored, whether or not it is valid. */
 export type Drafted = Record<string, unknown>;
 
+/** What the trait editor shows about one rule or parameter. */
 export interface Review {
   sentence?: Text;
-  /** Sound, but switched off by the parameters as they stand. */
+  /** The rule is valid, but the current parameter values switch it off. */
   off?: boolean;
-  /** By field, and under "" what belongs to none. */
+  /** Errors by field. An error that belongs to no single field has the key "". */
   problems: Record<string, Text>;
 }
 
-/** A sound value for a field that needs one. */
+/** A valid starting value for a required field. */
 export function starterOf(field: Field, world: World): unknown {
   if (field.optional || field.initial !== undefined) return undefined;
   if (field.type === "number") return Math.min(Math.max(1, field.min ?? 1), field.max ?? Infinity);
   if (field.fields) return starters(field.fields, world);
-  // The first condition by name is a boon, which would make an odd example.
+  // The alphabetically first condition is beneficial, which would make an odd example.
   if (field.vocabulary === "condition" && world.condition("poisoned")) return "poisoned";
   return (field.vocabulary ? world.vocabulary(field.vocabulary) : field.options)?.[0] ?? "1";
 }
@@ -51,7 +58,7 @@ function problemsOf(keys: string[], check: (key: string) => unknown): Review["pr
   );
 }
 
-const orWhole = (problems: Review["problems"], failure: UserError): Review => ({
+const orGeneralError = (problems: Review["problems"], failure: UserError): Review => ({
   problems: Object.keys(problems).length ? problems : { "": failure.text },
 });
 
@@ -67,13 +74,13 @@ export function reviewRule(item: Item, index: number, world: World): Review {
       off: ![...paths.values()].includes(`rules.${index}`),
       problems: {},
     };
-  if (waitsForBlank(stored, values)) return { off: true, problems: {} };
-  if (!isObject(stored) || !isRuleKind(stored.kind, world)) return orWhole({}, rule);
-  // Reading stops at the first fault, so each field is tried alone in a sound rule.
-  const sound = newRule(stored.kind, world);
+  if (needsBlankParameter(stored, values)) return { off: true, problems: {} };
+  if (!isObject(stored) || !isRuleKind(stored.kind, world)) return orGeneralError({}, rule);
+  // Validation stops at the first error, so each field is tested separately in an otherwise valid rule.
+  const valid = newRule(stored.kind, world);
   const keys = Object.keys(fieldsOfRule(stored.kind, world));
-  return orWhole(
-    problemsOf(keys, (key) => check({ ...sound, [key]: stored[key] })),
+  return orGeneralError(
+    problemsOf(keys, (key) => check({ ...valid, [key]: stored[key] })),
     rule,
   );
 }
@@ -84,7 +91,7 @@ export function reviewParameter({ parameters }: Item, index: number, world: Worl
   if (parameter instanceof UserError) {
     const fields: Fields = PARAMETER_FIELDS;
     const check = (key: string): unknown => isObject(stored) && fields[key] && read(fields[key], stored[key]);
-    return orWhole(problemsOf(Object.keys(fields), check), parameter);
+    return orGeneralError(problemsOf(Object.keys(fields), check), parameter);
   }
   const problems = problemsOf(["value", "ruling"], (key) =>
     key === "value" ? readValue(parameter) : parameter.ruling && world.rulingById(parameter.ruling),
@@ -94,7 +101,10 @@ export function reviewParameter({ parameters }: Item, index: number, world: Worl
   return { problems };
 }
 
-/** Checks a value for a parameter, and refuses by its label a number that the item's rules cannot take, as a range of −30. */
+/**
+ * Validates a parameter's value. Also rejects a number that would make one of the item's rules invalid, such as a range
+ * of −30.
+ */
 export function readChoice(item: Item, index: number, given: unknown, world: World): unknown {
   const parameter = readDeclaration(item.parameters[index], index);
   const value = relabelled(parameter.label, () => readValue(parameter, given));

@@ -1,11 +1,11 @@
 import { isObject } from "../../values/read";
 
-type Parts = Record<string, unknown>;
+type TraitFields = Record<string, unknown>;
 
 export interface StoredTrait {
   name: string;
   img?: string | null;
-  system: Parts;
+  system: TraitFields;
 }
 
 export const parametersOf = ({ system }: StoredTrait): unknown[] =>
@@ -13,8 +13,11 @@ export const parametersOf = ({ system }: StoredTrait): unknown[] =>
 
 const ENTITIES: Record<string, string> = { nbsp: " ", quot: '"', apos: "'", amp: "&", lt: "<", gt: ">" };
 
-/** A rich text editor lays out the same HTML anew, and Foundry's server respells its entities and empty tags. */
-const tidied = (html: string): string =>
+/**
+ * Normalizes HTML for comparing. A rich text editor reformats it, and Foundry's server rewrites entities and empty
+ * tags.
+ */
+const normalizeHtml = (html: string): string =>
   html
     .replace(/&(?:#(\d{1,5})|(\w+));/g, (whole, code?: string, name: string = "") =>
       code ? String.fromCodePoint(Number(code)) : (ENTITIES[name] ?? whole),
@@ -23,18 +26,24 @@ const tidied = (html: string): string =>
     .replace(/ ?(<[^<>]*>) ?/g, "$1")
     .replace(/ ?\/>/g, ">");
 
-/** What an author writes: everything but what play and a choice of parameters change. */
-export function authored(trait: StoredTrait): Parts {
+/** The fields that a trait's author writes. Leaves out what changes in play, and the parameters' values. */
+export function authoredFields(trait: StoredTrait): TraitFields {
   const { equipped: _equipped, format: _format, ...system } = trait.system;
   const parameters = parametersOf(trait).map((one) => (isObject(one) ? { ...one, value: null } : one));
-  return { name: trait.name, img: trait.img, ...system, description: tidied(String(system.description)), parameters };
+  return {
+    name: trait.name,
+    img: trait.img,
+    ...system,
+    description: normalizeHtml(String(system.description)),
+    parameters,
+  };
 }
 
-/** A form that saves a value back may spell out what was left empty. */
+/** Treats null and [] as missing, because saving a form may store those for a field that was left out. */
 const unlessEmpty = (value: unknown): unknown =>
   Array.isArray(value) && !value.length ? undefined : (value ?? undefined);
 
-const inOrder = (_key: string, value: unknown): unknown =>
+const sortKeys = (_key: string, value: unknown): unknown =>
   isObject(value)
     ? Object.fromEntries(
         Object.keys(value)
@@ -45,13 +54,16 @@ const inOrder = (_key: string, value: unknown): unknown =>
 
 export function hash(value: unknown): string {
   let sum = 0x811c9dc5;
-  for (const letter of JSON.stringify(value ?? null, inOrder))
+  for (const letter of JSON.stringify(value ?? null, sortKeys))
     sum = Math.imul(sum ^ (letter.codePointAt(0) ?? 0), 0x01000193);
   return (sum >>> 0).toString(36);
 }
 
-/** A copy keeps its original's stamp. Each part is hashed alone, so that a field added later is not taken for an edit. */
+/**
+ * A fingerprint of a trait, which its copies store. Each field is hashed separately, so a field added in a later
+ * release does not look like an edit.
+ */
 export const stampOf = (trait: StoredTrait): string =>
-  Object.entries(authored(trait))
-    .map(([part, value]) => `${part}:${hash(value)}`)
+  Object.entries(authoredFields(trait))
+    .map(([field, value]) => `${field}:${hash(value)}`)
     .join(" ");

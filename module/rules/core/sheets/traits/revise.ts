@@ -10,11 +10,14 @@ import { newRule, starterOf, type Drafted } from "./drafting";
 export interface Automation {
   rules: unknown[];
   parameters: unknown[];
-  /** Its uses and its other formulas, which may read a parameter too. */
+  /** The item's `uses` and other formulas, which may also read a parameter. */
   [formula: string]: unknown;
 }
 
-/** One change in the form. `path` is `rules`, `rules.2` or `rules.2.value`, and no `op` sets a field. */
+/**
+ * One change in the trait editor. `path` is `rules`, `rules.2` or `rules.2.value`. Without an `op`, the change sets a
+ * field.
+ */
 export interface Revision {
   path: string;
   value: unknown;
@@ -43,18 +46,18 @@ function refitted(entry: Drafted): Drafted {
   return withValue(entry, ["value"], fitting[type]);
 }
 
-/** An id that is refused is never stored, so the rules still know the parameter by its last good one. */
+/** Throws for an invalid id, so that it is never stored and the rules keep referring to the last valid one. */
 function checkId(id: unknown, others: unknown[], world: World): string {
-  const sound = read(PARAMETER_FIELDS.id, id);
-  const taken = others.some((one) => isObject(one) && String(one.id).toLowerCase() === sound.toLowerCase());
+  const valid = read(PARAMETER_FIELDS.id, id);
+  const taken = others.some((one) => isObject(one) && String(one.id).toLowerCase() === valid.toLowerCase());
   if (taken) throw new BadInput("", text("error.twice"));
-  if (world.sampleVariables(sound) !== undefined) throw new BadInput("", text("error.reserved", { name: sound }));
-  return sound;
+  if (world.sampleVariables(valid) !== undefined) throw new BadInput("", text("error.reserved", { name: valid }));
+  return valid;
 }
 
-/** Makes what referred to a parameter follow it to its new id. */
+/** Updates every reference to a parameter when its id changes. */
 function renamed({ parameters, ...referring }: Automation, from: unknown, to: string): Partial<Automation> {
-  // Of two with one id, the rules stay with the other.
+  // If two parameters share the old id, the references stay with the one that is not being renamed.
   const holders = parameters.filter((one) => isObject(one) && one.id === from);
   if (typeof from !== "string" || !PARAMETER_FIELDS.id.pattern.test(from) || holders.length > 1) return {};
   const follow = (words: string): string =>
@@ -75,7 +78,10 @@ function revisedEntry(entry: Drafted, keys: string[], { op, value }: Revision, w
   return withValue(entry, keys, unlinked ? starterOf(field, world) : value);
 }
 
-/** What to store after a change. A bad value in a rule or a declaration is kept, for the form to name. */
+/**
+ * The data to store after a change. An invalid value in a rule or a declaration is kept, so that the form can show its
+ * error.
+ */
 export function revise(stored: Automation, revision: Revision, world: World): Partial<Automation> {
   const { op, value, path } = revision;
   const [first, place, ...keys] = path.split(".");

@@ -9,7 +9,7 @@ import { parameterVariables } from "../../world/traits/compile";
 import { CORE_RULE_KINDS, type Rule } from "../../world/traits/kinds";
 import type { World } from "../../world/world";
 
-/** `parameters` are those of the item whose rule names the tag. */
+/** A tag as text for the user. `parameters` belong to the item whose rule uses the tag. */
 export function describeTag(tag: string, world: World, parameters: unknown[] = []): Text {
   if (tag.startsWith("param:")) {
     const [, id = "", option] = tag.split(":");
@@ -24,7 +24,7 @@ export function describeTag(tag: string, world: World, parameters: unknown[] = [
   return text(`tag.${prefix}`, { what: world.config.entries.find(({ slug }) => slug === rest)?.name ?? word(id) });
 }
 
-/** A formula with what it reads put into words. */
+/** A formula as text, with its variables replaced by their names or values. */
 function describeFormula(formula: string, item: Item, world: World): Text {
   const describe = (name: string): Text => {
     const [group, stat] = name.split(".");
@@ -56,7 +56,7 @@ function describeValue(field: Field, value: unknown, isChange: boolean, item: It
   return amount instanceof UserError ? describeFormula(value, item, world) : isChange ? signed(amount) : amount;
 }
 
-/** Whether its sentence shows `value` as a change, with a sign, and not as an amount. */
+/** Whether the rule's sentence shows `value` with a sign. */
 function showsChange(rule: Rule, world: World): boolean {
   if (rule.kind === "targetMark") return !rule.replaces;
   if (rule.kind === "attackDice") return rule.counts !== "in-all";
@@ -68,7 +68,7 @@ const isSet = (value: unknown): boolean =>
 
 const ONE: unknown[] = [1, signed(1), signed(-1)];
 
-/** Picks among a kind's sentences, where one field changes what the rule means. */
+/** Picks the sentence for a kind of rule that has several, where one field changes what the rule means. */
 function variantOf(rule: Rule, shown: Record<string, Text>): string {
   if (rule.kind === "speed") return shown.value === 0 ? "walking" : "feet";
   if (rule.kind === "grade") return rule.grade;
@@ -80,7 +80,10 @@ function variantOf(rule: Rule, shown: Record<string, Text>): string {
   return "side" in rule ? rule.side : "sentence";
 }
 
-/** Fields that add a clause of their own when they are set, and which then stands for `{field}` in the sentence. */
+/**
+ * Fields that have a clause of their own, with one wording when set and one when not. The clause replaces `{field}` in
+ * the sentence.
+ */
 const CLAUSES: Partial<Record<Rule["kind"], string[]>> = {
   damage: ["type"],
   rider: ["save", "duration", "until"],
@@ -130,6 +133,6 @@ export function sentenceOf(rule: Rule, item: Item, world: World): Text {
   });
 }
 
-/** What an item does with its parameters as they stand. */
+/** A sentence for each of an item's rules that is active with its current parameter values. */
 export const sentencesOf = (item: Item, world: World): Text[] =>
   world.compiled(item).rules.map((rule) => sentenceOf(rule, item, world));

@@ -7,12 +7,13 @@ export type Distribution = Map<number, number>;
 
 const MOST_STEPS = 200_000;
 
+/** The distribution of a constant. */
 export const certain = (value: number): Distribution => new Map([[value, 1]]);
 
-export const meanOf = (spread: Distribution, adjust: (value: number) => number = (value) => value): number =>
-  [...spread].reduce((mean, [value, chance]) => mean + adjust(value) * chance, 0);
+export const meanOf = (distribution: Distribution, adjust: (value: number) => number = (value) => value): number =>
+  [...distribution].reduce((mean, [value, chance]) => mean + adjust(value) * chance, 0);
 
-/** The exact spread of a formula, or nothing where that is too much work for a live dialog. */
+/** The exact distribution of a formula, or undefined if it would be too slow to work out for a dialog. */
 export function distributionOf(source: string, variables: Variables): Distribution | undefined {
   let steps = 0;
   const combine = (
@@ -57,6 +58,6 @@ export function distributionOf(source: string, variables: Variables): Distributi
       (a, b) => operate(formula.operation, a, b),
     );
   };
-  const spread = attempt(() => combine(walk(parseFormula(source)), () => certain(0), roundDown));
-  return spread instanceof UserError ? undefined : spread;
+  const distribution = attempt(() => combine(walk(parseFormula(source)), () => certain(0), roundDown));
+  return distribution instanceof UserError ? undefined : distribution;
 }

@@ -5,20 +5,21 @@ import {
   LIMITS,
   OPERATIONS,
   parseFormula,
-  partsOf,
+  nodesOf,
   roundDown,
   type Formula,
   type Operation,
 } from "./parse";
 
 export type Variables = (name: string) => number | undefined;
-/** Gives the sum of `count` dice. `term` tells a formula's dice terms apart. */
+/** Returns the sum of `count` dice. `term` is the index of the dice term in its formula. */
 export type Roller = (count: number, sides: number, term: number) => number;
 
 const LARGEST = 1e9;
 
 export { roundDown };
 
+/** Returns `value`, or throws if it is too large for a formula. */
 export function bounded(value: number): number {
   if (Math.abs(value) > LARGEST) throw formulaError("size", { limit: LARGEST });
   return value;
@@ -54,9 +55,12 @@ export function evaluate(source: string, variables: Variables, roll: Roller = no
   return roundDown(valueOf(parseFormula(source)));
 }
 
-/** Refuses `-4` and `-1d6`. It lets `1d4 - 5` pass as a weak roll, and so too what depends on a variable that is not known. */
+/**
+ * Rejects a formula that is below `min` by design, such as `-4` or `-1d6`. Allows `1d4 - 5`, which is only a weak roll,
+ * and any formula with an unknown variable.
+ */
 export function checkAtLeast(source: string, min: number, known: Variables = () => undefined): void {
-  if (partsOf(parseFormula(source)).some((part) => part.node === "variable" && known(part.name) === undefined)) return;
+  if (nodesOf(parseFormula(source)).some((part) => part.node === "variable" && known(part.name) === undefined)) return;
   const onOnes = evaluate(source, known, (count) => count);
   if (onOnes < min && evaluate(source, known, (count, sides) => count * sides) <= onOnes)
     throw new BadInput("", text("error.least", { found: source.includes("@") ? onOnes : source, min }));

@@ -4,14 +4,14 @@ import { notANumber, numberIn, tidy } from "../typed-number";
 
 export const LIMITS = { characters: 1000, dice: 1000, sides: 1000, nesting: 32 } as const;
 
-// The nudge keeps a product such as 0.29 × 100 from rounding down to 28.
+// The tiny addition keeps a product such as 0.29 × 100 from rounding down to 28.
 export const roundDown = (value: number): number => Math.floor(value + 1e-9) || 0;
 
 export const OPERATIONS = {
   "+": (a: number, b: number): number => a + b,
   "-": (a: number, b: number): number => a - b,
   "*": (a: number, b: number): number => a * b,
-  // All four games round a division down at once.
+  // All four games round down after each division, not only at the end.
   "/": (a: number, b: number): number => roundDown(a / b),
   min: Math.min,
   max: Math.max,
@@ -29,7 +29,9 @@ export const formulaError = (key: string, data?: Record<string, Text>): BadInput
 
 const TOKEN = /\.?\d+(?:[.,]\d+|[ '’]\d{3}\b)*|d(?:\d+|%)|@[a-z][\w.]*|[a-z]+|\S/gi;
 
-/** Directly inside `min` or `max` a comma parts two values, as in `max(1,200)`. Elsewhere it is part of its number. */
+/**
+ * Directly inside `min` or `max`, a comma separates arguments, as in `max(1,200)`. Elsewhere it belongs to a number.
+ */
 function tokensOf(source: string): string[] {
   const lists: boolean[] = [];
   const tokens = tidy(source).replaceAll("×", "*").replaceAll("÷", "/").match(TOKEN) ?? [];
@@ -123,46 +125,46 @@ class Parser {
   }
 }
 
-const listed = new WeakMap<Formula, Formula[]>();
+const nodeCache = new WeakMap<Formula, Formula[]>();
 
-/** Kept, since a command is checked again after each of its rolls. */
-export function partsOf(formula: Formula): Formula[] {
-  const known = listed.get(formula);
+/** Every node of a formula's tree. Cached, because a command is validated again after each of its rolls. */
+export function nodesOf(formula: Formula): Formula[] {
+  const known = nodeCache.get(formula);
   if (known) return known;
-  const parts = [formula];
-  for (const part of parts) {
-    if (part.node === "dice") parts.push(part.count);
-    if (part.node === "operation") parts.push(part.left, part.right);
+  const nodes = [formula];
+  for (const part of nodes) {
+    if (part.node === "dice") nodes.push(part.count);
+    if (part.node === "operation") nodes.push(part.left, part.right);
   }
-  listed.set(formula, parts);
-  return parts;
+  nodeCache.set(formula, nodes);
+  return nodes;
 }
 
-export const hasDice = (formula: Formula): boolean => partsOf(formula).some((part) => part.node === "dice");
+export const hasDice = (formula: Formula): boolean => nodesOf(formula).some((part) => part.node === "dice");
 
 export const dividesByVariable = (formula: Formula): boolean =>
-  partsOf(formula).some(
+  nodesOf(formula).some(
     (part) =>
       part.node === "operation" &&
       part.operation === "/" &&
-      partsOf(part.right).some(({ node }) => node === "variable"),
+      nodesOf(part.right).some(({ node }) => node === "variable"),
   );
 
-const FORMULAS_KEPT = 1000;
+const CACHE_SIZE = 1000;
 const parsed = new Map<string, Formula>();
 
-/** The same few formulas are read again and again, so their trees are shared. */
+/** Cached, because the same few formulas are parsed again and again. */
 export function parseFormula(source: string): Formula {
   const known = parsed.get(source);
   if (known) return known;
   if (source.length > LIMITS.characters) throw formulaError("length", { limit: LIMITS.characters });
   const formula = new Parser(tokensOf(source)).whole();
-  const dice = partsOf(formula).reduce(
+  const dice = nodesOf(formula).reduce(
     (total, part) => total + (part.node === "dice" && part.count.node === "number" ? Math.max(0, part.count.value) : 0),
     0,
   );
   if (dice > LIMITS.dice) throw formulaError("dice", { limit: LIMITS.dice });
-  if (parsed.size >= FORMULAS_KEPT) parsed.clear();
+  if (parsed.size >= CACHE_SIZE) parsed.clear();
   parsed.set(source, formula);
   return formula;
 }

@@ -7,23 +7,27 @@ import { text, word, type Text } from "../../values/text";
 import { fieldsOfRule, parameterVariables } from "./compile";
 import type { Predicate, RuleKind, RuleOf } from "./kinds";
 
-/** What a rule's predicate is tested against. */
+/** What a rule's `if`, `any` and `unless` are tested against. */
 export interface Situation {
   tags: ReadonlySet<string>;
   other?: PreparedCreature;
-  /** The item that an attack is made with, or null for none. The rules of other weapons keep out of it. */
+  /** The id of the item that an attack is made with, or null for none. The rules of other weapons then do not apply. */
   using?: string | null;
 }
 
+/** The empty situation, for finding the rules that apply outside any roll. */
 export const ALWAYS: Situation = { tags: new Set() };
 
-/** By `other:cause` and the like, a condition asks how the other creature stands to those who caused the condition. */
-const RELATIONS: Record<string, (causes: string[], other: PreparedCreature, bearer: PreparedCreature) => boolean> = {
+/**
+ * Tags such as `other:cause`, with which a condition's rule tests how the other creature relates to whoever caused it.
+ */
+const RELATIONS: Record<string, (causes: string[], other: PreparedCreature, owner: PreparedCreature) => boolean> = {
   cause: (causes, { id }) => causes.includes(id),
   "not-cause": (causes, { id }) => causes.length > 0 && !causes.includes(id),
-  // With no known cause anybody counts. A cause that is not at hand is taken for a foe of the bearer.
-  "ally-of-cause": (causes, { source }, bearer) =>
-    !causes.length || causes.some((id) => (bearer.world.creatures.get(id)?.npc ?? !bearer.source.npc) === source.npc),
+  // With no known cause, everyone counts. A cause that is not in this World is assumed to be the affected creature's
+  // enemy.
+  "ally-of-cause": (causes, { source }, owner) =>
+    !causes.length || causes.some((id) => (owner.world.creatures.get(id)?.npc ?? !owner.source.npc) === source.npc),
 };
 
 /** A trait rule on a creature. */
@@ -51,14 +55,14 @@ export class ActiveRule<K extends RuleKind = RuleKind> {
 
   get variables(): Variables {
     const { owner } = this;
-    // A rule that changes a score reads base scores, or two such rules could wait on each other for ever.
+    // A rule that changes a score reads base scores. Otherwise two such rules could depend on each other in a loop.
     const own = this.rule.kind === "stat" ? owner.baseVariables : owner.variables;
     return parameterVariables(owner.world.compiled(this.item).values, own);
   }
 
-  /** Why a sound formula fails on this creature, as when it divides by a modifier of 0. */
+  /** Why a valid formula fails for this creature, as when it divides by a modifier of 0. */
   get problem(): Text | undefined {
-    // Most rules read no variable, and this is asked each time that one is used.
+    // A shortcut for speed: most rules read no variable, and this runs each time a rule is used.
     if (!Object.values(this.rule).some((value) => typeof value === "string" && value.includes("@"))) return undefined;
     const values: Record<string, unknown> = { ...this.rule };
     const failure = attempt(() => {
@@ -72,7 +76,7 @@ export class ActiveRule<K extends RuleKind = RuleKind> {
     return failure instanceof UserError ? failure.text : undefined;
   }
 
-  /** The rule's own origin, or the Ruling behind a blank parameter that `formula` reads. */
+  /** The rule's origin. If `formula` reads a blank parameter, the origin is the Ruling that filled it in. */
   provenance(formula: string = ""): Provenance {
     const { world, id } = this.owner;
     const blank = [...world.compiled(this.item).rulings].find(([name]) => new RegExp(`@${name}\\b`).test(formula));

@@ -2,8 +2,8 @@ import type { PreparedCreature } from "../prepared-creature";
 import { syntheticItem, type Item } from "../item";
 import { isObject } from "../../values/read";
 
-/** The kinds of rule that an aura carries. The rest are its owner's body and doing. */
-const SHARED: unknown[] = [
+/** The kinds of rule that an aura passes to others. All other kinds apply only to the aura's owner. */
+const AURA_RULE_KINDS: unknown[] = [
   "modifier",
   "targetMark",
   "edge",
@@ -16,7 +16,7 @@ const SHARED: unknown[] = [
   "shorten",
 ];
 
-/** What a creature's auras give to another that stands this many feet away. */
+/** The items that a creature's auras give to another creature `distance` feet away. */
 export const lentBy = (owner: PreparedCreature, distance: number): Item[] =>
   owner
     .rules("aura")
@@ -26,7 +26,7 @@ export const lentBy = (owner: PreparedCreature, distance: number): Item[] =>
         `aura-${slug}`,
         name,
         origin,
-        rules.filter((rule) => isObject(rule) && SHARED.includes(rule.kind)),
+        rules.filter((rule) => isObject(rule) && AURA_RULE_KINDS.includes(rule.kind)),
       ),
       slug,
       parameters,

@@ -8,16 +8,17 @@ import type { World } from "../world";
 import { RULE_FIELDS, type Predicate, type Rule, type RuleKind } from "./kinds";
 import { readDeclaration, readValue, tagsOf, type Parameter } from "./parameters";
 
+/** An item's validated rules and parameters, and the errors found in them. */
 export interface Compiled {
   rules: Rule[];
-  /** Where each rule stands in the item, such as `rules.2`. */
+  /** Each rule's path in the item, such as `rules.2`. */
   paths: Map<Predicate, string>;
   /** Each parameter's value, with a blank one filled from its Ruling. */
   values: Map<string, unknown>;
   /** The Ruling behind each parameter that was left blank. */
   rulings: Map<string, string>;
   problems: Text[];
-  /** Those of the problems that lie in one value. */
+  /** The problems that are caused by a single value, as errors with a path. */
   failures: BadInput[];
 }
 
@@ -31,18 +32,25 @@ export const fieldsOfRule = (kind: RuleKind, { config }: World): Fields => ({
 
 const isParameterTag = (tag: string): boolean => tag.startsWith("param:");
 
-/** Settles what a rule asks of the parameters, and gives nothing if that switches it off. */
-function settle(rule: Rule, tags: Set<string>): Rule | undefined {
-  const open = (list: string[]): string[] => list.filter((tag) => !isParameterTag(tag));
+/** Evaluates a rule's `param:` tags and removes them. Returns undefined if they switch the rule off. */
+function applyParameterTags(rule: Rule, tags: Set<string>): Rule | undefined {
+  const withoutParameters = (list: string[]): string[] => list.filter((tag) => !isParameterTag(tag));
   const anyHolds = rule.any.some((tag) => tags.has(tag));
   if (rule.if.some((tag) => isParameterTag(tag) && !tags.has(tag)) || rule.unless.some((tag) => tags.has(tag)))
     return undefined;
-  if (rule.any.length && !anyHolds && !open(rule.any).length) return undefined;
-  return { ...rule, if: open(rule.if), any: anyHolds ? [] : open(rule.any), unless: open(rule.unless) };
+  if (rule.any.length && !anyHolds && !withoutParameters(rule.any).length) return undefined;
+  return {
+    ...rule,
+    if: withoutParameters(rule.if),
+    any: anyHolds ? [] : withoutParameters(rule.any),
+    unless: withoutParameters(rule.unless),
+  };
 }
 
-/** A rule that asks for a parameter cannot be read while that is blank, and has nothing to do. */
-export const waitsForBlank = (stored: unknown, values: Map<string, unknown>): boolean =>
+/**
+ * Whether a rule's `if` requires a parameter that is blank. Such a rule is skipped, because it may not be readable yet.
+ */
+export const needsBlankParameter = (stored: unknown, values: Map<string, unknown>): boolean =>
   [...values].some(
     ([id, value]) =>
       value === undefined && isObject(stored) && [stored.if].flat().includes(`param:${id.toLowerCase()}`),
@@ -78,7 +86,7 @@ export function readRule(stored: unknown, values: Map<string, unknown>, world: W
   const fill = (value: unknown, key: string): unknown => {
     if (typeof value !== "string" || !value.startsWith("@")) return value;
     const name = value.slice(1);
-    // A formula reads numbers by itself, and so keeps the Ruling behind a blank one.
+    // Leave a number parameter for the formula to read, so that the reason can cite the Ruling behind a blank one.
     if (fields[key]?.type === "formula" && (!values.has(name) || typeof values.get(name) === "number")) return value;
     if (!values.has(name)) throw new BadInput(key, text("error.parameter", { name: value }));
     const found = values.get(name);
@@ -91,14 +99,15 @@ export function readRule(stored: unknown, values: Map<string, unknown>, world: W
   }
   const { if: all, any, unless } = pickFields(RULE_FIELDS, rule);
   const known = [...values.keys()].map((id) => id.toLowerCase());
-  const stray = [...all, ...any, ...unless].find(
+  const unknownTag = [...all, ...any, ...unless].find(
     (tag) => isParameterTag(tag) && !known.includes(tag.split(":")[1] ?? ""),
   );
-  if (stray) throw new BadInput("", text("error.parameter", { name: stray }));
-  // The fields that were read are those of `kind`, which the compiler cannot follow through a lookup.
+  if (unknownTag) throw new BadInput("", text("error.parameter", { name: unknownTag }));
+  // The cast is safe: `fields` are those of `kind`, but the compiler cannot follow the lookup.
   return { kind, ...rule } as Rule;
 }
 
+/** Adds an item's number parameters to the variables that a formula may read. */
 export const parameterVariables =
   (values: Map<string, unknown>, others: Variables): Variables =>
   (name) => {
@@ -106,7 +115,9 @@ export const parameterVariables =
     return typeof value === "number" ? value : others(name);
   };
 
-/** Checks an item's parameters, rules and fields. Each bad one becomes a problem that names it, and the rest still work. */
+/**
+ * Validates an item's parameters, rules and fields. Each invalid one is listed in `problems`, and the rest still work.
+ */
 export function compileItem(item: Item, world: World): Compiled {
   const compiled: Compiled = {
     rules: [],
@@ -116,39 +127,39 @@ export function compileItem(item: Item, world: World): Compiled {
     problems: [],
     failures: [],
   };
-  const guarded = (work: () => void): void => {
+  const collectErrors = (work: () => void): void => {
     const failure = attempt(work);
     if (failure instanceof UserError) compiled.problems.push(failure.text);
     if (failure instanceof BadInput) compiled.failures.push(failure);
   };
-  const adopt = (parameter: Parameter): void => {
+  const addParameter = (parameter: Parameter): void => {
     if (compiled.values.has(parameter.id)) throw new BadInput(parameter.id, text("error.twice"));
     const value = readValue(parameter);
     const ruling = value === undefined ? parameter.ruling : undefined;
     compiled.values.set(parameter.id, ruling ? within(parameter.id, () => world.rulingById(ruling)) : value);
     if (ruling) compiled.rulings.set(parameter.id, ruling);
   };
-  item.parameters.forEach((stored, index) => guarded(() => adopt(readDeclaration(stored, index))));
+  item.parameters.forEach((stored, index) => collectErrors(() => addParameter(readDeclaration(stored, index))));
 
   const tags = new Set([...compiled.values].flatMap(([id, value]) => tagsOf(id, value)));
   const variables = parameterVariables(compiled.values, world.sampleVariables);
   item.rules.forEach((stored, index) =>
-    guarded(() => {
-      if (waitsForBlank(stored, compiled.values)) return;
+    collectErrors(() => {
+      if (needsBlankParameter(stored, compiled.values)) return;
       const path = pathTo("rules", index);
       const rule = within(path, () => readRule(stored, compiled.values, world, variables));
-      const active = settle(rule, tags);
+      const active = applyParameterTags(rule, tags);
       if (!active) return;
       compiled.rules.push(active);
       compiled.paths.set(active, path);
     }),
   );
-  guarded(() =>
+  collectErrors(() =>
     within("uses", () => checkAgainstWorld(measure(), item.uses || "0", world, compiled.values, variables)),
   );
   const { fields = {}, variables: own = [] } = world.game.itemTypes[item.type] ?? {};
   for (const [key, field] of Object.entries(fields)) {
-    guarded(() => {
+    collectErrors(() => {
       const value = pickFields({ [key]: field }, item.fields)[key];
       within(key, () =>
         checkAgainstWorld(field, value, world, compiled.values, (name) => (own.includes(name) ? 1 : variables(name))),

@@ -36,11 +36,11 @@ export const SENSES = [
 const NEEDS = ["immersion", "food", "drink"] as const;
 export const OBSTACLES = ["dim", "dark", "magical-darkness", "invisible"] as const;
 
-/** Whose roll a rule touches: its owner's, or one made against its owner. */
+/** Which rolls a rule applies to: its owner's, or those made against its owner. */
 const side = initially("own", choice(["own", "against"]));
 const types = listOf(choice(DAMAGE_TYPES));
 
-/** How a condition is avoided, and how long it lasts. */
+/** The fields for inflicting a condition: the save that avoids it, and how long it lasts. */
 const inflicting = {
   save: optional(wordOf("save")),
   target: initially("10", formula()),
@@ -134,7 +134,7 @@ type CoreKinds = typeof CORE_RULE_KINDS;
 
 export interface RuleKindSpec {
   fields: Fields;
-  /** Its sentence shows `value` as an amount, and not as a change with a sign. */
+  /** The rule's sentence shows `value` without a plus sign. */
   unsigned?: boolean;
 }
 

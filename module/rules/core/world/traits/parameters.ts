@@ -17,17 +17,17 @@ import { read, readFields } from "../../values/read";
 import { text } from "../../values/text";
 
 export const PARAMETER_FIELDS = {
-  id: { ...plainText(), pattern: /^[a-z]\w*$/i, misfit: "parameterId" },
+  id: { ...plainText(), pattern: /^[a-z]\w*$/i, patternError: "parameterId" },
   label: plainText(),
   type: choice(["number", "choice", "choices", "boolean", "text", "dice", "tags", "stat", "save", "condition"]),
   options: listOf(plainText(), 100),
   value: optional(json()),
-  /** The Ruling that stands in while a number is left blank. */
+  /** The Ruling whose value is used while a number parameter is blank. */
   ruling: optional(plainText()),
 };
 export type Parameter = Values<typeof PARAMETER_FIELDS>;
 
-/** What a parameter's value must be. */
+/** The field that validates a parameter's value. */
 export function fieldOf({ type, options, ruling }: Parameter): Field {
   if (type === "number") return ruling ? optional(decimal(-100_000, 100_000)) : decimal(-100_000, 100_000);
   if (type === "choice") return choice(options);
@@ -44,13 +44,13 @@ export const readDeclaration = (stored: unknown, index: number): Parameter =>
 export function readValue(parameter: Parameter, value: unknown = parameter.value): unknown {
   return within(parameter.id, () => {
     const checked = read(fieldOf(parameter), value);
-    // An empty list of damage types means all of them, which is the opposite of what unticking every box asks for.
+    // Reject an empty list. To a rule it means all damage types, the opposite of what unticking every box intends.
     if (Array.isArray(checked) && !checked.length) throw new BadInput("", text("error.noChoice"));
     return checked;
   });
 }
 
-/** The tags by which a rule asks about a parameter: `param:invisible`, `param:grade:resistance`. */
+/** The tags with which a rule tests a parameter: `param:invisible`, `param:grade:resistance`. */
 export function tagsOf(id: string, value: unknown): string[] {
   const tag = `param:${id}`.toLowerCase();
   if (!value) return [];

@@ -1,5 +1,5 @@
 import { WEAPON_METHODS } from "../../../core/rolls/attack/arms";
-import { askedTarget, attackHeading, gathered } from "../../../core/rolls/attack/strike";
+import { askedTarget, attackHeading, combineAttacks } from "../../../core/rolls/attack/strike";
 import { defineCommand } from "../../../core/rolls/command";
 import { choice, optional, plainText } from "../../../core/values/fields";
 import { ROLL_FIELDS, TARGET } from "../../../core/rolls/modifiers";
@@ -19,6 +19,6 @@ export const attack = defineCommand({
   resolve(resolver, command) {
     const arms = armsOf(resolver, command);
     const strikes = resolver.targetsOrNone.map((target) => strike(resolver, target, arms, command));
-    return { ...attackHeading(resolver.who, arms), ...gathered(strikes) };
+    return { ...attackHeading(resolver.who, arms), ...combineAttacks(strikes) };
   },
 });

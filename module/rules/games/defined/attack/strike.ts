@@ -1,5 +1,5 @@
-import { bestAttack, guardAgainst, rollAttack, type D20Attack } from "../../../core/rolls/attack/d20";
-import { trainingOf } from "../../../core/rolls/attack/training";
+import { bestAttack, defenseFacing, rollAttack, type D20Attack } from "../../../core/rolls/attack/d20";
+import { attackDiceBonuses } from "../../../core/rolls/attack/training";
 import { checkRange } from "../../../core/rolls/distance";
 import { bonusWithMarks, modifiersOn, type RollOptions, type TargetOptions } from "../../../core/rolls/modifiers";
 import type { Resolver } from "../../../core/rolls/resolver";
@@ -81,10 +81,10 @@ function attackBy(attacker: PreparedCreature, arms: Arms, seen: Perception, opti
     modifiers,
     bonus: sum([
       ...accuracyOf(attacker, arms),
-      ...trainingOf(attacker, situation),
+      ...attackDiceBonuses(attacker, situation),
       ...bonusWithMarks(modifiers, situation),
     ]),
-    ...guardAgainst(attacker, situation, options, reason(text("reason.base"), UNARMORED, "table")),
+    ...defenseFacing(attacker, situation, options, reason(text("reason.base"), UNARMORED, "table")),
     ...(dice && {
       threat: {
         least: exposed ? 0 : arms.threat,

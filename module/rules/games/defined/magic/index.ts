@@ -26,7 +26,7 @@ export const magic: Subsystem = {
     spell: {
       fields: { ...SPELL_FIELDS, ...TAKES_ACTION },
       tab: "magic",
-      lends: true,
+      rulesApplyToTargets: true,
       variables: ["rounds"],
       problem: problemOf,
       summary: spellSummary,

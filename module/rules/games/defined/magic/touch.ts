@@ -1,4 +1,4 @@
-import { attackHeading, gathered } from "../../../core/rolls/attack/strike";
+import { attackHeading, combineAttacks } from "../../../core/rolls/attack/strike";
 import type { Resolved } from "../../../core/rolls/command";
 import { withEffects } from "../../../core/rolls/outcome";
 import type { Resolver } from "../../../core/rolls/resolver";
@@ -33,5 +33,5 @@ export function touchAttack(
     const more = target && result.success && spell.condition && targetRow(resolver, casting, target);
     return { row: more ? withEffects(row, more) : row, result: { ...result, amount: result.damage ?? 0 } };
   });
-  return { ...attackHeading(caster, arms), ...gathered(strikes) };
+  return { ...attackHeading(caster, arms), ...combineAttacks(strikes) };
 }

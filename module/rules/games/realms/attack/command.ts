@@ -1,4 +1,10 @@
-import { askedTarget, attackHeading, gathered, isShruggedOff, strikeRow } from "../../../core/rolls/attack/strike";
+import {
+  askedTarget,
+  attackHeading,
+  combineAttacks,
+  isImmuneToHit,
+  strikeRow,
+} from "../../../core/rolls/attack/strike";
 import { defineCommand, type Resolved } from "../../../core/rolls/command";
 import { opponentOf, resisting, rollContest } from "../../../core/rolls/contest";
 import { ridersOf } from "../../../core/rolls/inflict";
@@ -59,7 +65,7 @@ function strike(
   const row = strikeRow(resolver, situation, roll, damage);
   if (pain?.total) {
     row.figures.push(figure(PAIN, pain, { ...own, open: true, label: word(PAIN) }));
-    if (target && !isShruggedOff(row, attacker, situation, ["immunity", "absorption"]))
+    if (target && !isImmuneToHit(row, attacker, situation, ["immunity", "absorption"]))
       row.changes.push({ kind: "counter", to: target.id, counter: PAIN, by: pain.total, label: word(PAIN) });
   }
   return { row, result: { success: hits > 0, hits, critical, damage: damage?.total.total ?? 0, odds } };
@@ -105,6 +111,6 @@ export const attack = defineCommand({
     if (command.competition && METHODS[arms.method].touch)
       return { ...heading, ...touchByCompetition(resolver, arms, command) };
     const strikes = resolver.targetsOrNone.map((target) => strike(resolver, target, arms, command));
-    return { ...heading, ...gathered(strikes) };
+    return { ...heading, ...combineAttacks(strikes) };
   },
 });

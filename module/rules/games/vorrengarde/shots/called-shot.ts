@@ -1,8 +1,8 @@
 import { describeCondition } from "../../../core/changes/conditions";
 import { oddsOfAttack, rollAttack, type D20Attack } from "../../../core/rolls/attack/d20";
-import { isShruggedOff } from "../../../core/rolls/attack/strike";
+import { isImmuneToHit } from "../../../core/rolls/attack/strike";
 import type { WeaponDamage } from "../../../core/rolls/attack/weapon-damage";
-import { carriedBy } from "../../../core/rolls/inflict";
+import { inheritedTags } from "../../../core/rolls/inflict";
 import { advantageRemarks } from "../../../core/rolls/modifiers";
 import { rowFor, verdictOf, type Offer, type Row } from "../../../core/rolls/outcome";
 import type { Resolver } from "../../../core/rolls/resolver";
@@ -103,7 +103,7 @@ export class CalledShot {
     const { resolver, situation, hit } = this;
     const { world } = resolver;
     const target = situation.other;
-    const unharmed = isShruggedOff(blow, resolver.who, situation);
+    const unharmed = isImmuneToHit(blow, resolver.who, situation);
     if (unharmed) resolver.remarks.push(remark(text("reason.shruggedOff"), { origin: "book", owner: target?.id }));
     const {
       conditions = [],
@@ -113,7 +113,7 @@ export class CalledShot {
     } = (target && !unharmed ? this.effect?.after?.(target, hit) : undefined) ?? {};
     const afflictions = target
       ? conditions.map((one) =>
-          afflict(resolver, target, { ...one, tags: [...(one.tags ?? []), ...carriedBy(situation)] }),
+          afflict(resolver, target, { ...one, tags: [...(one.tags ?? []), ...inheritedTags(situation)] }),
         )
       : [];
     const { shotPenalty } = SHOT_RULINGS;
