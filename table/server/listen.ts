@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
+import { WebSocketServer } from "ws";
 import { serveFiles, type Site } from "./files.ts";
 import { Lobby } from "./lobby.ts";
-import { acceptSocket } from "./websocket.ts";
 
 export interface ListenOptions {
   port: number;
@@ -23,10 +23,14 @@ export async function listen(site: Site, options: ListenOptions): Promise<{ url:
     if (isLocal(request)) void serveFiles(request, response, site);
     else response.writeHead(403).end("The practice table answers only its own pages.");
   });
-  server.on("upgrade", (request, socket) => {
-    socket.on("error", () => socket.destroy());
-    if (isLocal(request)) lobby.admit(new URLSearchParams(request.url?.split("?")[1]), acceptSocket(request, socket));
-    else socket.end("HTTP/1.1 403 Forbidden\r\n\r\n");
+  const sockets = new WebSocketServer({ noServer: true });
+  server.on("upgrade", (request, stream, head) => {
+    stream.on("error", () => stream.destroy());
+    if (!isLocal(request)) return void stream.end("HTTP/1.1 403 Forbidden\r\n\r\n");
+    sockets.handleUpgrade(request, stream, head, (socket) => {
+      socket.on("error", () => socket.terminate());
+      lobby.admit(new URLSearchParams(request.url?.split("?")[1]), socket);
+    });
   });
   await once(server.listen(options.port, "127.0.0.1"), "listening");
   return {

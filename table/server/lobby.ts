@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { WebSocket } from "ws";
 import { userNamed, type Demo } from "../client/core/shared/protocol.ts";
 import { Room } from "./room.ts";
-import type { Socket } from "./websocket.ts";
 
 function parameter(query: URLSearchParams, name: string, initial: string, pattern: RegExp, expected: string): string {
   const value = query.get(name) ?? initial;
@@ -24,7 +24,7 @@ export class Lobby {
     readonly demos?: string,
   ) {}
 
-  admit(query: URLSearchParams, socket: Socket): void {
+  admit(query: URLSearchParams, socket: WebSocket): void {
     try {
       const name = [/^[\w-]{1,100}$/, "up to 100 letters, digits and dashes"] as const;
       const user = userNamed(query.get("user") ?? "gm");

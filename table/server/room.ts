@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import type { WebSocket } from "ws";
 import {
   USERS,
   type Change,
@@ -10,12 +11,11 @@ import {
 } from "../client/core/shared/protocol.ts";
 import { applyWrite } from "../client/core/shared/store.ts";
 import { checkSetting, checkWrite } from "./permissions.ts";
-import type { Socket } from "./websocket.ts";
 import { newWorld, readWorld, saveWorld } from "./world-file.ts";
 
 interface Page {
   user: Source;
-  socket: Socket;
+  socket: WebSocket;
 }
 
 function send(page: Page, notice: Notice): void {
@@ -40,10 +40,11 @@ export class Room {
     this.#world = saved ?? newWorld({});
   }
 
-  join(user: Source, socket: Socket): void {
+  join(user: Source, socket: WebSocket): void {
     const page = { user, socket };
-    socket.onMessage = (text) => this.#receive(page, text);
-    socket.onClose = () => this.#leave(page);
+    // A message arrives as one Buffer, since `binaryType` is left at its default.
+    socket.on("message", (data: Buffer) => this.#receive(page, data.toString()));
+    socket.on("close", () => this.#leave(page));
     this.#waiting.add(page);
     this.#admitWaiting();
   }

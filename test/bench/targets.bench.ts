@@ -4,32 +4,22 @@ import { gzipSync } from "node:zlib";
 import { forecast, resolve } from "@fourfold/rules";
 import type { Page } from "@playwright/test";
 import { cardAt, damage, run, stage } from "../browser/card-helpers";
-import { expect, reload, test } from "../browser/table";
+import { expect, test } from "../browser/table";
 import { roll, weapon, withBody, worldOf } from "../rules/harness";
 import { inNode, inPage, medians, report, settled } from "./measure";
 
 declare const game, canvas, fromUuid, getDocumentClass, Hooks;
 
-const DRAW_STEEL_KB = 107;
-
 test("start-up", async ({ join, browser }) => {
   console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, Chromium ${browser.version()}`);
   const gm = await join();
-  async function weigh(what: string) {
-    await settled(gm);
-    const urls = await gm.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-    const scripts = [...new Set(urls)].filter((url) => /\/systems\/fourfold\/.*\.mjs$/.test(url));
-    expect(scripts).not.toEqual([]);
-    let kB = 0;
-    for (const url of scripts) kB += gzipSync(await (await gm.request.get(url)).body(), { level: 9 }).length / 1000;
-    report(`${what} ÷ draw-steel's`, kB / DRAW_STEEL_KB, 1, `${kB.toFixed(1)} kB in ${scripts.length} files`);
-  }
-  await weigh("JavaScript at start, in a new world");
-  await run(gm, (await stage(gm)).swing, { apply: true });
-  await gm.evaluate(() => getDocumentClass("Combat").create({ scene: canvas.scene.id, active: true }).then(Boolean));
-  await reload(gm);
-  await gm.locator("#chat [data-card]").first().waitFor({ state: "attached" });
-  await weigh("JavaScript at start, with cards and a fight to draw");
+  await settled(gm);
+  const urls = await gm.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const scripts = [...new Set(urls)].filter((url) => /\/systems\/fourfold\/.*\.mjs$/.test(url));
+  expect(scripts).not.toEqual([]);
+  let kB = 0;
+  for (const url of scripts) kB += gzipSync(await (await gm.request.get(url)).body(), { level: 9 }).length / 1000;
+  console.log(`\nJavaScript at start: ${kB.toFixed(1)} kB in ${scripts.length} files`);
 });
 
 test("odds", async () => {

@@ -52,10 +52,17 @@ function checkInstall(command) {
   expect(Object.keys(contentsOf(system))).toEqual(expect.arrayContaining(named));
 }
 
+function checkHelp(command, cwd) {
+  for (const args of [["help"], ["-h"], ["install", "--help"]])
+    expect(run(cwd, command, ...args)).toContain("--version");
+  expect(run(cwd, command, "-v")).toMatch(/^\d+\.\d+\.\d+/);
+}
+
 function checkRefusals(command, cwd) {
   for (const [message, ...args] of [
     ["has no Data folder", "install", "."],
     ["Usage: fourfold install", "install"],
+    ["--downgrad", "install", "--downgrad", "."],
     ["Usage: fourfold play", "play"],
     ["There is no command “dance”", "dance"],
   ]) {
@@ -99,6 +106,7 @@ test.each([
   const command = path.join(modules, ".bin/fourfold");
   checkPlay(command, folder);
   checkInstall(command);
+  checkHelp(command, folder);
   checkRefusals(command, folder);
   await checkTable(command);
   expect(contentsOf(path.join(modules, "fourfold"))).toEqual(before);

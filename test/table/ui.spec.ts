@@ -202,3 +202,12 @@ for (const theme of ["light", "dark"] as const) {
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
   });
 }
+
+test("cleanHTML removes scripts, styles and unlisted attributes, and keeps a dialog's fields", async ({ join }) => {
+  const gm = await join("gm");
+  const clean = (html) => gm.evaluate((given) => foundry.utils.cleanHTML(given), html);
+  const unsafe = '<a href="javascript:void 0" onclick="void 0" download="a">A</a><style>a {}</style><script></script>';
+  expect(await clean(unsafe)).toBe("<a>A</a>");
+  const fields = '<input name="name" data-dtype="Number"><prose-mirror name="notes"></prose-mirror>';
+  expect(await clean(fields)).toBe(fields);
+});

@@ -15,6 +15,7 @@ const SAMPLES = [
   ["module/apps/d.ts", importing("@fourfold/rules/scenario"), IMPORTS],
   ["module/apps/e.ts", importing("../../table/client/x"), IMPORTS],
   ["module/a.ts", importing("./rules"), IMPORTS],
+  ["module/canvas/a.ts", importing("../apps/x"), IMPORTS],
   ["module/play/a.ts", importing("../data/x")],
   ["module/play/b.ts", importing("../apps/x"), IMPORTS],
   ["module/documents/a.ts", importing("../canvas/x"), IMPORTS],

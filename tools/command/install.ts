@@ -18,7 +18,7 @@ import { orExplain, UsageError } from "./usage";
 const SCRATCH = ".fourfold-";
 
 /** Whether anything exists at this path, including a broken symbolic link. */
-const isThere = (file: string): boolean => lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+const exists = (file: string): boolean => lstatSync(file, { throwIfNoEntry: false }) !== undefined;
 
 /** Removes what an interrupted install left. If it stopped in the middle of the swap, the old install is restored. */
 function recover(target: string): void {
@@ -28,7 +28,7 @@ function recover(target: string): void {
     // A folder of the user's own may have such a name too.
     if (!lstatSync(scratch).isDirectory() || readdirSync(scratch).some((one) => one !== "new" && one !== "old"))
       continue;
-    if (isThere(old) && !isThere(target)) renameSync(old, target);
+    if (exists(old) && !exists(target)) renameSync(old, target);
     rmSync(scratch, { recursive: true });
   }
 }
@@ -57,10 +57,10 @@ function replace(target: string, zip: Uint8Array): void {
   const [fresh, old] = [path.join(scratch, "new"), path.join(scratch, "old")];
   try {
     writeFiles(fresh, files);
-    if (isThere(target)) renameSync(target, old);
+    if (exists(target)) renameSync(target, old);
     renameSync(fresh, target);
   } catch (error) {
-    if (isThere(old)) renameSync(old, target);
+    if (exists(old)) renameSync(old, target);
     rmSync(scratch, { recursive: true });
     throw error;
   }

@@ -6,27 +6,35 @@ import { install } from "./install";
 import { play } from "./play";
 import { serve } from "./serve";
 import { readShipped, shipped } from "./shipped";
-import { runCommand, say, UsageError } from "./usage";
+import { parseArguments, runCommand, say, UsageError } from "./usage";
 
 const library = readShipped<Library>("library.json");
 const { version } = readShipped<{ version: string }>("../fourfold/system.json");
-const [command, ...args] = process.argv.slice(2);
+const usage = text("tools.usage");
 
-async function answer(): Promise<Text> {
-  const usage = text("tools.usage");
-  const [folder, ...more] = args.filter((one) => one !== "--downgrade");
-  if (command === undefined) return text("tools.serve.open", await serve());
-  if (command === "help" || [command, ...args].some((one) => one === "--help" || one === "-h")) return usage;
-  if (command === "--version" || command === "-v") return version;
-  if (command !== "install") throw new UsageError(text("tools.unknown", { command, usage }));
-  if (!folder || more.length) throw new UsageError(text("tools.install.usage"));
+function runInstall(args: string[]): Text {
+  const { values, positionals } = parseArguments(args, { downgrade: { type: "boolean" } });
+  if (values.help) return usage;
+  const [folder] = positionals;
+  if (!folder || positionals.length > 1) throw new UsageError(text("tools.install.usage"));
   const zip = readFileSync(shipped("../fourfold.zip"));
-  const target = install(folder, zip, { version, downgrade: args.includes("--downgrade") });
+  const target = install(folder, zip, { version, downgrade: values.downgrade });
   return text("tools.install.done", { version, target });
 }
 
+/** With no arguments, serves the practice table. */
+async function runDefault(args: string[]): Promise<Text> {
+  const { values, positionals } = parseArguments(args, { version: { type: "boolean", short: "v" } });
+  const [command] = positionals;
+  if (values.help || command === "help") return usage;
+  if (values.version) return version;
+  if (command !== undefined) throw new UsageError(text("tools.unknown", { command, usage }));
+  return text("tools.serve.open", await serve());
+}
+
 await runCommand(library, async () => {
-  if (command === "play") return play(args, ".", library);
-  console.log(say(await answer(), library));
+  const args = process.argv.slice(2);
+  if (args[0] === "play") return play(args.slice(1), ".", library);
+  console.log(say(args[0] === "install" ? runInstall(args.slice(1)) : await runDefault(args), library));
   return true;
 });

@@ -1,9 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { parseArgs } from "node:util";
 import { text, type Text } from "@fourfold/rules";
 import { playScenario, type Library, type PlayedScenario } from "@fourfold/rules/scenario";
-import { orExplain, say, UsageError } from "./usage";
+import { orExplain, parseArguments, say, UsageError } from "./usage";
 
 const MOST_MEGABYTES = 10;
 
@@ -27,8 +26,7 @@ function printLog({ log, result: { error } }: PlayedScenario, heading?: string):
 
 /** Plays the file that `args` name from `folder`, and says whether every scenario in it was valid. */
 export function play(args: string[], folder: string, library: Library): boolean {
-  const options = { json: { type: "boolean" }, help: { type: "boolean", short: "h" } } as const;
-  const { values, positionals } = orExplain(() => parseArgs({ args, options, allowPositionals: true }), String);
+  const { values, positionals } = parseArguments(args, { json: { type: "boolean" } });
   const usage = text("tools.play.usage");
   if (values.help) {
     console.log(say(usage, library));

@@ -5,7 +5,7 @@ import { text } from "@fourfold/rules";
 import type { Site } from "../../table/server/files";
 import { listen } from "../../table/server/listen";
 import { readShipped, shipped } from "./shipped";
-import { UsageError, whyOf } from "./usage";
+import { UsageError, messageOf } from "./usage";
 
 /** Worlds are kept outside the package, which an update replaces. */
 export async function serve(): Promise<{ url: string; worlds: string }> {
@@ -25,6 +25,6 @@ export async function serve(): Promise<{ url: string; worlds: string }> {
     const { url } = await listen(site, { port: Number(port), worlds, demos: shipped("demos") });
     return { url, worlds };
   } catch (error) {
-    throw new UsageError(text("tools.serve.failed", { port, why: whyOf(error) }));
+    throw new UsageError(text("tools.serve.failed", { port, why: messageOf(error) }));
   }
 }

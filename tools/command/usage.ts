@@ -1,3 +1,4 @@
+import { parseArgs, type ParseArgsConfig } from "node:util";
 import { phrase, type Text } from "@fourfold/rules";
 import { translatorOf, type Library } from "@fourfold/rules/scenario";
 
@@ -10,15 +11,26 @@ export class UsageError extends Error {
 
 export const say = (words: Text, library: Library): string => phrase(words, translatorOf(library));
 
-export const whyOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 export function orExplain<T>(work: () => T, explain: (why: string) => Text): T {
   try {
     return work();
   } catch (error) {
-    throw new UsageError(explain(whyOf(error)));
+    throw new UsageError(explain(messageOf(error)));
   }
 }
+
+type Options = NonNullable<ParseArgsConfig["options"]>;
+
+const HELP = { help: { type: "boolean", short: "h" } } as const;
+
+/** Parses a command's arguments. Every command takes `--help`, and an option that it does not take is a `UsageError`. */
+export const parseArguments = <T extends Options>(
+  args: string[],
+  options: T,
+): ReturnType<typeof parseArgs<{ options: T & typeof HELP; allowPositionals: true }>> =>
+  orExplain(() => parseArgs({ args, options: { ...options, ...HELP }, allowPositionals: true }), String);
 
 /** Sets the exit code instead of calling `process.exit`, which would cut off output to a pipe. */
 export async function runCommand(library: Library, work: () => boolean | Promise<boolean>): Promise<void> {

@@ -8,7 +8,7 @@ import { loadLibrary } from "../library";
 import { filesIn, ROOT } from "../sources/files";
 
 /** Their code is bundled into the command and the table's page. */
-const BUNDLED = ["fflate", "handlebars"];
+const BUNDLED = ["dompurify", "fflate", "handlebars", "ws"];
 
 const copies = (from: string, to: string, wanted: RegExp): Built[] =>
   filesIn(from, ".")
@@ -28,6 +28,8 @@ export async function buildCommand(dist: string): Promise<void> {
     publicDir: false,
     resolve: config.resolve,
     ssr: { noExternal: true },
+    // `ws` would otherwise look for two optional native packages, which cannot be bundled.
+    define: { "process.env.WS_NO_BUFFER_UTIL": "true", "process.env.WS_NO_UTF_8_VALIDATE": "true" },
     build: {
       ssr: "tools/command/main.ts",
       target: "node20",

@@ -65,7 +65,7 @@ function readSample(world: World, slug: string, given: unknown, npc: boolean): S
   const { img, description, counters, items } = pickFields(SAMPLE_FIELDS, given);
   const plain = { ...Object(without(given, SAMPLE_FIELDS)), npc, items: items.map((one) => without(one, LOOKS)) };
   const source = readCreature(world, slug, plain);
-  const dressed = source.items.map((item, index) => {
+  const itemsWithLooks = source.items.map((item, index) => {
     const written = items[index];
     const looks = pickFields(LOOKS, isObject(written) ? written : {});
     return { ...item, name: looks.name ?? item.name, img: looks.img ?? item.img };
@@ -73,7 +73,7 @@ function readSample(world: World, slug: string, given: unknown, npc: boolean): S
   return {
     img,
     description,
-    source: { ...source, counters: { ...source.counters, ...counters }, items: dressed },
+    source: { ...source, counters: { ...source.counters, ...counters }, items: itemsWithLooks },
   };
 }
 

@@ -33,7 +33,7 @@ const actions: Actions<BuilderWindow> = {
   },
 };
 
-/** Nothing is saved until the last step. */
+/** The character builder. Nothing is saved until the last step. */
 class BuilderWindow extends WindowBase {
   static override DEFAULT_OPTIONS = {
     classes: ["fourfold", "builder"],

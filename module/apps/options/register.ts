@@ -17,7 +17,7 @@ export function registerOptionMenus(): void {
     lazyMenu(async () => (await import("./rulings-window")).RulingsWindow),
   );
   Hooks.once("ready", () => {
-    // Closing it chooses nothing, so the next launch asks again.
+    // A GM who closes the window without choosing a game is asked again at the next launch.
     if (game.user.isGM && !chosenGame()) void new GameWindow().render({ force: true });
   });
   Hooks.on("renderCompendiumDirectory", (_app, element) => hideOtherPacks(element));

@@ -3,7 +3,7 @@ import { t } from "../../data/localize";
 import { write } from "../../data/write";
 import { isTrait, storedOf } from "./copies";
 
-/** Somewhere that copies of traits are kept. */
+/** An actor, an unlinked token or the Items directory: anything that holds copies of traits. */
 export interface Holder {
   name: string;
   items: { contents: Item.Implementation[] };
@@ -19,7 +19,7 @@ export interface Finding {
   merged?: StoredTrait;
 }
 
-/** Actors come before their tokens, so that a token goes on sharing what it has not changed. */
+/** Actors come before their tokens, so that a token still inherits the items that it has not changed. */
 export const worldHolders = (): Holder[] => [
   { name: t("refresh.directory"), items: game.items },
   ...game.actors.contents,
@@ -56,7 +56,10 @@ export function previewRefresh({ items, base }: Holder): Promise<Finding[]> {
   return examineAll(items.contents.filter((item) => !isShared(item)));
 }
 
-/** Looks again before it writes, so an edit made since the preview is safe. Uses spent go by the item's id, which stays. */
+/**
+ * Updates the outdated copies, and returns how many. It compares them again first, so an edit made since the preview is
+ * kept. Spent uses are kept too, because they are counted by the item's id.
+ */
 export async function refresh(holders: Holder[]): Promise<number> {
   let count = 0;
   for (const { items } of holders) {

@@ -34,7 +34,9 @@ export const MODES = ["public", "gm", "blind", "self"];
 const modes = (names: string[], suffix: string): Modes =>
   Object.fromEntries(names.map((mode) => [mode + suffix, { label: `TABLE.Mode.${mode}` }]));
 
-/** Members that only one generation has keep their type in both, and throw in the other. */
+/**
+ * Members that exist in only one generation. Both generations have their types, but reading one in the other throws.
+ */
 function onlyIn<T extends object>(wanted: 13 | 14, members: T): T {
   return (generation === wanted ? members : {}) as T;
 }

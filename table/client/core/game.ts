@@ -15,7 +15,7 @@ import type { CompendiumCollection } from "./world/pack.ts";
 import { session } from "./world/session.ts";
 import { Settings } from "./world/settings.ts";
 
-/** These join `game` only after `init`. The order is the order of loading. */
+/** The world's collections, in the order that they are loaded. They are added to `game` only after `init`. */
 export const collections = {
   users: new Users("User"),
   folders: new DocumentCollection<Folder>("Folder"),

@@ -28,7 +28,7 @@ export class TerrainData extends DataModel {
     return { difficulty: new NumberField({ required: true, nullable: true, min: 0, initial: 1 }) };
   }
 
-  /** The table has none of Foundry's own behaviours, so it knows no effect. */
+  /** The table has none of Foundry's own Region behaviors, so there is no effect to resolve. */
   static resolveTerrainEffects(_effects: object[]): TerrainData | null {
     return null;
   }

@@ -60,7 +60,7 @@ function documentTypes(): Record<string, string[]> {
   return Object.fromEntries(Object.values(DOCUMENTS).map(({ documentName }) => [documentName, subtypes(documentName)]));
 }
 
-function settleDataModels(): void {
+function finishDataModels(): void {
   for (const { documentName } of Object.values(DOCUMENTS)) {
     const { dataModels, typeLabels } = configOf(documentName);
     const types = subtypes(documentName);
@@ -100,7 +100,7 @@ export async function startGame(startInterface: () => Promise<void>): Promise<vo
   for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ root + path);
   Hooks.callAll("init");
   [coreText, interfaceText, ...systemText].forEach(addTranslations);
-  settleDataModels();
+  finishDataModels();
   Hooks.callAll("i18nInit");
   loadDocuments(packs);
   Hooks.callAll("setup");

@@ -1,6 +1,6 @@
 import { generation } from "./environment.ts";
 
-// Promises, JSON and test runners ask any object for these.
+// Keys that promises, JSON and test runners read on any object, so reading them must not throw.
 const PROBES = new Set(["then", "toJSON", "__proto__"]);
 
 /** Makes reading a missing member an error. */

@@ -1,3 +1,4 @@
+import DOMPurify from "dompurify";
 import { i18n } from "../core/index.ts";
 
 type Attributes = Record<string, string | number | boolean | null | undefined>;
@@ -65,6 +66,21 @@ export function parseHTML(html: string): DocumentFragment {
   const template = document.createElement("template");
   template.innerHTML = html;
   return template.content;
+}
+
+/** Fewer than DOMPurify's own, so that the table is no looser than Foundry. `data-` and `aria-` attributes pass too. */
+const ALLOWED_ATTR = `alt autofocus checked class cols colspan dir disabled draggable for height hidden href id inert
+  label lang list max min multiple name open placeholder readonly required role rows rowspan scope selected size src
+  step style tabindex title type value width`.split(/\s+/);
+
+export function cleanHTML(html: string): string {
+  return DOMPurify.sanitize(html, {
+    ALLOWED_ATTR,
+    FORBID_TAGS: ["style"],
+    // A dialog's content may hold custom elements such as <prose-mirror>, and an input with name="name".
+    CUSTOM_ELEMENT_HANDLING: { tagNameCheck: () => true },
+    SANITIZE_DOM: false,
+  });
 }
 
 export function closest(event: Event, selector: string): HTMLElement | null {

@@ -8,7 +8,7 @@ import { showHud } from "./canvas/hud.ts";
 import { TokenRuler } from "./canvas/ruler.ts";
 import { Token } from "./canvas/token.ts";
 import { Document, game, generation, Hooks, i18n, strict } from "../core/index.ts";
-import { find, h } from "./dom.ts";
+import { cleanHTML, find, h } from "./dom.ts";
 import { drawHotbar } from "./hotbar.ts";
 import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
 import { DocumentSheetV2 } from "./sheets/document-sheet.ts";
@@ -23,7 +23,6 @@ import { buildSidebar, registerSidebarTabs } from "./sidebar/sidebar.ts";
 import { showSidebarTab } from "./sidebar/tab.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates/templates.ts";
 import { applyTheme } from "./theme.ts";
-import { cleanHTML } from "./ux/clean-html.ts";
 import { DragDrop } from "./ux/drag-drop.ts";
 import { FormDataExtended } from "./ux/form-data.ts";
 import { notifications } from "./ux/notifications.ts";
@@ -64,7 +63,7 @@ export const ui = { notifications: strict("ui.notifications", notifications) };
 
 Object.assign(Document, { createDialog });
 
-// This listener is the first, so the system's own registrations follow it.
+// This is the first `init` listener, so the system's own registrations come after it.
 Hooks.once("init", () => {
   registerSidebarTabs();
   DocumentSheetConfig.registerSheet({ documentName: "ActiveEffect" }, "core", ActiveEffectConfig);

@@ -56,7 +56,7 @@ export class SchemaField extends ObjectField {
     return this.fields;
   }
 
-  /** Unknown keys stay, for validation to refuse. */
+  /** Keeps unknown keys, so that validation can refuse them. */
   protected override _cleanEntries(value: Data): Data {
     const cleaned = { ...value };
     for (const [name, field] of this.entries()) cleaned[name] = field.clean(value[name], cleaned);

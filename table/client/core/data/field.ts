@@ -2,7 +2,9 @@ import { deepClone, type Data } from "../shared/objects.ts";
 
 export class DataModelValidationError extends Error {}
 
-/** Cleaning gives a value its shape and validation then judges it. Each takes the whole `source` as context. */
+/**
+ * `clean` converts a value to the field's type, and `check` then validates it. Each gets the whole `source` as context.
+ */
 export class DataField {
   declare required: boolean;
   declare nullable: boolean;

@@ -11,7 +11,7 @@ export interface ModelContext extends Data {
 
 const schemas = new WeakMap<object, SchemaField>();
 
-/** Subclasses `declare` their fields, as an initialiser would wipe what this constructor sets. */
+/** Subclasses must `declare` their fields, because a field initializer would overwrite what this constructor sets. */
 export class DataModel {
   declare readonly _source: Data;
   declare readonly parent: object | null;
@@ -86,7 +86,7 @@ export class DataModel {
     return this._checked(patch(this.toObject(), changes));
   }
 
-  /** Expands and migrates changes, which as in Foundry are partial data. */
+  /** Expands and migrates an update. As in Foundry, `migrateData` is given only the changed keys. */
   _migrateChanges(changes: object): Data {
     return this._class.migrateData(expandObject(changes));
   }

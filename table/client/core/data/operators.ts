@@ -13,7 +13,7 @@ export class ForcedReplacement {
   }
 }
 
-/** Turns the running generation's way to delete and replace into the "-=" and "==" keys that are sent. */
+/** Converts this generation's way of deleting and replacing into the "-=" and "==" keys that are sent to the server. */
 export function toMarkedKeys(changes: Data): Data {
   const entries = Object.entries(changes).map(([key, value]): [string, unknown] => {
     if (/^[-=]=/.test(key)) requireGeneration(13, `The key "${key}"`);

@@ -11,9 +11,9 @@ import { subtypes } from "./schema.ts";
 
 export interface DocumentContext extends ModelContext {
   pack?: string | null;
-  /** Whoever builds the document prepares it later. */
+  /** Skips data preparation. The caller must prepare the document later. */
   deferred?: boolean;
-  /** The data comes from the server, so an invalid embedded document is set aside. */
+  /** The data comes from the server, so an invalid embedded document is set aside instead of throwing. */
   stored?: boolean;
 }
 
@@ -58,7 +58,7 @@ export class BaseDocument extends DataModel {
   }
 
   get uuid(): string {
-    // Null until it is saved, which the table's own code never meets.
+    // As in Foundry, an unsaved document has a null UUID. The table's own code never reads one.
     if (!this.id) return null as never;
     return [...(this.pack ? ["Compendium", this.pack] : []), ...this._path.flat()].join(".");
   }
@@ -77,7 +77,7 @@ export class BaseDocument extends DataModel {
 
   protected override _configure({ pack, stored }: DocumentContext): void {
     const { fields } = (this.constructor as typeof BaseDocument).schema;
-    // A generation may lack one of them.
+    // Some embedded collections exist in only one generation.
     const kinds = Object.entries(EMBEDDED[this.documentName] ?? {}).filter(([, key]) => key in fields);
     Object.defineProperties(this, {
       pack: { value: pack ?? this.parent?.pack ?? null },

@@ -1,6 +1,6 @@
 import { Document } from "./document.ts";
 
-// A system may extend these. They have no schema, so making one throws.
+// These exist so that a system can extend them. They have no schema, so creating one throws.
 export class Card extends Document {
   static override documentName = "Card";
 }

@@ -17,7 +17,7 @@ export class Level extends Document {
   }
 }
 
-/** Something on a scene that v14 can keep to some of its levels. With none named, it is on all. */
+/** A document on a scene that v14 can limit to some levels. With no levels listed, it is on all of them. */
 export class LeveledDocument extends Document {
   declare levels?: string[];
 

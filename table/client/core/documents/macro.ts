@@ -4,7 +4,7 @@ import { common, ForeignDocumentField, image, name, text, type Schema } from "./
 import type { User } from "./user.ts";
 
 type Script = (...values: unknown[]) => Promise<unknown>;
-// The language gives this constructor no global name.
+// JavaScript has no global name for this constructor.
 const AsyncFunction = (async () => {}).constructor as new (...source: string[]) => Script;
 
 export class Macro extends Document {

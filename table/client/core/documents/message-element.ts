@@ -3,7 +3,7 @@ import { i18n } from "../i18n.ts";
 import { escapeHTML } from "../utils.ts";
 import type { ChatMessage } from "./chat-message.ts";
 
-/** As in Foundry, only a message with rolls has its content hidden for it. */
+/** As in Foundry, the content is hidden automatically only in a message with rolls. */
 export function messageElement(message: ChatMessage): HTMLElement {
   const hidden = message.isRoll && !message.isContentVisible;
   const author = escapeHTML(message.author?.name ?? "");

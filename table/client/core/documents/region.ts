@@ -15,7 +15,7 @@ export class RegionBehavior extends Document {
   }
 }
 
-/** Its shapes are rectangles, and polygons that are drawn and never tested. */
+/** Only rectangles are tested for containing a point. Polygons are only drawn. */
 export class Region extends LeveledDocument {
   declare shapes: { type: string; x: number; y: number; width: number; height: number; points: number[] }[];
   declare behaviors: DocumentCollection<RegionBehavior>;
@@ -29,7 +29,7 @@ export class Region extends LeveledDocument {
     return { ...super.defineSchema(), ...look, name: name(), shapes, behaviors: embedded() };
   }
 
-  /** The table has no behaviour that answers an event. */
+  /** The table has no behavior that handles an event. */
   async _triggerEvent(_name: string, _data: object): Promise<void> {}
 
   testPoint(point: { x: number; y: number }): boolean {

@@ -98,7 +98,7 @@ export function typed(documentName: string, initial?: "base"): Schema {
   return { type, system: new TypeDataField(documentName) };
 }
 
-/** What a document that a sidebar directory lists has. */
+/** The fields of every document that is listed in a sidebar directory. */
 export function listed(): Schema {
   const ownership = new fields.TypedObjectField(number(0, { choices: [-1, 0, 1, 2, 3] }), { initial: { default: 0 } });
   return { name: name(), folder: new ForeignDocumentField({ documentName: "Folder" }), sort: number(0), ownership };

@@ -98,7 +98,7 @@ export class TokenDocument extends Document {
     return new Set(this.parent?.regions.filter((region) => region.testPoint(center)));
   }
 
-  /** Its combatants go with it, and the combat's `turn` stays as it was. */
+  /** Also deletes the token's combatants, without changing the combat's `turn`. */
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);
     for (const combat of userId === game.userId && game.user.isGM ? game.combats.contents : []) {

@@ -13,7 +13,7 @@ const NORMAL = 20;
 
 const side = (a: Point, b: Point, c: Point): number => Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
 
-/** It has no doors and no one-way sides, and stops no token. */
+/** A wall with no doors and no one-way sides. It blocks collision tests, but tokens can be dragged through it. */
 export class WallDocument extends LeveledDocument {
   declare c: [number, number, number, number];
   declare move: number;

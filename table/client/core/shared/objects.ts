@@ -63,7 +63,7 @@ export function patch(target: Data, changes: Data): Data {
   return target;
 }
 
-/** The changes that `patch` needs to turn one object into the other, and any that are `forced` besides. */
+/** The changes that `patch` needs to turn `before` into `after`. Keys in `forced` are included even if unchanged. */
 export function difference(before: Data, after: Data, forced: Data = {}): Data {
   const changes: Data = {};
   for (const key of Object.keys({ ...before, ...after })) {

@@ -103,7 +103,7 @@ function listsOf({ name, data, base }: Place, childName: string): [own: Source[]
   return [listAt(data, key), listAt(base, key)];
 }
 
-/** Runs alike on the server and on every page, so that all hold the same data. */
+/** The server and every page run this same function, so that all hold the same data. */
 export function applyWrite(world: WorldData, { action, documentName, parent, entries }: Write): void {
   for (const entry of entries) {
     if (action === "update") {

@@ -28,7 +28,7 @@ export class DocumentCollection<T extends Document = Document> extends Collectio
     return new this.documentClass(duplicate(source), { adoptSource: true, deferred: true, stored: true });
   }
 
-  /** Brings one document in line with its data, keeping its identity. Invalid stored data is set aside. */
+  /** Creates a document from its data, or reloads the existing instance. Invalid stored data is set aside. */
   _load(source: Source, context: DocumentContext): T | undefined {
     this.#invalid.delete(source._id);
     try {

@@ -26,7 +26,10 @@ export function connect(): Promise<Welcome> {
   });
 }
 
-/** Notices are held back until this is called. A reply follows the change that it confirms. */
+/**
+ * Starts handling the server's notices, which are queued until then. A reply always arrives after the change that it
+ * confirms.
+ */
 export function listen(handle: (notice: Notice) => void): void {
   receive = (notice) => {
     if (notice.type !== "reply") return guarded(() => handle(notice));

@@ -16,7 +16,7 @@ export interface IndexEntry extends Source {
   sort?: number;
 }
 
-/** Holds the documents that were asked for so far. A system's packs are locked. */
+/** A compendium. The collection holds only the documents that have been loaded so far. A system's packs are locked. */
 export class CompendiumCollection extends Collection<Document> {
   readonly #sources: Source[];
   readonly collection: string;

@@ -64,7 +64,7 @@ export async function createDocuments(documentName: string, list: object[], oper
   return submit("create", documentName, entries, options);
 }
 
-/** Embedded documents are compared one by one, so that two writes to different ones both count. */
+/** Embedded documents are compared one by one, so that concurrent updates to different ones are both kept. */
 function changesBetween(document: Document, after: Data, forced: Data): Data {
   const changes = difference(document._source, after, forced);
   for (const [key, collection] of Object.entries(document.collections)) {
@@ -102,16 +102,17 @@ export async function updateDocuments(
 
 export async function deleteDocuments(documentName: string, ids: string[], operation: Operation): Promise<Document[]> {
   const options = begin(documentName, operation);
-  const doomed: Document[] = [];
+  const toDelete: Document[] = [];
   for (const document of ids.map((id) => existing(documentName, id, options))) {
     if ((await document._preDelete(options, game.user)) === false) continue;
-    if (options.noHook || Hooks.call(`preDelete${documentName}`, document, options, game.userId)) doomed.push(document);
+    if (options.noHook || Hooks.call(`preDelete${documentName}`, document, options, game.userId))
+      toDelete.push(document);
   }
   await submit(
     "delete",
     documentName,
-    doomed.map(({ _id }) => ({ _id })),
+    toDelete.map(({ _id }) => ({ _id })),
     options,
   );
-  return doomed;
+  return toDelete;
 }

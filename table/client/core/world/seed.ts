@@ -6,8 +6,8 @@ import { fromUuid } from "../uuid.ts";
 import { send } from "./connection.ts";
 import { session } from "./session.ts";
 
-/** Data as it is written, over that of the compendium entry that it is `from`. */
-async function filledIn({ from, ...overrides }: Data & { from?: string }): Promise<Data> {
+/** The demo's data, merged over the compendium entry that its `from` names. */
+async function withCompendiumData({ from, ...overrides }: Data & { from?: string }): Promise<Data> {
   if (!from) return overrides;
   const original = await fromUuid(from);
   if (!original) throw new Error(`The demo names ${from}, which does not exist.`);
@@ -22,11 +22,11 @@ export async function seed({ actors = [], tokens = [] }: Demo): Promise<void> {
   const { userId } = session;
   session.userId = USERS.gm._id;
   for (const { owner, items = [], ...given } of actors) {
-    const data = await filledIn(given);
+    const data = await withCompendiumData(given);
     const user = owner ? game.users.get(userNamed(owner)._id) : undefined;
     if (user) data.ownership = { default: 0, [user.id]: 3 };
     const [actor] = await getDocumentClass("Actor").createDocuments([data], { keepId: true });
-    await actor?.createEmbeddedDocuments("Item", await Promise.all(items.map(filledIn)), { keepId: true });
+    await actor?.createEmbeddedDocuments("Item", await Promise.all(items.map(withCompendiumData)), { keepId: true });
     if (user && !user.character) await user.update({ character: actor?.id });
   }
   for (const { actor: actorId, ...data } of tokens) {

@@ -91,7 +91,7 @@ export class Settings {
     if (key === "core.time") Hooks.callAll("updateWorldTime", value, Number(value) - Number(before ?? 0), {}, userId);
   }
 
-  /** Client settings are kept per user too, because one browser here plays every seat. */
+  /** Client settings are stored per user too, because one browser may be signed in as several users here. */
   #find(id: string): [config: SettingConfig, slot: string] {
     const config = this.settings.get(id);
     if (!config) throw new Error(`"${id}" is not a registered setting.`);

@@ -132,7 +132,7 @@ export class ApplicationV2 {
 
   #enqueue(job: () => Promise<void>): Promise<this> {
     const done = this.#queue.then(job);
-    // The caller receives the failure; the queue only has to outlive it.
+    // The caller gets any error. The queue ignores it, so that later jobs still run.
     this.#queue = done.catch(() => undefined);
     return done.then(() => this);
   }

@@ -1,6 +1,5 @@
 import { i18n } from "../../core/index.ts";
-import { h, icon } from "../dom.ts";
-import { cleanHTML } from "../ux/clean-html.ts";
+import { cleanHTML, h, icon } from "../dom.ts";
 import { FormDataExtended } from "../ux/form-data.ts";
 import { DomApplication } from "./dom-application.ts";
 import { mergeOptions, type Context, type Options, type PartialOptions, type RenderOptions } from "./options.ts";

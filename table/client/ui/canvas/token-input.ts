@@ -57,8 +57,8 @@ export function listenToToken(token: Token): void {
   });
 }
 
-/** Whether the focused element keeps keys from the keybindings, as the API page of KeyboardManager gives it. */
-function holdsKeys(): boolean {
+/** Whether the focused element blocks Foundry's keybindings, as the API page of KeyboardManager describes. */
+function blocksKeybindings(): boolean {
   const focused = document.activeElement;
   if (!(focused instanceof HTMLElement)) return false;
   const { keyboardFocus } = focused.dataset;
@@ -68,7 +68,7 @@ function holdsKeys(): boolean {
 
 /** T targets the token under the pointer, or else the focused one. */
 export function onTargetKey(event: KeyboardEvent): void {
-  if (event.code !== "KeyT" || event.ctrlKey || event.metaKey || holdsKeys()) return;
+  if (event.code !== "KeyT" || event.ctrlKey || event.metaKey || blocksKeybindings()) return;
   const matching = (selector: string): Token | undefined =>
     tokens.placeables.find(({ element }) => element.matches(selector));
   const token = matching(":hover") ?? matching(":focus");

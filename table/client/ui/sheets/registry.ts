@@ -24,7 +24,7 @@ export const DocumentSheetConfig = {
   },
 };
 
-/** All that the table has of a world collection's class. */
+/** A stand-in for a world collection's class, with only `registerSheet`. */
 export function sheetRegistrar(documentName: "Actor" | "Item"): object {
   return { registerSheet: DocumentSheetConfig.registerSheet.bind(DocumentSheetConfig, { documentName }) };
 }

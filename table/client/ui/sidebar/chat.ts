@@ -76,7 +76,7 @@ export class ChatLog extends SidebarTab {
     Hooks.on("createChatMessage", (message: ChatMessage) => void this.updateMessage(message));
     Hooks.on("updateChatMessage", (message: ChatMessage) => void this.updateMessage(message));
     Hooks.on("deleteChatMessage", (message: ChatMessage) => void this.updateMessage(message));
-    // Showing the tab again changes its size from nothing.
+    // Scrolls down when the tab is shown again, which changes its size from zero.
     new ResizeObserver(() => this.scrollBottom()).observe(this.#scroller);
     await Promise.all(game.messages.contents.map((message) => this.updateMessage(message)));
   }
@@ -88,7 +88,7 @@ export class ChatLog extends SidebarTab {
     return this.#queue;
   }
 
-  /** All that are due go in together, since each look at the scroll position lays out the whole log. */
+  /** Inserts all pending messages together, because each read of the scroll position lays out the whole log. */
   async #drawDue(): Promise<void> {
     const due = [...this.#due.values()];
     this.#due.clear();

@@ -37,10 +37,10 @@ export async function createDialog(
   return created ?? null;
 }
 
-export async function deleteDialog(doomed: Document): Promise<unknown> {
-  const question = h("p", {}, i18n.format("TABLE.Directory.ConfirmDelete", { name: doomed.name }));
+export async function deleteDialog(toDelete: Document): Promise<unknown> {
+  const question = h("p", {}, i18n.format("TABLE.Directory.ConfirmDelete", { name: toDelete.name }));
   const confirmed = await DialogV2.confirm({ window: { title: "TABLE.Delete" }, content: h("div", {}, question) });
-  return confirmed && doomed.delete();
+  return confirmed && toDelete.delete();
 }
 
 export async function ownershipDialog(owned: Document): Promise<void> {

@@ -1,6 +1,5 @@
 import { escapeHTML, i18n } from "../../core/index.ts";
-import { find, h } from "../dom.ts";
-import { cleanHTML } from "./clean-html.ts";
+import { cleanHTML, find, h } from "../dom.ts";
 
 const LIFETIME_MS = 5000;
 

@@ -1,6 +1,5 @@
 import { i18n } from "../../core/index.ts";
-import { h } from "../dom.ts";
-import { cleanHTML } from "./clean-html.ts";
+import { cleanHTML, h } from "../dom.ts";
 
 /** A plain editor in place of Foundry's rich one: it shows its enriched content until focused, and saves only by its button. */
 export class ProseMirrorElement extends HTMLElement {

@@ -49,7 +49,10 @@ export class TextEditor {
   }
 }
 
-/** Enriched HTML travels as a string, so this is how its enricher learns that it is on the page. Draw Steel's enrichers name the element. */
+/**
+ * Enriched HTML is passed around as a string, so this element calls its enricher's `onRender` once it is on the page.
+ * Draw Steel's enrichers use the same element name.
+ */
 class EnrichedContent extends HTMLElement {
   connectedCallback(): void {
     CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender?.(this);

@@ -1,6 +1,5 @@
 import { game, i18n, strict } from "../../core/index.ts";
-import { closest, find } from "../dom.ts";
-import { cleanHTML } from "./clean-html.ts";
+import { cleanHTML, closest, find } from "../dom.ts";
 
 const GAP = 6;
 
