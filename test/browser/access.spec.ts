@@ -56,6 +56,7 @@ for (const [index, { id }] of GAMES.entries()) {
     await gm.evaluate(() => canvas.tokens.placeables.forEach((one) => one.control({ releaseOthers: false })));
     for (const action of ["createCombat", "addSelected"])
       await tracker.locator(`[data-action=${action}]`).press("Enter");
+    await expect(tracker.locator(".slot").first()).toBeVisible();
     await button(tracker, "Roll and begin").press("Enter");
     await expect(tracker.locator("[aria-current]")).toBeVisible();
     await expectAccessible(gm);
