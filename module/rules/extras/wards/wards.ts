@@ -61,7 +61,7 @@ export function wardsIn(world: World): Ward[] {
         const left = secondsLeft > 0 ? Math.max(0, ward.amount - caster.counter(key)) : 0;
         const over = secondsLeft <= 0 || !(left || ward.regenerative);
         const unnamed = labelOf(undefined, ward.regenerative);
-        const label = name === undefined ? unnamed : secretOf(id, name, unnamed);
+        const label = name === undefined ? unnamed : secretOf(source.id, name, unnamed);
         return { ...ward, label, key, caster, covers, left, secondsLeft, over };
       }),
     )
