@@ -20,13 +20,17 @@ const FIELDS = { disposition: initially("neutral", choice(Object.keys(MODIFIERS)
 
 const dispositionOf = (npc: PreparedCreature): string => npc.read(FIELDS).disposition;
 
-const isApproach = ({ tags }: Situation): boolean =>
+/**
+ * Whether a roll could be an attempt to influence someone: a check, or the acting side of a contest, other than
+ * Awareness.
+ */
+const mayInfluence = ({ tags }: Situation): boolean =>
   (tags.has("check") || tags.has("contest")) && !tags.has("resisting") && !tags.has("awareness");
 
-/** A neutral NPC gets a line too, or its lack would give the disposition away. */
+/** A neutral NPC gets a line too. Otherwise the missing line would reveal that it is neutral. */
 function bonus(roller: PreparedCreature, situation: Situation): Reason[] {
   const { other, tags } = situation;
-  if (!other?.source.npc || other.id === roller.id || !tags.has("social") || !isApproach(situation)) return [];
+  if (!other?.source.npc || other.id === roller.id || !tags.has("social") || !mayInfluence(situation)) return [];
   const disposition = dispositionOf(other);
   const label = text("disposition.reason", { disposition: word(disposition) });
   return [reason(label, MODIFIERS[disposition] || undefined, { origin: "book", owner: other.id, veiled: true })];
@@ -37,11 +41,14 @@ export const disposition = defineExtra("disposition", [
     creatureFields: FIELDS,
     npcFields: ["disposition"],
     bonus,
-    ticks: (situation) => (isApproach(situation) && !situation.tags.has("social") ? ["social"] : []),
+    ticks: (situation) => (mayInfluence(situation) && !situation.tags.has("social") ? ["social"] : []),
     panels(creature) {
-      const held = dispositionOf(creature);
-      const value = text("disposition.value", { disposition: word(held), modifier: signed(MODIFIERS[held] ?? 0) });
-      const shown = creature.source.npc && held !== "neutral";
+      const current = dispositionOf(creature);
+      const value = text("disposition.value", {
+        disposition: word(current),
+        modifier: signed(MODIFIERS[current] ?? 0),
+      });
+      const shown = creature.source.npc && current !== "neutral";
       return shown ? [{ place: "vitals", lines: [{ label: word("disposition"), value }] }] : [];
     },
   },

@@ -17,87 +17,99 @@ import { gameTime, State } from "../../core/world/state";
 import { scoreOf } from "./scores";
 
 export const STAND = "last-stand";
-/** One fall to 0 or less: the rounds that are `gone`, when they were last counted, and whether the stand is `over`. */
-const FALL = new State(STAND, { gone: initially(0, integer(0)), at: optional(gameTime()), over: flag() });
-/** Counts the stands made since the last long rest. */
-export const STOOD = "lastStands";
+/**
+ * The current Last Stand: the rounds that are `gone`, the game time `at` which they were counted, and whether it is
+ * `over`.
+ */
+const CURRENT_STAND = new State(STAND, { gone: initially(0, integer(0)), at: optional(gameTime()), over: flag() });
+/** Counts the Last Stands made since the last long rest. */
+export const STANDS_MADE = "lastStands";
 export const STAND_RULING = fixedRuling("lastStand");
 
-const reachOf = (creature: PreparedCreature): number => scoreOf(creature, "lastStand").total;
-const roundsGone = (creature: PreparedCreature): number => FALL.of(creature.source)?.gone ?? 0;
-export const roundsLeft = (creature: PreparedCreature): number => Math.max(1, reachOf(creature) - roundsGone(creature));
+/** The Last Stand score. It is both the number of rounds and how far below 0 health may fall. */
+const standScore = (creature: PreparedCreature): number => scoreOf(creature, "lastStand").total;
+const roundsGone = (creature: PreparedCreature): number => CURRENT_STAND.of(creature.source)?.gone ?? 0;
+export const roundsLeft = (creature: PreparedCreature): number =>
+  Math.max(1, standScore(creature) - roundsGone(creature));
 
 function isReady(creature: PreparedCreature): boolean {
-  const fall = FALL.of(creature.source);
-  return reachOf(creature) > 0 && (fall ? !fall.over : !creature.counter(STOOD));
+  const stand = CURRENT_STAND.of(creature.source);
+  return standScore(creature) > 0 && (stand ? !stand.over : !creature.counter(STANDS_MADE));
 }
 
-/** Outside a fight no turn counts its rounds, so the clock does. The round under way when it was last counted is free. */
+/**
+ * Outside a fight there are no turns, so game time counts the rounds. The round in progress at the last count is free.
+ */
 const hasRunOut = (creature: PreparedCreature): boolean =>
-  creature.world.now >= (FALL.of(creature.source)?.at ?? Infinity) + (roundsLeft(creature) + 1) * SECONDS.rounds;
+  creature.world.now >=
+  (CURRENT_STAND.of(creature.source)?.at ?? Infinity) + (roundsLeft(creature) + 1) * SECONDS.rounds;
 
-const holds = (creature: PreparedCreature): boolean => isWithinReach(creature) && !hasRunOut(creature);
+const isInLastStand = (creature: PreparedCreature): boolean => isWithinLimit(creature) && !hasRunOut(creature);
 
-const isWithinReach = (creature: PreparedCreature): boolean =>
+const isWithinLimit = (creature: PreparedCreature): boolean =>
   isReady(creature) &&
   creature.health <= 0 &&
-  creature.health >= -reachOf(creature) &&
+  creature.health >= -standScore(creature) &&
   creature.pool(creature.world.game.health).max.total > 0 &&
   !creature.is("dead") &&
   !creature.is("stable");
 
-const used = ({ id: to }: PreparedCreature): Change => ({
+const countAsUsed = ({ id: to }: PreparedCreature): Change => ({
   kind: "counter",
   to,
-  counter: STOOD,
+  counter: STANDS_MADE,
   by: 1,
   tops: true,
   label: "",
 });
 
-const goesOn = (creature: PreparedCreature, gone: number): Change[] => [
-  used(creature),
-  FALL.set(
+const continueStand = (creature: PreparedCreature, gone: number): Change[] => [
+  countAsUsed(creature),
+  CURRENT_STAND.set(
     creature,
     { gone, at: creature.world.now },
-    { label: text("fortune.stand.left", { rounds: reachOf(creature) - gone }) },
+    { label: text("fortune.stand.left", { rounds: standScore(creature) - gone }) },
   ),
 ];
 
-/** Health comes back up to `least`, which is as low as the game itself lets it be. */
-function ends(creature: PreparedCreature, why: string, least?: number): Change[] {
+/** Ends the Last Stand, and raises health to `least`, which defaults to the game's usual minimum. */
+function endStand(creature: PreparedCreature, why: string, least?: number): Change[] {
   const { health: pool, pools } = creature.world.game;
   const by = Math.max(0, (least ?? pools[pool]?.min ?? 0) - creature.health);
   return [
     { kind: "pool", to: creature.id, pool, by },
-    FALL.set(creature, { over: true }, { label: text(`fortune.stand.${why}`) }),
+    CURRENT_STAND.set(creature, { over: true }, { label: text(`fortune.stand.${why}`) }),
   ];
 }
 
 function afterDamage(draft: Draft, before: PreparedCreature): void {
-  // Health that was typed in, and not healed, leaves the last fall's record behind.
-  if (before.health > 0) draft.setState(FALL.clear(before));
+  // Clear any record of an earlier Last Stand. One is left behind if health was typed in rather than healed.
+  if (before.health > 0) draft.setState(CURRENT_STAND.clear(before));
   const creature = draft.creature(before.id);
-  if (creature.health > 0 || !isReady(creature) || (FALL.of(creature.source) && hasRunOut(creature))) return;
-  const changes = !holds(creature) ? ends(creature, "fails") : FALL.of(creature.source) ? [] : goesOn(creature, 0);
+  if (creature.health > 0 || !isReady(creature) || (CURRENT_STAND.of(creature.source) && hasRunOut(creature))) return;
+  const changes = !isInLastStand(creature)
+    ? endStand(creature, "fails")
+    : CURRENT_STAND.of(creature.source)
+      ? []
+      : continueStand(creature, 0);
   for (const change of changes) applyChange(draft, change);
 }
 
 function afterHealing(draft: Draft, before: PreparedCreature): void {
   if (draft.creature(before.id).health <= 0) return;
-  if (holds(before)) applyChange(draft, used(before));
-  draft.setState(FALL.clear(before));
+  if (isInLastStand(before)) applyChange(draft, countAsUsed(before));
+  draft.setState(CURRENT_STAND.clear(before));
 }
 
 function onTurn(creature: PreparedCreature, moment: "start" | "end"): Change[] {
-  if (moment === "start" || !holds(creature)) return [];
-  if (roundsLeft(creature) > 1) return goesOn(creature, roundsGone(creature) + 1);
-  return [used(creature), ...ends(creature, "expires"), gains(creature, "dead")];
+  if (moment === "start" || !isInLastStand(creature)) return [];
+  if (roundsLeft(creature) > 1) return continueStand(creature, roundsGone(creature) + 1);
+  return [countAsUsed(creature), ...endStand(creature, "expires"), gains(creature, "dead")];
 }
 
-/** What else the game holds against it, such as Pain, is what it would hold against it at 1 health. */
+/** During a Last Stand, a creature has the conditions that it would have at 1 health, such as those from Pain. */
 function vitals(creature: PreparedCreature): string[] | undefined {
-  if (!isWithinReach(creature)) return undefined;
+  if (!isWithinLimit(creature)) return undefined;
   if (hasRunOut(creature)) return ["dead"];
   const { source, world } = creature;
   const { health } = world.game;
@@ -105,17 +117,17 @@ function vitals(creature: PreparedCreature): string[] | undefined {
   return [STAND, ...usualVitalsOf(new PreparedCreature({ ...source, pools }, world))];
 }
 
-/** The fight is over, and the game's own dying rules take over. */
+/** Ends a Last Stand when the fight is over. The game's own dying rules then apply. */
 export const collapse = defineCommand({
   name: "collapse",
   fields: {},
   immediate: true,
   resolve({ who, world }) {
-    if (!holds(who)) throw new Refusal(text("fortune.stand.not", { who: named(who.id) }));
+    if (!isInLastStand(who)) throw new Refusal(text("fortune.stand.not", { who: named(who.id) }));
     const after = (changes: Change[]): PreparedCreature => applyChanges(world, changes, "").creature(who.id);
-    // The Book promises a death save, even from a depth that the game would kill at.
-    const least = after(ends(who, "collapses")).is("dead") ? 0 : undefined;
-    const changes = [used(who), ...ends(who, "collapses", least)];
+    // The rulebook promises a death save, so health rises to 0 if the game would otherwise kill the creature outright.
+    const least = after(endStand(who, "collapses")).is("dead") ? 0 : undefined;
+    const changes = [countAsUsed(who), ...endStand(who, "collapses", least)];
     const remarks = [remark(text("fortune.stand.combatOver"), world.from(STAND_RULING))];
     return {
       title: text("fortune.stand.title"),
@@ -126,13 +138,14 @@ export const collapse = defineCommand({
 
 export const lastStand: Subsystem = {
   overrideVitals: vitals,
-  // One below its reach, so that a blow can be too much for it.
+  // One point below the Last Stand's limit, so that a big enough hit can exceed the limit.
   floor: (creature, pool) =>
-    pool === creature.world.game.health && isReady(creature) ? -reachOf(creature) - 1 : undefined,
+    pool === creature.world.game.health && isReady(creature) ? -standScore(creature) - 1 : undefined,
   afterDamage,
   afterHealing,
   onTurn,
   afterCombat: (creature) =>
-    holds(creature) ? [{ do: "collapse", who: creature.id } satisfies CommandFor<typeof collapse>] : [],
-  barsRest: (creature) => (holds(creature) ? text("fortune.stand.noRest", { who: named(creature.id) }) : undefined),
+    isInLastStand(creature) ? [{ do: "collapse", who: creature.id } satisfies CommandFor<typeof collapse>] : [],
+  barsRest: (creature) =>
+    isInLastStand(creature) ? text("fortune.stand.noRest", { who: named(creature.id) }) : undefined,
 };

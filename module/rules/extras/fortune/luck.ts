@@ -32,16 +32,18 @@ function nudged(
 
 const rowsOf = ({ rows }: Outcome, { id }: PreparedCreature): Row[] => rows.filter(({ roller }) => roller === id);
 
-/** What has come right in `after`: a whole row, or else one more of the dice that were already rolled. */
-function gain(who: PreparedCreature, before: Outcome, after: Outcome, dice: Die[]): Text | undefined {
+/** What improved in `after`: a row that now succeeds, or else one more hit among the dice already rolled. */
+function improvement(who: PreparedCreature, before: Outcome, after: Outcome, dice: Die[]): Text | undefined {
   const hits = (outcome: Outcome, among: Die[]): number =>
     outcome.rows
       .flatMap((row) => row.dice)
       .filter(({ hit, kept, index }) => hit && kept && among.some((die) => die === outcome.dice[index])).length;
-  const turned = rowsOf(after, who).find(
+  const nowSucceeds = rowsOf(after, who).find(
     ({ key, verdict }) => verdict?.success && !before.rows.find((row) => row.key === key)?.verdict?.success,
   );
-  return turned?.verdict?.label ?? (hits(after, dice) > hits(before, before.dice) ? text("fortune.counts") : undefined);
+  return (
+    nowSucceeds?.verdict?.label ?? (hits(after, dice) > hits(before, before.dice) ? text("fortune.counts") : undefined)
+  );
 }
 
 const offerOf = (who: PreparedCreature, die: number, by: number, label: Text): Offer => ({
@@ -49,14 +51,17 @@ const offerOf = (who: PreparedCreature, die: number, by: number, label: Text): O
   command: { do: "nudge", who: who.id, die, by } satisfies AlterationCommand<typeof nudge, typeof FIELDS>,
 });
 
-/** The cheapest nudge of one die that helps. It looks no further than the Luck at hand, which is all that a player could learn by spending it. */
-function turning(who: PreparedCreature, outcome: Outcome, die: Die, replay: Replay): Offer[] {
+/**
+ * Offers the cheapest change to one die that improves the roll. It tries only what the Luck left can pay for, so it
+ * reveals no more than spending would.
+ */
+function cheapestNudge(who: PreparedCreature, outcome: Outcome, die: Die, replay: Replay): Offer[] {
   const index = outcome.dice.indexOf(die);
   for (let points = 1; points <= Math.min(luckLeft(who), die.sides); points++) {
     for (const by of [points, -points].filter((one) => hasFace(die, die.face + one))) {
       const dice = outcome.dice.with(index, withAlteration(die, nudged(who, die, { by })));
       const after = replay(dice);
-      const result = after && gain(who, outcome, after, dice);
+      const result = after && improvement(who, outcome, after, dice);
       if (result)
         return [offerOf(who, index, by, text("fortune.turn", { points, from: die.face, to: die.face + by, result }))];
     }
@@ -87,7 +92,7 @@ export const nudge: AlterationSpec<"nudge"> = {
     const shown = outcome.rows.flatMap((row) => row.dice);
     const offers = own
       .filter((die) => shown.some(({ index, kept, hit = !failed }) => outcome.dice[index] === die && kept && !hit))
-      .flatMap((die) => turning(who, outcome, die, replay))
+      .flatMap((die) => cheapestNudge(who, outcome, die, replay))
       .toSorted((a, b) => Math.abs(Number(a.command.by)) - Math.abs(Number(b.command.by)));
     return {
       title: text(failed && !offers.length ? "fortune.tooLittle" : "fortune.spend", { left }),

@@ -2,19 +2,19 @@ import type { CommandFor } from "../../core/values/command";
 import type { Action, Line, Panel } from "../../core/values/panel";
 import { text, word, type Text } from "../../core/values/text";
 import type { PreparedCreature } from "../../core/world/prepared-creature";
-import { roundsLeft, STAND, STOOD, type collapse } from "./last-stand";
+import { roundsLeft, STAND, STANDS_MADE, type collapse } from "./last-stand";
 import { luckLeft } from "./luck";
-import { isRolled, isTheGms, type askGuardian, type rollFortune } from "./rolls";
+import { wasRolled, isRolledByGm, type askGuardian, type rollFortune } from "./rolls";
 import { pointsOf, scoreOf, UNIQUE_STATS, whyNotRaise, type allot, type UniqueStat } from "./scores";
 
-function standingOf(creature: PreparedCreature, stat: UniqueStat, score: number): Text[] {
+function statusNotes(creature: PreparedCreature, stat: UniqueStat, score: number): Text[] {
   if (stat === "animal") return [text(`fortune.animal.${score >= 10 ? "upgradable" : score >= 5 ? "pet" : "none"}`)];
-  return stat === "lastStand" && creature.counter(STOOD) ? [text("fortune.stand.spent")] : [];
+  return stat === "lastStand" && creature.counter(STANDS_MADE) ? [text("fortune.stand.spent")] : [];
 }
 
 function statLine(creature: PreparedCreature, stat: UniqueStat): Line {
   const { id: who } = creature;
-  const [sum, subject, rolled] = [scoreOf(creature, stat), word(stat), isRolled(creature, stat)];
+  const [sum, subject, rolled] = [scoreOf(creature, stat), word(stat), wasRolled(creature, stat)];
   const actions: Action[] = [];
   if (stat === "guardian" && sum.total > 0)
     actions.push({
@@ -23,8 +23,8 @@ function statLine(creature: PreparedCreature, stat: UniqueStat): Line {
       detail: rolled ? text("fortune.used") : undefined,
       command: { do: "askGuardian", who } satisfies CommandFor<typeof askGuardian>,
     });
-  // Whether a secret roll has been made shows only on the GM's button.
-  if (stat !== "luck" && (sum.total > 0 || isTheGms(stat)))
+  // A secret roll's button is for the GM only, so players cannot see whether the roll has been made.
+  if (stat !== "luck" && (sum.total > 0 || isRolledByGm(stat)))
     actions.push({
       label: text("fortune.roll"),
       subject,
@@ -38,7 +38,7 @@ function statLine(creature: PreparedCreature, stat: UniqueStat): Line {
       icon: "plus",
       command: { do: "allot", who, stat } satisfies CommandFor<typeof allot>,
     });
-  const notes = [text(`fortune.${stat}.about`, { score: sum.total }), ...standingOf(creature, stat, sum.total)];
+  const notes = [text(`fortune.${stat}.about`, { score: sum.total }), ...statusNotes(creature, stat, sum.total)];
   return { label: subject, notes, sum, actions };
 }
 

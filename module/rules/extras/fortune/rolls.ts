@@ -13,7 +13,7 @@ import { named, text, word } from "../../core/values/text";
 import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { scoreOf, spend, spentCounter, UNIQUE_STATS, type UniqueStat } from "./scores";
 
-export const EDGE = fixedRuling("fortuneEdge");
+export const ADVANTAGE_RULING = fixedRuling("fortuneEdge");
 
 const DICE = {
   easy: { count: 1, sides: 20 },
@@ -27,8 +27,8 @@ const difficulty = {
   labels: Object.fromEntries(DIFFICULTIES.map((id) => [id, text(`fortune.difficulty.${id}`)])),
 };
 
-export const isTheGms = (stat: unknown): boolean => stat === "randomEvent" || stat === "worldsway";
-export const isRolled = (creature: PreparedCreature, stat: UniqueStat): boolean =>
+export const isRolledByGm = (stat: unknown): boolean => stat === "randomEvent" || stat === "worldsway";
+export const wasRolled = (creature: PreparedCreature, stat: UniqueStat): boolean =>
   creature.counter(spentCounter(stat)) > 0;
 
 function requireReady(resolver: Resolver, stat: UniqueStat): void {
@@ -37,10 +37,10 @@ function requireReady(resolver: Resolver, stat: UniqueStat): void {
   resolver.requireAlive(who);
   if (stat === "luck") throw new Refusal(text("fortune.notRolled"));
   if (stat === "guardian" && scoreOf(who, stat).total < 1) resolver.refuse(text("fortune.noGuardian", data));
-  if (isRolled(who, stat)) resolver.refuse(text("fortune.once", data));
+  if (wasRolled(who, stat)) resolver.refuse(text("fortune.once", data));
 }
 
-/** Every die must be at or under the stat. */
+/** Rolls one of the unique stats. To succeed, every die must be at or under the stat. */
 export const rollFortune = defineCommand({
   name: "fortune",
   fields: {
@@ -54,25 +54,25 @@ export const rollFortune = defineCommand({
     secret: flag(true),
   },
   ask: ({ stat }) =>
-    isTheGms(stat) ? ["difficulty", "modifier", "advantage", "secret"] : ["difficulty", "modifier", "advantage"],
-  gmOnly: ({ stat }) => isTheGms(stat),
-  resolve(resolver, { stat, difficulty: level, modifier, secret, tags, ...edges }) {
+    isRolledByGm(stat) ? ["difficulty", "modifier", "advantage", "secret"] : ["difficulty", "modifier", "advantage"],
+  gmOnly: ({ stat }) => isRolledByGm(stat),
+  resolve(resolver, { stat, difficulty: level, modifier, secret, tags, ...options }) {
     const { who } = resolver;
     requireReady(resolver, stat);
     const target = sum([...scoreOf(who, stat).reasons, reason(text("reason.situation"), modifier, "table")]);
     const situation = { tags: tagSet(tags) };
-    const modifiers = modifiersOn(who, situation, { ...edges, modifier });
-    const edge = netAdvantageOf(modifiers);
+    const modifiers = modifiersOn(who, situation, { ...options, modifier });
+    const netAdvantage = netAdvantageOf(modifiers);
     const { count, sides } = DICE[level];
     const plan: Plan<boolean> = {
       sides,
-      count: count + Math.abs(edge),
+      count: count + Math.abs(netAdvantage),
       under: true,
       role: "fortune",
-      // The GM's dice are nobody's: Luck cannot move them, and they do not close the character's last roll.
-      owner: isTheGms(stat) ? "" : who.id,
+      // The GM's dice have no owner, so Luck cannot change them and they do not count as the character's latest roll.
+      owner: isRolledByGm(stat) ? "" : who.id,
       judge: (face) => ({ hit: face <= target.total }),
-      conclude: ({ hits }) => ({ result: hits >= count + Number(edge < 0) }),
+      conclude: ({ hits }) => ({ result: hits >= count + Number(netAdvantage < 0) }),
     };
     const { result, dice } = resolver.roll(plan, situation);
     const success = resolver.forced(who.id) ?? result;
@@ -85,7 +85,9 @@ export const rollFortune = defineCommand({
       figures: [figure("target", target, { owner: who.id, lead: true, label: text("fortune.atOrUnder") })],
       remarks: [
         ...advantageRemarks(who, modifiers),
-        ...(edge ? [remark(text(edge > 0 ? "fortune.spareDie" : "fortune.extraDie"), who.world.from(EDGE))] : []),
+        ...(netAdvantage
+          ? [remark(text(netAdvantage > 0 ? "fortune.spareDie" : "fortune.extraDie"), who.world.from(ADVANTAGE_RULING))]
+          : []),
         remark(text(`fortune.difficulty.${level}`), "book"),
         remark(text(`fortune.${stat}.${success ? "success" : "failure"}`), "book"),
       ],
@@ -94,13 +96,13 @@ export const rollFortune = defineCommand({
       title: word(stat),
       rows: [row],
       costs: [spend(who, spentCounter(stat), 1, text("fortune.rolled", { stat: word(stat) }))],
-      audience: isTheGms(stat) && secret ? [] : undefined,
+      audience: isRolledByGm(stat) && secret ? [] : undefined,
       result: { success, odds, target: target.total },
     };
   },
 });
 
-/** The player asks, and the GM picks the difficulty. Asking spends nothing. */
+/** A player asks for a Guardian roll, which the GM then makes at a chosen difficulty. Asking spends nothing. */
 export const askGuardian = defineCommand({
   name: "askGuardian",
   fields: { danger: optional(plainText()) },

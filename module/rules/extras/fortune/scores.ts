@@ -28,7 +28,7 @@ export const FIELDS = {
   fortune: objectOf(Object.fromEntries(UNIQUE_STATS.map((stat) => [stat, initially(0, integer(0, 100))]))),
 };
 
-// Not read through its field: the pools depend on it, and a bad value must not stop an actor from being prepared.
+// Skips validation: the pools depend on this value, and an invalid one must not stop an actor from being prepared.
 const baseOf = ({ source }: PreparedCreature, stat: UniqueStat): number =>
   Math.floor(Number(Reflect.get(Object(source.fields.fortune), stat))) || 0;
 
@@ -49,6 +49,7 @@ export const spend = ({ id: to }: PreparedCreature, counter: string, by: number,
   label,
 });
 
+/** The points left to put into unique stats: one for each level gained, less those already allotted. */
 export const pointsOf = (creature: PreparedCreature): Sum =>
   sum([
     firstAnswer(creatureHooks(creature.world, "levelsGained"), creature) ??
@@ -62,7 +63,7 @@ export function whyNotRaise(creature: PreparedCreature, stat: UniqueStat): Text 
   return pointsOf(creature).total > 0 ? undefined : text("fortune.noPoints", { who: named(creature.id) });
 }
 
-/** Puts the point of a level into a unique stat. */
+/** Spends a point gained from a level on a unique stat. */
 export const allot = defineCommand({
   name: "allot",
   fields: { stat: choice(UNIQUE_STATS) },
@@ -74,14 +75,14 @@ export const allot = defineCommand({
     if (why) resolver.refuse(why);
     const changes = [
       ...gainChanges(who, [{ path: `fortune.${stat}`, label: word(stat), by: 1 }]),
-      // What the GM gives without a point leaves no debt.
+      // If the GM raises the stat anyway with no point left, no point is owed.
       ...(pointsOf(who).total > 0 ? [spend(who, ALLOTTED, 1, text("fortune.allotted"))] : []),
     ];
     return { title: text("fortune.raise", { stat: word(stat) }), rows: [rowFor(who.id, { changes })] };
   },
 });
 
-/** No card, applied or undone, may leave more points allotted than were earned. */
+/** Refuses any apply or undo that would leave more points allotted than were earned. */
 export const forbidsChange = (before: PreparedCreature, after: PreparedCreature): Text | undefined =>
   pointsOf(after).total < Math.min(0, pointsOf(before).total)
     ? text("fortune.overdrawn", { who: named(after.id) })

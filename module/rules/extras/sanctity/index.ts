@@ -7,7 +7,7 @@ import type { PreparedCreature } from "../../core/world/prepared-creature";
 
 const SIDES = ["holy", "unholy"] as const;
 const FIELDS = { sanctity: initially("unsanctified", choice(["unsanctified", ...SIDES])) };
-/** What can be Holy or Unholy. A power is tagged `action`. */
+/** The tags of the effects that can be Holy or Unholy. A power is tagged `action`. */
 const SANCTIFIABLE = ["attack", "damage", "healing", "ward", "spell", "action"];
 const AT_ONCE = fixedRuling("sanctityAtOnce");
 
@@ -17,7 +17,10 @@ const sidesIn = (tags: Iterable<string> = []): string[] => SIDES.filter((side) =
 const negation = ({ world, id }: PreparedCreature): Reason =>
   remark(text("sanctity.negated"), { ...world.from(AT_ONCE), owner: id });
 
-/** Both tags stand for both versions at once, of which one always reaches the sanctified. */
+/**
+ * An effect with both tags is both versions at once. One of them always affects a sanctified target, and they cancel
+ * out on any other.
+ */
 function exempt(target: PreparedCreature, tags: ReadonlySet<string>, effect: "harm" | "help"): Reason | undefined {
   const [side, both] = sidesIn(tags);
   if (!side) return undefined;

@@ -8,9 +8,12 @@ import { diceFormula, flag, identifier, optional, plainText, tagList } from "../
 import { figure, reason, remark, sum } from "../../core/values/reasons";
 import { tagSet } from "../../core/values/tags";
 import { named, text, word } from "../../core/values/text";
-import { castBy, labelOf, refill, removal, WARD, wardsIn } from "./wards";
+import { wardsCastBy, labelOf, refill, removeWard, WARD, wardsIn } from "./wards";
 
-/** One pool for all of the targets, or for the caster where there are none. It replaces the caster's ward of that id. */
+/**
+ * Casts one ward that all the targets share, or on the caster if there are none. It replaces the caster's ward with the
+ * same id.
+ */
 export const ward = defineCommand({
   name: "ward",
   fields: {
@@ -34,8 +37,8 @@ export const ward = defineCommand({
     const covers = chosen.filter((one) => !exemptionOf(one, tags, "help")).map((one) => one.id);
     const order = (wardsIn(world).at(-1)?.order ?? 0) + 1;
     const { id: wanted = `ward-${order}` } = given;
-    // Each casting of a spell is a ward of its own.
-    const taken = spell !== undefined && castBy(who).some((one) => one.id === wanted && !one.over);
+    // Each casting of a spell makes a separate ward, so it needs an unused id.
+    const taken = spell !== undefined && wardsCastBy(who).some((one) => one.id === wanted && !one.over);
     const id = taken ? `${wanted}-${order}` : wanted;
     const data = {
       id,
@@ -66,8 +69,11 @@ export const endWard = defineCommand({
   resolve(resolver, { id }) {
     const { who } = resolver;
     resolver.act(who);
-    const ended = castBy(who).find((one) => one.id === id);
+    const ended = wardsCastBy(who).find((one) => one.id === id);
     if (!ended) throw new Refusal(text("wards.none", { who: named(who.id) }));
-    return { title: text("wards.ends", { ward: ended.label }), rows: [rowFor(who.id, { changes: [removal(ended)] })] };
+    return {
+      title: text("wards.ends", { ward: ended.label }),
+      rows: [rowFor(who.id, { changes: [removeWard(ended)] })],
+    };
   },
 });

@@ -6,7 +6,7 @@ import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { endWard, ward } from "./commands";
 import { regenerate, REGENERATES, REGENERATION_RULE, regenerationOf } from "./regeneration";
 import { absorbDamage, HIGHER_COUNTS, isLiving, TEMP_HP, tempHp } from "./temporary";
-import { blockDamage, castBy, refills, sweep, wardLines, wardsIn } from "./wards";
+import { blockDamage, wardsCastBy, refills, clearEndedWards, wardLines, wardsIn } from "./wards";
 
 function panels(creature: PreparedCreature): Panel[] {
   const { id: who } = creature;
@@ -41,9 +41,9 @@ export const wards = defineExtra("wards", [
     blockDamage,
     absorbDamage,
     onTurn: (creature, moment) => (moment === "start" ? [...refills(creature), ...regenerate(creature)] : []),
-    onRest: (creature) => ({ changes: sweep(creature) }),
+    onRest: (creature) => ({ changes: clearEndedWards(creature) }),
     ruleKinds: { regeneration: { fields: REGENERATION_RULE, unsigned: true } },
-    sharedWards: (caster) => castBy(caster).map(({ covers }) => covers),
+    sharedWards: (caster) => wardsCastBy(caster).map(({ covers }) => covers),
     creatureResult: (creature) => ({ [TEMP_HP]: creature.counter(TEMP_HP) }),
     worldResult: (world) => ({ wards: Object.fromEntries(wardsIn(world).map(({ id, left }) => [id, left])) }),
   },

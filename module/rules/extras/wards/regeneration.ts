@@ -18,7 +18,7 @@ export const REGENERATES = fixedRuling("regeneration");
 export const regenerationOf = (creature: PreparedCreature): Sum =>
   sum(creature.rules("regeneration").map((one) => one.reason(one.rule.value)));
 
-/** What it regains as its turn starts. Where that leaves it dying, it is at least made stable. */
+/** The healing at the start of the creature's turn. A dying creature that stays at 0 or below becomes stable. */
 export function regenerate(creature: PreparedCreature): Change[] {
   const { id: to, world, health } = creature;
   const { total: amount, reasons } = regenerationOf(creature);

@@ -16,7 +16,7 @@ export const HIGHER_COUNTS = fixedRuling("higherTempHp");
 export const isLiving = (creature: PreparedCreature): boolean =>
   !["object", "undead", "dead"].some((what) => creature.is(what));
 
-/** Gives each living target temporary HP, in place of any that it has fewer of. */
+/** Gives each living target temporary HP. It does not stack: the higher amount counts. */
 export const tempHp = defineCommand({
   name: "tempHp",
   fields: { amount: diceFormula(), tags: tagList() },

@@ -21,13 +21,13 @@ const WARD_DATA = {
   amount: integer(0),
   regenerative: flag(),
   tags: listOf(plainText()),
-  /** The slug of the spell that made it. */
+  /** The slug of the spell that made the ward. */
   spell: optional(plainText()),
   order: integer(0),
   expires: optional(integer(-Infinity, Infinity)),
 };
 
-/** A ward is kept on its caster. The counter with the same key holds what it has lost. */
+/** A ward is stored on its caster. A counter with the same key holds the damage that the ward has taken. */
 export const WARD = new State("ward", WARD_DATA);
 
 export interface Ward {
@@ -43,14 +43,14 @@ export interface Ward {
   spell?: string;
   order: number;
   secondsLeft: number;
-  /** It has run out of time, or has collapsed and will not refill. Its record stays until a rest. */
+  /** The ward has expired, or has collapsed and will not refill. Its record stays until a rest. */
   over: boolean;
 }
 
 export const labelOf = (name: string | undefined, regenerative: boolean): Text =>
   name ?? (regenerative ? text("wards.regenerative") : word("ward"));
 
-/** The oldest first. */
+/** Every ward in the world, the oldest first. */
 export function wardsIn(world: World): Ward[] {
   return [...world.creatures.values()]
     .flatMap((source) =>
@@ -68,10 +68,12 @@ export function wardsIn(world: World): Ward[] {
     .toSorted((a, b) => a.order - b.order);
 }
 
-export const castBy = ({ world, id }: PreparedCreature): Ward[] =>
+export const wardsCastBy = ({ world, id }: PreparedCreature): Ward[] =>
   wardsIn(world).filter(({ caster }) => caster.id === id);
 
-/** A counter stops at 0, so this clears whatever has been lost by the time that it is applied. */
+/**
+ * Restores a ward to full. A counter stops at 0, so the huge `by` clears whatever damage there is when this is applied.
+ */
 export const refill = (to: string, key: string): Change => ({
   kind: "counter",
   to,
@@ -80,19 +82,21 @@ export const refill = (to: string, key: string): Change => ({
   label: text("wards.lost"),
 });
 
-export const removal = ({ caster, id }: Ward): Change => WARD.clear(caster, { id });
+export const removeWard = ({ caster, id }: Ward): Change => WARD.clear(caster, { id });
 
 export const refills = (caster: PreparedCreature): Change[] =>
-  castBy(caster)
+  wardsCastBy(caster)
     .filter(({ regenerative, over, left, amount }) => regenerative && !over && left < amount && !caster.is("dead"))
     .map(({ key }) => refill(caster.id, key));
 
-export const sweep = (caster: PreparedCreature): Change[] =>
-  castBy(caster)
+export const clearEndedWards = (caster: PreparedCreature): Change[] =>
+  wardsCastBy(caster)
     .filter(({ over }) => over)
-    .map(removal);
+    .map(removeWard);
 
-/** Why a ward does nothing for a creature that it covers: another version of it covers the creature too. */
+/**
+ * Why a ward does nothing for a creature that it covers: an opposed version of the same ward covers the creature too.
+ */
 const cancellationFor = (target: PreparedCreature, ward: Ward, covering: Ward[]): Reason | undefined =>
   covering
     .filter((other) => other !== ward && !other.over && (other.spell ?? other.id) === (ward.spell ?? ward.id))
@@ -109,17 +113,17 @@ export function blockDamage(draft: Draft, target: PreparedCreature, amount: numb
     const cost = cancellation ? 0 : (firstAnswer(changeHooks(draft.world, "wardCost"), tags, damage) ?? 1);
     if (!cost) continue;
     const lost = draft.count(caster.id, key, Math.min(roundDown(left * cost), strength));
-    const paid = lost < strength ? left : Math.min(left, roundDown(strength / cost));
+    const stopped = lost < strength ? left : Math.min(left, roundDown(strength / cost));
     const ward = text("wards.wardOf", { ward: label, caster: named(caster.id) });
-    draft.steps.push(reason(ward, -paid, "book"));
-    const said = text(lost < strength ? "wards.takes" : "wards.collapses", { ward, paid });
-    if (paid) draft.report.remarks.push(remark(said, { origin: "book", owner: target.id }));
-    left -= paid;
+    draft.steps.push(reason(ward, -stopped, "book"));
+    const message = text(lost < strength ? "wards.takes" : "wards.collapses", { ward, paid: stopped });
+    if (stopped) draft.report.remarks.push(remark(message, { origin: "book", owner: target.id }));
+    left -= stopped;
   }
   return left;
 }
 
-/** The wards that it has made, and those of others that cover it. */
+/** Sheet lines for the wards that the creature has cast or is covered by. */
 export const wardLines = ({ world, id: who }: PreparedCreature): Line[] =>
   wardsIn(world)
     .filter(({ over, caster, covers }) => !over && (caster.id === who || covers.includes(who)))

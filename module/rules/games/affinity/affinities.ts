@@ -12,7 +12,7 @@ import type { PreparedCreature } from "../../core/world/prepared-creature";
 
 const AFFINITY_FIELDS = { rank: initially(1, integer(0, 100)) };
 
-/** Play moves a counter and leaves the item alone, so that a new rank can be undone. */
+/** Ranks gained in play are a counter and not an edit to the item, so that they can be undone. */
 const rankCounter = ({ id }: Item): string => `rank:${id}`;
 
 export const rankOf = (creature: PreparedCreature, affinity: Item): Sum =>

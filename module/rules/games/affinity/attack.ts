@@ -13,12 +13,12 @@ import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { plainGoods as goods } from "../../core/world/stock";
 import { rollDefensible } from "./reactions";
 import { RULINGS } from "./rulings";
-import { bought, offeredSpend, pay, SPEND_FIELDS } from "./spend";
-import { ruledStat, statReason } from "./stats";
+import { spendingBonus, offeredSpend, pay, SPEND_FIELDS } from "./spend";
+import { statFromRuling, statReason } from "./stats";
 
 function statFor(attacker: PreparedCreature, { method, finesse }: Arms): Reason {
-  const [deft, strong] = [statReason(attacker, "agility"), ruledStat(attacker, RULINGS.meleeStat)];
-  return method !== "melee" || (finesse && totalOf([deft]) > totalOf([strong])) ? deft : strong;
+  const [agility, meleeStat] = [statReason(attacker, "agility"), statFromRuling(attacker, RULINGS.meleeStat)];
+  return method !== "melee" || (finesse && totalOf([agility]) > totalOf([meleeStat])) ? agility : meleeStat;
 }
 
 const attack = defineCommand({
@@ -39,7 +39,7 @@ const attack = defineCommand({
     const arms = armsOf(resolver, command.with, command.method);
     const costs = [...arms.costs, ...pay(resolver, command, command.reaction)];
     const stat = statFor(who, arms);
-    const aimed = { ...arms, costs, toHit: [stat, bought(who, command)], toDamage: [stat] };
+    const aimed = { ...arms, costs, toHit: [stat, spendingBonus(who, command)], toDamage: [stat] };
     const strikes = resolver.targetsOrNone.map((target) =>
       rollDefensible(resolver, aimAt(who, target, aimed, command)),
     );

@@ -17,15 +17,15 @@ import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { affinityNamed } from "./affinities";
 import { heal, healingFormula, withinLimit } from "./healing";
 import { withOdds } from "./odds";
-import { dcOf, diceOf, flawOf, leastSpend, POWER_FIELDS, type Power } from "./power";
+import { dcOf, diceOf, problemOf, leastSpend, POWER_FIELDS, type Power } from "./power";
 import { MOST_SPENT, pay, sliderOf } from "./spend";
 import { sustain, sustainedTag } from "./sustain";
 
 function checkUsable(resolver: Resolver, item: Item, power: Power, spend: number): void {
   const { who, world } = resolver;
   const { affinity, pool } = power;
-  const flaw = flawOf(power);
-  if (flaw) throw new Refusal(flaw);
+  const problem = problemOf(power);
+  if (problem) throw new Refusal(problem);
   for (const key of ["stat", "save"] as const) {
     const stat = power[key];
     if (stat && !world.stats.includes(stat)) throw notOneOf(`${item.slug}.${key}`, stat, world.stats);
@@ -37,7 +37,7 @@ function checkUsable(resolver: Resolver, item: Item, power: Power, spend: number
   if (spend < least) resolver.refuse(text("affinity.tooFew", { item: item.name, least, pool: word(pool) }));
 }
 
-function afflict(resolver: Resolver, item: Item, power: Power, spend: number, dc: Sum, tags: string[]): Resolved {
+function harmTargets(resolver: Resolver, item: Item, power: Power, spend: number, dc: Sum, tags: string[]): Resolved {
   const { damageType: type, save, half, condition, rounds, sustained } = power;
   const damage = diceOf(power, spend) || undefined;
   const effect = { damage, type, save, half, condition, duration: sustained ? undefined : rounds };
@@ -50,10 +50,11 @@ function afflict(resolver: Resolver, item: Item, power: Power, spend: number, dc
   return { ...used, rows };
 }
 
-/** A power's own trait rules go to its targets, as a condition. */
-const lentId = ({ slug }: Item): string => `power-${slug}`;
+/** The id of the condition that carries a power's trait rules to its targets. */
+const effectId = ({ slug }: Item): string => `power-${slug}`;
 
-function lending(
+/** Adds to each target's row a condition that carries the power's trait rules. */
+function withEffectCondition(
   resolver: Resolver,
   item: Item,
   { rounds = "1", sustained }: Power,
@@ -62,9 +63,9 @@ function lending(
 ): Row[] {
   if (!item.rules.length) return rows;
   const { who } = resolver;
-  const id = lentId(item);
+  const id = effectId(item);
   const rolled = sustained ? undefined : resolver.rollFormula(rounds, who.id, "lent", who.variables);
-  const lent = {
+  const change = {
     kind: "condition",
     id,
     active: true,
@@ -76,7 +77,7 @@ function lending(
   return rows.map((row) => ({
     ...row,
     dice: [...row.dice, ...(rolled?.dice ?? [])],
-    changes: row.subject === null ? row.changes : [...row.changes, { ...lent, to: row.subject }],
+    changes: row.subject === null ? row.changes : [...row.changes, { ...change, to: row.subject }],
   }));
 }
 
@@ -105,8 +106,8 @@ const cast = defineCommand({
     const { spend = leastSpend(power) } = command;
     checkUsable(resolver, item, power, spend);
     const costs = pay(resolver, { spend, pool }, reaction);
-    if (power.sustained) costs.push(sustain(resolver, item, pool, [lentId(item), ...(condition ? [condition] : [])]));
-    // What is paid for with stamina is a feat of the body, and no magic.
+    if (power.sustained) costs.push(sustain(resolver, item, pool, [effectId(item), ...(condition ? [condition] : [])]));
+    // A power paid for with SP is physical, so it is not tagged as magic.
     const tags = [
       ...(pool === "mp" ? ["spell", "magic"] : []),
       ...(power.heals ? ["helpful"] : []),
@@ -117,13 +118,13 @@ const cast = defineCommand({
     const dc = dcOf(who, power, spend);
     const done = power.heals
       ? heal(resolver, item, power, spend, tags)
-      : afflict(resolver, item, power, spend, dc, tags);
-    const kindly = power.heals || (tags.includes("helpful") && !power.save);
+      : harmTargets(resolver, item, power, spend, dc, tags);
+    const beneficial = power.heals || (tags.includes("helpful") && !power.save);
     const shown = figure("target", dc, { label: word("target"), owner: who.id, open: true, lead: true });
     return {
       ...done,
-      rows: lending(resolver, item, power, done.rows, tags).map((row) =>
-        kindly ? row : { ...row, figures: [shown, ...row.figures] },
+      rows: withEffectCondition(resolver, item, power, done.rows, tags).map((row) =>
+        beneficial ? row : { ...row, figures: [shown, ...row.figures] },
       ),
       costs: [...(done.costs ?? []), ...costs],
       result: { ...done.result, dc: dc.total },
@@ -159,7 +160,7 @@ export const powers: Subsystem = {
       tab: "powers",
       rulesApplyToTargets: true,
       actions,
-      problem: ({ fields }) => flawOf(fields),
+      problem: ({ fields }) => problemOf(fields),
     },
   },
 };

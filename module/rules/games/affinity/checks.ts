@@ -10,13 +10,13 @@ import { pickFields } from "../../core/values/read";
 import { totalOf } from "../../core/values/reasons";
 import { signed, text, word } from "../../core/values/text";
 import type { PreparedCreature } from "../../core/world/prepared-creature";
-import { bought, offeredSpend, pay, SPEND_FIELDS } from "./spend";
+import { spendingBonus, offeredSpend, pay, SPEND_FIELDS } from "./spend";
 import { basisOf, STATS } from "./stats";
 
 const PLAIN = d20Commands({ saves: STATS, oppositions: STATS, basisOf });
 
-/** The usual d20 roll, over the world's own stats, with points spent on it. */
-function spendingOn(plain: CommandSpec, index: number): CommandSpec {
+/** Wraps a standard d20 command so that it uses the world's own stats, and so that points can be spent on the roll. */
+function withSpending(plain: CommandSpec, index: number): CommandSpec {
   const kind = plain.name;
   return {
     ...plain,
@@ -32,18 +32,22 @@ function spendingOn(plain: CommandSpec, index: number): CommandSpec {
       const { who, world } = resolver;
       const spending = pickFields(SPEND_FIELDS, { spend, pool });
       const costs = pay(resolver, spending);
-      const paidFor = (creature: PreparedCreature, stat: string): RollBasis => {
+      const basisWithSpending = (creature: PreparedCreature, stat: string): RollBasis => {
         const basis = basisOf(creature, stat);
-        return creature === who ? { ...basis, reasons: [...basis.reasons, bought(who, spending)] } : basis;
+        return creature === who ? { ...basis, reasons: [...basis.reasons, spendingBonus(who, spending)] } : basis;
       };
-      const { [index]: paid = plain } = d20Commands({ saves: world.stats, oppositions: world.stats, basisOf: paidFor });
+      const { [index]: paid = plain } = d20Commands({
+        saves: world.stats,
+        oppositions: world.stats,
+        basisOf: basisWithSpending,
+      });
       return { ...paid.resolve(resolver, command), costs };
     },
   };
 }
 
 export const checks: Subsystem = {
-  commands: PLAIN.map(spendingOn),
+  commands: PLAIN.map(withSpending),
   rulings: AWARENESS_RULINGS,
   statActions: (creature, stat) => [
     checkAction(creature, stat),

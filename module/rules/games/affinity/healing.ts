@@ -9,25 +9,25 @@ import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { diceOf, rankReason, type Power } from "./power";
 import { RULINGS } from "./rulings";
 
-const addsOf = (healer: PreparedCreature, power: Power): Reason[] => [
+const healingBonuses = (healer: PreparedCreature, power: Power): Reason[] => [
   reason(text("field.level"), healer.source.level, { origin: "book", owner: healer.id }),
   rankReason(healer, power),
 ];
 
 export const healingFormula = (healer: PreparedCreature, power: Power, spend: number): string =>
-  diceOf(power, Math.max(1, spend)) + signed(totalOf(addsOf(healer, power)));
+  diceOf(power, Math.max(1, spend)) + signed(totalOf(healingBonuses(healer, power)));
 
 const limitOn = (healer: PreparedCreature): number =>
   healer.world.ruling(RULINGS.healingLimit) === "healer-hp" ? Math.max(0, healer.health) : Infinity;
 
-/** Nobody heals more HP than they have themselves. */
+/** Caps healing at the healer's own current HP, unless the Ruling lifts that limit. */
 export function withinLimit(healer: PreparedCreature, healing: Reason[]): Reason[] {
   const limit = limitOn(healer);
   const from = { ...healer.world.from(RULINGS.healingLimit), owner: healer.id };
   return adjust(healing, (all) => Math.min(all, limit), text("affinity.healerLimit", { limit }), from);
 }
 
-/** A d4 for each MP, and the level and the rank once. */
+/** Heals 1d4 for each MP spent, plus the healer's level and rank. */
 export function heal(resolver: Resolver, item: Item, power: Power, spend: number, tags: string[]): Resolved {
   const { who, world, targets } = resolver;
   const situation = { tags: tagSet([...tags, "action", "healing"]), other: targets[0] };
@@ -38,7 +38,7 @@ export function heal(resolver: Resolver, item: Item, power: Power, spend: number
   const formula = diceOf(power, Math.max(1, spend));
   const { total, dice } = resolver.rollFormula(formula, who.id, "healing", who.variables);
   const own = { origin: "book", owner: who.id } as const;
-  const adds = addsOf(who, power);
+  const adds = healingBonuses(who, power);
   const limit = limitOn(who);
   const ruled = { ...world.from(RULINGS.healingLimit), owner: who.id };
   const capped = text("affinity.healerLimit", { limit });

@@ -11,21 +11,21 @@ import type { Power } from "./power";
 import { RULINGS } from "./rulings";
 import { basisOf } from "./stats";
 
-/** For a target whose stat is a secret, or none at all. */
+/** Sample stats to show odds against, for when there is no target or its stat is secret. */
 const USUAL_STATS = [0, 2, 4];
 
-/** Adds the chance that the target fails its save, if it spends nothing on it. */
+/** Adds the chance that the target fails its save, assuming that it spends no points on the save. */
 export function withOdds(world: World, row: Row, { save }: Power, dc: Sum): Row {
   if (!save) return row;
   const failing = USUAL_STATS.map((stat) =>
     text("affinity.against", { stat: signed(stat), odds: 5 * Math.max(0, Math.min(20, dc.total - stat - 1)) }),
   );
   const usual = remark(text("affinity.takesHold", { save: word(save), failing }), world.from(RULINGS.statRolls));
-  const told = { ...row, remarks: [...row.remarks, usual] };
-  const asked = row.offers[0]?.command;
-  if (!asked || row.subject === null) return told;
+  const withRemark = { ...row, remarks: [...row.remarks, usual] };
+  const saveCommand = row.offers[0]?.command;
+  if (!saveCommand || row.subject === null) return withRemark;
   const target = world.creature(row.subject);
-  const effects = pickFields({ ...SAVE_EFFECT_FIELDS, tags: ROLL_FIELDS.tags }, asked);
+  const effects = pickFields({ ...SAVE_EFFECT_FIELDS, tags: ROLL_FIELDS.tags }, saveCommand);
   const options = { ...readFields(ROLL_FIELDS, { tags: tagsOfSave(effects) }), target: dc.total };
   const test = d20Test(target, "save", basisOf(target, save), options, world.creature(String(effects.source)));
   const bonus = figure("bonus", test.bonus, {
@@ -33,5 +33,5 @@ export function withOdds(world: World, row: Row, { save }: Power, dc: Sum): Row 
     owner: target.id,
     signed: true,
   });
-  return { ...told, odds: 1 - oddsOf(test), figures: [...row.figures, bonus] };
+  return { ...withRemark, odds: 1 - oddsOf(test), figures: [...row.figures, bonus] };
 }

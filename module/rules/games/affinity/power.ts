@@ -21,7 +21,7 @@ import { statReason } from "./stats";
 
 export const POWER_FIELDS = {
   affinity: optional(plainText()),
-  /** Stands in for the rank of its Affinity, as for an NPC that lists none. */
+  /** Used instead of the caster's rank in the Affinity, as for an NPC that has no Affinity items. */
   rank: optional(integer(0, 100)),
   stat: optional(wordOf("stat")),
   pool: initially("mp", choice(POINT_POOLS)),
@@ -45,8 +45,8 @@ const [BASE_DC, HEALING_DIE] = [10, 4];
 
 export const leastSpend = ({ cost, heals, reaction }: Power): number => Math.max(cost, Number(heals || reaction));
 
-/** What the Book forbids. */
-export function flawOf({ heals, pool, reaction, sustained }: Partial<Power>): Text | undefined {
+/** The error for a combination of fields that the rulebook forbids. */
+export function problemOf({ heals, pool, reaction, sustained }: Partial<Power>): Text | undefined {
   if (reaction && sustained) return text("affinity.sustainedReaction");
   return heals && pool === "sp" ? text("affinity.healsWithMp") : undefined;
 }
@@ -65,7 +65,7 @@ export const dcOf = (caster: PreparedCreature, power: Power, spend: number): Sum
     reason(spentLabel({ spend, pool: power.pool }), spend, "book"),
   ]);
 
-/** Empty for a power that rolls none. */
+/** A power's dice formula for this many points. Empty if the power rolls no dice. */
 export function diceOf({ heals, dice, perPoint }: Power, spend: number): string {
   if (heals) return `${spend}d${HEALING_DIE}`;
   return [dice, perPoint && spend && `${spend}d${perPoint}`].filter(Boolean).join("+");

@@ -14,7 +14,7 @@ import { named, text, word } from "../../core/values/text";
 import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { MOST_SPENT, pay, POINT_POOLS, sliderOf, SPEND_FIELDS, spentLabel } from "./spend";
 
-const WORTH = numberRuling("defensiveReaction", 2, 1, 20);
+const DEFENSE_PER_POINT = numberRuling("defensiveReaction", 2, 1, 20);
 const FIELDS = { ...SPEND_FIELDS, spend: initially(1, integer(0, MOST_SPENT)) };
 
 /** Any reaction that is not an attack, a power or a defense. */
@@ -31,7 +31,10 @@ const react = defineCommand({
   }),
 });
 
-/** It rides on the attack's die, which it leaves as it fell, so that it is paid and undone with that card. */
+/**
+ * A defensive reaction. It is stored as an alteration that leaves the attack's die unchanged, so it is paid and undone
+ * with the attack's card.
+ */
 const defend: AlterationSpec<"defend"> = {
   name: "defend",
   fields: FIELDS,
@@ -41,7 +44,7 @@ const defend: AlterationSpec<"defend"> = {
     const hit = rows.some(({ subject, verdict }) => subject === who.id && verdict?.success);
     if (!hit || die.role !== "attack" || die.owner === who.id) throw new Refusal(text("reaction.noHit"));
     const cost = pay(resolver, pickFields(FIELDS, command), true);
-    const defends = remark(text("reaction.defends", { who: named(who.id) }), world.from(WORTH));
+    const defends = remark(text("reaction.defends", { who: named(who.id) }), world.from(DEFENSE_PER_POINT));
     const natural = die.alterations?.at(-1)?.natural ?? true;
     return { face: die.face, alteration: { from: die.face, reason: defends, cost, stands: false, natural } };
   },
@@ -52,8 +55,8 @@ const pointsPaid = ({ tray }: Resolver, target: PreparedCreature): number =>
     .flatMap(({ role, alterations = [] }) => (role === "attack" ? alterations.flatMap(({ cost }) => cost) : []))
     .reduce((paid, cost) => (cost.kind === "pool" && cost.to === target.id ? paid - cost.by : paid), 0);
 
-/** The fewest points that would turn a hit aside, from each pool that has them. */
-function defenses(
+/** Offers the target the cheapest defensive reaction that makes the hit miss, from each pool that can pay for it. */
+function defenseOffers(
   resolver: Resolver,
   target: PreparedCreature,
   { dice, verdict, total = 0 }: Row,
@@ -61,10 +64,10 @@ function defenses(
 ): Offer[] {
   const { index = -1 } = dice.find(({ kept }) => kept) ?? {};
   const die = resolver.tray.used[index];
-  const certain = die?.face === 20 && die.alterations?.at(-1)?.natural !== false;
-  if (die?.role !== "attack" || certain || !verdict?.success || resolver.forced(target.id) || !canReact(target))
+  const natural20 = die?.face === 20 && die.alterations?.at(-1)?.natural !== false;
+  if (die?.role !== "attack" || natural20 || !verdict?.success || resolver.forced(target.id) || !canReact(target))
     return [];
-  const spend = Math.ceil((total - defense + 1) / resolver.world.ruling(WORTH));
+  const spend = Math.ceil((total - defense + 1) / resolver.world.ruling(DEFENSE_PER_POINT));
   return POINT_POOLS.filter((pool) => spend > 0 && target.pool(pool).value >= spend).map((pool) => ({
     label: text("reaction.defend", { spend, pool: word(pool) }),
     command: { do: "defend", who: target.id, die: index, spend, pool } satisfies AlterationCommand<
@@ -74,7 +77,7 @@ function defenses(
   }));
 }
 
-/** An attack that its target may answer with a defensive reaction. */
+/** Rolls an attack that its target may answer with a defensive reaction. */
 export function rollDefensible(resolver: Resolver, attack: D20Attack): ReturnType<typeof rollAttack> {
   const { world } = resolver;
   const rolled = rollAttack(resolver, attack);
@@ -82,11 +85,18 @@ export function rollDefensible(resolver: Resolver, attack: D20Attack): ReturnTyp
   if (!target || target.id === attack.attacker.id) return rolled;
   const paid = pointsPaid(resolver, target);
   if (paid) {
-    const raised = reason(word("reaction"), paid * world.ruling(WORTH), { ...world.from(WORTH), owner: target.id });
+    const raised = reason(word("reaction"), paid * world.ruling(DEFENSE_PER_POINT), {
+      ...world.from(DEFENSE_PER_POINT),
+      owner: target.id,
+    });
     return rollAttack(resolver, { ...attack, defense: sum([...attack.defense.reasons, raised]) });
   }
-  const offers = [...rolled.row.offers, ...defenses(resolver, target, rolled.row, attack.defense.total)];
+  const offers = [...rolled.row.offers, ...defenseOffers(resolver, target, rolled.row, attack.defense.total)];
   return { ...rolled, row: { ...rolled.row, offers } };
 }
 
-export const reactions: Subsystem = { commands: [react], alterations: [defend], rulings: { defensiveReaction: WORTH } };
+export const reactions: Subsystem = {
+  commands: [react],
+  alterations: [defend],
+  rulings: { defensiveReaction: DEFENSE_PER_POINT },
+};

@@ -8,7 +8,7 @@ import { half, reason } from "../../core/values/reasons";
 import { named, text, word, type Text } from "../../core/values/text";
 import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { RULINGS } from "./rulings";
-import { endedBy, type Span } from "./spans";
+import { removeBySpan, type Span } from "./spans";
 import { sustainedBy } from "./sustain";
 
 const HOURS_BETWEEN = 2;
@@ -28,7 +28,10 @@ const regainStats = (creature: PreparedCreature): Change[] =>
     statDamageChange(creature.id, stat, 0 - creature.counter(damageCounter(stat)), lossLabel),
   );
 
-/** Only the last rest is remembered. */
+/**
+ * Refuses the same kind of rest twice running, a rest too soon after another, or one while sustaining a power. Only the
+ * last rest is stored.
+ */
 function refusal(creature: PreparedCreature, { kind, from }: Rest): Text | undefined {
   const who = named(creature.id);
   if (lastRest(creature, kind)) return text("affinity.rest.again", { who, rest: word(`${kind}-rest`) });
@@ -42,8 +45,8 @@ function refusal(creature: PreparedCreature, { kind, from }: Rest): Text | undef
 function onRest(creature: PreparedCreature, { kind }: Rest): Recovery {
   const { id: to } = creature;
   const { pools = {}, ends = [] } = BENEFITS[kind] ?? {};
-  const cures = [...endedBy(creature, ends), ...(kind === "full" ? regainStats(creature) : [])];
-  // A condition that ends may have held a maximum down.
+  const cures = [...removeBySpan(creature, ends), ...(kind === "full" ? regainStats(creature) : [])];
+  // Apply the cures first, because a condition may have lowered a pool's maximum.
   const cured = applyChanges(creature.world, cures, "").creature(to);
   const spent = Object.entries(pools).filter(([pool]) => cured.pool(pool).value < cured.pool(pool).max.total);
   const restored = spent.map(([pool, share]): Change => {

@@ -10,6 +10,7 @@ import { named, text, word, type Text } from "../../core/values/text";
 import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { State } from "../../core/world/state";
 
+/** How long a condition lasts: until a long rest, until a full rest, or through any rest. */
 const SPANS = ["temporary", "lasting", "permanent"] as const;
 export type Span = (typeof SPANS)[number];
 
@@ -21,25 +22,27 @@ declare module "../../core/world/traits/kinds" {
   }
 }
 
-/** The span that was chosen for a condition, by its id. `key` names the one entry of it that the choice holds for. */
+/**
+ * The span that a user chose for a condition, by condition id. `key` is the condition entry that the choice applies to.
+ */
 const CHOSEN = new State("span", { span: choice(SPANS), key: plainText() });
 const keysOf = ({ source }: PreparedCreature, id: string): string[] =>
   source.conditions.flatMap((entry) => (entry.id === id ? entry.key : []));
 const nameOf = (creature: PreparedCreature, id: string): Text => creature.conditions.get(id)?.name ?? id;
 
-/** Those that were put on it, and do not just follow from something else. */
-const borne = (creature: PreparedCreature): string[] =>
+/** The conditions that are stored on the creature, rather than derived from something else. */
+const storedConditions = (creature: PreparedCreature): string[] =>
   [...creature.conditions.keys()].filter((id) => keysOf(creature, id).length);
 
-/** What the table chose holds for one bout of a condition, and not for the next. */
+/** A condition's span. A user's choice applies to one occurrence of the condition, and not to the next. */
 function spanOf(creature: PreparedCreature, id: string): Span {
   const { span, key = "" } = CHOSEN.of(creature.source, id) ?? {};
   const chosen = keysOf(creature, id).includes(key) ? span : undefined;
   return chosen ?? creature.rules("persists").find(({ item }) => item.slug === id)?.rule.span ?? "temporary";
 }
 
-export const endedBy = (creature: PreparedCreature, spans: Span[]): Change[] =>
-  borne(creature)
+export const removeBySpan = (creature: PreparedCreature, spans: Span[]): Change[] =>
+  storedConditions(creature)
     .filter((id) => spans.includes(spanOf(creature, id)))
     .map((id) => loses(creature, id));
 
@@ -72,8 +75,8 @@ export const spans: Subsystem = {
   commands: [span],
   ruleKinds: { persists: { fields: RULE_KIND } },
   panels(creature) {
-    // What a power lends ends with the power.
-    const lines = borne(creature)
+    // Leave out a power's effect, which ends with the power.
+    const lines = storedConditions(creature)
       .filter((id) => creature.world.condition(id))
       .map((id) => lineOf(creature, id));
     return lines.length ? [{ place: "main", title: text("affinity.span.title"), lines }] : [];

@@ -13,7 +13,7 @@ export const MOST_SPENT = 100;
 export const SPEND_FIELDS = { spend: initially(0, integer(0, MOST_SPENT)), pool: initially("sp", choice(POINT_POOLS)) };
 export type Spending = Values<typeof SPEND_FIELDS>;
 
-/** From the least that may be spent to all that is left. */
+/** A slider from the least that may be spent to all the points left. */
 export const sliderOf = (least: number, left: number): Field<number> => ({
   ...initially(least, integer(least, Math.max(least, Math.min(left, MOST_SPENT)))),
   slider: true,
@@ -25,9 +25,10 @@ export const offeredSpend = (who: PreparedCreature): Fields => ({
 
 export const spentLabel = ({ spend, pool }: Spending): Text => text("affinity.spent", { spend, pool: word(pool) });
 
-export const bought = ({ world }: PreparedCreature, spending: Spending): Reason =>
+export const spendingBonus = ({ world }: PreparedCreature, spending: Spending): Reason =>
   reason(spentLabel(spending), spending.spend * world.ruling(RULINGS.pointWorth), world.from(RULINGS.pointWorth));
 
+/** The costs of spending points, and of using the reaction if `reaction` is set. */
 export function pay(resolver: Resolver, { spend, pool }: Spending, reaction: boolean = false): Change[] {
   if (reaction && !spend) resolver.refuse(text("affinity.freeReaction"));
   return [...resolver.spendPool(resolver.who, pool, spend), ...(reaction ? spendReaction(resolver) : [])];

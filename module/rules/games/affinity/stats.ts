@@ -10,7 +10,10 @@ import { RULINGS } from "./rulings";
 
 export const STATS = ["agility", "might", "endurance", "intellect", "presence"];
 
-/** A stat of the GM's own has no translation, so its id is its name. However it is typed, it finds the same scores. */
+/**
+ * A stat that the GM adds has no translation, so its id is its name. Case is normalized, so that retyping it keeps the
+ * stored scores.
+ */
 function idOf(name: string): string {
   const plain = name.trim().toLowerCase();
   return STATS.includes(plain) ? plain : plain.replace(/^./u, (first) => first.toUpperCase());
@@ -26,8 +29,8 @@ export const statReason = (
   from = creature.world.from(RULINGS.statRolls),
 ): Reason => modifierOf(creature, stat, from);
 
-/** The stat that a Ruling names. One that the GM has taken off the list adds nothing. */
-export function ruledStat(creature: PreparedCreature, ruling: OpenRuling<string>): Reason {
+/** The modifier of the stat that a Ruling names. It is 0 if the GM has removed that stat from the list. */
+export function statFromRuling(creature: PreparedCreature, ruling: OpenRuling<string>): Reason {
   const { world } = creature;
   const stat = world.ruling(ruling);
   const found = statReason(creature, stat, world.from(ruling));
@@ -37,7 +40,7 @@ export function ruledStat(creature: PreparedCreature, ruling: OpenRuling<string>
 export function basisOf(creature: PreparedCreature, stat: string): RollBasis {
   const { world } = creature;
   const label = word(stat);
-  if (stat === "awareness") return { label, tags: [stat], reasons: [ruledStat(creature, RULINGS.awarenessStat)] };
+  if (stat === "awareness") return { label, tags: [stat], reasons: [statFromRuling(creature, RULINGS.awarenessStat)] };
   if (!world.stats.includes(stat)) throw notOneOf("stat", stat, [...world.stats, "awareness"]);
   const inner = [
     ...(stat === world.ruling(RULINGS.mindStat) ? ["mind"] : []),

@@ -16,20 +16,23 @@ import type { World } from "../../core/world/world";
 import { RULINGS } from "./rulings";
 
 const FIELDS = { name: plainText(), pool: plainText(), conditions: listOf(plainText()) };
-/** By the id of the power's item. It holds all that ending the power needs, so that it outlives that item. */
+/** A power being sustained, by item id. It stores all that ending the power needs, in case the item is deleted. */
 const SUSTAINED = new State("sustain", FIELDS);
 type Sustained = KeptState<typeof FIELDS>;
 
 export const sustainedBy = ({ source }: PreparedCreature): Sustained[] => SUSTAINED.all(source);
 
-/** Goes on all that a sustained power brings, so that a late Apply or a late save can tell that the power has ended. */
+/**
+ * The tag on every effect of a sustained power, so that a late Apply or a late save can check whether the power has
+ * ended.
+ */
 export const sustainedTag = (item: string): string => SUSTAINED.keyOf(item).toLowerCase();
 
 function lapsed(world: World, { tags = [], cause }: ConditionChange): Reason | undefined {
   const tag = tags.find((one) => one.startsWith(sustainedTag("")));
   if (!tag || cause === undefined || !world.creatures.has(cause)) return undefined;
-  const goesOn = sustainedBy(world.creature(cause)).some(({ id }) => sustainedTag(id) === tag);
-  return goesOn ? undefined : remark(text("reason.lapsed"), "book");
+  const stillSustained = sustainedBy(world.creature(cause)).some(({ id }) => sustainedTag(id) === tag);
+  return stillSustained ? undefined : remark(text("reason.lapsed"), "book");
 }
 
 export function sustain(resolver: Resolver, item: Item, pool: string, conditions: string[]): Change {
@@ -45,7 +48,7 @@ export function sustain(resolver: Resolver, item: Item, pool: string, conditions
   });
 }
 
-/** A condition stays while one of the `others`, which go on, gives it too. */
+/** The rows that end a power. A condition stays if one of the `others`, which are still sustained, also gives it. */
 function endRows(caster: PreparedCreature, power: Sustained, others: Sustained[], remarks: Reason[] = []): Row[] {
   const { world } = caster;
   const [key, covers] = [SUSTAINED.keyOf(power.id), power.covers];
@@ -61,13 +64,13 @@ function endRows(caster: PreparedCreature, power: Sustained, others: Sustained[]
   });
 }
 
-/** The oldest is paid for first. */
+/** Pays each sustained power's upkeep, the oldest first, and ends the powers that cannot be paid for. */
 function upkeepRows(caster: PreparedCreature): Row[] {
   const { world, id: to } = caster;
   const [cost, from] = [world.ruling(RULINGS.upkeep), { ...world.from(RULINGS.upkeep), owner: to }];
   const helpless = !caster.canAct();
   const paid: Record<string, number> = {};
-  let held = sustainedBy(caster);
+  let remaining = sustainedBy(caster);
   return sustainedBy(caster).flatMap((power) => {
     const pool = power.data.pool;
     const why = (key: string): Reason[] => [
@@ -75,8 +78,8 @@ function upkeepRows(caster: PreparedCreature): Row[] {
     ];
     const due = (paid[pool] ?? 0) + cost;
     if (helpless || due > caster.pool(pool).value) {
-      held = held.filter(({ id }) => id !== power.id);
-      return endRows(caster, power, held, why(helpless ? "helpless" : "unpaid"));
+      remaining = remaining.filter(({ id }) => id !== power.id);
+      return endRows(caster, power, remaining, why(helpless ? "helpless" : "unpaid"));
     }
     paid[pool] = due;
     return cost

@@ -13,7 +13,7 @@ const ACTION = choice([
   "free-action",
 ]);
 
-/** The fields for an item that takes an action to use, and for one that may. */
+/** The `actionType` field: with a default for items that always take an action, and optional for the others. */
 export const TAKES_ACTION = { actionType: initially("standard-action", ACTION) };
 export const MAY_TAKE_ACTION = { actionType: optional(ACTION) };
 
@@ -29,7 +29,7 @@ const showingAction = (spec: CommandSpec): CommandSpec => ({
   },
 });
 
-/** Items name the action that using them takes, and their cards show it. Nothing counts a turn's actions. */
+/** Shows on an item's card which type of action it takes. Fourfold does not count the actions in a turn. */
 export const actionTypes: Subsystem = {
   extendCommand: (spec) => (["attack", "cast", "power", "use"].includes(spec.name) ? showingAction(spec) : spec),
 };

@@ -9,7 +9,7 @@ import type { ItemType } from "../../core/world/game";
 import { slugOf, syntheticItem, validFields, type Item } from "../../core/world/item";
 import { plainGoods as goods, GOODS_FIELDS, itemsInUse } from "../../core/world/stock";
 
-/** As the Book writes it: "15/silver" or "5/-". */
+/** Damage reduction as the rulebook writes it: "15/silver" or "5/-". */
 const reduction: Field<string> = {
   type: "text",
   pattern: /^\d{1,6} ?\/ ?([-–—]|\p{L}[\p{L} -]*)$/u,
@@ -18,21 +18,21 @@ const reduction: Field<string> = {
 const FIELDS = { reductions: listOf(reduction, 20) };
 const ARMOR_FIELDS = { bonus: initially(1, integer(0, 100)), ...GOODS_FIELDS };
 
-/** A bad one, as a macro might store, is named on the sheet and does not stop the creature from working. */
-function reductionsOf({ fields }: CreatureSource): { sound: string[]; shown: Text } {
+/** An invalid entry, as a macro might store, shows its error on the sheet and does not break the creature. */
+function reductionsOf({ fields }: CreatureSource): { valid: string[]; shown: Text } {
   const all = attempt(() => pickFields(FIELDS, fields).reductions);
-  return all instanceof UserError ? { sound: [], shown: all.text } : { sound: all, shown: all.join(", ") };
+  return all instanceof UserError ? { valid: [], shown: all.text } : { valid: all, shown: all.join(", ") };
 }
 
-function reducing(written: string): Item {
+function reductionItem(written: string): Item {
   const [value = "", bypass = ""] = written.split("/");
   const unless = slugOf(bypass) ? [slugOf(bypass)] : [];
   const rule = { kind: "reduction", value, types: [...PHYSICAL_TYPES], stacks: false, unless };
   return syntheticItem(`reduction-${slugOf(written)}`, written, "book", [rule]);
 }
 
-/** The item's type names the kind of its bonus. */
-function wearing(item: Item): Item {
+/** The Defense rule of worn armor or a shield. The item's type is also the kind of its bonus. */
+function armorBonusItem(item: Item): Item {
   const value = validFields(ARMOR_FIELDS, item)?.bonus ?? 0;
   return syntheticItem(item.slug, item.name, item.origin, [{ kind: "defense", bonus: item.type, value }]);
 }
@@ -43,10 +43,10 @@ export const armor: Subsystem = {
   creatureFields: FIELDS,
   itemTypes: { armor: worn, shield: worn },
   innateItems: (source, { game }) => [
-    ...reductionsOf(source).sound.map(reducing),
+    ...reductionsOf(source).valid.map(reductionItem),
     ...itemsInUse(source, game.itemTypes)
       .filter(({ type }) => game.itemTypes[type] === worn)
-      .map(wearing),
+      .map(armorBonusItem),
   ],
   panels(creature) {
     const { shown } = reductionsOf(creature.source);

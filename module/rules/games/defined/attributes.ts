@@ -9,13 +9,13 @@ import { RULINGS } from "./rulings";
 
 export const statReason: StatReason<SixStat> = modifierOf;
 
-/** Without attribute damage, for what is gained for good. */
+/** The modifier ignoring attribute damage, for permanent gains such as HP and skill points. */
 export const lastingModifier = (creature: PreparedCreature, stat: SixStat): number =>
   creature.world.game.modifier(creature.score(stat).total + creature.counter(damageCounter(stat)));
 
 export const attributes: Subsystem = statDamage(SIX_STATS);
 
-/** Constitution damage takes from maximum HP what the lost modifier gave: that much for each Hit Die. */
+/** Constitution damage lowers maximum HP by the lost modifier for each Hit Die. */
 export const constitutionLoss: Subsystem = {
   maxChanges(creature, pool) {
     const lost = lastingModifier(creature, "constitution") - creature.modifier("constitution");

@@ -16,7 +16,7 @@ import { RULINGS } from "./rulings";
 import { MANEUVERS } from "./size";
 import { OPPOSITIONS, requireSkill, skillBasis } from "./skills";
 
-/** Each save's attribute, and the tag by which traits know it. */
+/** Each save's attribute, and the tag that traits test for it. */
 const SAVE_TERMS: Record<Save, [SixStat, string]> = {
   ego: ["charisma", "spirit"],
   fortitude: ["constitution", "body"],
@@ -46,7 +46,7 @@ export function basisOf(creature: PreparedCreature, id: string): RollBasis {
 
 const PLAIN = readFields(ROLL_FIELDS, {});
 
-/** A button that shows the bonus as the roll itself would work it out. */
+/** A roll button. Its bonus comes from setting up the real roll, so the two match. */
 export function rollAction(creature: PreparedCreature, kind: "check" | "save" | "contest", stat: string): Action {
   const basis = basisOf(creature, stat);
   const detail = signed(d20Test(creature, kind, basis, PLAIN).bonus.total);

@@ -20,7 +20,7 @@ export const WOUNDS = "wounds";
 export const FAILED = "failedDeathSaves";
 const PASSED = "passedDeathSaves";
 
-/** A Blow of Mercy leaves even an NPC dying and not dead. */
+/** Set by a Blow of Mercy, which leaves even an NPC dying instead of dead. */
 export const FELLED_BY_MERCY = new State("blow-of-mercy", {});
 
 export const DYING_RULINGS = {
@@ -33,7 +33,8 @@ export const DYING_RULINGS = {
 /** How many failed death saves kill, and how many passed ones stabilize. */
 export const deathSavesOf = ({ world }: PreparedCreature): number => world.ruling(DYING_RULINGS.deathSaves);
 
-export const tally = ({ id: to }: PreparedCreature, counter: string, by: number): Change => ({
+/** The change that adds `by` to one of the creature's counters. */
+export const counterChange = ({ id: to }: PreparedCreature, counter: string, by: number): Change => ({
   kind: "counter",
   to,
   counter,
@@ -69,7 +70,7 @@ const deathSave = deathSaveCommand((resolver, command) => {
     ],
   });
   const stable = success && passed + 1 >= needed;
-  const changes = stable ? [gains(who, "stable")] : [tally(who, success ? PASSED : FAILED, 1)];
+  const changes = stable ? [gains(who, "stable")] : [counterChange(who, success ? PASSED : FAILED, 1)];
   return { row: { ...row, changes }, result };
 });
 
@@ -99,11 +100,11 @@ function addOne(draft: Draft, owner: string, counter: string, from: Provenance):
 const forgetPasses = (draft: Draft, creature: PreparedCreature): void =>
   void draft.count(creature.id, PASSED, -creature.counter(PASSED));
 
-/** An extra may keep a creature on its feet at 0 HP. */
+/** Whether the creature has fallen. Health alone does not tell, because a Last Stand keeps it up at 0 HP. */
 const isDown = (creature: PreparedCreature): boolean =>
   creature.health <= 0 && ["dying", "stable", "dead"].some((id) => creature.is(id));
 
-/** A fall to 0 HP leaves a wound, and a blow down there costs a death save. */
+/** Dropping to 0 HP gives a wound. Damage while at 0 HP counts as a failed death save. */
 function afterDamage(draft: Draft, before: PreparedCreature, { pools }: DamageTaken): void {
   const { id } = before;
   const after = draft.creature(id);
@@ -120,7 +121,7 @@ function afterHealing(draft: Draft, { id }: PreparedCreature): void {
   draft.removeConditions(id, (entry) => entry.id === "unconscious");
 }
 
-/** One whose unconsciousness is cured is healed up to 1 HP. */
+/** Curing unconsciousness heals the creature up to 1 HP. */
 function afterCure(draft: Draft, { id: to, health }: PreparedCreature, condition: string): void {
   if (condition === "unconscious" && health < 1)
     applyHealing(draft, { kind: "heal", to, amount: 1 - health, tags: [] });

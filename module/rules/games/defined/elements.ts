@@ -10,7 +10,7 @@ import type { CreatureSource } from "../../core/world/creature-source";
 import type { Game } from "../../core/world/game";
 import { syntheticItem, type Item } from "../../core/world/item";
 
-/** The Book's table, which is not symmetric: each element's own energy, and that of its opposite. */
+/** The rulebook's table of elements: each one's own energy, and the opposite energy. The table is not symmetric. */
 const ELEMENTS: Record<string, [DamageType, DamageType]> = {
   air: ["lightning", "cold"],
   death: ["necrotic", "positive"],
@@ -28,7 +28,7 @@ export const oppositeOf = (energy: string): DamageType | undefined =>
 
 const BRITTLE = factorRuling("brittle", 1.5, 1, 10);
 const FRAIL = ["brittle", "crystalline"];
-// The bare word `fire` is the damage type, which this game calls Heat.
+// The prefix keeps descriptors apart from damage types: `fire` alone is the damage type that this game calls Heat.
 export const ELEMENT_DESCRIPTORS = Object.keys(ELEMENTS).map((id) => `element-${id}`);
 const FIELDS = { descriptors: listOf(choice([...ELEMENT_DESCRIPTORS, ...FRAIL])) };
 const [FORCE, VOID] = ["element-force", "element-void"];
@@ -42,9 +42,9 @@ export const canStop = (stopper: readonly string[], stopped: readonly string[]):
   !stopped.includes(VOID) || stopper.includes(FORCE);
 
 /** A ward of an element is vulnerable to its opposite, as a creature of that element is. */
-function wardCost(tags: readonly string[], { parts, tags: carried }: Damage): number {
+function wardCost(tags: readonly string[], { parts, tags: damageTags }: Damage): number {
   const energies = parts.flatMap(({ type }) => type ?? []);
-  if (carried.includes("spell") && !canStop(tags, [...carried, ...energies.flatMap(descriptorOf)])) return 0;
+  if (damageTags.includes("spell") && !canStop(tags, [...damageTags, ...energies.flatMap(descriptorOf)])) return 0;
   const opposed = Object.entries(ELEMENTS).some(
     ([id, [, opposite]]) => tags.includes(`element-${id}`) && energies.includes(opposite),
   );

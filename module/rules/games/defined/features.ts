@@ -1,7 +1,7 @@
 import type { Subsystem } from "../../core/subsystems/define-game";
 import { MAY_TAKE_ACTION } from "./action-types";
 
-/** All that these do is in their trait rules. */
+/** These item types have no code of their own: their trait rules do everything. */
 const FEATURE = { fields: {}, tab: "features" };
 const USABLE = { ...FEATURE, fields: MAY_TAKE_ACTION };
 

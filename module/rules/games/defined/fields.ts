@@ -8,7 +8,9 @@ const bonus = initially(0, integer(-1000, 1000));
 const bonuses = (keys: readonly string[]): Field<Record<string, number>> =>
   objectOf(Object.fromEntries(keys.map((key) => [key, bonus])));
 
-/** No table of progression is published, so these are typed on the sheet. Other parts declare their own. */
+/**
+ * The rulebook has no progression table, so these are typed on the sheet. Other subsystems declare their own fields.
+ */
 export const CREATURE_FIELDS = {
   baseAttack: bonus,
   baseSaves: bonuses(SAVES),

@@ -12,7 +12,7 @@ const LIMITS = {
   perfect: { share: 0, climb: Infinity },
 };
 
-/** In feet: what a flyer must cover each round, and the most that it can rise or sink in a turn. */
+/** In feet per turn: the least distance that a flyer must cover, and the most that it can climb or dive. */
 export function flightOf(
   creature: PreparedCreature,
 ): { maneuverability: string; least: number; climb: number } | undefined {

@@ -13,10 +13,10 @@ import { SAVES } from "./fields";
 import { RULINGS } from "./rulings";
 
 const [BEST, DICE, USUAL_START] = [18, 5, 5];
-/** A forecast's dice all show 1. Real ones get this far once in a trillion. */
+/** Stops a forecast, whose dice all show 1, from rerolling forever. Real dice reach this about once in a trillion. */
 const MOST_REROLLS = 20;
 
-/** For each of `count` d4s, every die rolled for it: a 1 is rolled again, with all the other 1s. */
+/** Rolls `count` d4s and rerolls every 1. Returns, for each d4, all the rolls made for it. */
 function rollWithoutOnes(resolver: Resolver, count: number): ShownDie[][] {
   const { who } = resolver;
   const chains = Array.from({ length: count }, (): ShownDie[] => []);

@@ -5,7 +5,10 @@ import { tagSet } from "../../core/values/tags";
 import { named, text } from "../../core/values/text";
 import type { PreparedCreature } from "../../core/world/prepared-creature";
 
-/** Refuses an effect whose target is behind a wall, unless it is no weapon and its user can see through that wall. */
+/**
+ * Refuses an effect whose target is behind a wall. Seeing through walls allows the effect, unless it is a weapon
+ * attack.
+ */
 export function checkLineOfEffect(
   resolver: Resolver,
   target: PreparedCreature,

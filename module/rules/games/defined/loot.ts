@@ -13,7 +13,9 @@ import { text, word } from "../../core/values/text";
 const QUICK_SHARE = 10;
 const RICHEST = 10_000_000;
 
-/** Quick Gold Value: a tenth of the loot's worth, adjusted and split evenly. Odd coppers go to the first named. */
+/**
+ * Quick Gold Value: a tenth of the loot's worth, adjusted and split evenly. Leftover coppers go to the first targets.
+ */
 const quickGold = defineCommand({
   name: "loot",
   fields: { worth: initially("0", formula()), adjustment: initially(0, integer(-RICHEST, RICHEST)) },

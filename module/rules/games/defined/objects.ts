@@ -16,7 +16,7 @@ export const objects: Subsystem = {
     const { object, shatter: value } = pickFields(FIELDS, fields);
     const rule = { kind: "reduction", value, types: RESISTED, unless: ["shattering"] };
     return [
-      // Rules know it by this slug as they would by the tag.
+      // An item with this slug makes `is("object")` true, just as the tag does.
       ...(object ? [syntheticItem("object", word("object"), "book", [])] : []),
       ...(value ? [syntheticItem("shatter", SHATTER, "book", [rule])] : []),
     ];

@@ -12,7 +12,7 @@ import { gameTime, State } from "../../core/world/state";
 
 type Points = Record<string, number>;
 
-/** The last rest's recovery pool, kept while its player may still divide it another way. */
+/** The last rest's recovery pool, stored while the player may still divide it differently. */
 const DIVISION = new State("recovery-pool", {
   pool: integer(),
   until: gameTime(),
@@ -27,7 +27,10 @@ const offerOf = ({ id: who }: PreparedCreature, healed: Points): Offer => ({
   command: { do: divide.name, who, ...healed },
 });
 
-/** Spends a recovery pool on the most damaged attribute first. Where there was a choice, it offers to choose again. */
+/**
+ * Spends a recovery pool on the most damaged attribute first. If there was a choice, it offers to divide the pool
+ * differently.
+ */
 export function spendPool(creature: PreparedCreature, pool: number, until: number): Recovery {
   const damaged = SIX_STATS.map((stat) => [stat, creature.counter(damageCounter(stat))] as const).filter(
     ([, by]) => by,
@@ -36,17 +39,20 @@ export function spendPool(creature: PreparedCreature, pool: number, until: numbe
   const healed: Points = {};
   for (const [stat, by] of damaged.toSorted((a, b) => b[1] - a[1]))
     healed[stat] = Math.min(by, pool - pointsIn(healed));
-  const open = damaged.length > 1 && pool < pointsIn(damage);
+  const hasChoice = damaged.length > 1 && pool < pointsIn(damage);
   return {
     changes: [
       ...Object.entries(healed).map(([stat, by]) => statDamageChange(creature.id, stat, -by)),
-      open ? DIVISION.set(creature, { pool, until, damage, healed }) : DIVISION.clear(creature),
+      hasChoice ? DIVISION.set(creature, { pool, until, damage, healed }) : DIVISION.clear(creature),
     ],
-    offers: open ? [offerOf(creature, healed)] : [],
+    offers: hasChoice ? [offerOf(creature, healed)] : [],
   };
 }
 
-/** It follows the rest, since the size of the pool is known only after the Heal check. */
+/**
+ * Divides the recovery pool among attributes. It comes after the rest, because the pool's size depends on the Heal
+ * check.
+ */
 export const divide = defineCommand({
   name: "divide",
   fields: Object.fromEntries(SIX_STATS.map((stat) => [stat, initially(0, integer(0, 1000))])),
@@ -73,7 +79,7 @@ export const divide = defineCommand({
   },
 });
 
-/** A division would outlive its rest if the rest were undone first. */
+/** Refuses to undo a rest before its `divide`, which would leave the division without a rest. */
 export function forbidsChange(_before: PreparedCreature, after: PreparedCreature): Text | undefined {
   const division = DIVISION.of(after.source);
   return division && division.until !== lastRest(after, "long")?.until ? text("defined.rest.divided") : undefined;

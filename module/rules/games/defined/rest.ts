@@ -20,10 +20,10 @@ import { SIX_STATS } from "../../core/world/d20-family";
 import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { statReason } from "./attributes";
 import { basisOf } from "./checks";
-import { FAILED, tally } from "./dying";
+import { FAILED, counterChange } from "./dying";
 import { divide, forbidsChange, spendPool } from "./recovery";
 
-/** The least Heal check for each multiplier, the best last. */
+/** The Heal check needed for each multiplier of recovery, from worst to best. */
 const CARE = [
   { from: numberRuling("goodCare", 15, 0, 100), factor: factorRuling("goodCareFactor", 1.5, 1) },
   { from: numberRuling("greatCare", 26, 0, 100), factor: factorRuling("greatCareFactor", 2, 1) },
@@ -41,13 +41,13 @@ function withCare({ world }: PreparedCreature, reasons: Reason[], check: number 
 }
 
 function onRest(creature: PreparedCreature, { healCheck, until, awake }: Rest): Recovery {
-  const forgiven = tally(creature, FAILED, (healCheck ?? 0) >= SECOND_SAVE_AT ? -2 : -1);
-  if (awake) return { changes: [forgiven] };
+  const clearFailedSaves = counterChange(creature, FAILED, (healCheck ?? 0) >= SECOND_SAVE_AT ? -2 : -1);
+  if (awake) return { changes: [clearFailedSaves] };
   const { id: to, world, source } = creature;
-  const ours = world.from(REST_PERIOD);
+  const ruling = world.from(REST_PERIOD);
   const modifier = creature.modifier("constitution");
   const dice = reason(text("defined.rest.dice", { level: source.level, modifier }), source.level * modifier, "book");
-  const hp = atLeast(withCare(creature, atLeast([dice], 0, ours), healCheck), creature.health > 0 ? 0 : 1, ours);
+  const hp = atLeast(withCare(creature, atLeast([dice], 0, ruling), healCheck), creature.health > 0 ? 0 : 1, ruling);
   const pool = withCare(creature, atLeast([statReason(creature, "constitution")], 1, "book"), healCheck);
   const { changes, offers } = spendPool(creature, totalOf(pool), until);
   const hurt = creature.health < creature.pool("hp").max.total || creature.counter(damageCounter("constitution")) > 0;
@@ -58,16 +58,16 @@ function onRest(creature: PreparedCreature, { healCheck, until, awake }: Rest): 
       ...(drained ? [figure("recoveryPool", sum(pool), { owner: to, lead: true })] : []),
     ],
     changes: [
-      // Constitution comes back first, since it may have held the maximum down.
+      // Heal Constitution first, because its damage may have lowered maximum HP.
       ...changes,
       ...(hurt ? [{ kind: "heal" as const, to, amount: totalOf(hp), tags: ["rest"] }] : []),
-      forgiven,
+      clearFailedSaves,
     ],
     offers,
   };
 }
 
-/** The check of the best healer among those who rest and can act. */
+/** Rolls the Heal check of the best healer among the resting creatures who are conscious. */
 function rollHeal(resolver: Resolver): TestResult {
   const { whoIfAny, targets, world } = resolver;
   const tests = [...(whoIfAny ? [whoIfAny] : []), ...targets]

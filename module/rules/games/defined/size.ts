@@ -2,7 +2,7 @@ import type { Subsystem } from "../../core/subsystems/define-game";
 import { text, word } from "../../core/values/text";
 import { syntheticItem } from "../../core/world/item";
 
-/** As it helps in grappling. It hinders as much where being small helps. */
+/** Each size's modifier to maneuvers. Its opposite applies to Defense, stealth and escaping. */
 const MODIFIERS: Record<string, number> = {
   "sub-tiny": -8,
   tiny: -4,
@@ -26,7 +26,7 @@ export const size: Subsystem = {
       { kind: "defense", value: -value },
       { kind: "modifier", value: -value, any: ["stealth", "escape"], unless: ["attack", "awareness", "resisting"] },
       { kind: "modifier", value, any: MANEUVERS, unless: ["attack", "escape"] },
-      // Whoever resists an escape is grappling.
+      // A creature that resists an escape is grappling, so its size helps.
       { kind: "modifier", value, if: ["escape", "resisting"] },
     ];
     return [syntheticItem("size", text("defined.size", { size: word(source.size) }), "book", rules)];

@@ -10,6 +10,7 @@ import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { statReason } from "./attributes";
 import { RULINGS } from "./rulings";
 
+/** What the other side of a contest can roll. */
 export const OPPOSITIONS = [...SIX_STATS, "awareness", "grapple"] as const;
 
 export const SKILL_FIELDS = {
@@ -19,7 +20,7 @@ export const SKILL_FIELDS = {
   tags: tagList(),
 };
 
-/** Its own skills, and with no ranks each shipped one that it lacks. */
+/** The creature's own skills, plus each compendium skill that it lacks, which has no ranks. */
 export function skillsOf(creature: PreparedCreature): Item[] {
   const own = creature.itemsOf("skill");
   const lacks = (entry: Item): boolean => entry.type === "skill" && !own.some(({ slug }) => slug === entry.slug);
@@ -35,7 +36,7 @@ export function requireSkill(creature: PreparedCreature, id: string, path: strin
 
 export const ranksCounter = ({ slug }: Item): string => `ranks:${slug}`;
 
-/** Those typed on the item, and those bought in play. */
+/** The ranks typed on the item, plus those bought in play. */
 export const ranksIn = (creature: PreparedCreature, skill: Item): number =>
   (validFields(SKILL_FIELDS, skill)?.ranks ?? 0) + creature.counter(ranksCounter(skill));
 

@@ -36,7 +36,7 @@ export function pointsLeft(creature: PreparedCreature): Sum {
   ]);
 }
 
-/** Spends skill points on ranks, or with `ranks` below 0 takes them back. */
+/** Spends skill points on ranks, or refunds them if `ranks` is negative. */
 const train = defineCommand({
   name: "train",
   fields: { skill: identifier(), ranks: initially(1, integer(-1000, 1000)) },
@@ -85,7 +85,7 @@ export const training: Subsystem = {
   creatureFields: FIELDS,
   commands: [train],
   forbidsChange(before, after) {
-    // Lost Intelligence may overdraw the points, and nobody chose that.
+    // Check only when a level is undone. Lost Intelligence may also overdraw the points, but must not be refused.
     const lostLevel = after.source.level < before.source.level && !after.source.npc;
     const short = lostLevel ? -pointsLeft(after).total : 0;
     return short > 0 ? text("defined.skills.overdrawn", { who: named(after.id), short }) : undefined;

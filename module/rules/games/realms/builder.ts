@@ -9,7 +9,7 @@ import { USUAL_SIZES } from "../../core/world/creature-source";
 import type { Item } from "../../core/world/item";
 import { isSpecies, speciesFields } from "../../core/world/species";
 import { purchasesOf } from "./karma/account";
-import { hasSkill, termsOf, unmetNeed } from "./karma/skills";
+import { hasSkill, skillFieldsOf, unmetPrerequisite } from "./karma/skills";
 
 const BUILDER_RULINGS = {
   culturalPoints: numberRuling("culturalPoints", 1000, 0, 100_000),
@@ -23,12 +23,12 @@ const skills: Shop = {
     const own = source.items.find(isSpecies)?.fields.culturalPoints;
     return typeof own === "number" ? own : world.ruling(BUILDER_RULINGS.culturalPoints);
   },
-  priceOf: (_being, item) => (item.type === "skill" ? termsOf(item)?.price : undefined),
+  priceOf: (_creature, item) => (item.type === "skill" ? skillFieldsOf(item)?.price : undefined),
   bars: (creature, skill) =>
-    hasSkill(creature, skill.slug) ? text("builder.known", { skill: skill.name }) : unmetNeed(creature, skill),
+    hasSkill(creature, skill.slug) ? text("builder.known", { skill: skill.name }) : unmetPrerequisite(creature, skill),
 };
 
-/** Arrows are sold by the score, as their entry holds them. */
+/** How many one purchase gives. Arrows, for example, are sold in the quantity on their compendium entry. */
 const bundleOf = ({ fields }: Item): number => Number(fields.quantity) || 1;
 
 const gear: Shop = {
@@ -52,7 +52,7 @@ const gear: Shop = {
 
 const builder: Builder = {
   pointBuy: () => ({ start: 8, points: 7, most: 4 }),
-  // A raise is priced by the score that it started from, and the builder changes that score.
+  // Karma raises are priced from the score before them, so the builder must not change scores after one is bought.
   bars: ({ source }) => (purchasesOf(source).some((one) => "stat" in one) ? text("karma.beforeBuilder") : undefined),
   shops: { skills, gear },
 };

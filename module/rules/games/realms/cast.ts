@@ -21,6 +21,7 @@ const MAGIC = { mind: { method: "sorcery", stat: "logic" }, spirit: { method: "d
 export const magicOf = (item: Item): (typeof MAGIC)[keyof typeof MAGIC] =>
   MAGIC[item.fields.pool === "spirit" ? "spirit" : "mind"];
 
+/** The Target Mark for a save against this spell. */
 export function spellMark(caster: PreparedCreature, item: Item): Sum {
   const { world } = caster;
   const from = world.from(RULINGS.spellMark);
@@ -38,7 +39,7 @@ function powerOf(caster: PreparedCreature, item: Item, mark: number): ActiveRule
   return spellPower(caster, item, { ...effect, target: `${mark}`, tags });
 }
 
-/** A hit deals the damage. The spell's condition follows it, after the save if there is one. */
+/** Adds the spell's condition to each hit, with a save if the spell has one. */
 function withCondition(resolver: Resolver, attacked: Resolved, source: ActiveRule<"power">, tags: string[]): Resolved {
   const rows = attacked.rows.map((row) => {
     if (row.subject === null || !row.verdict?.success || source.rule.condition === undefined) return row;
@@ -63,7 +64,9 @@ function castSpell(resolver: Resolver, item: Item, source: ActiveRule<"power">, 
   };
 }
 
-/** Takes what an attack takes, since a spell may be one. A sheet names the `method` of such a spell. */
+/**
+ * Takes the fields of `attack`, because a spell may be an attack. The sheet's button sets `method` for such a spell.
+ */
 export const cast: CommandSpec = {
   ...attack,
   name: "cast",

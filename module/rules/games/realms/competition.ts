@@ -15,6 +15,7 @@ import { text, word } from "../../core/values/text";
 import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { statReason, STATS, tagsOfStat, type Stat } from "./scores";
 
+/** One side of a competition: a d12 plus a score's modifier. */
 export function sideOf(
   creature: PreparedCreature,
   other: PreparedCreature,

@@ -23,8 +23,8 @@ const DYING_RULINGS = {
   firstAid: FIRST_AID,
 };
 
-/** Kept from the first death save after a fall, since only that one can leave a hero conscious. */
-const TESTED = new State("death-save", {});
+/** Set by the first death save after falling, because only that save can leave a hero conscious. */
+const FIRST_SAVE_MADE = new State("death-save", {});
 const HOLDING_ON = "holding-on";
 
 const deathMark = ({ health }: PreparedCreature): Reason[] => [
@@ -46,11 +46,11 @@ const deathSave = deathSaveCommand((resolver, command) => {
     naturals: true,
   });
   const cost = world.ruling(DYING_RULINGS.deathSaveCost);
-  const ending: Change[] = success
-    ? [gains(who, "stable"), ...(TESTED.of(who.source) ? [] : [gains(who, HOLDING_ON)])]
+  const consequences: Change[] = success
+    ? [gains(who, "stable"), ...(FIRST_SAVE_MADE.of(who.source) ? [] : [gains(who, HOLDING_ON)])]
     : [{ kind: "pool", to: who.id, pool: "body", by: -cost }];
   const why = remark(text("dying.stakes", { cost }), world.from(DYING_RULINGS.deathSaveCost));
-  const changes: Change[] = [...ending, TESTED.set(who, {})];
+  const changes: Change[] = [...consequences, FIRST_SAVE_MADE.set(who, {})];
   return { row: { ...row, remarks: [...row.remarks, why], changes }, result };
 });
 
@@ -70,10 +70,10 @@ const stabilize = defineCommand({
     ),
 });
 
-/** Once its Body is above 0, a creature's next fall gets a first death save again. */
-function standAgain(draft: Draft, creature: PreparedCreature): void {
+/** Once Body is above 0, the creature's next fall gets a first death save again. */
+function resetAfterRecovery(draft: Draft, creature: PreparedCreature): void {
   if (creature.health <= 0) return;
-  draft.setState(TESTED.clear(creature));
+  draft.setState(FIRST_SAVE_MADE.clear(creature));
   draft.removeConditions(creature.id, ({ id }) => id === HOLDING_ON);
 }
 
@@ -95,7 +95,7 @@ export const dying: Subsystem = {
   commands: [deathSave, stabilize],
   rulings: DYING_RULINGS,
   vitals,
-  afterDamage: standAgain,
-  afterHealing: (draft, { id }) => standAgain(draft, draft.creature(id)),
+  afterDamage: resetAfterRecovery,
+  afterHealing: (draft, { id }) => resetAfterRecovery(draft, draft.creature(id)),
   panels: (creature) => [dyingPanel(creature)],
 };

@@ -26,9 +26,9 @@ export const hide = defineCommand({
     const rank = checkDiceOf(who, situation) ?? reason(text("realms.reason.untrained"), 1, "site");
     const count = rank.value ?? 1;
     const modifiers = modifiersOn(who, situation, command, count);
-    const edge = netAdvantageOf(modifiers);
-    const { dice } = resolver.rollFormula(`${count + Math.abs(edge)}d6`, who.id, "hide", who.variables);
-    const dropped = edge ? dice.toSorted((a, b) => edge * (a.total - b.total))[0] : undefined;
+    const netAdvantage = netAdvantageOf(modifiers);
+    const { dice } = resolver.rollFormula(`${count + Math.abs(netAdvantage)}d6`, who.id, "hide", who.variables);
+    const dropped = netAdvantage ? dice.toSorted((a, b) => netAdvantage * (a.total - b.total))[0] : undefined;
     const shown = dice.map((die) => ({ ...die, kept: die !== dropped }));
     const rolled = shown.reduce((total, die) => total + (die.kept ? die.total : 0), 0);
     const from = world.from(RULINGS.hiding);

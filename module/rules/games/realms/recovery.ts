@@ -40,6 +40,7 @@ const RESTS: Record<string, RestSpec> = {
   },
 };
 
+/** How much of a day's recovery a short rest gives. */
 const shortShare = (day: number): number => Math.min(day, day >= 10 ? 3 : day >= 6 ? 2 : 1);
 
 function recoveryBy(creature: PreparedCreature, stat: Stat, kind: string): Reason[] {

@@ -14,7 +14,7 @@ export const statActions = (creature: PreparedCreature, stat: string): Action[] 
   contestAction(creature, stat, text("realms.title.contest", { stat: word(stat) })),
 ];
 
-/** The pool and the modifier as the attack itself would work them out. */
+/** An attack button. Its dice pool and modifier come from a forecast of the attack, so they match the roll. */
 function attackAction(
   creature: PreparedCreature,
   label: Text,

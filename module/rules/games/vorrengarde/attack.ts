@@ -8,12 +8,12 @@ import { choice, optional, plainText } from "../../core/values/fields";
 import { reason, type Reason } from "../../core/values/reasons";
 import { ROLL_FIELDS, TARGET, type TargetOptions } from "../../core/rolls/modifiers";
 import { word } from "../../core/values/text";
-import { rollAimed } from "./shots/called-shot";
+import { rollWithCalledShot } from "./shots/called-shot";
 import { SHOT_DIALOG, SHOT_FIELDS } from "./shots/check";
-import { EXPLOIT, exploiting, withExploits } from "./study";
+import { EXPLOIT, withExploitDamage, withExploits } from "./study";
 
-function tierOf(attacker: PreparedCreature, nimble: boolean): Reason {
-  const stat = nimble ? "dexterity" : "strength";
+function tierOf(attacker: PreparedCreature, useDexterity: boolean): Reason {
+  const stat = useDexterity ? "dexterity" : "strength";
   return reason(word(stat), attacker.modifier(stat), "book");
 }
 
@@ -24,9 +24,9 @@ function attackOn(
   options: TargetOptions,
 ): D20Attack {
   const melee = arms.method === "melee";
-  const deft = arms.finesse && attacker.modifier("dexterity") > attacker.modifier("strength");
-  const toHit = [tierOf(attacker, deft || !melee)];
-  const toDamage = melee ? [tierOf(attacker, deft && arms.item?.fields.finesseDamage === true)] : [];
+  const finesse = arms.finesse && attacker.modifier("dexterity") > attacker.modifier("strength");
+  const toHit = [tierOf(attacker, finesse || !melee)];
+  const toDamage = melee ? [tierOf(attacker, finesse && arms.item?.fields.finesseDamage === true)] : [];
   return aimAt(attacker, target, { ...arms, toHit, toDamage }, options);
 }
 
@@ -47,10 +47,10 @@ export const attack = defineCommand({
     const { who } = resolver;
     const arms = armsOf(resolver, command.with, command.method);
     const strikes = resolver.targetsOrNone.map((target) =>
-      rollAimed(
+      rollWithCalledShot(
         resolver,
         command.calledShot,
-        exploiting(resolver, attackOn(who, target, arms, command), command.exploit),
+        withExploitDamage(resolver, attackOn(who, target, arms, command), command.exploit),
       ),
     );
     const { rows, spent } = withExploits(

@@ -5,14 +5,14 @@ import type { Reason } from "../../core/values/reasons";
 import type { Resolver } from "../../core/rolls/resolver";
 import type { Situation } from "../../core/world/traits/active-rule";
 
-/** The sides of each die that it rolls. */
+/** The number of sides of each die in the weapon's damage. */
 export function weaponDice({ dice, variables }: WeaponDamage): number[] {
   const all: number[] = [];
   evaluate(dice, variables, (count, sides) => all.push(...Array<number>(count).fill(sides)));
   return all;
 }
 
-export const adding = (damage: WeaponDamage, more: Reason): WeaponDamage => ({
+export const withBonus = (damage: WeaponDamage, more: Reason): WeaponDamage => ({
   ...damage,
   adds: [...damage.adds, more],
 });
@@ -25,10 +25,10 @@ export function ignoringArmor(
   { tags, other }: Situation,
 ): WeaponDamage {
   const armored = other && reductionsOf(other, { tags: new Set([...tags, "damage"]), other: who }).length;
-  return armored ? { ...damage, pierces: [...(damage.pierces ?? []), points] } : adding(damage, points);
+  return armored ? { ...damage, pierces: [...(damage.pierces ?? []), points] } : withBonus(damage, points);
 }
 
-/** Rolls as many more of the weapon's dice as `count` is worth, after its own. A weapon with no dice gains 1 for each. */
+/** Adds `count.value` more of the weapon's dice to its damage. A weapon with no dice gains 1 damage for each. */
 export function withMoreDice(damage: WeaponDamage, count: Reason): WeaponDamage {
   const [sides = 1] = weaponDice(damage);
   return { ...damage, more: [...(damage.more ?? []), { ...count, sides }] };

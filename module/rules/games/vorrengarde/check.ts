@@ -11,9 +11,9 @@ import { choice, flag, listOf, objectOf, optional } from "../../core/values/fiel
 import { reason } from "../../core/values/reasons";
 import { text, word } from "../../core/values/text";
 import { SIX_STATS } from "../../core/world/d20-family";
-import { withHolds } from "./concentration";
+import { linkToConcentration } from "./concentration";
 import { contest } from "./contest";
-import { choiceOfModifiers, rollUnder, UNDER_FIELDS } from "./test";
+import { choiceOfModifiers, rollUnder, ROLL_UNDER_FIELDS } from "./test";
 
 const STRAINING_MISS = 5;
 const OBJECTS = {
@@ -27,16 +27,16 @@ const OBJECTS = {
 const CONTEXTS = { tool: 2, "bad-footing": -2, braced: -2 };
 const FORCING: Record<string, number> = { ...OBJECTS, ...CONTEXTS };
 
-/** A save is a check, so both take these. */
-const TRIAL_FIELDS = {
-  ...UNDER_FIELDS,
+/** The fields that checks and saves share. */
+const CHECK_FIELDS = {
+  ...ROLL_UNDER_FIELDS,
   stat: choice([...SIX_STATS, "awareness"]),
 };
 
 export const check = defineCommand({
   name: "check",
   fields: {
-    ...TRIAL_FIELDS,
+    ...CHECK_FIELDS,
     active: flag(),
     force: optional(objectOf({ object: choiceOfModifiers(OBJECTS), context: listOf(choiceOfModifiers(CONTEXTS)) })),
   },
@@ -54,8 +54,8 @@ export const check = defineCommand({
     const adds = (force ? [force.object, ...new Set(force.context)] : []).map((id) =>
       reason(word(id), FORCING[id], "book"),
     );
-    const trial = { kind: "check", stat, adds, other: resolver.target, passive: !command.active } as const;
-    const { row, result, success } = rollUnder(resolver, trial, command);
+    const roll = { kind: "check", stat, adds, other: resolver.target, passive: !command.active } as const;
+    const { row, result, success } = rollUnder(resolver, roll, command);
     const strained = force && !success && Number(result.total) - Number(result.target) >= STRAINING_MISS;
     const offers: Offer[] = strained
       ? [
@@ -83,14 +83,14 @@ const strain = defineCommand({
 
 const save = defineCommand({
   name: "save",
-  fields: { ...TRIAL_FIELDS, ...SAVE_EFFECT_FIELDS, target: TARGET },
+  fields: { ...CHECK_FIELDS, ...SAVE_EFFECT_FIELDS, target: TARGET },
   ask: ["modifier", "helpers", "advantage", "tags"],
   resolve(resolver, command) {
     const { stat, target: mark } = command;
     const tags = tagsOfSave(command);
     const tested = rollUnder(resolver, { kind: "save", stat, mark, other: sourceOf(resolver, command), tags }, command);
     const row = withSaveEffects(resolver, tested, command, tags);
-    const rows = [{ ...row, changes: withHolds(row.changes) }];
+    const rows = [{ ...row, changes: linkToConcentration(row.changes) }];
     return { title: text("title.save", { stat: word(stat) }), rows, result: tested.result };
   },
 });

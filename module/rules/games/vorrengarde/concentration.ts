@@ -13,22 +13,25 @@ import { State } from "../../core/world/state";
 import { rollUnder } from "./test";
 
 export const CONCENTRATING = "concentrating";
-/** The tag of a condition that ends with its cause's concentration. */
+/** The tag of a condition that ends when the creature that caused it stops concentrating. */
 export const HELD = "concentration";
 
-/** On one who has such a condition, by the id of its caster. */
+/** Stored on a creature that has such a condition, by the id of the caster. */
 const HELD_BY = new State("held", {});
 
-const loseFocus = (creature: PreparedCreature): Change => loses(creature, CONCENTRATING);
+const endConcentration = (creature: PreparedCreature): Change => loses(creature, CONCENTRATING);
 
 /** A creature concentrates on one thing at a time. */
-export const beginFocus = (creature: PreparedCreature): Change[] => [
-  loseFocus(creature),
+export const beginConcentration = (creature: PreparedCreature): Change[] => [
+  endConcentration(creature),
   gains(creature, CONCENTRATING),
 ];
 
-/** Each such condition comes with a record that covers its caster, so that what happens to the caster can end it. */
-export const withHolds = (changes: Change[]): Change[] =>
+/**
+ * Adds a state record for each condition that needs concentration. The record covers the caster, so that changes to the
+ * caster can end the condition.
+ */
+export const linkToConcentration = (changes: Change[]): Change[] =>
   changes.flatMap((change): Change[] =>
     change.kind === "condition" && change.cause !== undefined && change.tags?.includes(HELD)
       ? [change, HELD_BY.set({ id: change.to }, {}, { id: change.cause, covers: [change.cause] })]
@@ -44,7 +47,7 @@ function release(draft: Draft, caster: string): void {
   }
 }
 
-/** Concentration-by-Grit. */
+/** The Constitution save to keep concentrating, which the rulebook calls Concentration-by-Grit. */
 export const concentrate = defineCommand({
   name: "concentrate",
   fields: ROLL_FIELDS,
@@ -57,7 +60,7 @@ export const concentrate = defineCommand({
     const verdict = verdictOf(Boolean(success), "focus-kept", "focus-lost");
     return {
       title: word("concentrate"),
-      rows: [{ ...row, verdict, changes: success ? [] : [loseFocus(who)] }],
+      rows: [{ ...row, verdict, changes: success ? [] : [endConcentration(who)] }],
       result,
     };
   },
@@ -66,12 +69,12 @@ export const concentrate = defineCommand({
 export const concentration: Subsystem = {
   commands: [concentrate],
   lapsed(world, { tags, cause }) {
-    const letGo =
+    const ended =
       tags?.includes(HELD) &&
       cause !== undefined &&
       world.creatures.has(cause) &&
       !world.creature(cause).is(CONCENTRATING);
-    return letGo ? remark(text("reason.lapsed"), "book") : undefined;
+    return ended ? remark(text("reason.lapsed"), "book") : undefined;
   },
   afterCure: (draft, { id }, condition) => (condition === CONCENTRATING ? release(draft, id) : undefined),
   afterDamage(draft, { id }, { pools }) {

@@ -4,12 +4,12 @@ import { choice, optional } from "../../core/values/fields";
 import { figure } from "../../core/values/reasons";
 import { text, word } from "../../core/values/text";
 import { SIX_STATS } from "../../core/world/d20-family";
-import { UNDER_FIELDS, underTest } from "./test";
+import { ROLL_UNDER_FIELDS, rollUnderTest } from "./test";
 
 export const contest = defineCommand({
   name: "contest",
   fields: {
-    ...UNDER_FIELDS,
+    ...ROLL_UNDER_FIELDS,
     stat: choice([...SIX_STATS, "awareness"]),
     opposedBy: optional(choice([...SIX_STATS, "awareness"])),
   },
@@ -18,9 +18,9 @@ export const contest = defineCommand({
   resolve(resolver, command) {
     const [who, other] = [resolver.who, opponentOf(resolver)];
     const { stat, opposedBy = stat } = command;
-    const first = underTest(who, { kind: "contest", stat, other }, command);
+    const first = rollUnderTest(who, { kind: "contest", stat, other }, command);
     resolver.act(who, first.situation);
-    const second = underTest(
+    const second = rollUnderTest(
       other,
       { kind: "contest", stat: opposedBy, other: who },
       { ...resisting(command), helpers: 0 },

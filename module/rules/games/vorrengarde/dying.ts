@@ -6,25 +6,25 @@ import type { Subsystem } from "../../core/subsystems/define-game";
 import { remark } from "../../core/values/reasons";
 import { fixedRuling } from "../../core/values/rulings";
 import { text, word } from "../../core/values/text";
-import { rollUnder, UNDER_FIELDS } from "./test";
+import { rollUnder, ROLL_UNDER_FIELDS } from "./test";
 
 const ONE_SAVE = fixedRuling("oneDeathSave");
 
 const deathSave = deathSaveCommand((resolver, command) => {
   const { who, world } = resolver;
-  const trial = { kind: "save", stat: "constitution", tags: ["death-save"] } as const;
-  const { row, success, result } = rollUnder(resolver, trial, command);
-  const ending = {
+  const roll = { kind: "save", stat: "constitution", tags: ["death-save"] } as const;
+  const { row, success, result } = rollUnder(resolver, roll, command);
+  const consequences = {
     verdict: verdictOf(Boolean(success), "becomes-stable", "dies"),
     remarks: [...row.remarks, remark(text("vorrengarde.dying.stakes"), world.from(ONE_SAVE))],
     changes: [gains(who, success ? "stable" : "dead")],
   };
-  return { row: { ...row, ...ending }, result };
+  return { row: { ...row, ...consequences }, result };
 });
 
 const stabilize = defineCommand({
   name: "stabilize",
-  fields: UNDER_FIELDS,
+  fields: ROLL_UNDER_FIELDS,
   ask: ["modifier", "helpers", "advantage", "tags"],
   targeted: true,
   resolve: (resolver, command) =>

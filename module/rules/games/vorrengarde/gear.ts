@@ -10,7 +10,7 @@ import { word } from "../../core/values/text";
 import { syntheticItem } from "../../core/world/item";
 import { plainGoods as goods, GOODS_FIELDS } from "../../core/world/stock";
 
-/** For a hide or a harness that is not worth an item. */
+/** Armor typed on the sheet, for natural armor and the like that needs no item. */
 const FIELDS = { armor: initially(0, integer(-100, 100)), reduction: initially(0, integer(0, 1000)) };
 const worn = { fields: { tags: tagList(), ...GOODS_FIELDS }, worn: true, goods };
 

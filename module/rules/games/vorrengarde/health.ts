@@ -14,13 +14,13 @@ import type { PreparedCreature } from "../../core/world/prepared-creature";
 const FIELDS = { baseHp: initially(20, integer(0, 100_000)) };
 const RULINGS = { hitPoints: fixedRuling("hitPoints"), twoRests: fixedRuling("twoRests") };
 
-const hardiness = (creature: PreparedCreature, levels: number): Reason =>
+const constitutionHp = (creature: PreparedCreature, levels: number): Reason =>
   reason(word("constitution"), creature.source.npc ? 0 : creature.modifier("constitution") * levels, "book");
 
 function maxHp(creature: PreparedCreature): Reason[] {
   const reasons = [
     reason(text("reason.base"), creature.read(FIELDS).baseHp, "table"),
-    hardiness(creature, creature.source.level),
+    constitutionHp(creature, creature.source.level),
   ];
   const from = creature.world.from(RULINGS.hitPoints);
   return atLeast(reasons, 1, from);
@@ -38,7 +38,7 @@ const levelUp = defineCommand({
     resolver.requireAlive(who);
     const { total, dice } = resolver.rollFormula(hitDie, who.id, "hitDie", who.variables);
     const [label, by] = [text("vorrengarde.field.baseHp"), Math.max(0, total)];
-    const health = sum([reason(label, by, who.world.from(RULINGS.hitPoints)), hardiness(who, 1)]);
+    const health = sum([reason(label, by, who.world.from(RULINGS.hitPoints)), constitutionHp(who, 1)]);
     return levelGained(who, [{ path: "baseHp", label, by }], health, dice, true);
   },
 });

@@ -25,7 +25,7 @@ import { fixedRuling } from "../../core/values/rulings";
 import { text, word } from "../../core/values/text";
 import type { Item } from "../../core/world/item";
 import type { PreparedCreature } from "../../core/world/prepared-creature";
-import { beginFocus, HELD, withHolds } from "./concentration";
+import { beginConcentration, HELD, linkToConcentration } from "./concentration";
 import { CalledShot } from "./shots/called-shot";
 import { SHOT_DIALOG, SHOT_FIELDS } from "./shots/check";
 import { rollUnder, USUAL_MARK } from "./test";
@@ -74,7 +74,7 @@ const cast = defineCommand({
     if (who.uses(item)?.left === 0 && !resolver.anyway) resolver.refuse(text("refusal.noUses", { item: item.name }));
     const tested = control && rollUnder(resolver, { kind: "check", stat: control, tags: ["control"] }, command);
     const controlled = !tested || (resolver.forced("control") ?? Boolean(tested.success));
-    // A key of its own, since the caster may be a target too.
+    // The row needs its own key, because the caster may also be a target.
     const controls = tested
       ? [
           {
@@ -100,11 +100,11 @@ const cast = defineCommand({
     const effect = { [heals ? "healing" : "damage"]: dice && (boosted ?? dice), type, save, half, condition, duration };
     const target = `${USUAL_MARK - spell.saveModifier}`;
     const used = usePower(resolver, spellPower(who, item, { ...effect, target, tags }), command.tags);
-    const rows = used.rows.map((row) => ({ ...row, changes: withHolds(row.changes) }));
+    const rows = used.rows.map((row) => ({ ...row, changes: linkToConcentration(row.changes) }));
     return {
       ...used,
       rows: [...controls, ...rows.flatMap((row) => shot?.rows(row, controls[0]?.odds ?? 1, false) ?? row)],
-      costs: [...(used.costs ?? []), ...(spell.concentration ? beginFocus(who) : [])],
+      costs: [...(used.costs ?? []), ...(spell.concentration ? beginConcentration(who) : [])],
       result: { ...tested?.result, success: true, ...used.result, ...(shot && { calledShot: shot.success }) },
     };
   },

@@ -14,16 +14,16 @@ import { named, text, word, type Text } from "../../core/values/text";
 import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { gameTime, State } from "../../core/world/state";
 import { ignoringArmor, withMoreDice } from "./boosts";
-import { choiceOfModifiers, rollUnder, UNDER_FIELDS } from "./test";
+import { choiceOfModifiers, rollUnder, ROLL_UNDER_FIELDS } from "./test";
 
 const VIEWS: Record<string, number> = { obvious: 2, ordinary: 0, "chaotic-melee": -2, obscured: -4 };
 const SCENE = numberRuling("sceneMinutes", 10, 1, 1440);
 const ARMOR_IGNORED = 2;
 const USES = ["ignore-armor", "extra-die"] as const;
-/** By the id of the creature that was studied. */
+/** The result of studying a creature, by that creature's id. */
 const STUDY = new State("exploit", { ends: gameTime(), spent: flag() });
 
-/** The creatures that it has studied in this scene, with the seconds that each study is good for. */
+/** The creatures studied in this scene, with the seconds that each study has left. */
 const studiesOf = ({ source, world }: PreparedCreature): { on: string; left: number; spent: boolean }[] =>
   STUDY.all(source)
     .map(({ id: on, data: { ends, spent } }) => ({ on, left: ends - world.now, spent }))
@@ -38,7 +38,7 @@ export const hasStudied = (creature: PreparedCreature, target?: string): boolean
 const hasExploit = (creature: PreparedCreature, target: string): boolean =>
   exploitsOf(creature).some(({ on }) => on === target);
 
-/** The study is remembered, since it still eases an Intelligence shot. */
+/** The record is kept and flagged as spent, because it still makes an Intelligence called shot easier. */
 const spendExploit = (creature: PreparedCreature, target: string): Change =>
   STUDY.set(creature, { ...STUDY.of(creature.source, target), spent: true }, { id: target, label: spentLabel(target) });
 
@@ -50,7 +50,7 @@ const spentLabel = (target: string): Text => text("vorrengarde.exploit.spent", {
 /** How an attack uses an Exploit, if it hits. */
 export const EXPLOIT = optional(choice(USES));
 
-export function exploiting(resolver: Resolver, attack: D20Attack, how: typeof EXPLOIT.initial): D20Attack {
+export function withExploitDamage(resolver: Resolver, attack: D20Attack, how: typeof EXPLOIT.initial): D20Attack {
   const { attacker, situation, damage } = attack;
   if (!how || !damage) return attack;
   const studied = ({ id }: PreparedCreature): boolean => hasExploit(attacker, id);
@@ -66,11 +66,14 @@ export function exploiting(resolver: Resolver, attack: D20Attack, how: typeof EX
   };
 }
 
-/** Its target, if this is the row of a hit on one whom the attacker has studied. */
+/** The row's target, if the row is a hit on a creature that the attacker has an Exploit against. */
 const exploitable = (attacker: PreparedCreature, { key, subject, verdict }: Row): string[] =>
   key === subject && verdict?.success && hasExploit(attacker, key) ? [key] : [];
 
-/** An attack's rows, with what its Exploits cost if it used them, or else the offers to use them. */
+/**
+ * Returns an attack's rows. If the attack used Exploits, `spent` uses them up. Otherwise each hit that could use one
+ * gets offers to do so.
+ */
 export function withExploits(attacker: PreparedCreature, rows: Row[], used: boolean): { rows: Row[]; spent: Change[] } {
   if (used)
     return { rows, spent: rows.flatMap((row) => exploitable(attacker, row)).map((on) => spendExploit(attacker, on)) };
@@ -93,7 +96,7 @@ const endScene = defineCommand({
 
 export const studyTarget = defineCommand({
   name: "study",
-  fields: { ...UNDER_FIELDS, view: initially("ordinary", choiceOfModifiers(VIEWS)) },
+  fields: { ...ROLL_UNDER_FIELDS, view: initially("ordinary", choiceOfModifiers(VIEWS)) },
   ask: ["view", "modifier", "helpers", "advantage", "tags"],
   targeted: true,
   immediate: true,
@@ -105,11 +108,11 @@ export const studyTarget = defineCommand({
     const lasts = world.ruling(SCENE) * SECONDS.minutes;
     const target = named(other.id);
     const gained = STUDY.set(who, { ends: world.now + lasts }, { id: other.id });
-    const said = remark(
+    const note = remark(
       text("vorrengarde.exploit.gained", { target, duration: describeSeconds(lasts) }),
       world.from(SCENE),
     );
-    const ending = success && { changes: [gained], remarks: [...row.remarks, said] };
+    const ending = success && { changes: [gained], remarks: [...row.remarks, note] };
     const verdict = verdictOf(Boolean(success), "weak-point", "failure");
     return { title: text("vorrengarde.exploit.title", { target }), rows: [{ ...row, verdict, ...ending }], result };
   },

@@ -14,14 +14,14 @@ import { text, word } from "../../core/values/text";
 import type { PreparedCreature } from "../../core/world/prepared-creature";
 import type { check } from "./check";
 import type { studyTarget } from "./study";
-import { rollUnder, UNDER_FIELDS } from "./test";
+import { rollUnder, ROLL_UNDER_FIELDS } from "./test";
 
 const TIMING = -2;
 const RALLY_FEET = 10;
 const MINOR_FEARS = ["shaken", "rattled"];
 const MINOR_FEAR = fixedRuling("minorFear");
 
-/** What one who has read the moment may do first: attack, shove or shout. */
+/** The actions that a creature may interrupt with after Read the Moment succeeds: attack, shove or shout. */
 function interruptions(who: PreparedCreature, foe?: PreparedCreature): Offer[] {
   const aimed = { who: who.id, ...(foe && { to: [foe.id] }) };
   const weapons = who.inUse.filter(
@@ -72,7 +72,7 @@ const readMoment = defineCommand({
 
 const rally = defineCommand({
   name: "rally",
-  fields: UNDER_FIELDS,
+  fields: ROLL_UNDER_FIELDS,
   ask: ["modifier", "helpers", "advantage", "tags"],
   targeted: true,
   resolve(resolver, command) {

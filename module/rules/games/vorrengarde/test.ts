@@ -10,21 +10,21 @@ import { signed, text, word, type Text } from "../../core/values/text";
 import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { RULINGS } from "./rulings";
 
-/** The tag by which traits know a roll of each stat. */
-const NATURES: Record<string, string> = { intelligence: "mind", wisdom: "mind", charisma: "spirit" };
+/** The tag that traits test for a roll of each stat. The other stats use `body`. */
+const STAT_TAGS: Record<string, string> = { intelligence: "mind", wisdom: "mind", charisma: "spirit" };
 
-/** A save against this number, as traits and spells give one, is a plain check. */
+/** The Target Mark, as traits and spells give one, at which a save is an unmodified check. */
 export const USUAL_MARK = 10;
 
-/** A check against this number is an even chance, as is a plain check of an average stat. */
+/** The Target Mark at which a d20 check has an even chance, like an unmodified check of an average stat. */
 const EVEN_MARK = 11;
 const MOST_HELPERS = 4;
 
-/** What every roll against a stat takes. */
-export const UNDER_FIELDS = { ...ROLL_FIELDS, helpers: initially(0, integer(0, 1000)) };
+/** The fields of every roll-under command. */
+export const ROLL_UNDER_FIELDS = { ...ROLL_FIELDS, helpers: initially(0, integer(0, 1000)) };
 type UnderOptions = RollOptions & { helpers?: number };
 
-/** A choice whose options say what they are worth. */
+/** A choice whose labels show each option's modifier. */
 export const choiceOfModifiers = (worth: Record<string, number>): Field<string> => ({
   ...choice(Object.keys(worth)),
   labels: Object.fromEntries(
@@ -39,17 +39,20 @@ export interface UnderRoll {
   kind: "check" | "save" | "contest";
   /** A stat, or `awareness`, which is Wisdom. */
   stat: string;
-  /** What moves the stat for this roll alone. */
+  /** Modifiers to the stat for this roll only. */
   adds?: Reason[];
-  /** The number that a trait or a spell gives for a save. */
+  /** The Target Mark that a trait or a spell gives for a save. */
   mark?: number;
   other?: PreparedCreature;
   tags?: readonly string[];
-  /** Noticing something is then no action. */
+  /** A passive Awareness check does not count as an action. */
   passive?: boolean;
 }
 
-/** A number to meet moves the stat by as much as it differs from the usual one. A trait's fixed mark replaces it. */
+/**
+ * Converts a Target Mark to a modifier of the stat: its difference from the usual Target Mark. A trait's `fixed` Target
+ * Mark takes priority.
+ */
 function difficultyOf(
   { world }: PreparedCreature,
   { kind, mark = USUAL_MARK }: Pick<UnderRoll, "kind" | "mark">,
@@ -59,23 +62,23 @@ function difficultyOf(
   return reason(text("vorrengarde.potency"), USUAL_MARK - mark, world.from(RULINGS.rollUnder));
 }
 
-/** Modifiers move the stat, and the bare die must come in at or under it. */
-export function underTest(
+/** Sets up a roll-under test. Modifiers change the stat, and the unmodified die must be at or under it. */
+export function rollUnderTest(
   roller: PreparedCreature,
   { kind, stat: id, adds = [], mark, other, tags = [] }: UnderRoll,
   options: UnderOptions,
 ): Test {
   const stat = id === "awareness" ? "wisdom" : id;
-  const given = { tags: tagSet([kind, id, stat, NATURES[stat] ?? "body", ...tags, ...options.tags]), other };
-  const tests = rollsBySense(roller, given, options).map((way): Test => ({
-    ...way,
+  const given = { tags: tagSet([kind, id, stat, STAT_TAGS[stat] ?? "body", ...tags, ...options.tags]), other };
+  const tests = rollsBySense(roller, given, options).map((setup): Test => ({
+    ...setup,
     bonus: sum([]),
     target: sum([
       reason(word(stat), roller.score(stat).total, "book"),
       ...adds,
-      difficultyOf(roller, { kind, mark }, replacingMark(way.modifiers, way.situation)),
+      difficultyOf(roller, { kind, mark }, replacingMark(setup.modifiers, setup.situation)),
       reason(word("helpers"), Math.min(options.helpers ?? 0, MOST_HELPERS), "book"),
-      ...bonusWithMarks(way.modifiers, way.situation),
+      ...bonusWithMarks(setup.modifiers, setup.situation),
     ]),
     targetLabel: word("target"),
     under: true,
@@ -83,12 +86,12 @@ export function underTest(
   return bestOf(tests, [oddsOf, ({ target }) => target?.total ?? 0]);
 }
 
-/** Rolls it for whoever acts. A check is an action, and a save is not. */
-export function rollUnder(resolver: Resolver, trial: UnderRoll, options: UnderOptions): TestResult {
+/** Rolls a roll-under test for the acting creature. A check counts as an action, and a save does not. */
+export function rollUnder(resolver: Resolver, roll: UnderRoll, options: UnderOptions): TestResult {
   const { who } = resolver;
-  const test = underTest(who, trial, options);
+  const test = rollUnderTest(who, roll, options);
   const { situation } = test;
-  if (trial.kind === "check" && !(trial.passive && situation.tags.has("awareness"))) resolver.act(who, situation);
+  if (roll.kind === "check" && !(roll.passive && situation.tags.has("awareness"))) resolver.act(who, situation);
   resolver.consider(who, situation);
   return rollTest(resolver, test);
 }

@@ -4,7 +4,7 @@ import { IN_ROUNDS } from "../../core/combat/rounds";
 
 const RULINGS = { enemyBeat: flagRuling("enemyBeat", false), swaps: fixedRuling("swaps") };
 
-/** Everyone has a beat of their own, and the enemies share a roll. */
+/** Each creature has its own turn, called a beat. The enemies share one initiative roll. */
 export const beats: TurnOrder = {
   ...IN_ROUNDS,
   id: "beats",

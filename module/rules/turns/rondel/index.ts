@@ -10,7 +10,7 @@ const RULINGS = {
 
 const REACTION = 8;
 
-/** No rounds: one count, a second long, orders turns, movement and events. */
+/** An order with no rounds. Turns, movement and events come up on one running count, at one second per count. */
 export const rondel: TurnOrder = {
   id: "rondel",
   rulings: RULINGS,

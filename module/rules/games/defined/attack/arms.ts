@@ -41,7 +41,7 @@ export const WEAPON_FIELDS = {
   reach: flag(),
   throwable: flag(),
   touch: flag(),
-  /** In feet, when it is thrown or shot. */
+  /** The range in feet when thrown or shot. */
   range: optional(integer(0, 100_000)),
   ammunition: optional(AMMUNITION),
   metal: optional(plainText()),
@@ -60,14 +60,14 @@ export const AMMUNITION_FIELDS = {
 export interface Arms extends Omit<Values<typeof WEAPON_FIELDS>, "dice"> {
   name: Text;
   item?: Item;
-  /** Left out for a touch that does no harm by itself. */
+  /** Undefined for a touch that deals no damage by itself. */
   dice?: string;
-  /** A spell's additions to the roll and to the damage. It takes no Strength, and its dice are already stepped. */
+  /** A spell's bonuses to hit and to damage. A spell adds no Strength, and its dice are already stepped. */
   spell?: { toHit: Reason[]; toDamage: Reason[] };
   costs: Change[];
 }
 
-/** Arms with the usual figures wherever `given` has none. */
+/** Fills in the default for each field that `given` leaves out. */
 export const armsWith = (given: Partial<Arms> & Pick<Arms, "name">): Arms => ({
   ...readFields(WEAPON_FIELDS, {}),
   dice: undefined,

@@ -4,6 +4,7 @@ import { signed, text } from "../../../core/values/text";
 import type { Situation } from "../../../core/world/traits/active-rule";
 import { ATTACK_RULINGS } from "./rulings";
 
+/** The three progressions along which a weapon's dice step up or down. */
 export const LINES = ["standard", "stable", "variable"] as const;
 export type DiceLine = (typeof LINES)[number];
 
@@ -14,7 +15,10 @@ const CATEGORIES: Record<DiceLine, string[]> = {
   variable: `${SHARED} 1d12 2d10 3d10 4d10 5d10`.split(" "),
 };
 
-/** Moves the dice that lead a formula. Dice that are not on `line` use the line that has them. Nothing if none has. */
+/**
+ * Steps the dice at the start of a formula along `line`, or along another line if they are not on it. Undefined if no
+ * line has them.
+ */
 export function stepDice(formula: string, line: DiceLine, steps: number): string | undefined {
   const [, lead = "", rest = ""] = /^\s*(\d*d\d+|1(?![\d.]))(.*)$/is.exec(formula) ?? [];
   const written = lead.toLowerCase().replace(/^d/, "1d");
@@ -24,22 +28,22 @@ export function stepDice(formula: string, line: DiceLine, steps: number): string
   return column && `${column[Math.max(0, Math.min(column.length - 1, column.indexOf(dice) + steps))]}${rest}`;
 }
 
-/** A weapon's dice after the wielder's rules, with what moved them. */
-export function categorized(
+/** A weapon's dice after the wielder's `diceCategory` rules, with remarks that explain the change. */
+export function steppedWeaponDice(
   wielder: PreparedCreature,
   situation: Situation,
   from: string,
   line: DiceLine,
 ): { dice: string; remarks: Reason[] } {
-  const moves = wielder.rules("diceCategory", situation).map((one) => one.reason(one.rule.value));
-  const steps = totalOf(moves);
+  const changes = wielder.rules("diceCategory", situation).map((one) => one.reason(one.rule.value));
+  const steps = totalOf(changes);
   const dice = steps ? stepDice(from, line, steps) : from;
-  const said = moves.map(({ label, value = 0, ...source }) =>
+  const sources = changes.map(({ label, value = 0, ...source }) =>
     remark(text("defined.attack.category", { source: label, steps: signed(value) }), source),
   );
   const outcome = remark(text(`defined.attack.${dice ? "stepped" : "noCategory"}`, { from, to: dice ?? "" }), {
     ...wielder.world.from(ATTACK_RULINGS.categoryEnds),
     owner: wielder.id,
   });
-  return { dice: dice ?? from, remarks: steps ? [...said, outcome] : said };
+  return { dice: dice ?? from, remarks: steps ? [...sources, outcome] : sources };
 }

@@ -7,14 +7,14 @@ import { ATTACK_RULINGS } from "./rulings";
 
 const FULL = "full-concealment";
 
-/** The creature as it would be with a condition, so that the condition's own rules give the figures. */
-function asIf(creature: PreparedCreature, id: string): PreparedCreature {
+/** A copy of the creature with a condition added, so that the condition's own rules supply the numbers. */
+function withCondition(creature: PreparedCreature, id: string): PreparedCreature {
   const { source, world } = creature;
   return world.with([{ ...source, conditions: [...source.conditions, { key: id, id }] }]).creature(creature.id);
 }
 
-/** The concealment that a creature has from one way of perceiving it. */
-function veilIn(
+/** The concealment that a creature has against one sense. */
+function concealmentIn(
   { unseen, poorLight }: Perception,
   { world }: PreparedCreature,
 ): { id: string; why: Reason } | undefined {
@@ -28,20 +28,26 @@ function isHiddenFrom(target: PreparedCreature, attacker: PreparedCreature, opti
   if (attacker.is(FULL)) return true;
   // The roll's other tags, such as `invisible`, describe the target.
   const tags = new Set(options.tags.filter((tag) => tag === "magical-darkness"));
-  return perceptions(target, { tags, other: attacker }, options).every((seen) => veilIn(seen, attacker)?.id === FULL);
+  return perceptions(target, { tags, other: attacker }, options).every(
+    (seen) => concealmentIn(seen, attacker)?.id === FULL,
+  );
 }
 
-/** The target as this attack meets it: concealed from the attacker, or flat-footed against one that it cannot see. */
-export function asMet(
+/**
+ * The target as it defends against this attack: concealed if the attacker cannot see it well, and flat-footed in melee
+ * against an unseen attacker.
+ */
+export function asDefender(
   attacker: PreparedCreature,
   target: PreparedCreature,
   seen: Perception,
   options: RollOptions,
-): { met: PreparedCreature; remarks: Reason[] } {
-  const veil = veilIn(seen, target);
-  const veiled = veil ? asIf(target, veil.id) : target;
-  const remarks = veil ? [veil.why] : [];
-  if (!seen.situation.tags.has("melee") || !isHiddenFrom(target, attacker, options)) return { met: veiled, remarks };
+): { defender: PreparedCreature; remarks: Reason[] } {
+  const concealment = concealmentIn(seen, target);
+  const concealed = concealment ? withCondition(target, concealment.id) : target;
+  const remarks = concealment ? [concealment.why] : [];
+  if (!seen.situation.tags.has("melee") || !isHiddenFrom(target, attacker, options))
+    return { defender: concealed, remarks };
   const caught = remark(text("defined.attack.caught", { who: named(attacker.id) }), "book");
-  return { met: asIf(veiled, "flat-footed"), remarks: [...remarks, caught] };
+  return { defender: withCondition(concealed, "flat-footed"), remarks: [...remarks, caught] };
 }

@@ -7,22 +7,22 @@ import { rowFor } from "../../../core/rolls/outcome";
 import { remark } from "../../../core/values/reasons";
 import { ROLL_FIELDS } from "../../../core/rolls/modifiers";
 import { named, text, word } from "../../../core/values/text";
-import { deathSavesOf, FAILED, FELLED_BY_MERCY, tally, WOUNDS } from "../dying";
+import { deathSavesOf, FAILED, FELLED_BY_MERCY, counterChange, WOUNDS } from "../dying";
 import { checkLineOfEffect } from "../line-of-effect";
 import { checkReach } from "./reach";
 
-/** It is not damage, so no ward, reduction or immunity has a say. */
-function felling(target: PreparedCreature): Change[] {
+/** Drops the target to 0 HP. This is not damage, so wards, reductions and immunities do not apply. */
+function dropToZero(target: PreparedCreature): Change[] {
   const { id: to, world } = target;
   const pool = world.game.health;
   const { value, min, max } = target.pool(pool);
   return [
-    // The whole pool, so that healing between the card and Apply makes no difference.
+    // Subtract the whole maximum, so that healing between posting and applying the card makes no difference.
     { kind: "pool", to, pool, by: min < 0 ? -value : -max.total },
-    tally(target, "tempHp", -target.counter("tempHp")),
+    counterChange(target, "tempHp", -target.counter("tempHp")),
     FELLED_BY_MERCY.set(target, {}),
-    tally(target, FAILED, 1),
-    tally(target, WOUNDS, 1),
+    counterChange(target, FAILED, 1),
+    counterChange(target, WOUNDS, 1),
   ];
 }
 
@@ -49,7 +49,9 @@ export const blowOfMercy = defineCommand({
     const row = rowFor(target.id, {
       verdict: { label: text(`defined.mercy.${finishing ? "slain" : "felled"}`), success: null },
       remarks: [remark(text("defined.mercy.action"), "book")],
-      changes: finishing ? [tally(target, FAILED, deathSavesOf(target) - target.counter(FAILED))] : felling(target),
+      changes: finishing
+        ? [counterChange(target, FAILED, deathSavesOf(target) - target.counter(FAILED))]
+        : dropToZero(target),
     });
     return {
       ...attackHeading(who, { name: word(finishing ? "finishingBlow" : "blowOfMercy"), costs: [] }),

@@ -5,7 +5,7 @@ import type { RollOptions } from "../../../core/rolls/modifiers";
 import { named, text } from "../../../core/values/text";
 import { ATTACK_RULINGS } from "./rulings";
 
-/** Refuses a blow at a target that the canvas puts out of reach. With no canvas, anyone is in reach. */
+/** Refuses a melee attack on a target that is out of reach. Without a map, every target is in reach. */
 export function checkReach(
   resolver: Resolver,
   target: PreparedCreature,

@@ -12,8 +12,8 @@ import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import { CREATURE_FIELDS } from "../fields";
 import { checkLineOfEffect } from "../line-of-effect";
 import type { Arms } from "./arms";
-import { categorized } from "./categories";
-import { asMet } from "./concealment";
+import { steppedWeaponDice } from "./categories";
+import { asDefender } from "./concealment";
 import { checkReach } from "./reach";
 import { ATTACK_RULINGS } from "./rulings";
 
@@ -25,7 +25,7 @@ function tagsOf(arms: Arms, options: RollOptions): Set<string> {
   return tagSet([
     "attack",
     method === "melee" ? "melee" : "ranged",
-    // A rule can name one weapon by its slug.
+    // Include the weapon's slug, so that a rule can apply to one weapon.
     ...(spell
       ? ["spell"]
       : natural
@@ -69,11 +69,11 @@ function strengthOf(attacker: PreparedCreature, { method, natural, twoHanded }: 
 function attackBy(attacker: PreparedCreature, arms: Arms, seen: Perception, options: TargetOptions): D20Attack {
   const { world } = attacker;
   const { other } = seen.situation;
-  const { met: target, remarks = [] } = other ? asMet(attacker, other, seen, options) : {};
+  const { defender: target, remarks = [] } = other ? asDefender(attacker, other, seen, options) : {};
   const situation = { ...seen.situation, other: target };
   const modifiers = modifiersOn(attacker, situation, options);
   const exposed = target?.is("exposed");
-  const stepped = arms.dice && !arms.spell ? categorized(attacker, situation, arms.dice, arms.line) : undefined;
+  const stepped = arms.dice && !arms.spell ? steppedWeaponDice(attacker, situation, arms.dice, arms.line) : undefined;
   const dice = stepped?.dice ?? arms.dice;
   return {
     attacker,
@@ -109,7 +109,7 @@ function attackBy(attacker: PreparedCreature, arms: Arms, seen: Perception, opti
   };
 }
 
-/** Rolls one attack on one target, by whichever sense gives the best chance. */
+/** Rolls one attack on one target, using the sense that gives the best odds. */
 export function strike(
   resolver: Resolver,
   target: PreparedCreature | undefined,

@@ -8,7 +8,9 @@ const MAGICAL = ["spell", "magic", "psionic", "supernatural"];
 
 const isMagical = ({ rule }: ActiveRule<"power">): boolean => rule.tags.some((tag) => MAGICAL.includes(tag));
 
-/** A DC that is left blank is an ability's. One that is typed gains Spell Proficiency. */
+/**
+ * The save DC of a power. A magical power with a blank DC uses the ability DC, and a typed DC adds Spell Proficiency.
+ */
 export function powerTarget(source: ActiveRule<"power">): Sum {
   const typed = source.reason(source.rule.target);
   if (!isMagical(source)) return sum([typed]);

@@ -25,9 +25,9 @@ import { chooseEnergy, chooseSlot, chooseTargets } from "./choices";
 import { counter, counterOffers, counterspellOf } from "./counter";
 import { diceOf, rollSpell, roundsOf, situationOf, targetRow, type Casting } from "./effect";
 import { spellOf, tagsOf, TOP_LEVEL } from "./fields";
-import { begin, lend } from "./lasting";
+import { startRunning, effectCondition } from "./lasting";
 import { spellNamed } from "./prepare";
-import { describeSlot, keyOf, slotsFor, spending } from "./slots";
+import { describeSlot, keyOf, slotsFor, spendSlot } from "./slots";
 import { touchAttack } from "./touch";
 
 const FIELDS = {
@@ -35,9 +35,9 @@ const FIELDS = {
   with: plainText(),
   slot: optional(json()),
   energy: optional(plainText()),
-  /** For a fight that is not in the tracker. */
+  /** Uses the spell's combat dice, for a fight that is not in the tracker. */
   combat: flag(),
-  /** A touch AC to meet, in place of the target's. */
+  /** A typed touch AC, used instead of the target's. */
   target: TARGET,
   /** For a counterspell, the level of the other spell's slot. */
   against: optional(integer(0, TOP_LEVEL)),
@@ -78,21 +78,21 @@ function takeEffect(
   if (spell.aim?.endsWith("touch")) return touchAttack(resolver, casting, dice, options);
 
   const lasts = rounds !== undefined && (spell.ticks || item.rules.length > 0 || spell.exertDice !== undefined);
-  // The save of a spell that ticks or is exerted belongs to those later dice.
+  // If the spell's dice come later, each turn or on exertion, its save is made then and not now.
   const later = spell.ticks || (!dice && !spell.condition && spell.exertDice !== undefined);
   const now = later ? { ...casting, spell: { ...spell, save: undefined, condition: undefined } } : casting;
-  const { head, amount } = rollSpell(resolver, now, dice);
+  const { casterRow, amount } = rollSpell(resolver, now, dice);
   const [ward] = spell.wards ? wardFrom(resolver, casting, amount ?? 0, rounds) : [];
   const targets = lasts && !aimed.length && spell.heals ? [caster] : aimed;
   const rows = targets.map((target) => {
     const row = targetRow(resolver, now, target, amount);
-    return lasts ? { ...row, changes: [...row.changes, ...lend(casting, target, rounds)] } : row;
+    return lasts ? { ...row, changes: [...row.changes, ...effectCondition(casting, target, rounds)] } : row;
   });
-  head.changes.push(
+  casterRow.changes.push(
     ...(ward?.changes ?? []),
-    ...(lasts && targets.length ? [begin(casting, targets, rounds, slot)] : []),
+    ...(lasts && targets.length ? [startRunning(casting, targets, rounds, slot)] : []),
   );
-  head.remarks.push(...(ward?.remarks ?? []));
+  casterRow.remarks.push(...(ward?.remarks ?? []));
   if (rounds)
     resolver.remarks.push(
       remark(text("magic.lasts", { duration: describeSeconds(rounds * SECONDS.rounds) }), item.origin),
@@ -101,15 +101,15 @@ function takeEffect(
   const [own] = rows;
   // The GM can apply a row that has no subject to the selected tokens.
   if (!own && !ward && (dice || spell.condition || spell.mends)) rows.push(rowFor(null));
-  if (spell.aim !== "self" || !own) return { rows: [head, ...(ward ? [] : rows)], result };
-  return { rows: [{ ...head, changes: [...head.changes, ...own.changes], offers: own.offers }], result };
+  if (spell.aim !== "self" || !own) return { rows: [casterRow, ...(ward ? [] : rows)], result };
+  return { rows: [{ ...casterRow, changes: [...casterRow.changes, ...own.changes], offers: own.offers }], result };
 }
 
 function notesOn({ caster, spell }: Casting, slot: number | undefined): Reason[] {
   const heightened = slot !== undefined && slot > spell.level;
   return [
     ...(heightened ? [remark(text("magic.heightened", { level: slot }), { origin: "book", owner: caster.id })] : []),
-    // To say that it is an illusion would spoil it.
+    // The remark is the caster's secret, because revealing an illusion would spoil it.
     ...(spell.illusion ? [remark(text(`magic.illusion.${spell.illusion}`), { origin: "book", owner: caster.id })] : []),
   ];
 }
@@ -158,7 +158,7 @@ export const cast = defineCommand({
     const situation = { ...situationOf(casting), other: targets[0] };
     resolver.consider(caster, situation);
     resolver.act(caster, situation);
-    const costs = [...resolver.spendUse(caster, item), ...(slot ? spending(caster, slot) : [])];
+    const costs = [...resolver.spendUse(caster, item), ...(slot ? spendSlot(caster, slot) : [])];
     resolver.remarks.push(...notesOn(casting, level));
 
     const own = level ?? spell.level;

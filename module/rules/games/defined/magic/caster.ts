@@ -46,7 +46,7 @@ export const CASTER_VARIABLES: Record<string, (creature: PreparedCreature) => nu
   proficiency: (creature) => proficiencyOf(creature).value,
 };
 
-/** With no slot level, it is an ability's. */
+/** The save DC for a slot level, or for a spell-like ability if `slot` is undefined. */
 export function dcOf(caster: PreparedCreature, slot: number | undefined): Sum {
   const { world, source } = caster;
   const ruling = slot === undefined ? MAGIC_RULINGS.abilityDc : MAGIC_RULINGS.spellDc;
@@ -61,6 +61,9 @@ export function dcOf(caster: PreparedCreature, slot: number | undefined): Sum {
   ]);
 }
 
-/** A spell with a bad field is named on the sheet, and offers nothing until it is mended. */
+/**
+ * The equipped spells that are valid. An invalid spell shows its error on the sheet, and cannot be cast until it is
+ * fixed.
+ */
 export const spellsOf = (creature: PreparedCreature): Item[] =>
   creature.itemsOf("spell").filter((item) => item.equipped && !creature.world.compiled(item).problems.length);

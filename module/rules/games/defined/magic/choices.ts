@@ -11,7 +11,7 @@ import { checkLineOfEffect } from "../line-of-effect";
 import { spellOf, TOP_LEVEL, type Spell } from "./fields";
 import { isKnown, keyOf, slotsFor, type Slot } from "./slots";
 
-/** `given` is a level, or a slot's key. Left out, it is the slot that costs least. */
+/** The slot to cast with. `given` is a level or a slot's key. Without it, the cheapest slot is used. */
 export function chooseSlot(resolver: Resolver, item: Item, given: Json | undefined): Slot {
   const { who } = resolver;
   const least = spellOf(item).level;
@@ -30,7 +30,7 @@ export function chooseTargets(resolver: Resolver, item: Item, spell: Spell, opti
   const { who, targets } = resolver;
   if (spell.aim === "self") return [who];
   if (spell.aim && targets.length > 1) resolver.refuse(text("magic.oneTarget", { item: item.name }));
-  // An area has its range and its line of effect from its own origin, which the canvas has settled.
+  // Skip an area's targets: the canvas has already checked range and line of effect from the area's origin.
   for (const target of spell.area?.shape ? [] : targets) {
     checkRange(resolver, target, options.places, item.name, spell.range);
     checkLineOfEffect(resolver, target, options);

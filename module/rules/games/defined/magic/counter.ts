@@ -16,7 +16,7 @@ import type { Casting } from "./effect";
 import { spellOf, tagsOf } from "./fields";
 import { slotsFor } from "./slots";
 
-/** The spell with which it could counter another now. */
+/** A spell that the creature could cast now to counter a spell with the tags `against`. */
 export const counterspellOf = (creature: PreparedCreature, against: string[] = []): Item | undefined =>
   spellsOf(creature).find(
     (item) =>
@@ -27,7 +27,7 @@ export const counterspellOf = (creature: PreparedCreature, against: string[] = [
       (spellOf(item).casting === "ability" || slotsFor(creature, item).length),
   );
 
-/** For the other side, and for any of the caster's own that the spell is aimed at to its harm. */
+/** Offers a counterspell to the caster's opponents, and to any ally among the `victims` that the spell would harm. */
 export const counterOffers = ({ caster, tags }: Casting, against: number, victims: PreparedCreature[]): Offer[] =>
   [...caster.world.creatures.values()].flatMap(({ id, npc }) => {
     const creature = caster.world.creature(id);
@@ -48,7 +48,7 @@ export const counterOffers = ({ caster, tags }: Casting, against: number, victim
 
 type Options = Pick<RollOptions, "modifier" | "advantage" | "disadvantage" | "tags">;
 
-/** `lead` is how many levels its slot is above the other's. */
+/** One side of a counterspell contest. `lead` is how many levels this creature's slot is above the other's. */
 function sideOf(
   creature: PreparedCreature,
   other: PreparedCreature,

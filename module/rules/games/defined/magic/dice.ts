@@ -8,7 +8,10 @@ import { pmaOf, proficiencyOnDice } from "./caster";
 const SIZES = [2, 3, 4, 6, 8, 10, 12];
 const D4 = SIZES.indexOf(4);
 
-/** A die that is not on the line, such as a d20, stays as the spell has it. None steps down below a d4. */
+/**
+ * Steps each die in a formula up or down in size, but not down past a d4. A die outside `SIZES`, such as a d20, stays
+ * the same.
+ */
 export const steppedDice = (formula: string, steps: number): string =>
   formula.replace(/(?<![a-z.@])d(\d+)/gi, (die, sides: string) => {
     const place = SIZES.indexOf(Number(sides));
@@ -17,7 +20,7 @@ export const steppedDice = (formula: string, steps: number): string =>
 
 export interface SpellDice {
   dice: string;
-  /** The same formula, with its counts worked out where it is a plain sum, as in "5d6". */
+  /** The formula for display. If it is a plain sum, its dice counts are worked out, as in "5d6". */
   label: string;
   variables: Variables;
   adds: Reason[];
@@ -32,7 +35,7 @@ export function spellDice(
   situation: Situation,
   addsPma: boolean,
 ): SpellDice {
-  // A rule that does not ask for spells is about weapons.
+  // A `diceCategory` rule applies to spells only if it names the `spell` tag. The others are for weapons.
   const steps = caster
     .rules("diceCategory", situation)
     .filter(({ rule }) => [...rule.if, ...rule.any].includes("spell"))

@@ -26,7 +26,7 @@ export interface Casting {
   tags: string[];
 }
 
-/** `@rounds` is what is left of it, for an exertion. */
+/** The variables for a spell's formulas. `@rounds` is the number of rounds left, for an exertion. */
 export const variablesOf = ({ caster, item }: Casting, rounds: number = 0): Variables => {
   const own = caster.variablesWith(item);
   return (name) => (name === "rounds" ? rounds : own(name));
@@ -46,26 +46,26 @@ export const situationOf = ({ spell, item, type, tags }: Casting): Situation => 
 export const diceOf = (casting: Casting, formula: string, rounds?: number): SpellDice =>
   spellDice(casting.caster, formula, variablesOf(casting, rounds), situationOf(casting), casting.spell.addsPma);
 
-/** The caster's own row. One roll of the dice serves every target. */
-export function rollSpell(resolver: Resolver, casting: Casting, dice?: SpellDice): { head: Row; amount?: number } {
+/** Rolls the spell's dice once for all targets, and builds the caster's row. */
+export function rollSpell(resolver: Resolver, casting: Casting, dice?: SpellDice): { casterRow: Row; amount?: number } {
   const { caster, spell, item, type, dc } = casting;
   const shown = spell.save ? [figure("target", dc, { label: text("magic.dc"), owner: caster.id, lead: true })] : [];
-  const head = rowFor(caster.id, { key: `spell:${item.id}`, roller: caster.id, figures: shown });
-  if (!dice) return { head };
+  const casterRow = rowFor(caster.id, { key: `spell:${item.id}`, roller: caster.id, figures: shown });
+  if (!dice) return { casterRow };
   const id = purposeOf(spell);
   const rolled = resolver.rollFormula(dice.dice, caster.id, `${id}.${item.id}`, dice.variables);
   const reasons = [reason(dice.label, rolled.total, "table"), ...dice.adds];
   const total = sum(atLeast(reasons, 0, "ruling"));
   const label = id === "damage" ? text("figure.typedDamage", { types: word(type) }) : word(id);
-  const spread = id === "damage" ? damageDistribution(caster, dice.dice, dice.variables) : undefined;
+  const distribution = id === "damage" ? damageDistribution(caster, dice.dice, dice.variables) : undefined;
   return {
     amount: total.total,
-    head: {
-      ...head,
+    casterRow: {
+      ...casterRow,
       dice: rolled.dice,
       figures: [figure(id, total, { label, owner: caster.id, open: id !== "ward", lead: true }), ...shown],
       remarks: dice.remarks,
-      meanDamage: spread && meanOf(spread, (value) => Math.max(0, value + totalOf(dice.adds))),
+      meanDamage: distribution && meanOf(distribution, (value) => Math.max(0, value + totalOf(dice.adds))),
     },
   };
 }

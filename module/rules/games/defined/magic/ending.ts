@@ -8,21 +8,23 @@ import { remark } from "../../../core/values/reasons";
 import { text } from "../../../core/values/text";
 import { isCovering } from "../../../core/world/prepared-creature";
 import { diceOf, rollSpell, targetRow, type Casting } from "./effect";
-import { effectId, ending, noteRunning, present, runningFor, type Running } from "./lasting";
+import { effectId, removeEffect, setRunning, targetsInWorld, runningFor, type Running } from "./lasting";
 import { spellNamed } from "./prepare";
 
-/** The caster's share of ending it is paid at once. Each other bearer has a row. */
-function end(resolver: Resolver, id: string): { running: Running; costs: Change[]; rows: Row[] } {
+/**
+ * Ends a running spell. The changes to the caster are returned as costs, and each other affected creature gets a row.
+ */
+function endSpell(resolver: Resolver, id: string): { running: Running; costs: Change[]; rows: Row[] } {
   const { who } = resolver;
   const item = spellNamed(resolver, id);
   const running = runningFor(who).find(({ casting }) => casting.item === item);
   if (!running) throw new Refusal(text("magic.notRunning", { item: item.name }));
-  const bearers = present(running).filter((one) => one.causesOf(effectId(item)).includes(who.id));
+  const affected = targetsInWorld(running).filter((one) => one.causesOf(effectId(item)).includes(who.id));
   return {
     running,
-    costs: [noteRunning(running.casting, []), ...(bearers.includes(who) ? [ending(item, who.id)] : [])],
-    rows: bearers.flatMap(({ id: to }) =>
-      to === who.id ? [] : rowFor(to, { key: `end:${to}`, changes: [ending(item, to)] }),
+    costs: [setRunning(running.casting, []), ...(affected.includes(who) ? [removeEffect(item, who.id)] : [])],
+    rows: affected.flatMap(({ id: to }) =>
+      to === who.id ? [] : rowFor(to, { key: `end:${to}`, changes: [removeEffect(item, to)] }),
     ),
   };
 }
@@ -35,7 +37,7 @@ export const dismiss = defineCommand({
   fields: { with: plainText() },
   involves: isCovering,
   resolve(resolver, command) {
-    const { running, costs, rows } = end(resolver, command.with);
+    const { running, costs, rows } = endSpell(resolver, command.with);
     resolver.act(resolver.who);
     const { id, img, name } = running.casting.item;
     const own = rowFor(resolver.who.id, { changes: costs });
@@ -44,28 +46,28 @@ export const dismiss = defineCommand({
   immediate: true,
 });
 
-/** Spends all that is left of a running spell at once. */
+/** Exertion: ends a running spell to release all of its remaining rounds at once. */
 export const exertion = defineCommand({
   name: "exertion",
   fields: { with: plainText() },
   targeted: true,
   involves: isCovering,
   resolve(resolver, command) {
-    const { running, costs, rows } = end(resolver, command.with);
+    const { running, costs, rows } = endSpell(resolver, command.with);
     const { item, spell, caster, tags } = running.casting;
     if (spell.exertDice === undefined) throw new Refusal(text("magic.noExertion", { item: item.name }));
     if (!canExert(running.casting))
       resolver.refuse(text("magic.exertFrom", { item: item.name, level: spell.exertFrom ?? 0 }));
     resolver.act(caster, { tags: new Set(tags) });
-    // What helped its caster while it ran harms those whom its exertion catches.
+    // Drop the `helpful` tag: a spell that helped its caster while it ran harms the targets of its exertion.
     const harmful = tags.filter((tag) => tag !== "helpful");
     const casting = { ...running.casting, tags: harmful, spell: { ...spell, condition: undefined } };
-    const { head, amount = 0 } = rollSpell(resolver, casting, diceOf(casting, spell.exertDice, running.rounds));
+    const { casterRow, amount = 0 } = rollSpell(resolver, casting, diceOf(casting, spell.exertDice, running.rounds));
     resolver.remarks.push(remark(text("magic.exerted", { rounds: running.rounds }), "book"));
     return {
       title: text("magic.exertion", { item: item.name }),
       item: { id: item.id, img: item.img },
-      rows: [head, ...resolver.targets.map((target) => targetRow(resolver, casting, target, amount)), ...rows],
+      rows: [casterRow, ...resolver.targets.map((target) => targetRow(resolver, casting, target, amount)), ...rows],
       costs,
       result: { amount, dc: casting.dc.total },
     };

@@ -25,13 +25,13 @@ export const CASTER_FIELDS = {
   pma: optional(choice(MENTAL)),
   casterLevel: optional(integer(0, 1000)),
   spellProficiency: initially(0, integer(0, 1000)),
-  /** Base slots, from level 1. */
+  /** The base number of slots for each spell level, starting at level 1. */
   slots: listOf(integer(0, 1000), TOP_LEVEL),
 };
 
 export const SPELL_FIELDS = {
   level: initially(1, integer(0, TOP_LEVEL)),
-  /** An ability takes no slot. */
+  /** An `ability` uses no slot. */
   casting: initially("known", choice(["known", "prepared", "ability"])),
   aim: optional(choice(["self", "one-creature", "melee-touch", "ranged-touch"])),
   range: optional(integer(0, 100_000)),
@@ -50,7 +50,7 @@ export const SPELL_FIELDS = {
   half: flag(),
   condition: optional(wordOf("condition")),
   rounds: optional(formula()),
-  /** Its dice are rolled as each of the caster's turns starts, and not as it is cast. */
+  /** The spell's dice are rolled at the start of each of the caster's turns, and not when it is cast. */
   ticks: flag(),
   illusion: optional(choice(["delusion", "figment", "phantasm"])),
   counters: flag(),
@@ -63,7 +63,10 @@ export type Spell = Values<typeof SPELL_FIELDS>;
 
 export const spellOf = (item: Item): Spell => pickFields(SPELL_FIELDS, item.fields, item.slug);
 
-/** Whatever its save, a delusion works on the mind and a figment does not. `energy` is the one that its caster chose. */
+/**
+ * A spell's tags. A delusion affects the mind and a figment does not, whichever save they use. `energy` is the caster's
+ * choice.
+ */
 export const tagsOf = (
   { tags, illusion, descriptors, heals, wards, mends, aim, dice, energies }: Spell,
   energy?: DamageType,

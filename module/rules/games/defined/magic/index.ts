@@ -5,10 +5,10 @@ import { cast } from "./cast";
 import { CASTER_VARIABLES, MAGIC_RULINGS, pmaOf } from "./caster";
 import { dismiss, exertion } from "./ending";
 import { CASTER_FIELDS, problemOf, SPELL_FIELDS } from "./fields";
-import { sweep, tickRows } from "./lasting";
+import { clearExpiredSpells, tickRows } from "./lasting";
 import { prepare, unprepare } from "./prepare";
 import { magicPanels, spellActions, spellSummary } from "./sheet";
-import { bonusSlots, LEVELS, refilling } from "./slots";
+import { bonusSlots, LEVELS, restoreSlots } from "./slots";
 
 declare module "../../../core/world/traits/kinds" {
   interface RuleKinds {
@@ -37,6 +37,6 @@ export const magic: Subsystem = {
   powerAmount,
   panels: magicPanels,
   turnRows: (resolver, moment) => (moment === "start" ? tickRows(resolver) : []),
-  onRest: (creature, { until }) => ({ changes: [...refilling(creature), ...sweep(creature, until)] }),
+  onRest: (creature, { until }) => ({ changes: [...restoreSlots(creature), ...clearExpiredSpells(creature, until)] }),
   inspection: (creature) => ({ bonusSlots: LEVELS.map((level) => bonusSlots(pmaOf(creature).value, level)) }),
 };

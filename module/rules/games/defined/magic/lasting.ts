@@ -22,11 +22,11 @@ const DATA = {
   ticks: integer(0),
   type: choice(DAMAGE_TYPES),
   slot: optional(integer(0)),
-  /** As it was cast, with those that were ticked then. */
+  /** The spell's tags when it was cast, including those ticked in the dialog. */
   tags: optional(listOf(plainText())),
 };
 
-/** Kept on the caster, by the id of the spell's item. */
+/** A running spell, stored on its caster by the id of the spell's item. */
 const RUNNING = new State("spell", DATA);
 
 /** A spell that is still running. */
@@ -37,6 +37,7 @@ export interface Running {
   rounds: number;
 }
 
+/** The id of the condition that carries a spell's trait rules to its targets. */
 export const effectId = (item: Item): string => `spell-${item.slug}`;
 
 export const runningFor = (caster: PreparedCreature): Running[] =>
@@ -53,31 +54,38 @@ export const runningFor = (caster: PreparedCreature): Running[] =>
       dc: dcOf(caster, data.slot),
       tags: data.tags ?? tagsOf(spell, data.type),
     };
-    // The last tick comes at the very moment at which the time is up.
+    // The last roll comes exactly when the duration ends, so the spell still counts as running at 0 rounds.
     if (spell.ticks) return rounds < 0 ? [] : [{ casting, covers, data, rounds: Math.min(data.ticks, rounds + 1) }];
     const removed = spell.aim === "self" && item.rules.length > 0 && !caster.is(effectId(item));
     return rounds > 0 && !removed ? [{ casting, covers, data, rounds }] : [];
   });
 
-/** Notes what is left of a running spell, or with no `data` that it is over. */
-export const noteRunning = ({ caster, item: { id } }: Casting, covers: string[], data?: Running["data"]): Change =>
+/** Stores the state of a running spell, or clears it if there is no `data`. */
+export const setRunning = ({ caster, item: { id } }: Casting, covers: string[], data?: Running["data"]): Change =>
   data ? RUNNING.set(caster, data, { id, covers }) : RUNNING.clear(caster, { id });
 
-export function begin(casting: Casting, targets: PreparedCreature[], rounds: number, slot?: number): Change {
+export function startRunning(casting: Casting, targets: PreparedCreature[], rounds: number, slot?: number): Change {
   const expires = casting.caster.world.now + rounds * SECONDS.rounds;
   const covers = targets.map(({ id }) => id);
-  return noteRunning(casting, covers, { expires, ticks: rounds, type: casting.type, slot, tags: casting.tags });
+  return setRunning(casting, covers, { expires, ticks: rounds, type: casting.type, slot, tags: casting.tags });
 }
 
-export const ending = (item: Item, to: string): Change => ({
+export const removeEffect = (item: Item, to: string): Change => ({
   kind: "condition",
   to,
   id: effectId(item),
   active: false,
 });
 
-/** The spell's trait rules, as a condition on a target. They read the caster's figures, and its chosen `energy`. */
-export function lend({ caster, item, spell, type, tags }: Casting, target: PreparedCreature, rounds: number): Change[] {
+/**
+ * Gives a target the spell's trait rules as a condition. The caster's variables and chosen `energy` are copied into its
+ * parameters.
+ */
+export function effectCondition(
+  { caster, item, spell, type, tags }: Casting,
+  target: PreparedCreature,
+  rounds: number,
+): Change[] {
   if (!item.rules.length) return [];
   const id = effectId(item);
   const chosen: Record<string, Json | undefined> = spell.energies.length
@@ -116,10 +124,12 @@ export function lend({ caster, item, spell, type, tags }: Casting, target: Prepa
   ];
 }
 
-export const present = ({ casting: { caster }, covers }: Running): PreparedCreature[] =>
+export const targetsInWorld = ({ casting: { caster }, covers }: Running): PreparedCreature[] =>
   covers.filter((id) => caster.world.creatures.has(id)).map((id) => caster.world.creature(id));
 
-/** Why a spell does nothing to one of its targets: another version of it is running on that target too. */
+/**
+ * Why a spell does nothing to one of its targets: an opposed version of the same spell is running on that target too.
+ */
 const cancellationFor = (target: PreparedCreature, { caster, item, tags }: Casting): Reason | undefined =>
   [...target.world.creatures.keys()]
     .flatMap((id) => (id === caster.id ? [] : runningFor(target.world.creature(id))))
@@ -127,29 +137,29 @@ const cancellationFor = (target: PreparedCreature, { caster, item, tags }: Casti
     .map(({ casting }) => cancellationOf(target, tags, casting.tags))
     .find(Boolean);
 
-/** As the caster's turn starts. */
+/** Rolls the running spells whose dice come at the start of the caster's turn. */
 export const tickRows = (resolver: Resolver): Row[] =>
   runningFor(resolver.who).flatMap((running) => {
     const { casting, covers, data } = running;
     const { spell, item, caster } = casting;
     if (!spell.ticks || spell.dice === undefined || caster.is("dead")) return [];
-    const { head, amount } = rollSpell(resolver, casting, diceOf(casting, spell.dice));
+    const { casterRow, amount } = rollSpell(resolver, casting, diceOf(casting, spell.dice));
     const ticks = data.ticks - 1;
     resolver.remarks.push(
       remark(text("magic.ticks", { item: item.name, ticks }), { origin: item.origin, owner: caster.id }),
     );
     return [
-      { ...head, changes: [noteRunning(casting, covers, ticks ? { ...data, ticks } : undefined)] },
-      ...present(running).map((target) => {
+      { ...casterRow, changes: [setRunning(casting, covers, ticks ? { ...data, ticks } : undefined)] },
+      ...targetsInWorld(running).map((target) => {
         const cancellation = cancellationFor(target, casting);
         const row = cancellation
           ? rowFor(target.id, { remarks: [cancellation] })
           : targetRow(resolver, casting, target, amount);
-        return { ...row, key: `${head.key}:${target.id}` };
+        return { ...row, key: `${casterRow.key}:${target.id}` };
       }),
     ];
   });
 
-/** Forgets the spells that have run out by `now`. */
-export const sweep = (caster: PreparedCreature, now: number): Change[] =>
+/** Clears the records of the spells that have expired by `now`. */
+export const clearExpiredSpells = (caster: PreparedCreature, now: number): Change[] =>
   RUNNING.all(caster.source).flatMap(({ id, data }) => (data.expires < now ? [RUNNING.clear(caster, { id })] : []));

@@ -12,7 +12,7 @@ import { ROLL_FIELDS } from "../../../core/rolls/modifiers";
 import { named, text } from "../../../core/values/text";
 import { spellsOf } from "./caster";
 import { spellOf, TOP_LEVEL } from "./fields";
-import { holding, slotsOf } from "./slots";
+import { changePrepared, slotsOf } from "./slots";
 
 export function spellNamed(resolver: Resolver, id: string): Item {
   const item = resolver.item(resolver.who, id);
@@ -20,7 +20,7 @@ export function spellNamed(resolver: Resolver, id: string): Item {
   return item;
 }
 
-/** The spells that could hold a slot of this level, the highest first. */
+/** The spells that can be prepared in a slot of this level, the highest level first. */
 export const preparable = (creature: PreparedCreature, level: number): Item[] =>
   spellsOf(creature)
     .filter((item) => spellOf(item).casting === "prepared" && spellOf(item).level <= level)
@@ -28,7 +28,7 @@ export const preparable = (creature: PreparedCreature, level: number): Item[] =>
 
 const MINUTES_EACH = 5;
 
-/** Until the clock moves on from the end of a rest, spells count as prepared during it. */
+/** Until game time moves on from the end of a rest, spells count as prepared during that rest, and take no time. */
 const hasJustRested = (creature: PreparedCreature): boolean => lastRest(creature, "long")?.until === creature.world.now;
 
 const FIELDS = { with: plainText(), slot: integer(1, TOP_LEVEL) };
@@ -55,7 +55,7 @@ export const prepare = defineCommand({
     );
     return {
       title: text("magic.prepares"),
-      rows: [rowFor(who.id, { changes: [holding(who, item, level, count)] })],
+      rows: [rowFor(who.id, { changes: [changePrepared(who, item, level, count)] })],
       costs: minutes && clock ? [{ kind: "time", to: who.id, by: minutes * SECONDS.minutes }] : [],
     };
   },
@@ -71,6 +71,6 @@ export const unprepare = defineCommand({
     if (!slotsOf(who)[level - 1]?.held.some((one) => one.item === item))
       throw new Refusal(text("magic.notPreparedAt", { item: item.name, level }));
     resolver.act(who);
-    return { title: text("magic.frees"), rows: [rowFor(who.id, { changes: [holding(who, item, level, -1)] })] };
+    return { title: text("magic.frees"), rows: [rowFor(who.id, { changes: [changePrepared(who, item, level, -1)] })] };
   },
 });

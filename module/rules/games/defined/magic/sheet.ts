@@ -12,7 +12,7 @@ import { runningFor, type Running } from "./lasting";
 import { preparable, type prepare, type unprepare } from "./prepare";
 import { isKnown, slotsFor, slotsOf, type SlotLevel } from "./slots";
 
-/** A spell that has to be prepared gets its button once it is. */
+/** A spell's cast button. A spell that must be prepared has no button until it is prepared. */
 export function spellActions(caster: PreparedCreature, item: Item): Action[] {
   if (!spellsOf(caster).includes(item)) return [];
   const spell = spellOf(item);

@@ -11,13 +11,13 @@ export const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1)
 export const bonusSlots = (modifier: number, level: number): number =>
   modifier < level ? 0 : Math.floor((modifier - level) / 4) + 1;
 
-/** What is prepared stays noted once it is cast, so that a rest can prepare it again. */
+/** Prepared and cast spells are counted separately, so that a rest can prepare the same spells again. */
 const counterOf = (what: "prepared" | "cast", level: number, item: Item): string => `${what}:${level}:${item.id}`;
 
 export interface SlotLevel {
   level: number;
   max: Sum;
-  /** Not yet spent, whether free or held. */
+  /** The unspent slots, whether free or holding a prepared spell. */
   left: number;
   free: number;
   held: { item: Item; count: number }[];
@@ -50,10 +50,10 @@ export function slotsOf(creature: PreparedCreature): SlotLevel[] {
   });
 }
 
-/** One slot to cast with. Level 0 is none at all. */
+/** A slot to cast with. Level 0 means that no slot is spent. */
 export interface Slot {
   level: number;
-  /** The prepared spell that holds it. */
+  /** The spell that is prepared in this slot. */
   holder?: Item;
   count?: number;
 }
@@ -63,7 +63,7 @@ export function isKnown(creature: PreparedCreature, item: Item): boolean {
   return spell.casting === "known" || creature.rules("knowsSpells", { tags: new Set(tagsOf(spell)) }).length > 0;
 }
 
-/** The slots that the spell can be cast with now, the one that costs least first. */
+/** The slots that the spell can be cast with now, the cheapest first. */
 export function slotsFor(creature: PreparedCreature, item: Item): Slot[] {
   const least = spellOf(item).level;
   const levels = slotsOf(creature).filter(({ level, left }) => level >= least && left);
@@ -80,7 +80,7 @@ export function slotsFor(creature: PreparedCreature, item: Item): Slot[] {
   ];
 }
 
-/** How a command names it: "3", or "3:" and the id of the spell that holds it. */
+/** A slot's key in a command: "3", or "3:" followed by the id of the spell prepared in it. */
 export const keyOf = ({ level, holder }: Slot): string => (holder ? `${level}:${holder.id}` : `${level}`);
 
 export const describeSlot = ({ level, holder, count = 0 }: Slot, item: Item): Text =>
@@ -90,7 +90,7 @@ export const describeSlot = ({ level, holder, count = 0 }: Slot, item: Item): Te
     item: holder?.name ?? "",
   });
 
-const counted = ({ id }: PreparedCreature, counter: string, by: number, label: Text): Change => ({
+const counterChange = ({ id }: PreparedCreature, counter: string, by: number, label: Text): Change => ({
   kind: "counter",
   to: id,
   counter,
@@ -98,28 +98,31 @@ const counted = ({ id }: PreparedCreature, counter: string, by: number, label: T
   label,
 });
 
-export const holding = (creature: PreparedCreature, item: Item, level: number, by: number): Change =>
-  counted(creature, counterOf("prepared", level, item), by, text("magic.preparedAt", { item: item.name, level }));
+export const changePrepared = (creature: PreparedCreature, item: Item, level: number, by: number): Change =>
+  counterChange(creature, counterOf("prepared", level, item), by, text("magic.preparedAt", { item: item.name, level }));
 
-export function spending(creature: PreparedCreature, { level, holder }: Slot): Change[] {
+export function spendSlot(creature: PreparedCreature, { level, holder }: Slot): Change[] {
   if (!level) return [];
-  const spent = counted(creature, `slot:${level}`, 1, text("magic.slot", { level }));
+  const spent = counterChange(creature, `slot:${level}`, 1, text("magic.slot", { level }));
   if (!holder) return [spent];
-  return [spent, counted(creature, counterOf("cast", level, holder), 1, text("magic.heldBy", { item: holder.name }))];
+  return [
+    spent,
+    counterChange(creature, counterOf("cast", level, holder), 1, text("magic.heldBy", { item: holder.name })),
+  ];
 }
 
-/** What a rest brings back. */
-export function refilling(creature: PreparedCreature): Change[] {
+/** The changes that restore spent slots on a rest. */
+export function restoreSlots(creature: PreparedCreature): Change[] {
   const kept = creature.world.ruling(MAGIC_RULINGS.keptPreparations);
   const emptied = (counter: string, label: Text): Change[] =>
-    creature.counter(counter) ? [counted(creature, counter, -creature.counter(counter), label)] : [];
+    creature.counter(counter) ? [counterChange(creature, counter, -creature.counter(counter), label)] : [];
   return LEVELS.flatMap((level) => [
     ...emptied(`slot:${level}`, text("magic.spent", { level })),
     ...creature.itemsOf("spell").flatMap((item) => {
       const counter = counterOf("cast", level, item);
       const cast = creature.counter(counter);
       const again = emptied(counter, text("magic.castOf", { item: item.name }));
-      return kept || !cast ? again : [...again, holding(creature, item, level, -cast)];
+      return kept || !cast ? again : [...again, changePrepared(creature, item, level, -cast)];
     }),
   ]);
 }

@@ -9,7 +9,10 @@ import { proficiencyOf } from "./caster";
 import type { SpellDice } from "./dice";
 import { targetRow, type Casting } from "./effect";
 
-/** A hit deals the damage. The spell's condition follows it, after the save if there is one. */
+/**
+ * Casts a spell as a touch attack. A hit deals the damage, then inflicts the spell's condition, with a save if it has
+ * one.
+ */
 export function touchAttack(
   resolver: Resolver,
   casting: Casting,

@@ -8,7 +8,7 @@ import type { Item } from "../../../core/world/item";
 import type { Resolver } from "../../../core/rolls/resolver";
 import { text, word, type Text } from "../../../core/values/text";
 import { SPELL_FIELDS, WEAPON_FIELDS } from "../items";
-import { loaded } from "../gear/shots";
+import { withMetalAndAmmunition } from "../gear/shots";
 
 /** What an attack is made with: a weapon, a spell or the body. */
 export interface Arms {
@@ -18,7 +18,7 @@ export interface Arms {
   damageType: DamageType;
   weight: number;
   pain: number;
-  /** The ammunition, where the Pain is its own. */
+  /** The ammunition that `pain` comes from, if any. */
   painFrom?: Item;
   attackDice?: number;
   dice?: string;
@@ -40,7 +40,7 @@ export function armsOf(
   if (item.type === "weapon") {
     const weapon = resolver.fieldsOf(item, WEAPON_FIELDS);
     const method = command.method ?? weapon.method;
-    return loaded(resolver, who, item, { ...weapon, name: item.name, item, method, costs: uses });
+    return withMetalAndAmmunition(resolver, who, item, { ...weapon, name: item.name, item, method, costs: uses });
   }
   if (natural) {
     const { type: damageType, weight, pain } = natural.rule;

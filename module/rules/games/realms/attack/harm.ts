@@ -11,19 +11,25 @@ import { METHODS } from "./methods";
 import type { Strike } from "./pool";
 import type { Swing } from "./swing";
 
-const EDGE_DAMAGE = 2;
+const ADVANTAGE_DAMAGE = 2;
 
 export const isHarmful = ({ arms }: Swing): boolean =>
   !METHODS[arms.method].touch && Boolean(METHODS[arms.method].damage ?? arms.dice);
 
-/** The attack's own damage. `spell` is what the spell's dice came to, and `bonuses` what trait rules add. */
-function damageOf({ attacker, arms, edge }: Swing, hits: number, spell: number, bonuses: Reason[]): Reason[] {
+/**
+ * The damage of the attack's own type. `spell` is the total of the spell's dice, and `bonuses` come from trait rules.
+ */
+function damageOf({ attacker, arms, netAdvantage }: Swing, hits: number, spell: number, bonuses: Reason[]): Reason[] {
   const { world } = attacker;
   const base = METHODS[arms.method].damage?.(attacker, hits, arms) ?? [reason(arms.name, spell, "table")];
   const least = world.ruling(RULINGS.leastDamage);
   const raised = atLeast(base, least, world.from(RULINGS.leastDamage));
-  const edged = reason(word(edge > 0 ? "advantage" : "disadvantage"), edge * EDGE_DAMAGE, "site");
-  return atLeast([...raised, ...bonuses, edged], 0, "ruling");
+  const fromAdvantage = reason(
+    word(netAdvantage > 0 ? "advantage" : "disadvantage"),
+    netAdvantage * ADVANTAGE_DAMAGE,
+    "site",
+  );
+  return atLeast([...raised, ...bonuses, fromAdvantage], 0, "ruling");
 }
 
 const spellDice = ({ arms }: Swing): string => (METHODS[arms.method].damage ? "0" : (arms.dice ?? "0"));
@@ -44,7 +50,7 @@ export function rollDamage(resolver: Resolver, swing: Swing, hits: number): Roll
   };
 }
 
-/** Before the target's reductions, with misses counted as 0. */
+/** The mean damage before the target's defences, with misses counted as 0. */
 export function meanDamage(swing: Swing, strikes: Chance<Strike>[]): number | undefined {
   const spell = damageDistribution(swing.attacker, spellDice(swing), swing.attacker.variablesWith(swing.arms.item));
   const bonuses = bonusDistributions(swing.attacker, swing.situation, swing.arms.damageType);

@@ -18,29 +18,29 @@ export const METHOD_IDS = [
 ] as const;
 export type MethodId = (typeof METHOD_IDS)[number];
 
-/** One row of the Book's Combat table. */
+/** One row of the rulebook's Combat table. */
 export interface Method {
   ranged?: boolean;
-  /** The score on each die. */
+  /** The score whose modifier is added to each die. */
   stat(creature: PreparedCreature): Stat;
-  /** A second score that counts only where it helps. */
+  /** A second score whose modifier is added only if it is positive. */
   bonusStat?: Stat;
-  /** Left out, the damage is the spell's. */
+  /** Without this, the damage comes from the spell's dice. */
   damage?(creature: PreparedCreature, hits: number, arms: Arms): Reason[];
-  /** Left out, the Pain is the weapon's or the spell's. */
+  /** Without this, the Pain comes from the weapon or the spell. */
   pain?(creature: PreparedCreature): Reason[];
-  /** One die whatever the skills, and no harm. */
+  /** A touch rolls one die regardless of skills, and deals no damage. */
   touch?: "plain" | "trained";
 }
 
-const better = (creature: PreparedCreature): Stat =>
+const agilityOrStrength = (creature: PreparedCreature): Stat =>
   creature.modifier("agility") > creature.modifier("strength") ? "agility" : "strength";
 
-export const tableStat = (creature: PreparedCreature, stat: Stat): Reason =>
+export const combatStat = (creature: PreparedCreature, stat: Stat): Reason =>
   statReason(creature, stat, creature.world.from(RULINGS.combatTable));
 
 const halfOf = (creature: PreparedCreature, stat: Stat): Reason => ({
-  ...tableStat(creature, stat),
+  ...combatStat(creature, stat),
   label: text("realms.reason.half", { stat: word(stat) }),
   value: half(creature.modifier(stat)),
 });
@@ -57,20 +57,20 @@ export const METHODS: Record<MethodId, Method> = {
     damage: (creature, hits, { weight }) => [
       perHit(hits),
       reason(text("realms.reason.weight"), weight, "book"),
-      tableStat(creature, "strength"),
+      combatStat(creature, "strength"),
     ],
   },
   thrown: {
     ranged: true,
     stat: () => "agility",
-    damage: (creature, hits) => [perHit(hits), tableStat(creature, "strength")],
+    damage: (creature, hits) => [perHit(hits), combatStat(creature, "strength")],
   },
   shooter: {
     ranged: true,
     stat: () => "agility",
     damage: (creature, hits) => [
       reason(text("realms.reason.shots", { hits }), half(3 * hits), "book"),
-      tableStat(creature, "agility"),
+      combatStat(creature, "agility"),
     ],
   },
   unarmed: {
@@ -79,12 +79,12 @@ export const METHODS: Record<MethodId, Method> = {
     pain: (creature) => bodilyPain(creature, "strength"),
   },
   martial: {
-    stat: better,
-    damage: (creature, hits) => [perHit(hits), tableStat(creature, better(creature))],
-    pain: (creature) => bodilyPain(creature, better(creature)),
+    stat: agilityOrStrength,
+    damage: (creature, hits) => [perHit(hits), combatStat(creature, agilityOrStrength(creature))],
+    pain: (creature) => bodilyPain(creature, agilityOrStrength(creature)),
   },
-  touch: { stat: better, touch: "plain" },
-  martialTouch: { stat: better, touch: "trained" },
+  touch: { stat: agilityOrStrength, touch: "plain" },
+  martialTouch: { stat: agilityOrStrength, touch: "trained" },
   divine: { ranged: true, stat: () => "agility", bonusStat: "faith" },
   sorcery: { ranged: true, stat: () => "agility", bonusStat: "logic" },
 };

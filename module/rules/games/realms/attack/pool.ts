@@ -14,7 +14,7 @@ export interface Strike {
   critical: boolean;
 }
 
-/** The dice before advantage, and whether they allow a critical. */
+/** The attack's dice pool before advantage, and whether it allows a critical. */
 export function trainedDice(
   attacker: PreparedCreature,
   arms: Arms,

@@ -16,14 +16,14 @@ import type { Situation } from "../../../core/world/traits/active-rule";
 import { UNARMORED } from "../defense";
 import { RULINGS } from "../rulings";
 import type { Arms } from "./arms";
-import { METHODS, tableStat } from "./methods";
+import { METHODS, combatStat } from "./methods";
 import { poolPlan, trainedDice, type Strike } from "./pool";
 
 const MOST_DICE = 50;
 
 export type AttackOptions = RollOptions & { pool?: number; target?: number };
 
-/** An attack on one target, up to the moment of rolling. */
+/** An attack on one target, ready to roll. */
 export interface Swing {
   attacker: PreparedCreature;
   arms: Arms;
@@ -31,7 +31,7 @@ export interface Swing {
   dice: Sum;
   bonus: Sum;
   defense: Sum;
-  edge: NetAdvantage;
+  netAdvantage: NetAdvantage;
   remarks: Reason[];
   plan: Plan<Strike>;
 }
@@ -53,11 +53,11 @@ function swingBy(
       remark(unseen ? text("reason.unseen") : text("reason.darkness"), world.from(RULINGS.darkAttack)),
     );
   }
-  const edge = netAdvantageOf(modifiers);
+  const netAdvantage = netAdvantageOf(modifiers);
   const { bonusStat } = method;
   const bonus = sum([
-    tableStat(attacker, method.stat(attacker)),
-    ...(bonusStat && attacker.modifier(bonusStat) > 0 ? [tableStat(attacker, bonusStat)] : []),
+    combatStat(attacker, method.stat(attacker)),
+    ...(bonusStat && attacker.modifier(bonusStat) > 0 ? [combatStat(attacker, bonusStat)] : []),
     ...(poorLight === "dim"
       ? [reason(word("dim"), world.ruling(RULINGS.dimAttack), world.from(RULINGS.dimAttack))]
       : []),
@@ -68,7 +68,7 @@ function swingBy(
   const pool = [
     ...trained.reasons,
     ...extra.map((one) => one.reason(one.rule.value)),
-    reason(word(edge > 0 ? "advantage" : "disadvantage"), edge, "site"),
+    reason(word(netAdvantage > 0 ? "advantage" : "disadvantage"), netAdvantage, "site"),
   ];
   const bounds = text("reason.bounds", { min: 0, max: MOST_DICE });
   const dice = sum(adjust(pool, (total) => Math.max(0, Math.min(total, MOST_DICE)), bounds, "ruling"));
@@ -80,7 +80,7 @@ function swingBy(
     dice,
     bonus,
     defense,
-    edge,
+    netAdvantage,
     remarks: [...seen.remarks, ...advantageRemarks(attacker, modifiers), ...lowerOfTwo],
     plan: poolPlan(attacker, dice.total, bonus.total, defense.total, trained.criticals && !method.ranged),
   };
@@ -93,7 +93,7 @@ export function attackTags(arms: Arms, options: RollOptions): Set<string> {
   const wielded = ["melee", "thrown", "shooter"].includes(method) && !arms.tags.includes("method:natural");
   return tagSet([
     "attack",
-    // A rule can name one weapon by its slug.
+    // Include the weapon's slug, so that a rule can apply to one weapon.
     ...(wielded ? ["weapon", arms.item?.slug] : []),
     kind === "spell" ? method : undefined,
     ranged ? "ranged" : "melee",
@@ -105,6 +105,7 @@ export function attackTags(arms: Arms, options: RollOptions): Set<string> {
   ]);
 }
 
+/** Sets up an attack on one target, using the sense that gives the best odds. */
 export function swingAt(
   attacker: PreparedCreature,
   target: PreparedCreature | undefined,
@@ -121,7 +122,7 @@ export function swingAt(
   const swings = seen.map((perception) => swingBy(attacker, arms, defense, perception, options));
   return bestOf(swings, [
     ({ plan }) => expected(chances(plan), ({ hits }) => hits > 0),
-    ({ edge }) => edge,
+    ({ netAdvantage }) => netAdvantage,
     ({ bonus }) => bonus.total,
   ]);
 }

@@ -11,7 +11,7 @@ export const GEAR_RULINGS = {
   ammunition: fixedRuling("ammunition"),
 };
 
-/** The worth of each in silver bits. */
+/** The value of each coin in silver bits. */
 export const COINS = { silverBit: 1, ironBit: 0.01, copperBit: 0.1, goldPiece: 20, platinumRod: 100 };
 
 const factor = initially(1, decimal(0, 1000));

@@ -9,7 +9,7 @@ import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import { GOODS_FIELDS } from "../../../core/world/stock";
 import { craft, craftedItems, WARES } from "./craft";
 import { AMMUNITION_FIELDS, ARMOR_FIELDS, GEAR_RULINGS, MATERIAL_FIELDS, METAL_FIELDS } from "./fields";
-import { burdens, capacityOf, loadOf } from "./load";
+import { encumbrance, capacityOf, loadOf } from "./load";
 
 const GEAR_TYPES: Record<string, ItemType> = {
   armor: { ...WARES, fields: ARMOR_FIELDS, worn: true },
@@ -50,6 +50,6 @@ export const gear: Subsystem = {
   rulings: GEAR_RULINGS,
   ruleKinds: { armorLoad: { fields: RULE_KINDS.armorLoad }, payload: { fields: RULE_KINDS.payload } },
   innateItems: craftedItems,
-  vitals: burdens,
+  vitals: encumbrance,
   panels: gearPanels,
 };

@@ -8,7 +8,7 @@ import { GEAR_RULINGS } from "./fields";
 
 export const armorOf = ({ inUse }: PreparedCreature): Item | undefined => inUse.find(({ type }) => type === "armor");
 
-/** In pounds. */
+/** The weight that the creature carries, in pounds. */
 export function loadOf(creature: PreparedCreature): Sum {
   const { source, world } = creature;
   const armor = armorOf(creature);
@@ -27,7 +27,7 @@ export function loadOf(creature: PreparedCreature): Sum {
   return { ...load, total: rounded(load.total) };
 }
 
-/** The pounds that it carries at full speed. */
+/** The pounds that the creature can carry at full speed. */
 export function capacityOf(creature: PreparedCreature): Sum {
   const { world } = creature;
   const each = world.ruling(GEAR_RULINGS.poundsPerStrength);
@@ -37,5 +37,5 @@ export function capacityOf(creature: PreparedCreature): Sum {
   return sum([own, ...payloads]);
 }
 
-export const burdens = (creature: PreparedCreature): string[] =>
+export const encumbrance = (creature: PreparedCreature): string[] =>
   loadOf(creature).total > capacityOf(creature).total ? ["encumbered"] : [];

@@ -9,8 +9,8 @@ import type { Arms } from "../attack/arms";
 import { metalTags } from "./craft";
 import { AMMUNITION_FIELDS } from "./fields";
 
-/** Adds what a weapon is made of and what it shoots. */
-export function loaded(resolver: Resolver, who: PreparedCreature, weapon: Item, arms: Arms): Arms {
+/** Adds a weapon's metal tags to an attack, and its ammunition's Pain and cost. */
+export function withMetalAndAmmunition(resolver: Resolver, who: PreparedCreature, weapon: Item, arms: Arms): Arms {
   const { source, world } = who;
   if (!countOf(source, weapon)) resolver.refuse(text("gear.noneLeft", { item: weapon.name }));
   const shot = arms.method === "shooter" ? ammunitionFor(resolver, weapon) : undefined;

@@ -7,20 +7,23 @@ import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import { State } from "../../../core/world/state";
 import type { World } from "../../../core/world/world";
 import { RULINGS } from "../rulings";
-import { unmetNeed } from "./skills";
+import { unmetPrerequisite } from "./skills";
 
-/** Counters: all the Karma ever earned, and what went on one-off advantage. */
+/** The counters for all Karma ever earned, and for Karma spent on advantage for single rolls. */
 export const KARMA = "karma";
 export const ON_ADVANTAGE = "karmaOnAdvantage";
 
-/** A purchase is kept on the buyer. What it grants and what was spent both follow from it, so removing it undoes both. */
+/**
+ * A purchase, stored on the buyer. Its benefit and the Karma spent are both derived from it, so removing it undoes
+ * both.
+ */
 export const BOUGHT = new State("bought", {
   paid: integer(0),
-  /** The GM let it past its prerequisite. */
+  /** The GM waived the purchase's prerequisite. */
   waived: flag(),
   skill: optional(plainText()),
   stat: optional(plainText()),
-  /** Which raise of that score it is, from 1, and the score that it reached. */
+  /** Which raise of that score this is, counting from 1, and the score that it reached. */
   step: initially(1, integer(1)),
   to: initially(0, integer()),
 });
@@ -68,24 +71,24 @@ export const boughtItems = (source: CreatureSource, world: World): Item[] =>
     return held ? [] : (world.entry("skill", one.skill) ?? []);
   });
 
-function isUnfounded(creature: PreparedCreature, purchase: Purchase): boolean {
+function lacksPrerequisite(creature: PreparedCreature, purchase: Purchase): boolean {
   if ("stat" in purchase)
     return purchase.step > 1 && !BOUGHT.of(creature.source, raiseId(purchase.stat, purchase.step - 1));
   const skill = creature.world.entry("skill", purchase.skill);
-  return !purchase.waived && skill !== undefined && unmetNeed(creature, skill) !== undefined;
+  return !purchase.waived && skill !== undefined && unmetPrerequisite(creature, skill) !== undefined;
 }
 
-/** No card, applied or undone, may overdraw the Karma or leave a purchase without what it needs. */
+/** Refuses any apply or undo that would overdraw Karma or leave a purchase without its prerequisite. */
 export function forbidsChange(before: PreparedCreature, after: PreparedCreature): Text | undefined {
   const who = named(after.id);
   const short = -karmaLeft(after);
   if (short > 0 && short > -karmaLeft(before)) return text("karma.overdrawn", { who, short });
-  const stranded = purchasesOf(after.source).find(
-    (one) => isUnfounded(after, one) && !(BOUGHT.of(before.source, one.id) && isUnfounded(before, one)),
+  const invalidated = purchasesOf(after.source).find(
+    (one) => lacksPrerequisite(after, one) && !(BOUGHT.of(before.source, one.id) && lacksPrerequisite(before, one)),
   );
-  if (!stranded) return undefined;
-  return text(BOUGHT.of(before.source, stranded.id) ? "karma.depends" : "karma.unfounded", {
+  if (!invalidated) return undefined;
+  return text(BOUGHT.of(before.source, invalidated.id) ? "karma.depends" : "karma.unfounded", {
     who,
-    what: nameOf(stranded, after.world),
+    what: nameOf(invalidated, after.world),
   });
 }

@@ -9,7 +9,7 @@ import { pay } from "./commands";
 
 const ROLLS = ["deathSave", "stabilize", "check", "save", "contest", "attack", "cast", "hide"];
 
-const withTick = (spec: CommandSpec): CommandSpec => ({
+const withKarmaCheckbox = (spec: CommandSpec): CommandSpec => ({
   ...spec,
   fields: { ...spec.fields, karma: flag() },
   ask(command, who) {
@@ -21,10 +21,10 @@ const withTick = (spec: CommandSpec): CommandSpec => ({
     const { who, world } = resolver;
     const by = pay(resolver, world.ruling(RULINGS.advantagePrice));
     const resolved = spec.resolve(resolver, { ...command, advantage: true });
-    const said = remark(text("karma.bought", { price: by }), world.from(RULINGS.advantagePrice));
+    const note = remark(text("karma.bought", { price: by }), world.from(RULINGS.advantagePrice));
     return {
       ...resolved,
-      rows: resolved.rows.map((row) => (row.roller === who.id ? { ...row, remarks: [...row.remarks, said] } : row)),
+      rows: resolved.rows.map((row) => (row.roller === who.id ? { ...row, remarks: [...row.remarks, note] } : row)),
       costs: [
         ...(resolved.costs ?? []),
         { kind: "counter", to: who.id, counter: ON_ADVANTAGE, by, label: text("karma.price", { price: by }) },
@@ -33,5 +33,6 @@ const withTick = (spec: CommandSpec): CommandSpec => ({
   },
 });
 
-/** Adds a tick to each roll, with which Karma buys advantage on it. Only those who can pay are asked. */
-export const withKarma = (spec: CommandSpec): CommandSpec => (ROLLS.includes(spec.name) ? withTick(spec) : spec);
+/** Adds a checkbox to each roll for buying advantage with Karma. It is shown only to a creature that can pay. */
+export const withKarma = (spec: CommandSpec): CommandSpec =>
+  ROLLS.includes(spec.name) ? withKarmaCheckbox(spec) : spec;

@@ -11,9 +11,11 @@ import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import { STATS } from "../scores";
 import { BOUGHT, forbidsChange, KARMA, karmaLeft, nameOf, purchasesOf, raiseId, type Bought } from "./account";
 import { nextRaise } from "./prices";
-import { hasSkill, SKILL_FIELDS, unmetNeed } from "./skills";
+import { hasSkill, SKILL_FIELDS, unmetPrerequisite } from "./skills";
 
-/** What is paid. Where the GM lets a short buyer through, that is all that it has. */
+/**
+ * Returns the Karma to pay. If the GM lets a buyer who cannot afford the price go ahead, that is all the Karma left.
+ */
 export function pay(resolver: Resolver, price: number): number {
   const left = Math.max(0, karmaLeft(resolver.who));
   if (left < price)
@@ -83,7 +85,7 @@ export const learn = defineCommand({
     const skill = world.entry("skill", slug);
     if (!skill) throw new BadInput("skill", text("error.entry", { found: JSON.stringify(slug) }));
     if (hasSkill(who, slug)) throw new Refusal(text("karma.known", { who: named(who.id), skill: skill.name }));
-    const unmet = unmetNeed(who, skill);
+    const unmet = unmetPrerequisite(who, skill);
     if (unmet) resolver.refuse(unmet);
     const price = reason(skill.name, resolver.fieldsOf(skill, SKILL_FIELDS).price, skill.origin);
     const purchase = { skill: slug, waived: unmet !== undefined };
@@ -91,7 +93,7 @@ export const learn = defineCommand({
   },
 });
 
-/** Takes a purchase back from the sheet, however long ago its card was posted. */
+/** Refunds a purchase from the sheet, however long ago its card was posted. */
 export const refund = defineCommand({
   name: "refund",
   fields: { skill: optional(plainText()), stat: optional(choice(STATS)), step: optional(integer(1)) },

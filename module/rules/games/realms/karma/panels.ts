@@ -9,17 +9,17 @@ import { STATS } from "../scores";
 import { KARMA, karmaLeft, nameOf, purchasesOf, spentBy, type Purchase } from "./account";
 import type { learn, raise, refund } from "./commands";
 import { nextRaise } from "./prices";
-import { hasSkill, termsOf, unmetNeed } from "./skills";
+import { hasSkill, skillFieldsOf, unmetPrerequisite } from "./skills";
 
 const IN_TAB = { place: "main", tab: "skills" } as const;
 
 const priced = (price: number = 0): Text => text("karma.price", { price });
 
-/** Hiding, and the check of each skill that names one, however the creature came by it. */
+/** The buttons for hiding and for each skill that has a check, whether the skill was bought, added or granted. */
 function skillRolls(creature: PreparedCreature): Action[] {
   const skills = new Set(creature.allRules.map(({ item }) => item).filter(({ type }) => type === "skill"));
   const checks = [...skills].flatMap((skill) => {
-    const { stat, tags } = termsOf(skill) ?? {};
+    const { stat, tags } = skillFieldsOf(skill) ?? {};
     return stat
       ? { label: skill.name, command: { do: "check", who: creature.id, stat, tags } satisfies SharedCommand }
       : [];
@@ -60,14 +60,14 @@ function offers(creature: PreparedCreature): Line[] {
       : [];
   });
   const skills = creature.world.config.entries
-    .filter((one) => one.type === "skill" && !hasSkill(creature, one.slug) && !unmetNeed(creature, one))
+    .filter((one) => one.type === "skill" && !hasSkill(creature, one.slug) && !unmetPrerequisite(creature, one))
     .map((skill) => ({
       ...skillLine(creature, skill),
       actions: [
         {
           label: word("learn"),
           subject: skill.name,
-          detail: priced(termsOf(skill)?.price),
+          detail: priced(skillFieldsOf(skill)?.price),
           command: { do: "learn", who, skill: skill.slug } satisfies CommandFor<typeof learn>,
         },
       ],

@@ -4,7 +4,7 @@ import { text, word } from "../../../core/values/text";
 import { RULINGS } from "../rulings";
 import { KARMA } from "./account";
 
-/** What raising a score to 2, 3, ... costs. The gaps are Rulings. */
+/** The Karma to raise a score to 2, to 3, and so on. Prices that are not published are Rulings. */
 const PRICES = [
   30,
   60,
@@ -32,14 +32,14 @@ const PRICES = [
   RULINGS.priceOf25,
 ];
 
-/** The score that a raise starts from: without gear, conditions and effects, which come and go. */
+/** The score that a raise starts from. It ignores gear, conditions and effects, which are temporary. */
 const lastingScore = (creature: PreparedCreature, stat: string): number =>
   creature
     .rules("stat")
     .filter(({ rule, item }) => rule.stat === stat && (item.id === KARMA || /^(trait|species|skill)$/.test(item.type)))
     .reduce((total, one) => total + one.amount(one.rule.value), creature.baseVariables(`stats.${stat}`) ?? 0);
 
-/** Nothing for a score at its maximum. */
+/** The score after the next raise, and its price. Undefined if the score is at its maximum. */
 export function nextRaise(creature: PreparedCreature, stat: string): { to: number; price: Reason } | undefined {
   const { world } = creature;
   const to = Math.max(2, lastingScore(creature, stat) + 1);

@@ -20,7 +20,7 @@ import { SHOT_RULINGS } from "./rulings";
 
 const KEY = "calledShot";
 
-/** A declared shot on its way through one attack or spell: `onHit` rolls its check, and `rows` finishes the card. */
+/** A called shot during one attack or spell. `onHit` rolls its check, and `rows` builds its part of the card. */
 export class CalledShot {
   private readonly test: Test;
   private readonly effect?: Effect;
@@ -28,7 +28,7 @@ export class CalledShot {
   private readonly hit: Hit;
   private tested?: TestResult;
 
-  /** Nothing where no shot was called. */
+  /** Undefined if no shot was called. */
   static declared(resolver: Resolver, shot: Shot, situation: Situation): CalledShot | undefined {
     const stat = shot.stat ?? EFFECTS[shot.effect ?? ""]?.stat;
     if (stat) return new CalledShot(resolver, { ...shot, stat }, situation);
@@ -61,19 +61,19 @@ export class CalledShot {
     return (this.success && this.effect?.boost?.(damage, this.hit)) || damage;
   }
 
-  /** Gives the spell's formula, with any dice that the shot has earned. */
+  /** Rolls the check, and returns the spell's formula with any extra dice from the shot. */
   onSpell(damage: WeaponDamage): string {
     const { dice, more = [] } = this.onHit(damage);
     return [dice, ...more.map(({ value, sides }) => `${value}d${sides}`)].join("+");
   }
 
-  /** The blow's row with the effect in it, so that both are applied as one, and then the row of the check. */
-  rows(blow: Row, odds: number, guarded: boolean): Row[] {
+  /** The attack's row, with the shot's effect added so that both are applied together, followed by the check's row. */
+  rows(attackRow: Row, odds: number, guarded: boolean): Row[] {
     const { resolver, test, tested, success, shot } = this;
     const { who } = resolver;
     const [mark, chance] = [test.target ?? sum([]), oddsOf(test)];
     const summary = text("shot.odds", { mark: mark.total, chance: Math.round(chance * 100) });
-    const check = rowFor(blow.subject, {
+    const check = rowFor(attackRow.subject, {
       key: KEY,
       label: text("shot.title", { stat: word(shot.stat) }),
       roller: who.id,
@@ -89,7 +89,7 @@ export class CalledShot {
       odds: odds * chance,
       offers: success ? this.choices() : [],
     });
-    return success && shot.effect ? this.withEffect(blow, check, nameOf(shot.effect)) : [blow, check];
+    return success && shot.effect ? this.withEffect(attackRow, check, nameOf(shot.effect)) : [attackRow, check];
   }
 
   private get effects(): string[] {
@@ -99,11 +99,11 @@ export class CalledShot {
     );
   }
 
-  private withEffect(blow: Row, check: Row, name: Text): Row[] {
+  private withEffect(attackRow: Row, check: Row, name: Text): Row[] {
     const { resolver, situation, hit } = this;
     const { world } = resolver;
     const target = situation.other;
-    const unharmed = isImmuneToHit(blow, resolver.who, situation);
+    const unharmed = isImmuneToHit(attackRow, resolver.who, situation);
     if (unharmed) resolver.remarks.push(remark(text("reason.shruggedOff"), { origin: "book", owner: target?.id }));
     const {
       conditions = [],
@@ -127,9 +127,9 @@ export class CalledShot {
     if (note) resolver.remarks.push(remark(note, "book"));
     return [
       {
-        ...blow,
-        changes: [...blow.changes, ...changes, ...afflictions.map(({ change }) => change)],
-        offers: [...blow.offers, ...offers],
+        ...attackRow,
+        changes: [...attackRow.changes, ...changes, ...afflictions.map(({ change }) => change)],
+        offers: [...attackRow.offers, ...offers],
       },
       {
         ...check,
@@ -139,7 +139,10 @@ export class CalledShot {
     ];
   }
 
-  /** The attacker picks the effect, its chooser may turn it another way, and the GM can have it all picked again. */
+  /**
+   * Offers after a successful check: the attacker picks an effect, the effect's `chooser` may pick another option, and
+   * the GM can reset the choice.
+   */
   private choices(): Offer[] {
     const { effect, option, ...declared } = this.shot;
     const offer = (label: Text, picked: Shot, by: Effect["chooser"] = "gm"): Offer => ({
@@ -161,14 +164,16 @@ export class CalledShot {
       );
     const others = option ? [] : this.options.slice(1);
     return [
-      ...others.map(([id, way]) => offer(text("shot.instead", { way }), { effect, option: id }, this.effect?.chooser)),
+      ...others.map(([id, optionLabel]) =>
+        offer(text("shot.instead", { way: optionLabel }), { effect, option: id }, this.effect?.chooser),
+      ),
       offer(text("shot.again"), {}),
     ];
   }
 }
 
 /** Rolls an attack, with its called shot if one was declared. */
-export function rollAimed(
+export function rollWithCalledShot(
   resolver: Resolver,
   called: Shot,
   attack: D20Attack,

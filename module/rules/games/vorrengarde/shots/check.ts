@@ -7,7 +7,7 @@ import { ROLL_FIELDS } from "../../../core/rolls/modifiers";
 import type { Test } from "../../../core/rolls/test";
 import { text, word } from "../../../core/values/text";
 import { hasStudied } from "../study";
-import { choiceOfModifiers, underTest } from "../test";
+import { choiceOfModifiers, rollUnderTest } from "../test";
 import { EFFECTS } from "./effects";
 
 const DIFFICULTIES: Record<string, number> = {
@@ -19,7 +19,9 @@ const DIFFICULTIES: Record<string, number> = {
 };
 const USUAL = -2;
 
-/** What makes a target 2 harder for each stat: a tag of its own, or of something that it wears. */
+/**
+ * For each stat, the tags that make a called shot 2 harder. The tag may be on the target or on something that it wears.
+ */
 const GUARDS: Record<string, string[]> = {
   strength: ["heavy-armor"],
   constitution: ["helmet"],
@@ -37,10 +39,10 @@ const SHOT = {
 export type Shot = Values<typeof SHOT>;
 
 export const SHOT_FIELDS = { calledShot: objectOf(SHOT) };
-/** The effect is picked on the card, once the check has succeeded. */
+/** The dialog asks only for the stat and the difficulty. The effect is picked on the card, after the check succeeds. */
 export const SHOT_DIALOG: Fields = { calledShot: objectOf(DECLARED) };
 
-const bears = (creature: PreparedCreature, tag: string): boolean =>
+const hasOrWears = (creature: PreparedCreature, tag: string): boolean =>
   creature.is(tag) ||
   creature.inUse.some(({ type, fields }) => type !== "weapon" && [fields.tags].flat().includes(tag));
 
@@ -53,7 +55,7 @@ function difficultyOf(
   if (modifier !== undefined) return [reason(word("calledShot"), modifier, "table")];
   if (difficulty) return [reason(word(difficulty), DIFFICULTIES[difficulty], "book")];
   const studied = stat === "intelligence" && hasStudied(who, target?.id);
-  const guard = target && !studied && GUARDS[stat]?.find((tag) => bears(target, tag));
+  const guard = target && !studied && GUARDS[stat]?.find((tag) => hasOrWears(target, tag));
   return [
     reason(word("calledShot"), USUAL, "book"),
     ...(guard
@@ -62,9 +64,9 @@ function difficultyOf(
   ];
 }
 
-/** Nothing that was typed for the attack carries over to the check. */
+/** The check for a called shot. The attack's typed modifier, advantage and tags do not apply to it. */
 export const shotTest = (who: PreparedCreature, stat: string, shot: Shot, other?: PreparedCreature): Test => ({
-  ...underTest(
+  ...rollUnderTest(
     who,
     { kind: "check", stat, other, adds: difficultyOf(who, stat, shot, other) },
     pickFields(ROLL_FIELDS, { tags: ["called-shot"] }),

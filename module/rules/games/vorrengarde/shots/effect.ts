@@ -15,33 +15,33 @@ export interface Hit {
   option?: string;
 }
 
-/** A condition that an effect brings. `rounds` is a formula. */
+/** A condition that an effect inflicts. `rounds` is a formula. */
 export type InflictedCondition = Pick<ConditionChange, "id" | "until" | "item" | "tags"> & { rounds?: string };
 
 export interface EffectResult {
   conditions?: InflictedCondition[];
   changes?: Change[];
   offers?: Offer[];
-  /** What the table must see to, such as moving a token. */
+  /** What the players must do by hand, such as moving a token. */
   note?: Text;
 }
 
 export interface Effect {
-  /** Left out, any stat can have it, and only the GM gives it. */
+  /** Without a stat, the effect is available with any stat, but only the GM can pick it. */
   stat?: (typeof SIX_STATS)[number];
   only?: "weapon" | "spell";
-  /** The ways in which it can go. The first holds until `chooser` takes another. */
+  /** The effect's variants. The first applies until `chooser` picks another. */
   options?(target?: PreparedCreature): [id: string, label: Text][];
   chooser?: "attacker" | "target" | "gm";
-  /** Its condition is −2 or disadvantage, as the world rules. */
+  /** The effect's condition gives −2 or disadvantage, depending on the `shotPenalty` Ruling. */
   penalizes?: boolean;
   boost?(damage: WeaponDamage, hit: Hit): WeaponDamage;
   after?(target: PreparedCreature, hit: Hit): EffectResult;
 }
 
-export const ways = (...ids: string[]): [string, Text][] => ids.map((id) => [id, text(`shot.option.${id}`)]);
+export const optionsOf = (...ids: string[]): [string, Text][] => ids.map((id) => [id, text(`shot.option.${id}`)]);
 
-/** The change that an affliction comes to, with the dice of its duration. */
+/** Rolls a condition's duration, and returns the change that inflicts it, with the dice. */
 export function afflict(
   resolver: Resolver,
   target: PreparedCreature,

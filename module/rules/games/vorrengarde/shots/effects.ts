@@ -4,9 +4,9 @@ import type { CommandFor } from "../../../core/values/command";
 import { reason, totalOf } from "../../../core/values/reasons";
 import { text, type Text } from "../../../core/values/text";
 import type { PreparedCreature } from "../../../core/world/prepared-creature";
-import { adding, ignoringArmor, weaponDice, withMoreDice } from "../boosts";
+import { withBonus, ignoringArmor, weaponDice, withMoreDice } from "../boosts";
 import { CONCENTRATING, type concentrate } from "../concentration";
-import { ways, type Effect, type EffectResult, type Hit } from "./effect";
+import { optionsOf, type Effect, type EffectResult, type Hit } from "./effect";
 import { SHOT_RULINGS } from "./rulings";
 
 const { armorGap, shotDice, shotPenalty } = SHOT_RULINGS;
@@ -14,11 +14,11 @@ const BRIEFLY = "1d3";
 
 export const nameOf = (effect: string): Text => text(`shot.name.${effect}`);
 
-/** Its items in use, in the order of these types. */
+/** The target's items in use, in the order of these types. */
 const gearOf = (target: PreparedCreature | undefined, ...types: string[]): [string, Text][] =>
   types.flatMap((type) => target?.inUse.filter((item) => item.type === type) ?? []).map(({ id, name }) => [id, name]);
 
-/** All that it holds or wears: weapons first, then a shield, armor and the rest. */
+/** Everything that the target holds or wears: weapons first, then a shield, armor and the rest. */
 const heldOrWorn = (target: PreparedCreature | undefined): [string, Text][] =>
   gearOf(target, "weapon", "shield", "armor", "goods");
 
@@ -31,9 +31,9 @@ function sunder(target: PreparedCreature, { option = "" }: Hit): EffectResult {
   return { conditions: [{ id: "sundered", item: broken?.id }], changes: plate ? [loses(target, "cracked")] : [] };
 }
 
-const isFlat = ({ world }: PreparedCreature): boolean => world.ruling(shotPenalty) === "minus-two";
+const usesFlatPenalty = ({ world }: PreparedCreature): boolean => world.ruling(shotPenalty) === "minus-two";
 
-const testFocus = (target: PreparedCreature): EffectResult =>
+const testConcentration = (target: PreparedCreature): EffectResult =>
   target.is(CONCENTRATING)
     ? {
         offers: [
@@ -48,13 +48,13 @@ const testFocus = (target: PreparedCreature): EffectResult =>
 export const EFFECTS: Record<string, Effect> = {
   sunder: {
     stat: "strength",
-    options: (target) => [...heldOrWorn(target), ...ways("other-gear", "crack")],
+    options: (target) => [...heldOrWorn(target), ...optionsOf("other-gear", "crack")],
     after: sunder,
   },
   "break-stance": {
     stat: "strength",
     chooser: "attacker",
-    options: () => ways("prone", "shove"),
+    options: () => optionsOf("prone", "shove"),
     after: (target, { option }) => ({
       changes: [loseReaction(target)],
       ...(option === "prone"
@@ -66,7 +66,7 @@ export const EFFECTS: Record<string, Effect> = {
     stat: "strength",
     only: "weapon",
     boost: (damage, { resolver: { who } }) =>
-      adding(
+      withBonus(
         damage,
         reason(
           nameOf("rend"),
@@ -78,7 +78,7 @@ export const EFFECTS: Record<string, Effect> = {
 
   disarm: {
     stat: "dexterity",
-    options: (target) => [...heldOrWorn(target), ...ways("other-gear")],
+    options: (target) => [...heldOrWorn(target), ...optionsOf("other-gear")],
     after: (target, { option = "" }) => ({
       conditions: [{ id: "disarmed", item: target.item(option)?.id, rounds: BRIEFLY }],
     }),
@@ -89,10 +89,12 @@ export const EFFECTS: Record<string, Effect> = {
   stagger: {
     stat: "constitution",
     penalizes: true,
-    after: (target) => ({ conditions: [{ id: isFlat(target) ? "staggered" : "reeling", until: "bearer-end" }] }),
+    after: (target) => ({
+      conditions: [{ id: usesFlatPenalty(target) ? "staggered" : "reeling", until: "bearer-end" }],
+    }),
   },
   winded: { stat: "constitution", after: () => ({ conditions: [{ id: "winded" }] }) },
-  "rattle-focus": { stat: "constitution", after: testFocus },
+  "rattle-focus": { stat: "constitution", after: testConcentration },
 
   "armor-gap": {
     stat: "intelligence",
@@ -104,7 +106,7 @@ export const EFFECTS: Record<string, Effect> = {
   },
   "mechanism-kill": {
     stat: "intelligence",
-    options: (target) => [...ways("mechanism"), ...gearOf(target, "weapon", "trait")],
+    options: (target) => [...optionsOf("mechanism"), ...gearOf(target, "weapon", "trait")],
     after: (target, { option = "" }) => ({
       conditions: [{ id: "jammed", item: target.item(option)?.id, rounds: BRIEFLY }],
     }),
@@ -113,18 +115,18 @@ export const EFFECTS: Record<string, Effect> = {
     stat: "intelligence",
     only: "spell",
     chooser: "attacker",
-    options: () => ways("die", "save"),
+    options: () => optionsOf("die", "save"),
     boost: (damage, { option }) =>
       option === "die" ? withMoreDice(damage, reason(nameOf("precision-overload"), 1, "book")) : damage,
     after: (_, { option }) =>
       option === "save" ? { conditions: [{ id: "overloaded" }] } : { note: text("shot.note.die") },
   },
 
-  "break-concentration": { stat: "wisdom", after: testFocus },
+  "break-concentration": { stat: "wisdom", after: testConcentration },
   "expose-opening": { stat: "wisdom", after: () => ({ conditions: [{ id: "wide-open", until: "bearer-start" }] }) },
   "sensory-flash": {
     stat: "wisdom",
-    options: () => ways("blind", "deaf", "confused"),
+    options: () => optionsOf("blind", "deaf", "confused"),
     after: (_, { option: id = "blind" }) => ({ conditions: [{ id, until: "bearer-end" }] }),
   },
 
@@ -140,19 +142,19 @@ export const EFFECTS: Record<string, Effect> = {
     chooser: "target",
     penalizes: true,
     options: (target) => [
-      ...ways("keep"),
+      ...optionsOf("keep"),
       ...gearOf(target, "weapon").map(([id, item]): [string, Text] => [id, text("shot.option.drop", { item })]),
     ],
     after(target, { option = "" }) {
       const item = target.item(option)?.id;
-      const id = item ? "disarmed" : isFlat(target) ? "off-guard" : "attacked-at-advantage";
+      const id = item ? "disarmed" : usesFlatPenalty(target) ? "off-guard" : "attacked-at-advantage";
       return { conditions: [{ id, item, until: "cause-start" }] };
     },
   },
   "command-presence": {
     stat: "charisma",
     chooser: "target",
-    options: () => ways("hold", "back-off"),
+    options: () => optionsOf("hold", "back-off"),
     after: (_, { option }) => ({
       conditions: [
         { id: "cowed", rounds: "1" },

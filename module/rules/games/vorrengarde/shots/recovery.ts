@@ -7,11 +7,11 @@ import { Refusal } from "../../../core/values/errors";
 import { choice } from "../../../core/values/fields";
 import { named, text, word } from "../../../core/values/text";
 import type { PreparedCreature } from "../../../core/world/prepared-creature";
-import { rollUnder, UNDER_FIELDS } from "../test";
+import { rollUnder, ROLL_UNDER_FIELDS } from "../test";
 
 const FREEING = ["strength", "dexterity"];
 
-function shed(creature: PreparedCreature, id: string): Change[] {
+function removeCondition(creature: PreparedCreature, id: string): Change[] {
   const condition = creature.world.condition(id)?.name ?? id;
   if (!creature.is(id)) throw new Refusal(text("shot.isNot", { who: named(creature.id), condition }));
   return [loses(creature, id)];
@@ -19,12 +19,12 @@ function shed(creature: PreparedCreature, id: string): Change[] {
 
 const breakFree = defineCommand({
   name: "breakFree",
-  fields: { ...UNDER_FIELDS, stat: choice(FREEING) },
+  fields: { ...ROLL_UNDER_FIELDS, stat: choice(FREEING) },
   ask: ["modifier", "helpers", "advantage", "tags"],
   immediate: true,
   resolve(resolver, command) {
     const { stat } = command;
-    const freed = shed(resolver.who, "pinned");
+    const freed = removeCondition(resolver.who, "pinned");
     const { row, success, result } = rollUnder(resolver, { kind: "check", stat, tags: ["escape"] }, command);
     return {
       title: text("shot.breakFree", { stat: word(stat) }),
@@ -41,11 +41,11 @@ const catchBreath = defineCommand({
   resolve(resolver) {
     const { who } = resolver;
     resolver.act(who, { tags: new Set() });
-    return { title: text("shot.catchBreath"), rows: [rowFor(who.id, { changes: shed(who, "winded") })] };
+    return { title: text("shot.catchBreath"), rows: [rowFor(who.id, { changes: removeCondition(who, "winded") })] };
   },
 });
 
-function waysOut(creature: PreparedCreature): Offer[] {
+function recoveryOffers(creature: PreparedCreature): Offer[] {
   const who = creature.id;
   return [
     ...(creature.is("pinned") ? FREEING : []).map((stat) => ({
@@ -63,15 +63,15 @@ function waysOut(creature: PreparedCreature): Offer[] {
   ];
 }
 
-/** What the target of a called shot can do about it, on its sheet and as its turn starts. */
+/** The actions that end a called shot's conditions, offered on the target's sheet and at the start of its turn. */
 export const shotRecovery: Subsystem = {
   commands: [breakFree, catchBreath],
   turnRows({ who }, moment) {
-    const offers = moment === "start" && who.canAct() ? waysOut(who) : [];
+    const offers = moment === "start" && who.canAct() ? recoveryOffers(who) : [];
     return offers.length ? [rowFor(who.id, { key: "waysOut", offers })] : [];
   },
   panels(creature) {
-    const actions = waysOut(creature);
+    const actions = recoveryOffers(creature);
     const disabled = creature.source.items.flatMap((item) => {
       const condition = creature.conditions.get(creature.disabling(item) ?? "");
       return condition ? [{ label: item.name, value: condition.name }] : [];
