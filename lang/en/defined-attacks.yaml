@@ -70,6 +70,7 @@ FOURFOLD:
       felled: Down to 0 HP
       slain: Slain
       action: A full-round action that needs no roll
+      healed: "{target} has been healed since, so this is no longer a finishing blow."
     typed:
       example: Bite, 1d6 piercing
       shape: Type a name and damage dice, as in "Bite, 1d6".

@@ -56,10 +56,5 @@ FOURFOLD:
     oneTarget: This roll is about one creature, and {count} are targeted. Target only one.
     notLatest: Only a creature's latest roll can be changed.
     undone: That roll has been undone.
-    dieBought: This cost paid for a changed die, which stays changed. Only the GM can give it back.
-    stillApplied: What this cost paid for is still applied. Undo that first, or ask the GM.
-    unpaid: This card's cost is not paid. Apply the cost first.
     notApplied: There is nothing to undo.
-    forgotten: This card is older than the last {kept} changes to {who}, so it can be neither applied nor undone.
-    laterCard: "Undoing this would take {pool} of {who} out of bounds. Undo the later card first: {card}."
-    laterEdit: Undoing this would take {pool} of {who} out of bounds, because it has been edited since.
+    forgotten: This card is older than the history, so it can be neither applied nor undone.

@@ -28,7 +28,6 @@ FOURFOLD:
     notForSale: "{item} has no price, so it cannot be bought."
     noneLeft: "{item}: none is left."
     overdrawn: "{item} has been used since, and too few are left."
-    spentSince: "{who} has spent that money since."
     used: "{item} used"
     quantity: "Quantity: {item}"
     pounds: "{pounds} lb"

@@ -35,7 +35,7 @@ FOURFOLD:
     noAnswer: The GM's client did not answer. Look at the card before you try again.
     failed: The GM's client could not do that. Its console has the error.
     noCard: That card is gone, or is not yours to see.
-    stale: This card no longer matches its dice. Roll again.
+    stale: The rules or the creatures have changed since this roll, so it would not work out the same again.
     needsCard: A command that rolls dice needs a card.
     noSelection: Select a token first.
     calledOff: A hook called it off.

@@ -4,7 +4,7 @@ import type { Game, Ruleset } from "./core/world/game";
 import type { Item } from "./core/world/item";
 import { coreRuleKinds, type RuleKindSpec } from "./core/world/traits/kinds";
 import type { TurnOrder } from "./core/world/turn-order";
-import { rulingsOf, type RulesConfig } from "./core/world/world";
+import { rulingsOf, type Choices, type RulesConfig } from "./core/world/world";
 import { disposition } from "./extras/disposition";
 import { fortune } from "./extras/fortune";
 import { sanctity } from "./extras/sanctity";
@@ -45,16 +45,6 @@ function find<T extends { id: string }>(list: readonly T[], id: string, path: st
 }
 
 export const gameOf = (id: string): Game => find(GAMES, id, "game");
-
-/** A world's choices, as they are stored. */
-export interface Choices {
-  game: string;
-  /** The extras that are switched on in addition to the game's own. */
-  extras: string[];
-  /** A turn order that replaces the game's own. */
-  order?: string;
-  rulings: Record<string, unknown>;
-}
 
 export function configureRules(
   { game: id, extras, order: chosen, rulings }: Choices,

@@ -18,7 +18,8 @@ export function completeManifest(manifest: Manifest, version: string): BuiltMani
     documentTypes: {
       Actor: described(actorSubtypes(GAMES)),
       Item: described(itemSubtypes(GAMES)),
-      ChatMessage: { card: {} },
+      ChatMessage: { card: {}, request: {}, undoRequest: {} },
+      JournalEntryPage: { entry: {} },
       RegionBehavior: { ground: {} },
     },
     primaryTokenAttribute: `pools.${DEFAULT_GAME.health}`,

@@ -1,36 +1,32 @@
 import type { Report } from "../core/changes/draft";
-import { alterationOf, alterDice } from "../core/commands/alter-dice";
-import { costChangeSets, rowChangeSets, type Cause, type ChangeSet } from "../core/commands/change-sets";
+import { alterationOf } from "../core/commands/alter-dice";
 import { COMMON_COMMANDS } from "../core/commands/common-commands";
 import { attempting, resolve, specOf, type Resolution } from "../core/commands/resolve";
-import { receiptIn } from "../core/receipts/ledger";
-import { beforeRows, rework } from "../core/receipts/rework";
-import { WorldWithReceipts } from "../core/receipts/world-with-receipts";
-import { COMMAND_FIELDS } from "../core/rolls/command";
+import type { HistoryEntry } from "../core/history/entry";
+import { EntryDraft } from "../core/history/entry-draft";
+import { History } from "../core/history/history";
+import { RollRevision } from "../core/history/revision";
+import { COMMAND_FIELDS, type CommandSpec } from "../core/rolls/command";
 import type { Outcome } from "../core/rolls/outcome";
 import type { Command } from "../core/values/command";
 import { BadInput, Refusal } from "../core/values/errors";
-import { integer, listOf, optional } from "../core/values/fields";
+import { flag, integer, listOf, optional } from "../core/values/fields";
 import { isObject, notOneOf, pickFields, readFields } from "../core/values/read";
 import { text, type Text } from "../core/values/text";
-import type { World } from "../core/world/world";
+import { World, type RulesConfig } from "../core/world/world";
 import { EVERY_SUBSYSTEM } from "../registry";
 import { StepDice } from "./dice";
 import { readRolled } from "./snapshot";
-
-/** What a chat card would hold. */
-interface Card {
-  cause: Cause;
-  inputs: World;
-  command: Command;
-  outcome: Outcome;
-}
+import { ScenarioStore } from "./store";
 
 export type Played = { refused: Text } | { title: Text; outcome?: Outcome; reports: (Report & { subject: string })[] };
 
 const STEP_FIELD = { step: integer(0) };
+const UNDO_FIELDS = { ...COMMAND_FIELDS, ...STEP_FIELD, withLater: flag() };
 
-const everyCommand = (): string[] => [
+const entryOf = (step: number): string => `step-${step}`;
+
+const EVERY_COMMAND = [
   ...new Set([
     ...[
       ...EVERY_SUBSYSTEM.flatMap(({ commands = [], alterations = [] }) => [...commands, ...alterations]),
@@ -46,103 +42,128 @@ function doneOrThrow<T>(answer: Exclude<Resolution<T>, { needs: unknown }>): T {
   return answer.done;
 }
 
-const changeSetsOf = ({ cause, outcome }: Card): ChangeSet[] => [
-  ...costChangeSets(cause, outcome),
-  ...rowChangeSets(cause, outcome),
-];
+/** Every string anywhere in a value. */
+const stringsIn = (value: unknown): string[] =>
+  typeof value === "string"
+    ? [value]
+    : typeof value === "object" && value
+      ? Object.values(value).flatMap(stringsIn)
+      : [];
+
+interface Done extends Pick<HistoryEntry, "kind" | "partOf"> {
+  title: Text;
+  outcome?: Outcome;
+  /** The card whose changes the log shows. */
+  card?: string;
+}
 
 /** Plays steps one after another, as a table would with every card applied at once. */
 export class Session {
-  private books: WorldWithReceipts;
-  /** By step. A step that changes a die shares the card of the step that rolled it. */
-  private readonly cards: (Card | undefined)[] = [];
+  history = new History();
+  private readonly store: ScenarioStore;
+  private readonly config: RulesConfig;
+  private now: number;
+  private played = 0;
 
   constructor(
     world: World,
     private readonly random: (sides: number) => number,
   ) {
-    this.books = new WorldWithReceipts(world);
+    this.store = new ScenarioStore(world.config, world.creatures.values());
+    this.config = world.config;
+    this.now = world.now;
   }
 
   get world(): World {
-    return this.books.world;
+    return this.store.worldAt(this.now);
   }
 
   play(step: unknown): Played {
     if (!isObject(step)) throw new BadInput("", text("error.object", { found: JSON.stringify(step) }));
     const { dice: listed, ...fields } = step;
     const command = { ...fields, ...pickFields({ do: COMMAND_FIELDS.do }, fields) };
-    if (!everyCommand().includes(command.do)) throw notOneOf("do", command.do, everyCommand());
+    if (!EVERY_COMMAND.includes(command.do)) throw notOneOf("do", command.do, EVERY_COMMAND);
     const dice = new StepDice(
       readFields({ dice: optional(listOf(integer(1), 10_000)) }, { dice: listed }).dice,
       this.random,
     );
-    const books = this.books.fork();
-    const answer = attempting(() =>
-      command.do === "undo" ? this.undo(books, command) : this.roll(books, command, dice),
-    );
+
+    const draft = this.draft();
+    const answer = attempting(() => this.perform(draft, command, dice));
     if (!("done" in answer)) {
-      this.cards.push(undefined);
+      this.played += 1;
       return { refused: "refused" in answer ? answer.refused : "" };
     }
     dice.checkAllUsed();
-    this.books = books;
-    const card = answer.done;
-    this.cards.push(command.do === "undo" ? undefined : card);
-    if (command.do === "undo") return { title: text("title.undo", { card: card.cause.title }), reports: [] };
-    const reports = changeSetsOf(card).flatMap(({ subject, key }) => {
-      const report = receiptIn(books.ledger(subject), key)?.report;
+    const { title, outcome, card = "", ...heading } = answer.done;
+    this.commit(draft, { ...heading, title });
+    const reports = (this.history.command(card)?.roll.effects.changeSets ?? []).flatMap(({ key, subject }) => {
+      const report = this.history.applied(key)?.report;
       return report ? [{ ...report, subject }] : [];
     });
-    return { title: card.outcome.title, outcome: card.outcome, reports };
+    return { title, outcome, reports };
   }
 
-  private roll(books: WorldWithReceipts, step: Command, dice: StepDice): Card {
-    const { world } = books;
-    if (!specOf(world, step.do) && alterationOf(world, step.do)) return this.alter(books, step, dice);
-    const { rolled: fallen, ...command } = step;
-    const outcome = doneOrThrow(dice.feed((rolled) => resolve(world, command, rolled), readRolled(fallen)));
-    const at = this.cards.length;
-    const card = {
-      cause: { id: `step-${at}`, at, title: text("title.step", { at, title: outcome.title }) },
-      inputs: world,
-      command,
-      outcome,
-    };
-    for (const changeSet of changeSetsOf(card)) books.apply(changeSet);
-    return card;
+  /** The entry for the next step. */
+  draft(): EntryDraft {
+    return new EntryDraft(entryOf(this.played), this.history, this.store, this.now);
   }
 
-  private alter(books: WorldWithReceipts, { step, ...command }: Command, dice: StepDice): Card {
-    const card = this.cardAt({ step });
-    const owner = typeof command.die === "number" ? card.outcome.dice[command.die]?.owner : undefined;
-    const latest = this.cards.findLast((one) => one?.outcome.dice.some((die) => die.owner === owner));
-    const stays = alterationOf(books.world, command.do)?.outlastsNextRoll;
-    if (owner !== undefined && latest !== card && !stays) throw new Refusal(text("refusal.notLatest"));
-    if (!changeSetsOf(card).every((changeSet) => books.isApplied(changeSet))) throw new Refusal(text("refusal.undone"));
-    const changed = doneOrThrow(
-      dice.feed((fresh) => alterDice(beforeRows(books, card.cause, card.outcome), card.outcome, command, fresh)),
-    );
-    const outcome = doneOrThrow(dice.feed((rolled) => resolve(card.inputs, card.command, rolled), changed));
-    rework(books, card.cause, card.outcome, outcome, { anyway: command.anyway === true });
-    for (const changeSet of rowChangeSets(card.cause, outcome)) books.apply(changeSet);
-    return Object.assign(card, { outcome });
+  commit(draft: EntryDraft, { title, ...heading }: Pick<HistoryEntry, "kind" | "title" | "partOf">): void {
+    const numbered = text("title.step", { at: this.played, title });
+    const { entry, patches } = draft.finish({ ...heading, title: numbered, user: "", participants: [] });
+    this.store.write(patches);
+    this.history = draft.history;
+    this.history.add(entry);
+    this.now = draft.now;
+    this.played += 1;
   }
 
-  private undo(books: WorldWithReceipts, command: Command): Card {
-    const { anyway } = readFields({ ...COMMAND_FIELDS, ...STEP_FIELD }, command);
-    const card = this.cardAt(command);
-    const changeSets = changeSetsOf(card);
-    if (!changeSets.length) throw new Refusal(text("refusal.notApplied"));
-    for (const changeSet of changeSets.toReversed()) books.undo(changeSet, anyway);
-    return card;
+  private perform(draft: EntryDraft, command: Command, dice: StepDice): Done {
+    if (command.do === "undo") return this.undo(draft, command);
+    const empty = new World(this.config, new Map(), this.now);
+    const spec = specOf(empty, command.do);
+    if (!spec && alterationOf(empty, command.do)) return this.alter(draft, command, dice);
+
+    const { rolled: fallen, ...given } = command;
+    const creatures = this.creaturesFor(given, spec);
+    const world = draft.documents.world(creatures, this.config, this.now);
+    const outcome = doneOrThrow(dice.feed((rolled) => resolve(world, given, rolled), readRolled(fallen)));
+    draft.record({ id: draft.id, command: given, creatures, world, outcome, appliedAtOnce: true });
+    return { kind: spec?.kind ?? "roll", title: outcome.title, outcome, card: draft.id };
   }
 
-  private cardAt(command: Record<string, unknown>): Card {
+  /** Those that a command names or involves. Time passes for all. */
+  private creaturesFor(command: Command, spec?: CommandSpec): string[] {
+    const involves = spec?.kind === "time" ? (): boolean => true : spec?.involves;
+    const involved = involves ? [...this.store.all].filter((other) => involves(other, true)) : [];
+    const named = stringsIn(command).filter((id) => this.store.read(id));
+    return [...new Set([...involved.map(({ id }) => id), ...named])];
+  }
+
+  private alter(draft: EntryDraft, { step, ...alteration }: Command, dice: StepDice): Done {
+    const earlier = this.entryAt({ step });
+    const card = earlier.partOf ?? earlier.id;
+    if (!this.history.command(card)) throw new Refusal(text("refusal.notApplied"));
+    const revision = new RollRevision(draft, card, {}, alteration);
+    const changed = doneOrThrow(dice.feed((fresh) => revision.dice(fresh)));
+    const outcome = doneOrThrow(dice.feed((rolled) => revision.resolve(rolled), changed));
+    draft.revise(card, revision.rollOf(outcome), { anyway: alteration.anyway === true });
+    return { kind: earlier.kind, partOf: card, title: outcome.title, outcome, card };
+  }
+
+  private undo(draft: EntryDraft, command: Command): Done {
+    const { anyway, withLater } = readFields(UNDO_FIELDS, command);
+    const { id, partOf, steps, title } = this.entryAt(command);
+    draft.undo(partOf ? steps : this.history.stepsOf(id), { anyway, withLater });
+    return { kind: "undo", title: text("title.undo", { card: title }) };
+  }
+
+  private entryAt(command: Record<string, unknown>): HistoryEntry {
     const { step } = pickFields(STEP_FIELD, command);
-    if (step >= this.cards.length) throw new BadInput("step", text("error.earlierStep", { found: step }));
-    const card = this.cards[step];
-    if (!card) throw new Refusal(text("refusal.notApplied"));
-    return card;
+    if (step >= this.played) throw new BadInput("step", text("error.earlierStep", { found: step }));
+    const entry = this.history.entry(entryOf(step));
+    if (!entry) throw new Refusal(text("refusal.notApplied"));
+    return entry;
   }
 }

@@ -1,5 +1,6 @@
 import type { Change } from "../core/changes/change";
 import type { Die } from "../core/rolls/dice";
+import type { Command } from "../core/values/command";
 import { BadInput } from "../core/values/errors";
 import {
   choice,
@@ -104,6 +105,7 @@ const ALTERATION = objectOf({
   cost: listOf(asStored<Change>()),
   stands: flag(),
   natural: flag(),
+  command: optional(asStored<Command>()),
 });
 
 const DIE = objectOf({

@@ -4,6 +4,7 @@ import type { ChatMessage } from "./documents/chat-message.ts";
 import type { Combat } from "./documents/combat.ts";
 import type { Folder } from "./documents/folder.ts";
 import type { Item } from "./documents/item.ts";
+import type { JournalEntry } from "./documents/journal.ts";
 import type { Macro } from "./documents/macro.ts";
 import type { User } from "./documents/user.ts";
 import { release, version } from "./environment.ts";
@@ -21,6 +22,7 @@ export const collections = {
   folders: new DocumentCollection<Folder>("Folder"),
   actors: new DocumentCollection<Actor>("Actor"),
   items: new DocumentCollection<Item>("Item"),
+  journal: new DocumentCollection<JournalEntry>("JournalEntry"),
   macros: new DocumentCollection<Macro>("Macro"),
   scenes: new Scenes("Scene"),
   combats: new DocumentCollection<Combat>("Combat"),

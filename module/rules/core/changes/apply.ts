@@ -1,12 +1,13 @@
+import { Refusal } from "../values/errors";
 import { reason, remark } from "../values/reasons";
 import { named, text, word } from "../values/text";
-import { exemptionOf, intentOf } from "./exemption";
-import { applyTurn } from "./until";
 import type { World } from "../world/world";
 import { applyDamage, applyHealing } from "./amounts";
 import type { Change } from "./change";
 import { applyCondition } from "./conditions";
 import { Draft } from "./draft";
+import { exemptionOf, intentOf } from "./exemption";
+import { applyTurn } from "./until";
 
 export function applyChange(draft: Draft, change: Change): void {
   const { remarks } = draft.report;
@@ -18,6 +19,13 @@ export function applyChange(draft: Draft, change: Change): void {
       return applyHealing(draft, change);
     case "condition":
       return applyCondition(draft, change);
+    case "require": {
+      const { condition, mostHealth = Infinity } = change;
+      const creature = draft.creature(change.to);
+      if (creature.health > mostHealth || (condition && !creature.is(condition)))
+        throw new Refusal(change.otherwise, true);
+      return;
+    }
     case "time":
       draft.world = draft.world.with([], draft.world.now + change.by);
       return;

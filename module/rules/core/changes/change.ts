@@ -74,8 +74,10 @@ export type Change =
   | Damage
   | Healing
   | ConditionChange
+  /** Refuses its row where the creature no longer has the condition, or has more health, than when it was rolled. */
+  | { kind: "require"; to: string; condition?: string; mostHealth?: number; otherwise: Text }
   | { kind: "turn"; to: string; of: string; moment: "start" | "end" }
-  /** Advances game time by `by` seconds. The change is recorded on `to`, for undo. */
+  /** Moves game time on, in seconds. `to` is the creature whose card shows it. */
   | { kind: "time"; to: string; by: number; gmOnly?: boolean }
   | { kind: "pool"; to: string; pool: string; by: number }
   | {
@@ -95,6 +97,13 @@ export type Change =
   /** Changes a number that is typed on the sheet, such as `level`. */
   | { kind: "figure"; to: string; path: string; by: number; label: Text }
   | StateChange;
+
+/** The change with the GM's amount or scale on it, in place of any earlier one. */
+export function withOverride(change: Change, { amount, scale }: Override): Change {
+  if (change.kind !== "damage" && change.kind !== "heal") return change;
+  if (amount !== undefined || scale) return { ...change, override: { amount, scale } };
+  return change.override ? { ...change, override: undefined } : change;
+}
 
 /** The change that adds a condition. */
 export const gains = ({ id: to }: { id: string }, id: string): Change => ({ kind: "condition", to, id, active: true });

@@ -3,13 +3,6 @@ import type { CreatureSource } from "../world/creature-source";
 import { isObject } from "../values/read";
 import { totalOf } from "../values/reasons";
 
-/** A change to a number that is typed on the sheet. `from` is null if the field was blank. */
-export interface FigureDelta {
-  path: string;
-  from: number | null;
-  by: number;
-}
-
 const numbersIn = (value: unknown, path: string): [string, number][] =>
   isObject(value)
     ? Object.entries(value).flatMap(([key, inner]) => numbersIn(inner, path ? `${path}.${key}` : key))
@@ -21,7 +14,7 @@ const numbersIn = (value: unknown, path: string): [string, number][] =>
  * The numbers typed on the sheet, by path in the actor's data: `level`, `stats.wisdom`, `pools.hp.max`,
  * `baseSaves.will`.
  */
-export function typedFigures({ level, stats, pools, fields }: CreatureSource): Record<string, number | undefined> {
+function typedFigures({ level, stats, pools, fields }: CreatureSource): Record<string, number | undefined> {
   const all = numbersIn({ ...fields, level, stats, pools }, "");
   return Object.fromEntries(all.filter(([path]) => !/^pools\..*\.value$/.test(path)));
 }
@@ -41,31 +34,9 @@ const setIn = (inside: unknown, [key, ...rest]: string[], value: unknown): unkno
     ? value
     : Object.assign({}, inside, { [key]: setIn(isObject(inside) ? inside[key] : undefined, rest, value) });
 
-export function withFigure(source: CreatureSource, path: string, value: number | null): CreatureSource {
+export function withFigure(source: CreatureSource, path: string, value: number): CreatureSource {
   const keys = path.split(".");
   const common = /^(level|stats|pools)\b/.test(path);
   const moved = setIn(source, common ? keys : ["fields", ...keys], value);
   return Object.assign({}, source, moved);
 }
-
-export function compareFigures(before: PreparedCreature, after: PreparedCreature): FigureDelta[] {
-  const earlier = typedFigures(before.source);
-  return Object.entries(typedFigures(after.source)).flatMap(([path, value = 0]) =>
-    value === earlier[path] ? [] : { path, from: earlier[path] ?? null, by: value - figureAt(before, path) },
-  );
-}
-
-export const reverseFigures = (creature: PreparedCreature, deltas: FigureDelta[]): CreatureSource =>
-  deltas.reduce((source, { path, from, by }) => {
-    const value = figureAt(creature, path) - by;
-    const least = path.startsWith("stats.")
-      ? creature.world.game.scores.min
-      : /^(level|pools)\b/.test(path)
-        ? 0
-        : -Infinity;
-    return withFigure(
-      source,
-      path,
-      from === null && value === defaultAt(creature, path) ? null : Math.max(least, value),
-    );
-  }, creature.source);

@@ -1,3 +1,5 @@
+import { applyChanges } from "../changes/apply";
+import type { Change } from "../changes/change";
 import type { AlterationSpec, Replay, Suggestions } from "../rolls/alteration";
 import { COMMAND_FIELDS } from "../rolls/command";
 import { DiceTray, withAlteration, type Die } from "../rolls/dice";
@@ -12,7 +14,7 @@ import { text } from "../values/text";
 import type { PreparedCreature } from "../world/prepared-creature";
 import type { World } from "../world/world";
 import { commandHooks } from "./hooks";
-import { attempting, previewOf, type Resolution } from "./resolve";
+import { attempting, forecast, previewOf, type Resolution } from "./resolve";
 
 const DIE_FIELD = { die: integer(0) };
 
@@ -22,10 +24,7 @@ const alterationsOf = (world: World): AlterationSpec[] => [reroll, ...commandHoo
 export const alterationOf = (world: World, name: string): AlterationSpec | undefined =>
   alterationsOf(world).find((spec) => spec.name === name);
 
-/**
- * Returns an earlier roll's dice with one of them changed. `world` is the current world, which pays the cost. `fresh`
- * holds the dice rolled for this change.
- */
+/** The earlier roll's dice with one of them changed. `world` is what pays, and `fresh` holds any dice rolled for this. */
 export function alterDice(world: World, earlier: Outcome, command: Command, fresh: readonly Die[]): Resolution<Die[]> {
   return attempting(() => {
     const spec = alterationOf(world, command.do);
@@ -34,9 +33,36 @@ export function alterDice(world: World, earlier: Outcome, command: Command, fres
     const { die: index } = pickFields(DIE_FIELD, command);
     const die = earlier.dice[index];
     if (!die) throw new BadInput("die", text("error.most", { found: index, max: earlier.dice.length - 1 }));
-    const change = spec.alter(new Resolver(world, command, new DiceTray(fresh)), command, die, earlier);
-    return earlier.dice.with(index, withAlteration(die, change));
+    const { face, alteration } = spec.alter(new Resolver(world, command, new DiceTray(fresh)), command, die, earlier);
+    return earlier.dice.with(index, withAlteration(die, { face, alteration: { ...alteration, command } }));
   });
+}
+
+function priceOf(world: World, command: Command, dice: Die[], die: Die, altering: Command): Change[] {
+  const answer = forecast(world, command, dice);
+  const spec = alterationOf(world, altering.do);
+  if (!spec || !("done" in answer)) throw new Refusal(text("refusal.stale"));
+  const { done: outcome } = answer;
+  const renumbered = { ...altering, die: outcome.dice.indexOf(die) };
+  const resolver = new Resolver(applyChanges(world, outcome.costs, "").world, renumbered, new DiceTray([], true));
+  return spec.alter(resolver, renumbered, die, outcome).alteration.cost;
+}
+
+/** The same dice, with each nudge or reroll priced again in this world. Throws if one could not be made in it. */
+export function paidAgain(world: World, command: Command, fallen: Die[]): Die[] {
+  if (!fallen.some(({ alterations }) => alterations?.length)) return fallen;
+  const dice: Die[] = fallen.map(({ alterations, ...die }) => ({ ...die, face: alterations?.[0]?.from ?? die.face }));
+  for (const [index, { face, alterations = [], ...kind }] of fallen.entries()) {
+    for (const [order, stored] of alterations.entries()) {
+      const die = dice[index] ?? { ...kind, face };
+      const cost = stored.command ? priceOf(world, command, dice, die, stored.command) : stored.cost;
+      dice[index] = withAlteration(die, {
+        face: alterations[order + 1]?.from ?? face,
+        alteration: { ...stored, cost },
+      });
+    }
+  }
+  return dice;
 }
 
 /**

@@ -24,6 +24,7 @@ function checkPool({ world }: Resolver, pool: string | undefined): void {
 
 export const damage = defineCommand({
   name: "damage",
+  kind: "health",
   fields: { parts: PARTS, tags: tagList(), halved: listOf(plainText()), pool: optional(wordOf("pool")) },
   ask: ["parts", "tags"],
   targeted: true,
@@ -58,6 +59,7 @@ export const damage = defineCommand({
 
 export const heal = defineCommand({
   name: "heal",
+  kind: "health",
   fields: { amount: diceFormula(), tags: tagList(), pool: optional(wordOf("pool")) },
   ask: ["amount", "pool", "tags"],
   targeted: true,

@@ -21,6 +21,7 @@ export function spendStock(resolver: Resolver, creature: PreparedCreature, item:
 /** Buys more of an item that is already on the creature's sheet, even if its quantity is 0. */
 export const buy = defineCommand({
   name: "buy",
+  kind: "money",
   fields: { with: plainText(), count: initially(1, integer(1, 10_000)) },
   ask: ["count"],
   immediate: true,

@@ -10,6 +10,7 @@ import { named, text } from "../values/text";
 
 export const condition = defineCommand({
   name: "condition",
+  kind: "condition",
   fields: {
     id: wordOf("condition"),
     active: flag(true),

@@ -50,8 +50,10 @@ export const deathSaveCommand = (
     },
   });
 
+const notDying = ({ id }: PreparedCreature): Text => text("dying.not", { who: named(id) });
+
 function requireDying(creature: PreparedCreature): void {
-  if (!creature.is("dying")) throw new Refusal(text("dying.not", { who: named(creature.id) }));
+  if (!creature.is("dying")) throw new Refusal(notDying(creature));
 }
 
 export const cannotRest = ({ id }: PreparedCreature): Text => text("dying.cannotRest", { who: named(id) });
@@ -78,10 +80,11 @@ export function giveFirstAid(
   const target = world.ruling(FIRST_AID);
   const { rows, result } = check(target);
   const success = resolver.forced(patient.id) ?? Boolean(result?.success);
+  const stillDying: Change = { kind: "require", to: patient.id, condition: "dying", otherwise: notDying(patient) };
   const tended = rowFor(patient.id, {
     verdict: verdictOf(success, "becomes-stable", "still-dying"),
     remarks: [why ?? remark(text("dying.aid", { target }), world.from(FIRST_AID))],
-    changes: success ? [gains(patient, "stable")] : [],
+    changes: success ? [stillDying, gains(patient, "stable")] : [],
   });
   return { title: word("stabilize"), rows: [...rows, tended], result };
 }

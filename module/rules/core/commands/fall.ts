@@ -24,6 +24,7 @@ function effectiveHeight(faller: PreparedCreature | undefined, height: number, g
 
 export const fall = defineCommand({
   name: "fall",
+  kind: "health",
   fields: {
     height: initially(10, integer(0, 100_000)),
     type: initially("blunt", choice(DAMAGE_TYPES)),

@@ -72,6 +72,7 @@ export function usePower(resolver: Resolver, source: ActiveRule<"power">, ticked
 /** Uses one of an item's powers on the targets. */
 export const power = defineCommand({
   name: "power",
+  kind: "magic",
   fields: { with: plainText(), index: initially(0, integer(0)), tags: tagList(), places: ROLL_FIELDS.places },
   ask: ["tags"],
   targeted: true,

@@ -38,6 +38,7 @@ const DEAL_FIELDS = { deal: initially("gain", choice(["gain", "spend"])), coins:
 export const coinsCommand = (coins: Record<string, number>): CommandSpec =>
   defineCommand({
     name: "coins",
+    kind: "money",
     fields: { ...DEAL_FIELDS, coin: initially(Object.keys(coins)[0] ?? "", choice(Object.keys(coins))) },
     ask: ["coins", "coin"],
     immediate: true,

@@ -1,3 +1,4 @@
+import { withOverride } from "../changes/change";
 import { changedRulingsUsed } from "../changes/changed-rulings";
 import { spreadOf } from "../map/geometry";
 import { COMMAND_FIELDS, type CommandSpec } from "../rolls/command";
@@ -59,14 +60,14 @@ function finishRow(row: Row, resolver: Resolver): Row {
     success === undefined
       ? []
       : [remark(text("reason.forced", { result: row.verdict?.label ?? word("success") }), "gm")];
-  const overridden = Object.keys(override).length > 0;
   return {
     ...row,
     remarks: [...row.remarks, ...altered.map(({ reason }) => reason), ...forcing],
-    changes: row.changes.map((change) => {
-      if (change.kind === "condition" && change.until) return { ...change, rolledAt: resolver.world.now };
-      return overridden && (change.kind === "damage" || change.kind === "heal") ? { ...change, override } : change;
-    }),
+    changes: row.changes.map((change) =>
+      change.kind === "condition" && change.until
+        ? { ...change, rolledAt: resolver.world.now }
+        : withOverride(change, override),
+    ),
     offers: [...row.offers, ...new Map(offers.map((offer) => [JSON.stringify(offer.command), offer])).values()],
   };
 }

@@ -71,6 +71,7 @@ export const REST_FIELDS = {
 /** `who` and all of `to` rest together. Any who cannot rest are skipped, and the command is refused if nobody can. */
 export const rest = defineCommand({
   name: "rest",
+  kind: "rest",
   fields: REST_FIELDS,
   ask: ["clock"],
   immediate: true,

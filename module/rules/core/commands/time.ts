@@ -9,9 +9,10 @@ import { text } from "../values/text";
 
 const HOURS_IN_TEN_YEARS = 87_600;
 
-/** Advances game time. The change is recorded for undo on `who`, or else on the World's first creature. */
+/** Moves game time on. */
 export const wait = defineCommand({
   name: "wait",
+  kind: "time",
   fields: { hours: initially(1, decimal(0, HOURS_IN_TEN_YEARS)) },
   ask: ["hours"],
   resolve({ world, whoIfAny }, { hours }) {

@@ -3,7 +3,6 @@ import { turnChanges } from "../changes/until";
 import { defineCommand, type CommandSpec } from "../rolls/command";
 import { rowFor, type Row } from "../rolls/outcome";
 import { named, text } from "../values/text";
-import { isCovering } from "../world/prepared-creature";
 import type { World } from "../world/world";
 import { allowNextDeathSave, deathSaveFor } from "./dying";
 import { commandHooks } from "./hooks";
@@ -11,10 +10,9 @@ import { commandHooks } from "./hooks";
 export const turnCommand = (moment: "start" | "end"): CommandSpec =>
   defineCommand({
     name: `${moment}Turn`,
+    kind: "turn",
     fields: {},
     immediate: true,
-    involves: (who, other) =>
-      isCovering(who, other) || other.source.conditions.some(({ until }) => until?.of === who.id),
     resolve(resolver) {
       const { who, world } = resolver;
       const more = commandHooks(world, "turnRows").flatMap((hook) => hook(resolver, moment));

@@ -1,6 +1,6 @@
 import { OVERRIDE_FIELDS } from "../changes/change";
 import { AREA } from "../values/area";
-import type { Command } from "../values/command";
+import type { Command, EntryKind } from "../values/command";
 import {
   flag,
   json,
@@ -14,6 +14,7 @@ import {
 } from "../values/fields";
 import { readFields } from "../values/read";
 import { ZONE_FIELDS } from "../values/zone";
+import type { CreatureSource } from "../world/creature-source";
 import type { PreparedCreature } from "../world/prepared-creature";
 import type { Outcome } from "./outcome";
 import type { Resolver } from "./resolver";
@@ -41,6 +42,7 @@ export type Resolved = Pick<Outcome, "title" | "rows"> &
 
 export interface CommandSpec<Name extends string = string, F extends Fields = Fields> {
   name: Name;
+  kind: EntryKind;
   fields: F;
   /** The fields that the command's dialog asks for. With none, a click runs the command at once. */
   ask(command: Command, who?: PreparedCreature): string[];
@@ -50,7 +52,7 @@ export interface CommandSpec<Name extends string = string, F extends Fields = Fi
    * Whether the World must include `other`, although the command does not name it. `inView` means that `other` has a
    * token on the canvas.
    */
-  involves?(who: PreparedCreature, other: PreparedCreature, inView: boolean): boolean;
+  involves?(other: CreatureSource, inView: boolean): boolean;
   /** Whether the user's targeted tokens become the command's `to`. */
   targeted: boolean;
   /** Applied as soon as the card is posted, because the command changes only the creatures that chose it. */
@@ -61,6 +63,7 @@ export interface CommandSpec<Name extends string = string, F extends Fields = Fi
 
 interface Definition<Name extends string, F extends Fields> extends Pick<CommandSpec, "offered" | "involves"> {
   name: Name;
+  kind?: EntryKind;
   fields: F;
   ask?: (keyof F & string)[] | ((command: Command, who?: PreparedCreature) => (keyof F & string)[]);
   targeted?: boolean;
@@ -72,9 +75,10 @@ interface Definition<Name extends string, F extends Fields> extends Pick<Command
 export function defineCommand<Name extends string, F extends Fields>(
   definition: Definition<Name, F>,
 ): CommandSpec<Name, F> {
-  const { name, fields, ask = [], targeted = false, immediate = false } = definition;
+  const { name, kind = "roll", fields, ask = [], targeted = false, immediate = false } = definition;
   return {
     name,
+    kind,
     fields,
     ask: (command, who) => (typeof ask === "function" ? ask(command, who) : ask),
     targeted,

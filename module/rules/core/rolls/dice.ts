@@ -1,4 +1,5 @@
 import type { Change } from "../changes/change";
+import type { Command } from "../values/command";
 import { TooLarge } from "../values/errors";
 import type { Reason } from "../values/reasons";
 import { text } from "../values/text";
@@ -23,6 +24,8 @@ export interface Alteration {
   stands: boolean;
   /** Whether the new face can be a natural 1 or 20. */
   natural: boolean;
+  /** What made it, so that its price can be checked when the history before it changes. */
+  command?: Command;
 }
 
 export interface Die extends Omit<DiceRequest, "count"> {

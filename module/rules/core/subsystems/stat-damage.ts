@@ -38,6 +38,7 @@ export const statDamageAction = ({ id }: PreparedCreature, stat: string, label: 
 const commandFor = (first: string, label: Label): CommandSpec =>
   defineCommand({
     name: "statDamage",
+    kind: "health",
     fields: { ...FIELDS, stat: initially(first, FIELDS.stat) },
     ask: ["stat", "amount", "heals"],
     targeted: true,

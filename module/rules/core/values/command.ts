@@ -39,3 +39,21 @@ export type SharedCommand = Rolled &
     | { do: "cast"; with: string }
     | { do: "deathSave" | "stabilize" | "levelUp" }
   );
+
+/** What the history files an entry under. */
+export const ENTRY_KINDS = [
+  "attack",
+  "magic",
+  "roll",
+  "health",
+  "condition",
+  "rest",
+  "advancement",
+  "money",
+  "item",
+  "edit",
+  "turn",
+  "time",
+  "undo",
+] as const;
+export type EntryKind = (typeof ENTRY_KINDS)[number];

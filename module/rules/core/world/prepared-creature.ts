@@ -240,7 +240,3 @@ export class PreparedCreature {
 export const FIRST_USE = new State("uses", { at: gameTime() });
 
 export const usesCounter = (item: Pick<Item, "id">): string => `uses:${item.id}`;
-
-/** Whether one of the first creature's state records, such as a ward, affects `other`. */
-export const isCovering = ({ source }: PreparedCreature, other: PreparedCreature): boolean =>
-  source.marks.some(({ covers }) => covers?.includes(other.id));

@@ -3,7 +3,7 @@ import type { Game } from "./game";
 import { pickFields } from "../values/read";
 
 /** The version of everything that Fourfold stores. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 const capitalized = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1);
 

@@ -15,6 +15,16 @@ import { compileItem, type Compiled } from "./traits/compile";
 import type { RuleKindSpec } from "./traits/kinds";
 import type { TurnOrder } from "./turn-order";
 
+/** A world's choices, as they are stored. */
+export interface Choices {
+  game: string;
+  /** The extras that are switched on in addition to the game's own. */
+  extras: string[];
+  /** A turn order in place of the game's own. */
+  order?: string;
+  rulings: Record<string, unknown>;
+}
+
 /** The game, the settings and the compendium entries: everything that stays the same from one roll to the next. */
 export interface RulesConfig {
   game: Game;

@@ -66,6 +66,7 @@ export function whyNotRaise(creature: PreparedCreature, stat: UniqueStat): Text 
 /** Spends a point gained from a level on a unique stat. */
 export const allot = defineCommand({
   name: "allot",
+  kind: "advancement",
   fields: { stat: choice(UNIQUE_STATS) },
   immediate: true,
   resolve(resolver, { stat }) {

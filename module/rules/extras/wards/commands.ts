@@ -16,6 +16,7 @@ import { wardsCastBy, labelOf, refill, removeWard, WARD, wardsIn } from "./wards
  */
 export const ward = defineCommand({
   name: "ward",
+  kind: "magic",
   fields: {
     id: optional(identifier()),
     name: optional(plainText()),
@@ -28,6 +29,8 @@ export const ward = defineCommand({
   ask: ["amount", "regenerative", "name", "duration", "tags"],
   targeted: true,
   immediate: true,
+  // Wards are numbered across all casters.
+  involves: (other) => WARD.all(other).length > 0,
   resolve(resolver, { name, spell, regenerative, duration: lasting, tags, ...given }) {
     const { who, targets, world } = resolver;
     resolver.act(who);
@@ -64,6 +67,7 @@ export const ward = defineCommand({
 
 export const endWard = defineCommand({
   name: "endWard",
+  kind: "magic",
   fields: { id: plainText() },
   immediate: true,
   resolve(resolver, { id }) {

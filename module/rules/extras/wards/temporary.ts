@@ -19,6 +19,7 @@ export const isLiving = (creature: PreparedCreature): boolean =>
 /** Gives each living target temporary HP. It does not stack: the higher amount counts. */
 export const tempHp = defineCommand({
   name: "tempHp",
+  kind: "health",
   fields: { amount: diceFormula(), tags: tagList() },
   ask: ["amount"],
   targeted: true,

@@ -29,6 +29,7 @@ export const affinityNamed = (creature: PreparedCreature, wanted: string): Item 
 
 const rankUp = defineCommand({
   name: "rankUp",
+  kind: "advancement",
   fields: { with: plainText() },
   immediate: true,
   resolve(resolver, command) {

@@ -23,6 +23,7 @@ function statFor(attacker: PreparedCreature, { method, finesse }: Arms): Reason 
 
 const attack = defineCommand({
   name: "attack",
+  kind: "attack",
   fields: {
     ...ROLL_FIELDS,
     ...SPEND_FIELDS,

@@ -86,6 +86,7 @@ const powerOf = (who: PreparedCreature | undefined, id: unknown): Power | undefi
 
 const cast = defineCommand({
   name: "cast",
+  kind: "magic",
   fields: { with: plainText(), spend: optional(integer(0, MOST_SPENT)), reaction: flag(), tags: tagList() },
   ask(command, who) {
     const power = powerOf(who, command.with);

@@ -15,6 +15,7 @@ const GAINS = { hp: RULINGS.hpPerLevel, sp: RULINGS.pointsPerLevel, mp: RULINGS.
 
 const levelUp = defineCommand({
   name: "levelUp",
+  kind: "advancement",
   fields: { hp: gain, sp: gain, mp: gain, stat: optional(wordOf("stat")) },
   ask: ["hp", "sp", "mp", "stat"],
   offered: ({ world }) =>

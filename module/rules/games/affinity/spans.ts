@@ -48,6 +48,7 @@ export const removeBySpan = (creature: PreparedCreature, spans: Span[]): Change[
 
 const span = defineCommand({
   name: "span",
+  kind: "magic",
   fields: { id: wordOf("condition"), span: initially("lasting", choice(SPANS)) },
   ask: ["span"],
   immediate: true,

@@ -10,7 +10,7 @@ import type { Line } from "../../core/values/panel";
 import { remark, type Reason } from "../../core/values/reasons";
 import { named, text, word } from "../../core/values/text";
 import type { Item } from "../../core/world/item";
-import { isCovering, type PreparedCreature } from "../../core/world/prepared-creature";
+import type { PreparedCreature } from "../../core/world/prepared-creature";
 import { State, type KeptState } from "../../core/world/state";
 import type { World } from "../../core/world/world";
 import { RULINGS } from "./rulings";
@@ -94,9 +94,9 @@ function upkeepRows(caster: PreparedCreature): Row[] {
 
 const release = defineCommand({
   name: "release",
+  kind: "magic",
   fields: { with: plainText() },
   immediate: true,
-  involves: isCovering,
   resolve({ who }, command) {
     const power = sustainedBy(who).find(({ id }) => id === command.with);
     if (!power) throw new Refusal(text("affinity.sustain.none", { who: named(who.id) }));

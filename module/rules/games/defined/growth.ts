@@ -30,6 +30,7 @@ function rollWithoutOnes(resolver: Resolver, count: number): ShownDie[][] {
 
 const rollScores = defineCommand({
   name: "rollScores",
+  kind: "advancement",
   fields: { best: initially("strength", choice(SIX_STATS)), level: initially(USUAL_START, integer(1, 1000)) },
   ask: ["best", "level"],
   immediate: true,
@@ -66,6 +67,7 @@ const rollScores = defineCommand({
 
 const levelUp = defineCommand({
   name: "levelUp",
+  kind: "advancement",
   fields: {
     hitDie: initially("1d8", diceFormula()),
     baseAttack: initially(0, integer(0, 20)),

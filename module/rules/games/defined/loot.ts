@@ -18,6 +18,7 @@ const RICHEST = 10_000_000;
  */
 const quickGold = defineCommand({
   name: "loot",
+  kind: "money",
   fields: { worth: initially("0", formula()), adjustment: initially(0, integer(-RICHEST, RICHEST)) },
   ask: ["worth", "adjustment"],
   immediate: true,

@@ -55,6 +55,7 @@ export function spendPool(creature: PreparedCreature, pool: number, until: numbe
  */
 export const divide = defineCommand({
   name: "divide",
+  kind: "rest",
   fields: Object.fromEntries(SIX_STATS.map((stat) => [stat, initially(0, integer(0, 1000))])),
   ask: (command) => SIX_STATS.filter((stat) => stat in command),
   immediate: true,

@@ -82,6 +82,7 @@ function rollHeal(resolver: Resolver): TestResult {
 
 const rest = defineCommand({
   name: "rest",
+  kind: "rest",
   fields: { ...REST_FIELDS, tend: flag() },
   ask: ["tend", "healCheck", "awake", "clock"],
   immediate: true,

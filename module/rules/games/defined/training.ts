@@ -39,6 +39,7 @@ export function pointsLeft(creature: PreparedCreature): Sum {
 /** Spends skill points on ranks, or refunds them if `ranks` is negative. */
 const train = defineCommand({
   name: "train",
+  kind: "advancement",
   fields: { skill: identifier(), ranks: initially(1, integer(-1000, 1000)) },
   ask: ["ranks"],
   immediate: true,

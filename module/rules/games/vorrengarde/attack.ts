@@ -32,6 +32,7 @@ function attackOn(
 
 export const attack = defineCommand({
   name: "attack",
+  kind: "attack",
   fields: {
     ...ROLL_FIELDS,
     ...SHOT_FIELDS,

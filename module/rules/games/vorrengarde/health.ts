@@ -30,6 +30,7 @@ export const HIT_POINTS: PoolSpec = { max: maxHp, min: -1e9 };
 
 const levelUp = defineCommand({
   name: "levelUp",
+  kind: "advancement",
   fields: { hitDie: initially("1d6", diceFormula()) },
   ask: ["hitDie"],
   immediate: true,

@@ -174,3 +174,23 @@ export class SetField extends ArrayField {
     return Array.isArray(list) ? new Set(list) : list;
   }
 }
+
+
+/** An object whose `type` chooses its schema. */
+export class TypedSchemaField extends ObjectField {
+  readonly types: Record<string, SchemaField>;
+
+  constructor(types: Record<string, Record<string, DataField>>, options: Data = {}) {
+    super(options);
+    this.types = mapValues(types, (fields) => new SchemaField({ ...fields, type: new DataField({ required: true }) }));
+  }
+
+  protected override _cleanEntries(value: Data): Data {
+    return (this.types[String(value.type)]?.clean(value) ?? value) as Data;
+  }
+
+  protected override _checkEntries(value: Data, path: string): void {
+    const schema = this.types[String(value.type)] ?? fail(path, `"${String(value.type)}" is not a valid type`);
+    schema.check(value, path);
+  }
+}

@@ -1,9 +1,9 @@
 import { BooleanField, HTMLField } from "../data/fields.ts";
 import type { DocumentCollection } from "../world/collections.ts";
 import { Document } from "./document.ts";
-import { common, embedded, group, listed, name, number, text, type Schema } from "./schema.ts";
+import { common, embedded, group, listed, name, number, text, typed, type Schema } from "./schema.ts";
 
-/** Only compendia hold journals here, and only pages of text. */
+/** The sidebar lists no journals here, and of Foundry's own kinds of page there is only text. */
 export class JournalEntry extends Document {
   declare pages: DocumentCollection<JournalEntryPage>;
 
@@ -25,7 +25,7 @@ export class JournalEntryPage extends Document {
     return {
       ...common(),
       name: name(),
-      type: text("text"),
+      ...typed("JournalEntryPage", "text"),
       sort: number(0),
       title: group({ show: new BooleanField({ initial: true }), level: number(1) }),
       text: group({ format: number(1), content: new HTMLField() }),

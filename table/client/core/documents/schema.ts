@@ -23,7 +23,7 @@ export const number = (initial: number | null, options: Data = {}): fields.DataF
 export const embedded = (): fields.DataField => new fields.ArrayField(new fields.ObjectField());
 
 export function subtypes(documentName: string): string[] {
-  return ["base", ...Object.keys(session.manifest.documentTypes?.[documentName] ?? {})];
+  return [documentName === "JournalEntryPage" ? "text" : "base", ...Object.keys(session.manifest.documentTypes?.[documentName] ?? {})];
 }
 
 /** Stores an id and reads as the document. */
@@ -93,7 +93,7 @@ export function common(): Schema {
   return { _id: id(), flags: new fields.ObjectField(), _stats: stats };
 }
 
-export function typed(documentName: string, initial?: "base"): Schema {
+export function typed(documentName: string, initial?: "base" | "text"): Schema {
   const type = new fields.StringField({ required: true, initial, choices: () => subtypes(documentName) });
   return { type, system: new TypeDataField(documentName) };
 }

@@ -8,6 +8,7 @@ import { strike } from "./strike";
 
 export const attack = defineCommand({
   name: "attack",
+  kind: "attack",
   fields: {
     ...ROLL_FIELDS,
     with: optional(plainText()),

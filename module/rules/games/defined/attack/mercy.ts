@@ -26,8 +26,19 @@ function dropToZero(target: PreparedCreature): Change[] {
   ];
 }
 
+const slaying = (target: PreparedCreature): Change[] => [
+  {
+    kind: "require",
+    to: target.id,
+    mostHealth: 0,
+    otherwise: text("defined.mercy.healed", { target: named(target.id) }),
+  },
+  counterChange(target, FAILED, deathSavesOf(target) - target.counter(FAILED)),
+];
+
 export const blowOfMercy = defineCommand({
   name: "blowOfMercy",
+  kind: "attack",
   fields: { places: ROLL_FIELDS.places },
   targeted: true,
   resolve(resolver, { places }) {
@@ -49,9 +60,7 @@ export const blowOfMercy = defineCommand({
     const row = rowFor(target.id, {
       verdict: { label: text(`defined.mercy.${finishing ? "slain" : "felled"}`), success: null },
       remarks: [remark(text("defined.mercy.action"), "book")],
-      changes: finishing
-        ? [counterChange(target, FAILED, deathSavesOf(target) - target.counter(FAILED))]
-        : dropToZero(target),
+      changes: finishing ? slaying(target) : dropToZero(target),
     });
     return {
       ...attackHeading(who, { name: word(finishing ? "finishingBlow" : "blowOfMercy"), costs: [] }),

@@ -1,5 +1,8 @@
-import type { PreparedCreature } from "../../../core/world/prepared-creature";
+import { specOf } from "../../../core/commands/resolve";
 import { defineCommand, type Resolved } from "../../../core/rolls/command";
+import { ROLL_FIELDS, TARGET } from "../../../core/rolls/modifiers";
+import { headingOf, rowFor, type Row } from "../../../core/rolls/outcome";
+import type { Resolver } from "../../../core/rolls/resolver";
 import { describeSeconds, SECONDS } from "../../../core/values/durations";
 import { Refusal } from "../../../core/values/errors";
 import {
@@ -12,17 +15,14 @@ import {
   type Fields,
   type Values,
 } from "../../../core/values/fields";
-import type { Item } from "../../../core/world/item";
-import { headingOf, rowFor, type Row } from "../../../core/rolls/outcome";
 import { remark, type Reason } from "../../../core/values/reasons";
-import { specOf } from "../../../core/commands/resolve";
-import type { Resolver } from "../../../core/rolls/resolver";
-import { ROLL_FIELDS, TARGET } from "../../../core/rolls/modifiers";
 import { text, word } from "../../../core/values/text";
+import type { Item } from "../../../core/world/item";
+import type { PreparedCreature } from "../../../core/world/prepared-creature";
 import { canStop } from "../elements";
 import { dcOf, spellsOf } from "./caster";
 import { chooseEnergy, chooseSlot, chooseTargets } from "./choices";
-import { counter, counterOffers, counterspellOf } from "./counter";
+import { counter, counterOffers } from "./counter";
 import { diceOf, rollSpell, roundsOf, situationOf, targetRow, type Casting } from "./effect";
 import { spellOf, tagsOf, TOP_LEVEL } from "./fields";
 import { startRunning, effectCondition } from "./lasting";
@@ -119,6 +119,7 @@ const itemFor = (who: PreparedCreature | undefined, id: unknown): Item | undefin
 
 export const cast = defineCommand({
   name: "cast",
+  kind: "magic",
   fields: FIELDS,
   targeted: true,
   ask(command, who) {
@@ -143,7 +144,7 @@ export const cast = defineCommand({
       energy: labelled(spellOf(item).energies.map((type) => [type, word(type)])),
     };
   },
-  involves: (_who, other, inView) => inView && counterspellOf(other) !== undefined,
+  involves: ({ items }, inView) => inView && items.some(({ fields }) => fields.counters),
   resolve(resolver, options) {
     const { who: caster } = resolver;
     const item = spellNamed(resolver, options.with);

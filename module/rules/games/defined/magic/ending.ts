@@ -6,7 +6,6 @@ import { Refusal } from "../../../core/values/errors";
 import { plainText } from "../../../core/values/fields";
 import { remark } from "../../../core/values/reasons";
 import { text } from "../../../core/values/text";
-import { isCovering } from "../../../core/world/prepared-creature";
 import { diceOf, rollSpell, targetRow, type Casting } from "./effect";
 import { effectId, removeEffect, setRunning, targetsInWorld, runningFor, type Running } from "./lasting";
 import { spellNamed } from "./prepare";
@@ -34,8 +33,8 @@ export const canExert = ({ caster, spell }: Casting): boolean =>
 
 export const dismiss = defineCommand({
   name: "dismiss",
+  kind: "magic",
   fields: { with: plainText() },
-  involves: isCovering,
   resolve(resolver, command) {
     const { running, costs, rows } = endSpell(resolver, command.with);
     resolver.act(resolver.who);
@@ -49,9 +48,9 @@ export const dismiss = defineCommand({
 /** Exertion: ends a running spell to release all of its remaining rounds at once. */
 export const exertion = defineCommand({
   name: "exertion",
+  kind: "magic",
   fields: { with: plainText() },
   targeted: true,
-  involves: isCovering,
   resolve(resolver, command) {
     const { running, costs, rows } = endSpell(resolver, command.with);
     const { item, spell, caster, tags } = running.casting;

@@ -35,6 +35,7 @@ const FIELDS = { with: plainText(), slot: integer(1, TOP_LEVEL) };
 
 export const prepare = defineCommand({
   name: "prepare",
+  kind: "magic",
   fields: { ...FIELDS, count: initially(1, integer(1, 1000)), clock: flag(true), places: ROLL_FIELDS.places },
   ask: (_command, who) => ["with", "count", ...(who && hasJustRested(who) ? [] : (["clock"] as const))],
   offered: (who, { slot }) => ({ with: labelled(preparable(who, Number(slot)).map(({ id, name }) => [id, name])) }),
@@ -63,6 +64,7 @@ export const prepare = defineCommand({
 
 export const unprepare = defineCommand({
   name: "unprepare",
+  kind: "magic",
   fields: FIELDS,
   immediate: true,
   resolve(resolver, { with: id, slot: level }) {

@@ -87,6 +87,7 @@ function touchByCompetition(resolver: Resolver, arms: Arms, options: AttackOptio
 
 export const attack = defineCommand({
   name: "attack",
+  kind: "attack",
   fields: {
     ...ROLL_FIELDS,
     with: optional(plainText()),

@@ -40,6 +40,7 @@ function buy(resolver: Resolver, title: Text, price: Reason, id: string, what: B
 
 export const award = defineCommand({
   name: "award",
+  kind: "advancement",
   fields: { amount: initially(100, integer(-100_000, 100_000)), why: optional(plainText()) },
   ask: ["amount", "why"],
   immediate: true,
@@ -58,6 +59,7 @@ export const award = defineCommand({
 
 export const raise = defineCommand({
   name: "raise",
+  kind: "advancement",
   fields: { stat: choice(STATS) },
   immediate: true,
   resolve(resolver, { stat }) {
@@ -78,6 +80,7 @@ export const raise = defineCommand({
 
 export const learn = defineCommand({
   name: "learn",
+  kind: "advancement",
   fields: { skill: plainText() },
   immediate: true,
   resolve(resolver, { skill: slug }) {
@@ -96,6 +99,7 @@ export const learn = defineCommand({
 /** Refunds a purchase from the sheet, however long ago its card was posted. */
 export const refund = defineCommand({
   name: "refund",
+  kind: "advancement",
   fields: { skill: optional(plainText()), stat: optional(choice(STATS)), step: optional(integer(1)) },
   immediate: true,
   resolve(resolver, { skill, stat, step }) {

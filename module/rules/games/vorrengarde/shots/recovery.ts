@@ -36,6 +36,7 @@ const breakFree = defineCommand({
 
 const catchBreath = defineCommand({
   name: "catchBreath",
+  kind: "rest",
   fields: {},
   immediate: true,
   resolve(resolver) {
