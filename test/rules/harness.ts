@@ -1,19 +1,13 @@
 import {
   UserError,
-  costChangeSets,
   entriesOf,
   phrase,
   resolve,
-  rowChangeSets,
   configureRules,
   World,
-  type WorldWithReceipts,
-  type Cause,
   type Choices,
   type Command,
   type Die,
-  type Outcome,
-  type ChangeSet,
   type Reason,
   type Row,
   type Text,
@@ -75,20 +69,6 @@ export function roll(world: World, command: Command, faces: number[] | { seed: n
 }
 
 export const figureOf = (row: Pick<Row, "figures">, id: string) => row.figures.find((one) => one.id === id)!;
-
-export const causeAt = (at: number): Cause => ({ id: `card-${at}`, title: `Card ${at}`, at });
-
-export const changeSetsOf = (outcome: Outcome, at = 0): ChangeSet[] => [
-  ...costChangeSets(causeAt(at), outcome),
-  ...rowChangeSets(causeAt(at), outcome),
-];
-
-/** Rolls a command as card number `at`, and applies all of it. */
-export function post(books: WorldWithReceipts, at: number, command: Command, faces?: Parameters<typeof roll>[2]) {
-  const changeSets = changeSetsOf(roll(books.world, command, faces), at);
-  for (const changeSet of changeSets) books.apply(changeSet);
-  return changeSets;
-}
 
 /** What `work` complains of, in words. */
 export function errorOf(work: () => unknown) {
