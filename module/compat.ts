@@ -15,9 +15,9 @@ export function selectedMode(): Mode {
 }
 
 /** The `whisper` and `blind` of a message in this mode. Setting them directly works in both v13 and v14. */
-export function audienceOf(mode: Mode): { whisper: string[]; blind: boolean } {
+export function audienceOf(mode: Mode, author: User.Implementation = game.user): { whisper: string[]; blind: boolean } {
   const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
-  return { whisper: mode === "public" ? [] : mode === "self" ? [game.user.id] : gms, blind: mode === "blind" };
+  return { whisper: mode === "public" ? [] : mode === "self" ? [author.id ?? ""] : gms, blind: mode === "blind" };
 }
 
 export interface EffectChange {
@@ -42,6 +42,14 @@ export function changesOf(effect: ActiveEffect.Implementation): EffectChange[] {
 /** v14 hides the icon of an effect that has no duration, unless told otherwise. */
 export const alwaysShown = (): object =>
   isV13() ? {} : { showIcon: foundry.utils.getProperty(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS") };
+
+/** The update that removes the key at a dotted path. */
+export const deleting = (path: string): Record<string, unknown> =>
+  isV13() ? { [path.replace(/[^.]+$/, "-=$&")]: null } : { [path]: Reflect.get(globalThis, "_del") };
+
+/** The update that replaces the object at a dotted path, where a plain update would merge into it. */
+export const replacing = (path: string, value: unknown): Record<string, unknown> =>
+  isV13() ? { [path.replace(/[^.]+$/, "==$&")]: value } : { [path]: Reflect.get(globalThis, "_replace")(value) };
 
 type DetectionModes = Record<string, { enabled: boolean; range: number | null }>;
 

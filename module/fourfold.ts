@@ -27,10 +27,11 @@ import { registerSettings } from "./data/settings";
 import { registerDocuments } from "./documents/register";
 import { logIfFails } from "./log-if-fails";
 import { api } from "./play/api";
-import { registerChatLog } from "./play/cards/chat-log";
 import { registerOrderChange } from "./play/combat/change-order";
 import { registerCombatEnd } from "./play/combat/end";
 import { registerStatuses } from "./play/creatures/statuses";
+import { registerDeletions } from "./play/history/deletions";
+import { registerHistory } from "./play/history/stored-history";
 import { registerImportStamps } from "./play/items/copies";
 import { registerSpecies } from "./play/items/species";
 import { registerExpiry } from "./play/time/expiry";
@@ -54,8 +55,9 @@ function registerData(): void {
 
 function registerPlay(): void {
   registerFormatGuard();
+  registerHistory();
   registerWriter();
-  registerChatLog();
+  registerDeletions();
   registerStatuses();
   registerExpiry();
   registerSpecies();

@@ -21,7 +21,9 @@ declare module "fvtt-types/configuration" {
     "fourfold.openNpcs": boolean;
   }
   interface FlagConfig {
-    User: { fourfold: { request: string; reply: string } };
+    User: {
+      fourfold: { request: string; reply: string; writer: string; rollCall: string; entries: Record<string, object> };
+    };
     ChatMessage: { fourfold: { request: string; welcome: boolean } };
     Scene: { fourfold: { sky: object } };
     Combat: { fourfold: { fight: string; selfCheck: string } };
@@ -32,6 +34,7 @@ declare module "fvtt-types/configuration" {
     interface HookConfig {
       error: (location: string, error: Error) => void;
       "fourfold.gameChanged": (setting?: string) => void;
+      "fourfold.historyChanged": (entries?: HistoryEntry[]) => void;
       "fourfold.secretsChanged": () => void;
       "fourfold.preResolve": (command: Command) => boolean | void;
       "fourfold.resolved": (outcome: Outcome, command: Command) => void;

@@ -1,6 +1,6 @@
 FOURFOLD:
   refusal:
-    edited: This card was changed after the GM applied it, so only the GM can change it now.
+    edited: This card has been edited, and no longer shows what it would do.
     offerTaken: That offer has already been taken.
     blind: That could not be done. The roll was blind, so ask the GM.
   word:

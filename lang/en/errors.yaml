@@ -55,6 +55,6 @@ FOURFOLD:
     noReroll: Nothing allows this die to be rolled again.
     oneTarget: This roll is about one creature, and {count} are targeted. Target only one.
     notLatest: Only a creature's latest roll can be changed.
-    undone: That roll has been undone.
+    undone: This card was undone.
     notApplied: There is nothing to undo.
     forgotten: This card is older than the history, so it can be neither applied nor undone.

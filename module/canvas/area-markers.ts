@@ -3,6 +3,7 @@ import { areaMarkerData, areaMarkersOf } from "../compat";
 import { cardOf } from "../data/card-model";
 import { t } from "../data/localize";
 import { unchecked } from "../data/write";
+import { isWriter } from "../play/writer/tab";
 
 /** Whether a template or Region shows the card's area. Everyone can see those, so a whispered card gets none. */
 export const hasAreaMarker = (message: ChatMessage.Implementation): boolean =>
@@ -13,7 +14,7 @@ export const hasAreaMarker = (message: ChatMessage.Implementation): boolean =>
 /** The active GM writes every marker, so players need no permission to create templates or Regions. */
 async function syncMarker(message: ChatMessage.Implementation, wanted: boolean): Promise<void> {
   const command = cardOf(message)?.command;
-  if (!command?.zone || !game.user.isActiveGM) return;
+  if (!command?.zone || !isWriter()) return;
   const { zone } = pickFields(COMMAND_FIELDS, command);
   const scene = game.scenes.get(zone?.scene ?? "");
   if (!zone || !scene) return;

@@ -1,65 +1,105 @@
-import type { Choices, Command, CreatureSource, Outcome, Text } from "@fourfold/rules";
+import type { Command, Outcome, Participant, Text } from "@fourfold/rules";
+import { boolean, list, NULLABLE, number, object, OPTIONAL, shape, string, words, type DataField } from "./fields";
+import { cardFromFormat1 } from "./format-1";
+import {
+  changesField,
+  commandField,
+  diceField,
+  participantsField,
+  reasonsField,
+  reportFields,
+  verdictFields,
+} from "./outcome-fields";
+import { pack, unpack } from "./packing";
 import { formatField, Model } from "./schema";
 
-/** A creature's name, image and visibility at the time the card was posted. */
-export interface Participant {
-  id: string;
-  name: string;
-  img: string;
-  npc: boolean;
-  /** Its token was hidden, or did not show its name to players. */
-  concealed: boolean;
-}
-
+/** What a chat card shows. What it does, and what has been applied of it, is in the history. */
 export interface Card {
-  /** The card's position among all cards. A card without one is ordered by its message's timestamp. */
-  number?: number;
+  game: string;
   command: Command;
   /** Includes the dice that were rolled. */
   outcome: Outcome;
-  /** Everything the roll depended on, so that it can be resolved again after its item or token is deleted. */
-  inputs: { choices: Choices; now: number; creatures: CreatureSource[] };
-  /** The creatures that take part in the card. */
-  cast: Participant[];
+  participants: Participant[];
   /** The title for users who may not know who acted. */
   publicTitle: Text;
   description?: string;
-  /** The keys of the offers (follow-up buttons on earlier cards) that this card was rolled for. */
-  answers?: string[];
   /** A GM typed the dice results instead of rolling. */
   givenDice?: boolean;
 }
 
-/** Returns undefined for damaged data. Every roll reads all the cards in the chat, so one bad card must not throw. */
-function readCard(json: string): Card | undefined {
-  try {
-    const card: Card = JSON.parse(json);
-    const lists = [card.outcome.rows, card.outcome.dice, card.outcome.costs, card.inputs.creatures, card.cast];
-    return card.command.do && card.inputs.choices.game && lists.every(Array.isArray) ? card : undefined;
-  } catch {
-    return undefined;
-  }
-}
+const rowField = (): DataField =>
+  shape({
+    key: string(),
+    subject: string(NULLABLE),
+    label: words(OPTIONAL),
+    roller: string(OPTIONAL),
+    by: string(OPTIONAL),
+    opponent: string(OPTIONAL),
+    verdict: shape(verdictFields(), OPTIONAL),
+    total: number(OPTIONAL),
+    dice: list(object()),
+    ...reportFields(),
+    odds: number(OPTIONAL),
+    meanDamage: number(OPTIONAL),
+    changes: changesField(),
+    offers: list(object()),
+  });
+
+const outcomeField = (): DataField =>
+  shape({
+    title: words(),
+    item: shape({ id: string(), img: string(OPTIONAL) }, OPTIONAL),
+    rows: list(rowField()),
+    costs: changesField(),
+    dice: diceField(),
+    remarks: reasonsField(),
+    relevantTags: list(string()),
+    audience: list(string(), OPTIONAL),
+    cancels: boolean(),
+    result: object(),
+  });
 
 export class CardModel extends Model<ChatMessage.Implementation> {
-  /** One string, because Foundry would merge an object on update and split the UUIDs among its keys at their dots. */
-  declare json: string;
-  declare private parsed?: { json: string; card?: Card };
+  declare private unpacked?: { card?: Card };
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
       format: formatField(),
-      json: new foundry.data.fields.StringField({ required: true, nullable: false, blank: false }),
+      card: shape(
+        {
+          game: string(),
+          command: commandField(),
+          outcome: outcomeField(),
+          participants: participantsField(),
+          publicTitle: words(),
+          description: string(OPTIONAL),
+          givenDice: boolean(),
+        },
+        OPTIONAL,
+      ),
+      /** A card of format 1, until the world's upgrade has put it into the history. */
+      json: string(OPTIONAL),
     };
   }
 
-  get card(): Card | undefined {
-    if (this.parsed?.json !== this.json) this.parsed = { json: this.json, card: readCard(this.json) };
-    return this.parsed.card;
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    const card = typeof source.json === "string" && !source.card ? cardFromFormat1(source.json) : undefined;
+    if (card) source.card = pack(card);
+    return super.migrateData(source);
+  }
+
+  override prepareBaseData(): void {
+    this.unpacked = undefined;
+  }
+
+  /** Undefined for a damaged card. */
+  get value(): Card | undefined {
+    this.unpacked ??= { card: unpack<Card | undefined>(this.stored.card) };
+    return this.unpacked.card;
   }
 }
 
 export function cardOf(message: ChatMessage.Implementation | undefined): Card | undefined {
   const system: unknown = message?.system;
-  return system instanceof CardModel ? system.card : undefined;
+  return system instanceof CardModel ? system.value : undefined;
 }

@@ -3,8 +3,6 @@ import {
   EXTRAS,
   initially,
   integer,
-  json,
-  listOf,
   objectOf,
   optional,
   recordOf,
@@ -14,6 +12,7 @@ import {
   type Fields,
   type Game,
 } from "@fourfold/rules";
+import { list, number, object, OPTIONAL, shape, string, type Schema } from "./fields";
 
 /** The keys of `system.bonuses`, which users' own Active Effects can add to. */
 export const BONUSES = ["attack", "check", "save", "damage", "defense"] as const;
@@ -40,8 +39,24 @@ export const creatureFields = ({ scores, stats, statsIn, pools, sizes }: Game): 
   pools: each(Object.keys(pools), objectOf({ value: optional(integer()), max: optional(integer(0)) })),
   bonuses: each(BONUSES, initially(0, integer())),
   counters: recordOf(integer(0)),
-  conditions: listOf(json()),
-  marks: listOf(json()),
-  receipts: listOf(json()),
-  forgotten: initially(-1, integer(-1, Infinity)),
+});
+
+/** The conditions and the state records. No form edits them, so they are declared for Foundry alone. */
+export const stateSchema = (): Schema => ({
+  conditions: list(
+    shape({
+      key: string(),
+      id: string(),
+      cause: string(OPTIONAL),
+      item: string(OPTIONAL),
+      tags: list(string(), OPTIONAL),
+      expires: number(OPTIONAL),
+      until: shape({ of: string(), moment: string(), from: number(OPTIONAL) }, OPTIONAL),
+      definition: object([], OPTIONAL),
+    }),
+  ),
+  marks: list(shape({ key: string(), covers: list(string(), OPTIONAL), data: object() })),
+  // Format 1 kept receipts for undo. The world's upgrade puts them into the history, and nothing else reads them.
+  receipts: list(object(), OPTIONAL),
+  forgotten: number(OPTIONAL),
 });

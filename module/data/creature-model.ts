@@ -1,21 +1,19 @@
 import {
   sizeFrom,
-  type PreparedCreature,
   type ConditionEntry,
   type CreatureSource,
   type CreatureState,
   type Game,
   type Item,
-  type Ledger,
+  type PreparedCreature,
   type StateRecord,
-  type Receipt,
 } from "@fourfold/rules";
-import { BONUSES, creatureFields, typedFields } from "./creature-fields";
+import { BONUSES, creatureFields, stateSchema, typedFields } from "./creature-fields";
 import { effectItems, type EffectTarget } from "./effects";
 import { creatureIcon } from "./icons";
 import { modelOfItem } from "./item-model";
-import { descriptionField, formatField, Model, schemaOf } from "./schema";
 import { worldOf } from "./rules-world";
+import { descriptionField, formatField, Model, schemaOf } from "./schema";
 import { unchecked } from "./write";
 
 interface Stored extends CreatureState {
@@ -25,8 +23,38 @@ interface Stored extends CreatureState {
   speeds: Record<string, number | null>;
   stats: Record<string, number>;
   bonuses: Record<string, number>;
-  receipts: Receipt[];
-  forgotten: number;
+}
+
+// The schema is built from `creatureFields` at run time, so the compiler cannot see its shape.
+const asStored = (system: Record<string, unknown>): Stored => system as unknown as Stored;
+
+/** An actor's stored data as a creature. The history calls it too, for an actor as it once was. */
+export function creatureFrom(
+  { game: gameRules, npc }: { game: Game; npc: boolean },
+  id: string,
+  name: string,
+  system: Record<string, unknown>,
+  items: Item[],
+): CreatureSource {
+  const { level, size, tags, speeds, stats, pools, counters, conditions, marks } = asStored(system);
+  const given = Object.entries(speeds).flatMap(([mode, speed]) => (speed === null ? [] : [[mode, speed]]));
+  const fields = Object.fromEntries(Object.keys(typedFields(gameRules)).map((key) => [key, system[key]]));
+  return {
+    id,
+    name,
+    npc,
+    level,
+    size: size || sizeFrom(items),
+    tags,
+    speeds: Object.fromEntries(given),
+    stats,
+    pools,
+    counters,
+    conditions,
+    marks,
+    items,
+    fields,
+  };
 }
 
 const TOKEN_ART = "prototypeToken.texture.src";
@@ -38,48 +66,35 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
   declare stats: Record<string, number>;
   declare pools: Record<string, { value: number | null; max: number | null }>;
   declare bonuses: Record<string, number>;
+  declare counters: Record<string, number>;
   declare conditions: ConditionEntry[];
   declare marks: StateRecord[];
   /** Cached, because each row of a card checks it for every token on the map. */
   declare hasAura: boolean;
   declare private unaffectedMax: Record<string, number>;
-  declare private items: Item[];
+  /** Its items and Active Effects, as the rules see them. */
+  declare rulesItems: Item[];
 
   abstract get game(): Game;
   abstract get npc(): boolean;
 
   private get data(): Stored {
-    // The schema is built from `creatureFields` at run time, so the compiler cannot see its shape.
-    return this.stored as unknown as Stored;
+    return asStored(this.stored);
   }
 
   get source(): CreatureSource {
-    const { level, size, tags, speeds, stats, pools, counters, conditions, marks } = this.data;
-    const given = Object.entries(speeds).flatMap(([mode, speed]) => (speed === null ? [] : [[mode, speed]]));
-    // Cloned, because Foundry changes its source data in place and the rules expect immutable creatures.
-    const state = structuredClone({ tags, stats, pools, counters, conditions, marks });
-    return {
-      ...state,
-      id: this.parent.uuid,
-      name: this.parent.name,
-      npc: this.npc,
-      level,
-      size: size || sizeFrom(this.items),
-      speeds: Object.fromEntries(given),
-      items: this.items,
-      fields: structuredClone(
-        Object.fromEntries(Object.keys(typedFields(this.game)).map((key) => [key, this.stored[key]])),
-      ),
-    };
+    return creatureFrom(this, this.parent.uuid, this.parent.name, this.snapshot, this.rulesItems);
+  }
+
+  /** A copy of the stored data. Foundry changes that in place, and the rules expect creatures that never change. */
+  get snapshot(): Record<string, unknown> {
+    const { format: _format, receipts: _receipts, forgotten: _forgotten, ...stored } = this.stored;
+    return structuredClone(stored);
   }
 
   get creature(): PreparedCreature {
     const { source } = this;
     return worldOf(this.game, [source]).creature(source.id);
-  }
-
-  get ledger(): Ledger {
-    return { receipts: this.data.receipts, forgotten: this.data.forgotten };
   }
 
   protected override async _preCreate(
@@ -113,7 +128,7 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
     // Foundry's `prepareData` does not reset the data first, so without this each call by a module would stack the
     // bonuses.
     Object.assign(this.bonuses, this.data.bonuses);
-    this.items = [];
+    this.rulesItems = [];
     const { creature } = this;
     for (const id of creature.world.stats) this.stats[id] = this.data.stats[id] ?? this.game.scores.initial;
     this.unaffectedMax = {};
@@ -126,7 +141,7 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
       const model = modelOfItem(item);
       return model?.item && (model.kind.game ?? this.game) === this.game ? [model.item] : [];
     });
-    this.items = [...owned, ...effectItems(this.parent.appliedEffects, this.effectTargets())];
+    this.rulesItems = [...owned, ...effectItems(this.parent.appliedEffects, this.effectTargets())];
     const { creature } = this;
     this.size = creature.source.size;
     this.hasAura = creature.everyRule("aura").length > 0;
@@ -162,6 +177,7 @@ export const creatureModel = (gameRules: Game, npc: boolean): typeof CreatureMod
         format: formatField(),
         description: descriptionField(),
         ...schemaOf({ ...creatureFields(gameRules), ...typedFields(gameRules) }),
+        ...stateSchema(),
       };
     }
 

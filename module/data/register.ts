@@ -1,7 +1,10 @@
-import { GAMES, actorSubtypes, itemSubtypes } from "@fourfold/rules";
+import { actorSubtypes, GAMES, itemSubtypes } from "@fourfold/rules";
 import { CardModel } from "./card-model";
 import { creatureModel } from "./creature-model";
+import { EntryModel } from "./entry-model";
+import { FightModel } from "./fight-model";
 import { itemModel } from "./item-model";
+import { RequestModel, UndoRequestModel } from "./request-models";
 
 export function registerModels(): void {
   for (const { subtype, game: gameRules, npc } of actorSubtypes(GAMES)) {
@@ -11,5 +14,11 @@ export function registerModels(): void {
     });
   }
   for (const kind of itemSubtypes(GAMES)) Object.assign(CONFIG.Item.dataModels, { [kind.subtype]: itemModel(kind) });
-  Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel });
+  Object.assign(CONFIG.ChatMessage.dataModels, {
+    card: CardModel,
+    request: RequestModel,
+    undoRequest: UndoRequestModel,
+  });
+  Object.assign(CONFIG.Combat.dataModels, { base: FightModel });
+  Object.assign(CONFIG.JournalEntryPage.dataModels, { entry: EntryModel });
 }

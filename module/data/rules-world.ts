@@ -1,10 +1,12 @@
 import bundled from "virtual:entries";
 import {
-  entriesOf,
   configureRules,
+  entriesOf,
+  same,
   World,
   type Choices,
   type CreatureSource,
+  type Entry,
   type Game,
   type Item,
   type RulesConfig,
@@ -29,15 +31,22 @@ export function setHomebrewEntries(items: Item[]): boolean {
 export const shippedEntry = ({ type, slug }: Item, gameRules: Game): Item | undefined =>
   entriesOf(bundled, gameRules.id).find((entry) => entry.type === type && entry.slug === slug);
 
-function configFor(choices: Choices): RulesConfig {
-  const key = JSON.stringify(choices);
-  const own = homebrew.map((item) => ({ ...item, game: choices.game, uuid: "" }));
-  const config = configs.get(key) ?? configureRules(choices, entriesOf([...bundled, ...own], choices.game));
+/** `pinned` holds world conditions as an earlier roll found them. They take the place of today's. */
+export function configFor(choices: Choices, pinned: Item[] = []): RulesConfig {
+  const asEntry = (item: Item): Entry => ({ ...item, game: choices.game, uuid: "" });
+  const older = pinned.filter((item) => !homebrew.some((one) => same(asEntry(one), item)));
+  const key = JSON.stringify([choices, older]);
+  const known = configs.get(key);
+  if (known) return known;
+  const config = configureRules(
+    choices,
+    entriesOf([...bundled, ...[...homebrew, ...older].map(asEntry)], choices.game),
+  );
   configs.set(key, config);
   return config;
 }
 
-export const worldAt = (choices: Choices, creatures: CreatureSource[], now: number): World =>
+const worldAt = (choices: Choices, creatures: CreatureSource[], now: number): World =>
   new World(configFor(choices), new Map(creatures.map((source) => [source.id, source])), now);
 
 /** `game.time` may be missing when actors are first prepared. They are prepared again once the world is ready. */

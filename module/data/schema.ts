@@ -1,7 +1,7 @@
 import { FORMAT, type Field, type Fields } from "@fourfold/rules";
+import type { DataField } from "./fields";
 
 const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
-type DataField = foundry.data.fields.DataField.Any;
 
 /**
  * The Foundry field that stores a field of the rules. Foundry checks only its type. The rules check the rest when they

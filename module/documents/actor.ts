@@ -1,9 +1,8 @@
 import { actorSubtypes, GAMES, type Command } from "@fourfold/rules";
 import { modelOfActor } from "../data/creature-model";
 import { unchecked } from "../data/write";
-import { run } from "../play/rolling/run";
+import { run, runQuietly } from "../play/rolling/run";
 import { tryAndNotify } from "../play/users/notify";
-import { ask } from "../play/writer/writer";
 import { createDialogOptions } from "./create-dialog";
 
 export class FourfoldActor extends Actor {
@@ -76,7 +75,7 @@ export class FourfoldActor extends Actor {
       return super.toggleStatusEffect(id, options);
     const active = options.active ?? !creature.conditions.has(id);
     if (active !== creature.conditions.has(id))
-      await tryAndNotify(() => ask({ action: "perform", command: { do: "condition", to: [this.uuid], id, active } }));
+      await tryAndNotify(() => runQuietly({ do: "condition", to: [this.uuid], id, active }));
     return modelOfActor(this)?.creature.conditions.has(id);
   }
 }

@@ -1,5 +1,5 @@
 import { logIfFails } from "../log-if-fails";
-import { moveFight, rollInitiative } from "../play/combat/turns";
+import { moveFight, rollInitiative, stepBack } from "../play/combat/turns";
 
 /** Sends Foundry's own controls, macros and modules through our turn order. */
 export class FourfoldCombat extends Combat {
@@ -13,7 +13,7 @@ export class FourfoldCombat extends Combat {
   }
 
   override async previousTurn(): Promise<this> {
-    await moveFight(this, { do: "back" });
+    await stepBack(this);
     return this;
   }
 

@@ -7,6 +7,7 @@ import { unchecked } from "../data/write";
 import { wrongGameRefusal } from "../play/items/give";
 import { slugChangesOnCreate, slugChangesOnUpdate } from "../play/items/slugs";
 import { notify } from "../play/users/notify";
+import { isOwnWrite } from "../play/writer/save-documents";
 import { createDialogOptions } from "./create-dialog";
 
 export class FourfoldItem extends Item {
@@ -35,6 +36,8 @@ export class FourfoldItem extends Item {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
+    // The history has worked these changes out already, and an undo must not add new ones.
+    if (isOwnWrite(options)) return;
     const more = await slugChangesOnUpdate(this, changed);
     for (const [path, value] of Object.entries(more)) foundry.utils.setProperty(changed, path, value);
   }

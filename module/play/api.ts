@@ -1,7 +1,10 @@
 import { BadInput, Refusal, text, type Command, type Outcome } from "@fourfold/rules";
 import { t } from "../data/localize";
+import { creatureFromUuid } from "./creatures/lookup";
+import { lineOf, visibleEntries, type HistoryLine } from "./history/lines";
+import { worldHistory } from "./history/stored-history";
 import { postRequest } from "./rolling/requests";
-import { run, type RunResult, type RunOptions } from "./rolling/run";
+import { run, type RunOptions, type RunResult } from "./rolling/run";
 import { notify } from "./users/notify";
 import { maySee, viewerOf } from "./users/viewer";
 
@@ -31,11 +34,19 @@ export const api = {
     toApiResult(async () => {
       const ran = await run(command, { apply, mode });
       if (!ran) return undefined;
-      return maySee(ran.message, game.user) ? { ...ran, result: ran.outcome.result } : { message: ran.message };
+      const { message, outcome } = ran;
+      return message && maySee(message, game.user) ? { ...ran, result: outcome?.result } : { message };
     }),
   request: (command: Command, { secret = false }: { secret?: boolean } = {}): Promise<ApiResult> =>
     toApiResult(async () => {
       const message = await postRequest(command, secret);
       return message && { message };
     }),
+
+  history({ actor }: { actor?: string | { uuid: string } } = {}): Promise<HistoryLine[]> {
+    const given = typeof actor === "object" ? actor.uuid : actor;
+    const uuid = given && (creatureFromUuid(given)?.parent.uuid ?? game.actors.get(given)?.uuid ?? given);
+    const history = worldHistory();
+    return Promise.resolve(visibleEntries(history, uuid).map((entry) => lineOf(history, entry)));
+  },
 };

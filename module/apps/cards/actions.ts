@@ -2,11 +2,14 @@ import {
   alterationOf,
   attempt,
   BadInput,
+  cardIn,
   COMMAND_FIELDS,
+  isCost,
+  namedIn,
+  offerKey,
   pickFields,
   readCount,
   Refusal,
-  rowChangeSets,
   scenarioOf,
   text,
   UserError,
@@ -14,19 +17,20 @@ import {
 } from "@fourfold/rules";
 import { selectedCreatures } from "../../canvas/targets";
 import { t } from "../../data/localize";
+import { worldOf } from "../../data/rules-world";
 import { write } from "../../data/write";
-import { offerKey } from "../../play/cards/offers";
-import { changeSetsOf, inputsOf, postedCardOf, requirePosted, type PostedCard } from "../../play/cards/posted-card";
-import { checkNearestFirst, npcSaves, savesOf } from "../../play/cards/saves";
-import { findCreature } from "../../play/creatures/lookup";
-import { reworkCard, run, type RunOptions } from "../../play/rolling/run";
+import { inputsOf, postedCardOf, requirePosted, type PostedCard } from "../../play/cards/posted-card";
+import { nearerSaveBefore, npcSaves, savesOf } from "../../play/cards/saves";
+import { worldHistory } from "../../play/history/stored-history";
+import { undoOrAsk } from "../../play/history/undo";
+import { reviseCard, run, type RunOptions } from "../../play/rolling/run";
+import { aurasAround } from "../../play/rolling/context";
 import { notify, tryAndNotify } from "../../play/users/notify";
 import { Queue } from "../../play/writer/queue";
-import { partiesTo } from "../../play/writer/seal";
 import { ask } from "../../play/writer/writer";
 import { launch } from "../rolling/launch";
 import { unlessBusy } from "../shared/clicks";
-import { actionable, statusOf } from "./status";
+import { actionable, mayChange, shownChangeSets, statusOf } from "./status";
 
 interface CardClick {
   posted: PostedCard;
@@ -35,36 +39,45 @@ interface CardClick {
   row: string;
   shift: boolean;
   anyway: boolean;
+  withLater: boolean;
 }
 
-/** The key of a change set or of an offer starts with its card's id. */
-const cardIn = (key: string): string => key.split("/")[0] ?? "";
+/** A card also shows rows from its saves' cards. Consecutive keys of one card stay together, which keeps their order. */
+function byCard(keys: string[]): { step: string; keys: string[] }[] {
+  const groups: { step: string; keys: string[] }[] = [];
+  for (const key of keys) {
+    const last = groups.at(-1);
+    if (last?.step === cardIn(key)) last.keys.push(key);
+    else groups.push({ step: cardIn(key), keys: [key] });
+  }
+  return groups;
+}
 
-async function changeSets(action: "apply" | "undo", { posted, control, anyway }: CardClick): Promise<void> {
+async function apply({ posted, control, anyway }: CardClick): Promise<void> {
   const { key } = control.dataset;
-  const keys = key
-    ? [key]
-    : actionable(posted, action === "apply" ? "pending" : "applied").map((changeSet) => changeSet.key);
-  if (action === "apply" && !anyway) {
-    const asking = (posted.card.answers ?? [])
-      .slice(0, 1)
-      .flatMap((one) => postedCardOf(game.messages.get(cardIn(one))) ?? []);
-    const saves = [posted, ...asking].flatMap(savesOf);
-    checkNearestFirst(saves, keys, (changeSet) => statusOf(changeSet) === "pending");
-  }
-  // A card also shows rows from its saves' cards. Consecutive keys of one card form one job, which keeps their order.
-  const jobs: { card: string; keys: string[] }[] = [];
-  for (const one of keys) {
-    const last = jobs.at(-1);
-    if (last?.card === cardIn(one)) last.keys.push(one);
-    else jobs.push({ card: cardIn(one), keys: [one] });
-  }
-  for (const job of action === "apply" ? jobs : jobs.toReversed()) await ask({ ...job, action, anyway });
+  const changeSets = shownChangeSets(posted).filter((one) =>
+    key ? one.key === key : mayChange(one) && statusOf(one) === "pending",
+  );
+  const keys = key ? [key] : changeSets.map((one) => one.key);
+  const asking = postedCardOf(game.messages.get(cardIn(posted.step?.answers[0] ?? "")));
+  const saves = [posted, ...(asking ? [asking] : [])].flatMap(savesOf);
+  const early = nearerSaveBefore(worldHistory(), saves, ({ answer }) => keys.includes(answer?.changeSet?.key ?? ""));
+  if (early && !anyway) throw early;
+  const nearby = aurasAround(changeSets.flatMap(namedIn));
+  for (const group of byCard(keys)) await ask({ action: "apply", keys: group.keys, nearby, anyway });
 }
 
-function override({ posted, row, anyway }: CardClick, change: (now: Override) => Override): Promise<void> {
+/** Undoing a cost undoes its whole card. Undoing a row only takes it off its creature, so that it can be applied again. */
+async function undo({ posted, control }: CardClick): Promise<void> {
+  const { key } = control.dataset;
+  if (!key && posted.changeSets.some((one) => isCost(one.key))) return undoOrAsk({ step: posted.id });
+  const keys = key ? [key] : actionable(posted, "applied").map((one) => one.key);
+  for (const group of byCard(keys).toReversed()) await undoOrAsk(group);
+}
+
+function override({ posted, row, anyway, withLater }: CardClick, change: (now: Override) => Override): Promise<void> {
   const now = pickFields(COMMAND_FIELDS, posted.card.command).overrides[row] ?? {};
-  return reworkCard({ card: posted.cause.id, override: { row, to: change(now) }, anyway });
+  return reviseCard({ card: posted.id, override: { row, to: change(now) }, anyway, withLater });
 }
 
 const scale =
@@ -92,20 +105,14 @@ function setAmount(click: CardClick): Promise<void> {
   return override(click, ({ success }) => ({ success, amount }));
 }
 
-async function toSelected({ posted, row }: CardClick): Promise<void> {
+function toSelected({ posted, row, anyway, withLater }: CardClick): Promise<void> {
   const ids = selectedCreatures().map(({ parent }) => parent.uuid);
   if (!ids.length) throw new Refusal(text("refusal.noSelection"));
-  const { id } = posted.cause;
-  await reworkCard({ card: id, targets: { ids, like: row } });
-  const rows = rowChangeSets(posted.cause, requirePosted(id).card.outcome).filter(({ subject }) =>
-    ids.includes(subject),
-  );
-  await ask({ action: "apply", card: id, keys: rows.map(({ key }) => key) });
+  return reviseCard({ card: posted.id, targets: { ids, like: row }, anyway, withLater });
 }
 
 /** The options for a roll made from a card's button. If the card is blind or whispered, the new one is too. */
-const followUp = ({ card, message }: PostedCard, answers: string[]): RunOptions => ({
-  absent: card.inputs.creatures,
+const followUp = ({ message }: PostedCard, answers: string[]): RunOptions => ({
   mode: message.blind ? "blind" : message.whisper.length ? "gm" : undefined,
   answers,
 });
@@ -120,36 +127,34 @@ async function rollNpcSaves({ posted }: CardClick): Promise<void> {
   if (first) await run({ ...first, allies }, followUp(posted, keys));
 }
 
-async function takeOffer({ posted, control, row, shift, anyway }: CardClick): Promise<void> {
-  const { card, cause } = posted;
-  const source = card.outcome.rows.find(({ key }) => key === row);
-  const offer = source?.offers[Number(control.dataset.index)];
-  if (!source || !offer) return;
+async function takeOffer({ posted, control, row, shift, anyway, withLater }: CardClick): Promise<void> {
+  const { id, card, gameRules } = posted;
+  const index = Number(control.dataset.index);
+  const offer = card.outcome.rows.find(({ key }) => key === row)?.offers[index];
+  if (!offer) return;
   const { command, amends } = offer;
-  if (amends) await reworkCard({ card: cause.id, amends, anyway });
-  else if (alterationOf(inputsOf(card), command.do))
-    await run({ ...command, step: cause.id, ...(anyway && { anyway }) });
-  else await launch(command, shift, followUp(posted, [offerKey(posted, source, offer)]));
+  if (amends) await reviseCard({ card: id, amends, anyway, withLater });
+  else if (alterationOf(worldOf(gameRules), command.do))
+    await run({ ...command, step: id, ...(anyway && { anyway }) }, { withLater });
+  else await launch(command, shift, followUp(posted, [offerKey(id, { key: row }, index)]));
 }
 
-async function alter({ posted, control, anyway }: CardClick): Promise<void> {
-  await run({ ...JSON.parse(control.dataset.command ?? "{}"), step: posted.cause.id, anyway });
+async function alter({ posted, control, anyway, withLater }: CardClick): Promise<void> {
+  await run({ ...JSON.parse(control.dataset.command ?? "{}"), step: posted.id, anyway }, { withLater });
 }
 
-async function copyAsScenario({ card, cause }: PostedCard): Promise<void> {
-  const inputs = inputsOf(card);
-  // A creature that only paid to change a die is not among the roll's inputs, so it is added.
-  const payers = partiesTo(changeSetsOf(cause, card.outcome))
-    .filter((id) => !inputs.creatures.has(id))
-    .flatMap((id) => findCreature(id)?.source ?? []);
-  const scenario = scenarioOf(inputs.with(payers), card.command, card.outcome.dice);
-  await game.clipboard.copyPlainText(JSON.stringify(scenario, null, 2));
+async function copyAsScenario(posted: PostedCard): Promise<void> {
+  const { command, outcome } = posted.card;
+  const inputs = inputsOf(posted);
+  if (!inputs) throw new Refusal(text("refusal.forgotten"));
+  await game.clipboard.copyPlainText(JSON.stringify(scenarioOf(inputs, command, outcome.dice), null, 2));
   notify("info", t("replay.copied"));
 }
 
 const ACTIONS: Record<string, (click: CardClick) => Promise<void>> = {
-  apply: (click) => changeSets("apply", click),
-  undo: (click) => changeSets("undo", click),
+  apply,
+  undo,
+  takeBack: ({ posted }) => undoOrAsk({ step: posted.id }),
   half: scale("half"),
   double: scale("double"),
   hit: force(true),
@@ -172,7 +177,7 @@ export async function onCardAction(messageId: string, control: HTMLElement, shif
   const fields = [...((row ?? control.closest(".card"))?.querySelectorAll("[data-card=amount]") ?? [])];
   const act = (): Promise<void> =>
     tryAndNotify(
-      async (anyway) => {
+      async (anyway, withLater) => {
         // A refused amount stays in its field. Throw again, or Apply would silently ignore it.
         if (name === "apply" || name === "selected") fields.forEach(amountIn);
         await ACTIONS[name]?.({
@@ -181,9 +186,10 @@ export async function onCardAction(messageId: string, control: HTMLElement, shif
           row: row?.dataset.row ?? "",
           shift,
           anyway,
+          withLater,
         });
       },
-      postedCardOf(game.messages.get(messageId))?.card.cast,
+      postedCardOf(game.messages.get(messageId))?.card.participants,
     );
   await (name === "amount" ? amounts.add(act) : unlessBusy(control, () => amounts.idle.then(act)));
 }

@@ -1,17 +1,17 @@
 import {
-  costChangeSets,
   describeArea,
   describeSeconds,
+  isCost,
   readArea,
   text,
   view,
   word,
   type Change,
+  type ChangeSet,
   type Text,
 } from "@fourfold/rules";
 import { hasAreaMarker } from "../../canvas/area-markers";
-import type { PostedCard } from "../../play/cards/posted-card";
-import { isCancelled } from "../../play/cards/offers";
+import { isCancelled, type PostedCard } from "../../play/cards/posted-card";
 import { npcSaves, savesOf } from "../../play/cards/saves";
 import { viewerOf } from "../../play/users/viewer";
 import type { Context } from "../shared/base";
@@ -19,7 +19,7 @@ import { showReasons } from "../shared/reasons";
 import { enrich } from "../shared/templates";
 import { showAlterations } from "./alterations";
 import { showChangeSet, showRow } from "./rows";
-import { actionable } from "./status";
+import { actionable, mayChange, statusOf } from "./status";
 
 function describeCost(change: Change): Text[] {
   if (change.kind === "pool") return [text("card.poolCost", { amount: -change.by, pool: word(change.pool) })];
@@ -27,9 +27,11 @@ function describeCost(change: Change): Text[] {
   return (change.kind === "counter" || change.kind === "mark") && change.label ? [change.label] : [];
 }
 
+const isUndoable = (changeSet: ChangeSet): boolean => mayChange(changeSet) && statusOf(changeSet) === "applied";
+
 export async function cardContext(posted: PostedCard): Promise<Context> {
-  const { card, cause, gameRules } = posted;
-  const viewer = viewerOf(gameRules, card.cast);
+  const { card, gameRules, step } = posted;
+  const viewer = viewerOf(gameRules, card.participants);
   const { say, knows } = viewer;
   const seen = view(card.outcome, knows);
   const { who } = card.command;
@@ -37,8 +39,8 @@ export async function cardContext(posted: PostedCard): Promise<Context> {
   const masked = [who, ...card.outcome.rows.map(({ by }) => by)].some(
     (id) => id !== undefined && !viewer.participant(id),
   );
-  const costs = costChangeSets(cause, card.outcome).filter(
-    ({ subject, changes }) => knows(subject) && changes.flatMap(describeCost).length,
+  const costs = posted.changeSets.filter(
+    ({ key, subject, changes }) => isCost(key) && knows(subject) && changes.flatMap(describeCost).length,
   );
   const [saves, area, npcs] = [savesOf(posted), readArea(card.command.area), npcSaves(posted).length];
   const rows = card.outcome.rows.flatMap((row, index) =>
@@ -49,14 +51,16 @@ export async function cardContext(posted: PostedCard): Promise<Context> {
     group: card.outcome.rows.some(({ by }) => by),
     title: say(masked ? card.publicTitle : seen.title),
     img: masked ? undefined : seen.item?.img,
-    concealed: card.cast.find(({ id, concealed }) => id === who && concealed && !masked)?.name,
-    // The card's author wrote this HTML, and the server does not sanitize it, because it is inside a JSON string.
+    concealed: card.participants.find(({ id, concealed }) => id === who && concealed && !masked)?.name,
+    // The card's author wrote this HTML, and the server does not sanitize it, because it is not declared as an HTML field.
     description:
       card.description && !masked
         ? await enrich(foundry.utils.cleanHTML(card.description), { secrets: false })
         : undefined,
     remarks: showReasons(seen.remarks, say),
-    copyable: game.user.isGM,
+    copyable: game.user.isGM && step,
+    undone: step?.undone,
+    takesBack: game.user.isGM && step && !step.undone,
     givenDice: card.givenDice,
     cancelled,
     area: area && say(describeArea(area)),
@@ -69,6 +73,6 @@ export async function cardContext(posted: PostedCard): Promise<Context> {
       changeSet: { ...showChangeSet(changeSet, viewer), remarks: [] },
     })),
     applyAll: !cancelled && actionable(posted, "pending").length > 1,
-    undoAll: actionable(posted, "applied").length > 1,
+    undoAll: !cancelled && actionable(posted, "applied").length + costs.filter(isUndoable).length > 1,
   };
 }

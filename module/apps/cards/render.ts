@@ -1,7 +1,9 @@
+import { cardIn, cardUsedBy, type HistoryEntry, type Step } from "@fourfold/rules";
 import { t } from "../../data/localize";
-import { isCancelled, isOpen } from "../../play/cards/offers";
-import { postedCardOf, type PostedCard } from "../../play/cards/posted-card";
+import { isOpen } from "../../play/cards/offers";
+import { isCancelled, postedCardOf, type PostedCard } from "../../play/cards/posted-card";
 import { savesOf } from "../../play/cards/saves";
+import { worldHistory } from "../../play/history/stored-history";
 import { maySee } from "../../play/users/viewer";
 import { pointerReleased } from "../shared/clicks";
 import { template } from "../shared/templates";
@@ -22,12 +24,24 @@ const renderedCards = new Map<string, Set<RenderedCard>>();
 /** The `<details>` that this user has opened, which must stay open after a redraw. */
 const unfolded = new Set<string>();
 
+/** The cards that may look different now, or all of them. */
+let stale: Set<string> | "all" = new Set();
+/** The cards that last showed a way to change a die, which closes at that creature's next roll. */
+const alterable = new Set<string>();
+
 function stateOf(posted: PostedCard): string {
-  const { outcome } = posted.card;
-  const offers = outcome.rows.flatMap((row) => row.offers.map((offer) => isOpen(posted, row, offer)));
-  const saves = savesOf(posted).map(({ answer }) => answer?.row.verdict?.success);
-  const rollers = rollersOf(posted).map(({ source }) => JSON.stringify([source.counters, source.fields]));
-  return [...shownChangeSets(posted).map(statusOf), ...rollers, ...offers, ...saves, isCancelled(posted)].join();
+  const { id, card, step, changeSets } = posted;
+  const history = worldHistory();
+  const offers = card.outcome.rows.flatMap((row) => row.offers.map((offer) => isOpen(posted, row, offer)));
+  const saves = savesOf(posted).map(({ taken, answer }) => [taken, answer?.row.verdict?.success]);
+  const rollers = rollersOf(posted);
+  if (rollers.length || offers.some(Boolean)) alterable.add(id);
+  else alterable.delete(id);
+  const applied = [...changeSets, ...shownChangeSets(posted)].map((one) => [
+    statusOf(one),
+    history.applied(one.key)?.report,
+  ]);
+  return JSON.stringify([applied, rollers, offers, saves, isCancelled(posted), step && !step.undone]);
 }
 
 async function draw(posted: PostedCard, element: HTMLElement): Promise<void> {
@@ -36,7 +50,7 @@ async function draw(posted: PostedCard, element: HTMLElement): Promise<void> {
   const focused = element.querySelector<HTMLElement>(":focus")?.dataset.focus;
   patchCard(element, html, (part) => {
     for (const details of part.querySelectorAll("details")) {
-      const key = `${posted.cause.id}/${details.dataset.fold}`;
+      const key = `${posted.id}/${details.dataset.fold}`;
       details.open = unfolded.has(key);
       details.addEventListener("toggle", () => (details.open ? unfolded.add(key) : unfolded.delete(key)));
     }
@@ -56,7 +70,11 @@ function listen(id: string, element: HTMLElement): void {
 
 const redrawChanged = throttle(() => {
   const drawn: Promise<void>[] = [];
-  for (const [id, set] of renderedCards) {
+  const ids = stale === "all" ? [...renderedCards.keys()] : [...stale];
+  stale = new Set();
+  for (const id of ids) {
+    const set = renderedCards.get(id);
+    if (!set) continue;
     const posted = postedCardOf(game.messages.get(id));
     const state = posted && stateOf(posted);
     for (const rendered of set) {
@@ -70,38 +88,60 @@ const redrawChanged = throttle(() => {
   return Promise.all(drawn);
 });
 
-/** Redraws the cards whose state has changed, or `all` of them. */
-function redrawCards(all: boolean = false): void {
-  for (const set of all ? renderedCards.values() : []) for (const rendered of set) rendered.state = undefined;
+function redrawCards(ids: Iterable<string> | "all"): void {
+  stale = stale === "all" || ids === "all" ? "all" : new Set([...stale, ...ids]);
   redrawChanged();
+}
+
+function redrawEveryCard(): void {
+  for (const set of renderedCards.values()) for (const rendered of set) rendered.state = undefined;
+  redrawCards("all");
+}
+
+/** The cards that these steps belong to, and the cards whose offers those answer. */
+function cardsOf(steps: Step[]): string[] {
+  const history = worldHistory();
+  const own = steps.map((step) => cardUsedBy(step) ?? step.id);
+  return [...own, ...own.flatMap((id) => history.command(id)?.answers.map(cardIn) ?? [])];
+}
+
+function onHistoryChanged(entries?: HistoryEntry[]): void {
+  const steps = entries?.flatMap((entry) => entry.steps) ?? [];
+  const reachesBack = (step: Step): boolean =>
+    step.type === "undo" || step.type === "revise" || (step.type === "command" && Boolean(step.roll.effects.cancels));
+  redrawCards(!entries || steps.some(reachesBack) ? "all" : [...cardsOf(steps), ...alterable]);
 }
 
 export async function drawCard(message: ChatMessage.Implementation, element: HTMLElement): Promise<void> {
   const posted = postedCardOf(message);
   if (!posted) return;
-  const { cause } = posted;
+  const { id } = posted;
   if (!message.isContentVisible || !maySee(message, game.user)) {
     element.textContent = t("card.secret");
     return;
   }
   const rendered = { element: new WeakRef(element), state: stateOf(posted) };
-  renderedCards.set(cause.id, (renderedCards.get(cause.id) ?? new Set<RenderedCard>()).add(rendered));
+  renderedCards.set(id, (renderedCards.get(id) ?? new Set<RenderedCard>()).add(rendered));
   await draw(posted, element);
-  listen(cause.id, element);
+  listen(id, element);
 }
 
-/** A card shows the state of actors and of later cards, so it is redrawn when those change. The message is not updated. */
+/** A card shows what the history says of it, so it is redrawn when that changes. The message is not updated. */
 export function registerCardRedraws(): void {
-  for (const hook of [
-    "updateActor",
-    "deleteActor",
-    "deleteToken",
-    "createChatMessage",
-    "updateChatMessage",
-    "deleteChatMessage",
-    "updateCombat",
-  ] as const)
-    Hooks.on(hook, () => redrawCards());
-  Hooks.on("fourfold.secretsChanged", () => redrawCards(true));
-  Hooks.on("fourfold.gameChanged", () => redrawCards(true));
+  Hooks.on("fourfold.historyChanged", onHistoryChanged);
+  // A card that asked for a save shows the result from the save's own card.
+  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
+    Hooks.on(hook, ({ id }: ChatMessage.Implementation) =>
+      redrawCards(
+        worldHistory()
+          .command(id ?? "")
+          ?.answers.map(cardIn) ?? [],
+      ),
+    );
+  for (const hook of ["deleteActor", "deleteToken"] as const) Hooks.on(hook, () => redrawCards("all"));
+  Hooks.on("updateActor", (_actor, changed) => {
+    if ("ownership" in changed) redrawEveryCard();
+  });
+  Hooks.on("fourfold.secretsChanged", redrawEveryCard);
+  Hooks.on("fourfold.gameChanged", redrawEveryCard);
 }

@@ -1,8 +1,8 @@
 import {
+  cardIn,
   COMMAND_FIELDS,
+  offerKey,
   pickFields,
-  receiptIn,
-  rowChangeSet,
   specOf,
   text,
   viewReport,
@@ -14,24 +14,25 @@ import {
   type ViewedRow,
 } from "@fourfold/rules";
 import { hasTranslation } from "../../data/localize";
-import { inputsOf, type PostedCard } from "../../play/cards/posted-card";
-import { findCreature } from "../../play/creatures/lookup";
-import { isCancelled, isOpen, isTaken, offerKey } from "../../play/cards/offers";
+import { worldOf } from "../../data/rules-world";
+import { isOpen } from "../../play/cards/offers";
+import { changeSetOf, isCancelled, isLive, type PostedCard } from "../../play/cards/posted-card";
 import type { AskedSave } from "../../play/cards/saves";
+import { worldHistory } from "../../play/history/stored-history";
 import type { Viewer } from "../../play/users/viewer";
 import type { Context } from "../shared/base";
 import { percent, rowName, showFigure, showReasons } from "../shared/reasons";
-import { mayChange, statusOf } from "./status";
+import { mayChange, statusOf, undoAsks } from "./status";
 
 export function showChangeSet(changeSet: ChangeSet, { knows, say }: Viewer): Context {
   const state = statusOf(changeSet);
-  const ledger = findCreature(changeSet.subject)?.ledger;
-  const stored = ledger && receiptIn(ledger, changeSet.key)?.report;
+  const stored = worldHistory().applied(changeSet.key)?.report;
   const report = stored && viewReport(stored, knows);
   return {
     key: changeSet.key,
     [state]: true,
-    status: state === "pending" ? undefined : say(text(`card.${state}`)),
+    asks: state === "applied" && undoAsks({ step: cardIn(changeSet.key), keys: [changeSet.key] }),
+    status: state === "pending" || state === "writing" ? undefined : say(text(`card.${state}`)),
     mayChange: mayChange(changeSet),
     explained: Boolean(report?.figures.length),
     figures: report?.figures.map((figure) => showFigure(figure, say)),
@@ -61,13 +62,14 @@ function showDie({ role, sides, face, total, was, hit, critical, kept }: ViewedD
   };
 }
 
-function overridesOf({ card }: PostedCard, row: Row): Context | undefined {
-  if (!game.user.isGM) return undefined;
+function overridesOf(posted: PostedCard, row: Row): Context | undefined {
+  const { card, gameRules } = posted;
+  if (!game.user.isGM || !isLive(posted)) return undefined;
   const { amount, scale, success } = pickFields(COMMAND_FIELDS, card.command).overrides[row.key] ?? {};
   const amounts = row.changes.some(({ kind }) => kind === "damage" || kind === "heal");
   // In a group attack, adding targets would change which target each attacker had.
   const dealtOut = row.by !== undefined && row.subject !== null;
-  const retargets = !dealtOut && row.opponent === undefined && specOf(inputsOf(card), card.command.do)?.targeted;
+  const retargets = !dealtOut && row.opponent === undefined && specOf(worldOf(gameRules), card.command.do)?.targeted;
   const forcible = row.verdict !== undefined && (row.verdict.success !== null || row.dice.length > 0);
   if (!amounts && !retargets && !forcible) return undefined;
   return {
@@ -93,11 +95,10 @@ export const showVerdict = ({ verdict }: Pick<Row, "verdict">, { say }: Viewer):
 
 export function showRow(posted: PostedCard, row: Row, seen: ViewedRow, viewer: Viewer, saves: AskedSave[]): Context {
   const { say } = viewer;
-  const changeSet = rowChangeSet(posted.cause, row);
+  const changeSet = changeSetOf(posted, row);
   const figures = seen.figures.map((figure) => showFigure(figure, say));
   const offers = seen.offers.filter((offer) => isOpen(posted, row, offer));
-  const shown =
-    changeSet && !(isCancelled(posted) && statusOf(changeSet) === "pending") && showChangeSet(changeSet, viewer);
+  const shown = changeSet && !isCancelled(posted) && showChangeSet(changeSet, viewer);
   return {
     key: row.key,
     explained: Boolean(figures.length || seen.remarks.length || seen.odds !== undefined || (shown && shown.explained)),
@@ -112,7 +113,9 @@ export function showRow(posted: PostedCard, row: Row, seen: ViewedRow, viewer: V
     offers: offers.map((offer) => ({ index: row.offers.indexOf(offer), label: say(offer.label) })),
     taken: seen.offers
       .filter(
-        (offer) => isTaken(offerKey(posted, row, offer)) && !saves.some((one) => one.offer === offer && one.answer),
+        (offer) =>
+          worldHistory().takerOf(offerKey(posted.id, row, row.offers.indexOf(offer))) &&
+          !saves.some((one) => one.offer === offer && one.answer),
       )
       .map(({ label }) => say(text("card.taken", { offer: label }))),
     changeSet: shown,

@@ -1,10 +1,11 @@
 import { gameOf, named, signed, text, view, word, type Text } from "@fourfold/rules";
 import { t } from "../../data/localize";
+import { requestOf, type RollRequest } from "../../data/request-models";
 import { findCreature } from "../../play/creatures/lookup";
-import { requestedRolls, requestOf, type RequestedRoll, type RollRequest } from "../../play/rolling/requests";
+import { requestedRolls, type RequestedRoll } from "../../play/rolling/requests";
 import { viewerOf, type Viewer } from "../../play/users/viewer";
-import type { Context } from "../shared/base";
 import { showVerdict } from "../cards/rows";
+import type { Context } from "../shared/base";
 import { template } from "../shared/templates";
 import { answer } from "./request-dialogs";
 
@@ -116,6 +117,7 @@ export function registerRequestRedraws(): void {
     "createChatMessage",
     "updateChatMessage",
     "deleteChatMessage",
+    "fourfold.historyChanged",
     "updateActor",
     "deleteActor",
     "userConnected",

@@ -2,13 +2,14 @@ import { isAboutAnother, named, specOf, text, type Command, type Reason } from "
 import { targetedCreatures } from "../../canvas/targets";
 import { t } from "../../data/localize";
 import { postRequest, type RequestedRoll } from "../../play/rolling/requests";
-import { run, worldFor } from "../../play/rolling/run";
+import { run } from "../../play/rolling/run";
+import { worldFor } from "../../play/rolling/context";
 import { tryAndNotify } from "../../play/users/notify";
 import { viewerOf } from "../../play/users/viewer";
+import { oddsFor } from "../rolling/odds";
+import { RollDialog, type RollSetup } from "../rolling/roll-dialog";
 import type { Context } from "../shared/base";
 import { showReasons } from "../shared/reasons";
-import { RollDialog, type RollSetup } from "../rolling/roll-dialog";
-import { oddsFor } from "../rolling/odds";
 
 /** The fields that the GM sets in a request. Each player chooses the rest, such as points to spend. */
 const GM_FIELDS = ["target", "modifier", "advantage", "light", "active", "tags", "clock"];

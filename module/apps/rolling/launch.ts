@@ -1,10 +1,11 @@
 import { isAboutAnother, specOf, type Command } from "@fourfold/rules";
-import { placeArea } from "./place-area";
 import { groupTargeting } from "../../canvas/group-attack";
 import { withUserTargets } from "../../canvas/targets";
 import { creatureFromUuid } from "../../play/creatures/lookup";
-import { run, worldFor, type RunOptions } from "../../play/rolling/run";
+import { run, type RunOptions } from "../../play/rolling/run";
+import { worldFor } from "../../play/rolling/context";
 import { tryAndNotify } from "../../play/users/notify";
+import { placeArea } from "./place-area";
 import { RollDialog } from "./roll-dialog";
 
 /** Damage or healing for the user's own creatures is applied at once, without waiting for Apply. */
@@ -18,8 +19,8 @@ export async function launch(given: Command, skipDialog: boolean, chosen: RunOpt
   const options = { apply: isOwnAmount(given), ...chosen };
   // Kept outside the task, so that a GM who overrules a refusal need not place the area again.
   let located: Command | undefined;
-  await tryAndNotify(async (anyway) => {
-    const { world } = worldFor(given, options.absent);
+  await tryAndNotify(async (anyway, withLater) => {
+    const { world } = worldFor(given);
     const spec = specOf(world, given.do);
     const aimCheck = (check: Command): Command => (isAboutAnother(world, check) ? withUserTargets(check) : check);
     const aims = spec?.targeted ? groupTargeting(given) : given.do === "check" ? aimCheck : undefined;
@@ -29,6 +30,6 @@ export async function launch(given: Command, skipDialog: boolean, chosen: RunOpt
     const command = aim ? aim(located) : located;
     if (spec?.ask(command).length && !skipDialog)
       await new RollDialog({ command, spec, world, options, aim }).render({ force: true });
-    else await run(anyway ? { ...command, anyway } : command, options);
+    else await run(anyway ? { ...command, anyway } : command, { ...options, withLater });
   });
 }

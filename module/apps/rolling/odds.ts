@@ -1,19 +1,18 @@
 import {
   attempt,
   BadInput,
-  UserError,
   forecast,
   Refusal,
   specOf,
   text,
+  UserError,
   view,
   type Command,
-  type CreatureSource,
   type Outcome,
   type ViewedRow,
   type World,
 } from "@fourfold/rules";
-import { worldFor } from "../../play/rolling/run";
+import { worldFor } from "../../play/rolling/context";
 import { viewerOf, type Viewer } from "../../play/users/viewer";
 import { percent, rowName, showFigure, showReasons, type ShownReason, type ShownSum } from "../shared/reasons";
 
@@ -103,10 +102,10 @@ function merged(rows: OddsRow[]): OddsRow[] {
 }
 
 /** What the user may know of a roll before making it. A refusal still shows the odds, for a GM who would overrule it. */
-export function oddsFor(given: Command, absent: CreatureSource[] = []): Odds {
+export function oddsFor(given: Command): Odds {
   const odds: Odds = { rows: [], tags: [] };
   const failure = attempt(() => {
-    const { world, command } = worldFor(given, absent);
+    const { world, command } = worldFor(given);
     const viewer = viewerOf(world.game);
     const allowed = { ...command, anyway: true };
     const outcome = forecastOutcome(world, allowed);

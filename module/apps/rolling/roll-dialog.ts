@@ -44,8 +44,8 @@ export class RollDialog extends WindowBase {
   private targetHook = 0;
 
   constructor(protected readonly setup: RollSetup) {
-    const { command, world, options } = setup;
-    super({ window: { title: oddsFor(command, options.absent).title ?? translatorFor(world.game)(word(command.do)) } });
+    const { command, world } = setup;
+    super({ window: { title: oddsFor(command).title ?? translatorFor(world.game)(word(command.do)) } });
   }
 
   /** The command as the form now has it. */
@@ -96,7 +96,7 @@ export class RollDialog extends WindowBase {
   }
 
   protected override async _prepareContext(): Promise<Context> {
-    const odds = oddsFor(this.command, this.setup.options.absent);
+    const odds = oddsFor(this.command);
     const controls = this.controls(odds.tags);
     if (odds.bad)
       odds.problem = this.isUntouched(odds.bad, controls) ? undefined : viewerOf().say(this.labelled(odds.bad).text);

@@ -1,5 +1,8 @@
 import { cardOf } from "../../data/card-model";
 import { t } from "../../data/localize";
+import { documentsOf } from "../../play/history/lines";
+import { deletePages } from "../../play/history/pages";
+import { worldHistory } from "../../play/history/stored-history";
 import { writes } from "../../play/writer/queue";
 
 interface Made {
@@ -29,6 +32,9 @@ async function removeAll(): Promise<void> {
       const { who, to = [] } = cardOf(message)?.command ?? {};
       return who ? isMade(who) : to.length > 0 && to.every(isMade);
     });
+  const history = worldHistory();
+  const ownEntries = history.entries.filter((entry) => documentsOf(history, entry).some(isMade));
+  await deletePages(ownEntries.map(({ number }) => number)).catch(console.warn);
   for (const document of [...cards(), ...made]) await document.delete().catch(console.warn);
   const left = [...cards(), ...leftovers()].map(({ uuid }) => uuid);
   if (left.length) throw new Error(t("selfCheck.fault.left", { names: left }));

@@ -25,7 +25,7 @@ async function drawn(message: ChatMessage.Implementation): Promise<Element | nul
 
 async function post(command: Command, apply: boolean = false): Promise<ChatMessage.Implementation> {
   const ran = await run(command, { mode: "self", apply });
-  expectThat(ran, t("refusal.calledOff"));
+  expectThat(ran?.message, t("refusal.calledOff"));
   await drawn(ran.message);
   return ran.message;
 }

@@ -1,8 +1,10 @@
-import { itemSubtypes } from "@fourfold/rules";
+import { itemSubtypes, text } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
 import { t } from "../../data/localize";
-import { unchecked } from "../../data/write";
+import { saveContents, saveUpdate } from "../../play/history/edits";
 import { toggleEquipped } from "../../play/items/gear";
+import { withGranted } from "../../play/items/species";
+import { tryAndNotify } from "../../play/users/notify";
 import { ShopDialog } from "../items/shop-dialog";
 import { launch } from "../rolling/launch";
 import type { Actions } from "../shared/base";
@@ -25,7 +27,10 @@ const effectAt = (actor: Actor.Implementation, target: HTMLElement): ActiveEffec
 const open = (document: { sheet?: { render(force: boolean): unknown } | null } | undefined): undefined =>
   void document?.sheet?.render(true);
 
-async function confirmDeletion(document: { name: string; delete(): Promise<unknown> } | undefined): Promise<void> {
+async function confirmDeletion(
+  actor: Actor.Implementation,
+  document?: Item.Implementation | ActiveEffect.Implementation,
+): Promise<void> {
   if (!document) return;
   const content = `<p>${foundry.utils.escapeHTML(t("sheet.confirmDelete", { name: document.name }))}</p>`;
   const sure = await foundry.applications.api.DialogV2.confirm({
@@ -33,7 +38,8 @@ async function confirmDeletion(document: { name: string; delete(): Promise<unkno
     content,
     rejectClose: false,
   });
-  if (sure) await document.delete();
+  const remove = document instanceof Item ? withGranted(document) : [document];
+  if (sure) await saveContents(actor, text("history.lost", { item: document.name }), { remove });
 }
 
 /** The item types that a sheet's "add" buttons make. */
@@ -47,7 +53,7 @@ export function creatableTypes(actor: Actor.Implementation): { subtype: string; 
 /** An action for anyone who can see the sheet. */
 const viewing = (handler: Handler): SheetAction =>
   function (_event, target) {
-    return unlessBusy(target, async () => handler(this.document, target));
+    return unlessBusy(target, () => tryAndNotify(async () => handler(this.document, target)));
   };
 
 /** An action that changes the actor, and so does nothing on a read-only sheet. */
@@ -73,23 +79,29 @@ export const ACTOR_ACTIONS: Actions<CreatureSheet> = {
   }),
   createItem: editing(async (actor, target) => {
     const kind = creatableTypes(actor).find(({ subtype }) => subtype === target.dataset.type);
-    if (kind)
-      open((await actor.createEmbeddedDocuments("Item", [unchecked({ name: kind.label, type: kind.subtype })]))?.[0]);
+    if (!kind) return;
+    const add = [{ name: kind.label, type: kind.subtype }];
+    const [id = ""] = await saveContents(actor, text("history.gained", { item: kind.label }), { add });
+    open(actor.items.get(id));
   }),
   toggleItem: editing((actor, target) => {
     const item = itemAt(actor, target);
     return item && toggleEquipped(item);
   }),
-  deleteItem: editing((actor, target) => confirmDeletion(itemAt(actor, target))),
+  deleteItem: editing((actor, target) => confirmDeletion(actor, itemAt(actor, target))),
   createEffect: editing(async (actor) => {
     const data = { name: t("sheet.newEffect"), img: "systems/fourfold/icons/aura.svg" };
-    open((await actor.createEmbeddedDocuments("ActiveEffect", [data]))?.[0]);
+    const what = text("history.gained", { item: data.name });
+    const [id = ""] = await saveContents(actor, what, { type: "ActiveEffect", add: [data] });
+    open(actor.effects.get(id));
   }),
   toggleEffect: editing((actor, target) => {
     const effect = effectAt(actor, target);
-    return effect?.update({ disabled: !effect.disabled });
+    if (!effect) return undefined;
+    const what = text(effect.disabled ? "history.switchedOn" : "history.switchedOff", { item: effect.name });
+    return saveUpdate("item", effect, what, { disabled: !effect.disabled });
   }),
-  deleteEffect: editing((actor, target) => confirmDeletion(effectAt(actor, target))),
+  deleteEffect: editing((actor, target) => confirmDeletion(actor, effectAt(actor, target))),
   removeCondition: editing((actor, target) =>
     actor.toggleStatusEffect(target.dataset.condition ?? "", { active: false }),
   ),

@@ -5,6 +5,7 @@ import {
   read,
   sheetHooks,
   subtypeOf,
+  text,
   totalOf,
   usedCounter,
   usesCounter,
@@ -13,9 +14,10 @@ import { creatureFields, typedFields } from "../../data/creature-fields";
 import type { CreatureModel } from "../../data/creature-model";
 import { translatorFor } from "../../data/localize";
 import { worldOf } from "../../data/rules-world";
-import { unchecked, write } from "../../data/write";
+import { saveContents } from "../../play/history/edits";
 import type { Edit } from "../form/edits";
 import { fieldAt } from "../form/field-at";
+import { saveTyped } from "./save-typed";
 
 async function addAttack({ parent: actor, game: gameRules }: CreatureModel, line: unknown): Promise<void> {
   const attack =
@@ -24,7 +26,7 @@ async function addAttack({ parent: actor, game: gameRules }: CreatureModel, line
     sheetHooks(worldOf(gameRules), "readAttack")[0]?.(line, translatorFor(gameRules));
   if (!attack) return;
   const data = { name: attack.name, type: subtypeOf(gameRules, attack.type), system: attack.fields };
-  await actor.createEmbeddedDocuments("Item", [unchecked(data)]);
+  await saveContents(actor, text("history.gained", { item: attack.name }), { add: [data] });
 }
 
 /** The current value of a count on the sheet. Undefined if it is simply the number stored at its path. */
@@ -41,7 +43,8 @@ export function countAt({ creature, game: gameRules }: CreatureModel, path: stri
 }
 
 /** Saves a pool as damage or healing, like the token's bar. A value typed with `=` is written directly. */
-async function savePool(model: CreatureModel, id: string, { value, count, label }: Edit): Promise<void> {
+async function savePool(model: CreatureModel, id: string, edit: Edit): Promise<void> {
+  const { value, count, label } = edit;
   const { parent: actor, creature, game: gameRules } = model;
   const { min, max, value: now } = creature.pool(id);
   if (count?.how !== "by") read(integer(min, max.total), count?.value, label);
@@ -49,7 +52,7 @@ async function savePool(model: CreatureModel, id: string, { value, count, label 
   // Only healing ends `stable`, so writing the value directly would leave a healthy creature unable to act.
   const wakes = id === gameRules.health && creature.is("stable") && to > 0;
   // A card cannot refer to an actor in a compendium.
-  if (actor.pack || (count?.how === "set" && !wakes)) return write(actor, { [`system.pools.${id}.value`]: to });
+  if (actor.pack || (count?.how === "set" && !wakes)) return saveTyped(actor, edit, `system.pools.${id}.value`, { to });
   await actor.modifyTokenAttribute(`pools.${id}`, to - now, true, true);
 }
 
@@ -62,17 +65,22 @@ export async function saveActorEdit(model: CreatureModel, edit: Edit): Promise<v
   if (stocked) {
     const by = read(integer(0, 100_000), value, label) - countOf(creature.source, stocked);
     const counter = (by > 0 ? gainedCounter : usedCounter)(stocked);
-    return write(actor, { [`system.counters.${counter}`]: creature.counter(counter) + Math.abs(by) });
+    return saveTyped(actor, edit, `system.counters.${counter}`, { by: Math.abs(by) });
   }
   if (group === "newAttack") return addAttack(model, value);
   if (group === "usesLeft") {
     const item = creature.item(id);
     const max = (item && creature.uses(item)?.max) ?? 0;
-    return write(actor, { [`system.counters.${usesCounter({ id })}`]: max - read(integer(0, max), value, label) });
+    const spent = max - read(integer(0, max), value, label);
+    return saveTyped(actor, edit, `system.counters.${usesCounter({ id })}`, { to: spent });
   }
   if (group === "pools" && part === "value") return savePool(model, id, edit);
   const field = fieldAt({ ...creatureFields(gameRules), ...typedFields(gameRules) }, path);
   if (!field) return;
   const blank = field.type === "number" ? null : "";
-  await write(actor, { [`system.${path}`]: read(field, group === "counters" ? (value ?? 0) : value, label) ?? blank });
+  const to = read(field, group === "counters" ? (value ?? 0) : value, label) ?? blank;
+  const stored = foundry.utils.getProperty(model.stored, path) ?? (group === "counters" ? 0 : undefined);
+  // A typed +5 stays +5 when an earlier change to the same figure is undone.
+  const by = edit.count?.how === "by" && typeof stored === "number" ? Number(to) - stored : undefined;
+  await saveTyped(actor, edit, `system.${path}`, by === undefined ? { to } : { by });
 }

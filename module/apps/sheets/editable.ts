@@ -1,12 +1,13 @@
-import { countAfter, plainText, read, readCount } from "@fourfold/rules";
+import { countAfter, plainText, read, readCount, text } from "@fourfold/rules";
 import { t } from "../../data/localize";
-import { write } from "../../data/write";
+import { saveUpdate } from "../../play/history/edits";
 import { notify, tryAndNotify } from "../../play/users/notify";
 import { Edits, type Edit } from "../form/edits";
 import { RichText } from "../form/rich-text";
 import type { Actions, ItemSheetBase } from "../shared/base";
 import { pointerReleased } from "../shared/clicks";
 import { enrich } from "../shared/templates";
+import { saveTyped } from "./save-typed";
 
 type Sheet = foundry.applications.sheets.ItemSheetV2;
 
@@ -57,7 +58,8 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
 
     private async saveEdit(edit: Edit): Promise<boolean> {
       const saved = await tryAndNotify(async () => {
-        if (edit.path === "name") await write(this.document, { name: read(plainText(), edit.value, edit.label) });
+        if (edit.path === "name")
+          await saveTyped(this.document, edit, "name", { to: read(plainText(), edit.value, edit.label) });
         else if (edit.counted && typeof edit.value === "string") await this.saveCount(edit, edit.value);
         else await kind.save(this.document as Shown, edit);
         return true;
@@ -84,7 +86,18 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
       const typed = this.richText.takeUnsaved(this.element);
       // A sheet also closes when its document is deleted.
       if (typed !== undefined && this.isEditable && (await fromUuid(this.document.uuid)))
-        await write(this.document, { "system.description": typed });
+        await this.saveForm({ "system.description": typed });
+    }
+
+    /** The description and the picture are saved by Foundry's own controls. */
+    private async saveForm(changes: Record<string, unknown>): Promise<void> {
+      const { document } = this;
+      const what = text("history.described", { name: document.name });
+      await tryAndNotify(() => saveUpdate("edit", document, what, changes));
+    }
+
+    protected override async _processSubmitData(...[, , data]: Parameters<Sheet["_processSubmitData"]>): Promise<void> {
+      await this.saveForm(Object.fromEntries(Object.entries(data)));
     }
 
     protected override async _preClose(...args: Parameters<Sheet["_preClose"]>): Promise<void> {

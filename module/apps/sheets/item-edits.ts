@@ -1,11 +1,12 @@
 import { read, readChoice, relabelled, revise } from "@fourfold/rules";
 import type { ItemModel } from "../../data/item-model";
-import { write } from "../../data/write";
+import { saveUpdate } from "../../play/history/edits";
 import type { Edit } from "../form/edits";
 import { fieldAt } from "../form/field-at";
 import { validParameters } from "../form/parameters";
 import { tagFor, tagSuggestions } from "../form/tag-suggestions";
 import { formFor, plainFields, storedList } from "./item-context";
+import { describeEdit, saveTyped } from "./save-typed";
 
 function saveAutomation(model: ItemModel, edit: Edit): Promise<void> {
   const form = formFor(model, "");
@@ -17,7 +18,7 @@ function saveAutomation(model: ItemModel, edit: Edit): Promise<void> {
   const [, index] = /^parameters\.(\d+)\.value$/.exec(edit.path) ?? [];
   if (index && model.item) readChoice(model.item, Number(index), value, form.world);
   const system = relabelled(edit.label, () => revise(stored, { ...edit, value }, form.world));
-  return write(model.parent, { system });
+  return saveUpdate("edit", model.parent, describeEdit(model.parent, edit), { system });
 }
 
 /** Checks and saves one control of the item sheet. A bad formula is kept, and the sheet names it, so no typing is lost. */
@@ -27,5 +28,5 @@ export async function saveItemEdit(model: ItemModel, edit: Edit): Promise<void> 
   const field = fieldAt(plainFields(model), path);
   if (!field) return;
   const checked = field.type === "formula" ? value : read(field, value, label);
-  await write(model.parent, { [`system.${path}`]: checked ?? (field.type === "number" ? null : "") });
+  await saveTyped(model.parent, edit, `system.${path}`, { to: checked ?? (field.type === "number" ? null : "") });
 }

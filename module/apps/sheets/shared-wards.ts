@@ -1,7 +1,9 @@
-import type { PreparedCreature } from "@fourfold/rules";
+import { Documents, type PreparedCreature } from "@fourfold/rules";
 import { modelOfActor, type CreatureModel } from "../../data/creature-model";
-import { worldOf } from "../../data/rules-world";
-import { findCreature, withWardHolders } from "../../play/creatures/lookup";
+import { configFor } from "../../data/rules-world";
+import { choicesFor } from "../../data/settings";
+import { findCreature } from "../../play/creatures/lookup";
+import { WorldStore } from "../../play/history/store";
 
 /** The creatures whose sheets last showed another creature's shared ward, and so must be redrawn when it changes. */
 const covered = new Set<string>();
@@ -9,10 +11,12 @@ const covered = new Set<string>();
 /** Prepares the creature together with the creatures whose shared wards cover it, so that its sheet can show them. */
 export function creatureWithWards(model: CreatureModel): PreparedCreature {
   const { uuid } = model.parent;
-  const creatures = withWardHolders([model]).map(({ source }) => source);
-  if (creatures.length > 1) covered.add(uuid);
+  const documents = new Documents(new WorldStore());
+  const world = documents.world([uuid], configFor(choicesFor(model.game)), game.time.worldTime);
+  if (world.creatures.size > 1) covered.add(uuid);
   else covered.delete(uuid);
-  return worldOf(model.game, creatures).creature(uuid);
+  // An actor in a compendium is not among the world's documents.
+  return world.creatures.has(uuid) ? world.creature(uuid) : model.creature;
 }
 
 function redraw(changed?: Actor.Implementation): void {
@@ -22,7 +26,7 @@ function redraw(changed?: Actor.Implementation): void {
 
 export function registerSharedWardRedraws(): void {
   Hooks.on("updateActor", (actor, changed) => {
-    if (foundry.utils.getProperty(changed, "system.receipts")) redraw(actor);
+    if ("system" in changed && (modelOfActor(actor)?.marks.length || covered.size)) redraw(actor);
   });
   Hooks.on("updateToken", (_token, changed) => {
     if ("hidden" in changed || "displayName" in changed) redraw();

@@ -1,7 +1,7 @@
 import { decimal, integer, optional, type Move } from "@fourfold/rules";
 import { write } from "../../data/write";
-import { membersOf, setInitiative } from "../../play/combat/state";
-import { moveFight, rollInitiative, standUp } from "../../play/combat/turns";
+import { membersOf } from "../../play/combat/state";
+import { moveFight, rollInitiative, setInitiative, standUp, stepBack } from "../../play/combat/turns";
 import { tryAndNotify } from "../../play/users/notify";
 import { numberFrom } from "../form/read-form";
 import { launch } from "../rolling/launch";
@@ -40,6 +40,9 @@ export const TRACKER_ACTIONS: Actions<Tracker> = {
     // The rules validate every field of the move.
     if (this.viewed) await moveFight(this.viewed, given as Move);
   }),
+  turnBack: guarded(async function () {
+    if (this.viewed) await stepBack(this.viewed);
+  }),
   turnReact: guarded(async function ({ shiftKey }, { dataset }) {
     const who = this.viewed?.combatants.get(dataset.id ?? "")?.actor?.uuid;
     if (who) await launch({ do: "react", who }, shiftKey);
@@ -69,5 +72,5 @@ export const TRACKER_ACTIONS: Actions<Tracker> = {
 /** Saves a typed initiative. An empty field clears it. */
 export async function typeInitiative(combat: Combat.Implementation, input: HTMLInputElement): Promise<void> {
   const initiative = numberFrom(input, optional(decimal())) ?? null;
-  await setInitiative(combat, input.dataset.initiative?.split(" ").map((id) => ({ id, initiative })) ?? []);
+  await setInitiative(combat, input.dataset.initiative?.split(" ") ?? [], initiative);
 }

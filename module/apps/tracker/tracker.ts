@@ -1,6 +1,6 @@
+import { afterCombatantsChange } from "../../play/combat/turns";
 import { tryAndNotify } from "../../play/users/notify";
-import { afterCombatantsChange } from "../../play/writer/jobs/turn";
-import { writes } from "../../play/writer/queue";
+import { isWriter } from "../../play/writer/tab";
 import type { Parts } from "../shared/base";
 import { pointerReleased } from "../shared/clicks";
 import { template } from "../shared/templates";
@@ -61,8 +61,7 @@ export class Tracker extends foundry.applications.sidebar.tabs.CombatTracker {
 }
 
 function onCombatantsChanged(combat: Combat.Implementation | null, left: boolean): void {
-  if (combat?.started && game.user.isActiveGM)
-    void tryAndNotify(() => writes.add(() => afterCombatantsChange(combat, left)));
+  if (combat?.started && isWriter()) void tryAndNotify(() => afterCombatantsChange(combat, left));
 }
 
 export function registerTracker(): void {
@@ -74,7 +73,7 @@ export function registerTracker(): void {
   for (const hook of [
     "updateActor",
     "updateToken",
-    "createChatMessage",
+    "fourfold.historyChanged",
     "updateWorldTime",
     "fourfold.secretsChanged",
   ] as const)

@@ -1,32 +1,47 @@
-import { attempt, UserError, forecast, rowChangeSets, standingOf, type ChangeSet } from "@fourfold/rules";
+import { attempt, cardIn, forecast, type ChangeSet, type History, type Outcome, type World } from "@fourfold/rules";
 import { appliesDamage } from "../../data/settings";
-import { inputsOf, postedCardOf, type PostedCard } from "./posted-card";
 import { findCreature } from "../creatures/lookup";
-import { checkNearestFirst, savesOf } from "./saves";
+import { postedCardOf } from "./posted-card";
+import { nearerSaveBefore, savesOf } from "./saves";
+
+/** A roll whose card is about to be posted or changed. */
+interface Rolled {
+  id: string;
+  world: World;
+  outcome: Outcome;
+  answers: string[];
+  message: { blind: boolean; whisper: (string | null)[] };
+  author: User.Implementation;
+}
 
 /** Whether someone could still stop it, as by a counterspell. */
-const mayBeStopped = ({ card }: PostedCard): boolean =>
-  card.outcome.rows.some(({ offers }) =>
+const mayBeStopped = ({ world, outcome }: Rolled): boolean =>
+  outcome.rows.some(({ offers }) =>
     offers.some(({ command }) => {
-      const answer = attempt(() => forecast(inputsOf(card), command));
+      const answer = attempt(() => forecast(world, command));
       return "done" in answer && answer.done.cancels !== undefined;
     }),
   );
 
-function isPending(changeSet: ChangeSet): boolean {
-  const ledger = findCreature(changeSet.subject)?.ledger;
-  return Boolean(ledger && standingOf(ledger, changeSet) === "pending");
-}
-
-/** The rows that the setting applies unasked. A blind card waits, since applying it would tell its result. */
-export function automaticRows(posted: PostedCard): ChangeSet[] {
-  const { card, cause, message } = posted;
-  if (!appliesDamage() || message.blind || mayBeStopped(posted)) return [];
-  const rows = rowChangeSets(cause, card.outcome).filter(
-    (changeSet) => changeSet.changes.some(({ kind }) => kind === "damage") && isPending(changeSet),
+/** Those of `rows` that the setting applies unasked. A blind card waits, since applying it would tell its result. */
+export function automaticRows(history: History, rolled: Rolled, rows: ChangeSet[]): ChangeSet[] {
+  const { message, author, answers } = rolled;
+  if (!appliesDamage() || message.blind || mayBeStopped(rolled)) return [];
+  // Another's creature is hurt only by a GM's client, and only on a card that a GM sees.
+  const seen = !message.whisper.length || message.whisper.some((id) => game.users.get(id ?? "")?.isGM);
+  const damaging = rows.filter(
+    ({ subject, changes }) =>
+      changes.some(({ kind }) => kind === "damage") &&
+      ((seen && game.user.isGM) || findCreature(subject)?.parent.testUserPermission(author, "OWNER")),
   );
-  const keys = rows.map(({ key }) => key);
-  const asking = postedCardOf(game.messages.get(card.answers?.[0]?.split("/")[0] ?? ""));
-  const outOfTurn = asking && attempt(() => checkNearestFirst(savesOf(asking), keys, isPending)) instanceof UserError;
-  return outOfTurn ? [] : rows;
+  const asking = postedCardOf(game.messages.get(cardIn(answers[0] ?? "")));
+  const subjects = damaging.map(({ subject }) => subject);
+  const waits =
+    asking &&
+    nearerSaveBefore(
+      history,
+      savesOf(asking),
+      (save) => answers.includes(save.key) && subjects.includes(save.offer.command.who ?? ""),
+    );
+  return waits ? [] : damaging;
 }

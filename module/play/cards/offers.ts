@@ -1,67 +1,44 @@
 import {
   alterationOf,
-  alterDice,
+  alteredDice,
   attempt,
-  beforeRows,
-  UserError,
-  costChangeSets,
+  cardIn,
+  mayAlter,
+  offerKey,
   specOf,
-  standingOf,
+  UserError,
   type Offer,
   type Row,
+  type History,
 } from "@fourfold/rules";
 import { worldOf } from "../../data/rules-world";
-import { loadWorld } from "../creatures/load-world";
-import { inputsOf, isLatestRoll, postedCardOf, type PostedCard } from "./posted-card";
 import { findCreature } from "../creatures/lookup";
-import { chatLog } from "./chat-log";
+import { worldHistory } from "../history/stored-history";
+import { inputsOf, isLive, postedCardOf, type PostedCard } from "./posted-card";
 
-export const offerKey = ({ cause }: PostedCard, row: Row, offer: Offer): string =>
-  `${cause.id}/${row.key}/${row.offers.indexOf(offer)}`;
-
-/** The card that answers an offer says so, which spares a write to the card that made it. */
-export const answerTo = (key: string): ChatMessage.Implementation | undefined => chatLog().answers.get(key);
-
-export const isTaken = (key: string): boolean => Boolean(answerTo(key));
-
-/**
- * Whether an answer to one of its offers, such as a counterspell, has stopped it, or the card that asked for its save.
- * Undoing that answer's cost frees it.
- */
-export function isCancelled({ cause, card: { command, answers = [] } }: PostedCard): boolean {
-  const ids = [cause.id, ...(command.do === "save" ? answers : []).map((key) => key.split("/")[0])];
-  return chatLog().cancelling.some((message) => {
-    const answer = postedCardOf(message);
-    if (!answer?.card.answers?.some((key) => ids.includes(key.split("/")[0]))) return false;
-    return costChangeSets(answer.cause, answer.card.outcome).every((changeSet) => {
-      const ledger = findCreature(changeSet.subject)?.ledger;
-      return !ledger || standingOf(ledger, changeSet) !== "pending";
-    });
-  });
+/** Whether an offer or a request has been answered, or another that excludes it. */
+export function isTaken(history: History, key: string): boolean {
+  const row = key.slice(0, key.lastIndexOf("/") + 1);
+  const offers = history.offer(key)?.exclusive ? (history.command(cardIn(key))?.roll.effects.offers ?? []) : [];
+  const rivals = offers.filter((one) => one.exclusive && one.key.startsWith(row)).map((one) => one.key);
+  return [key, ...rivals].some((one) => history.takerOf(one));
 }
+
+/** The card that answers an offer or a request. */
+export const answerTo = (key: string): PostedCard | undefined =>
+  postedCardOf(game.messages.get(worldHistory().takerOf(key)?.id ?? ""));
 
 /** Whether this user can take the offer now. */
 export function isOpen(posted: PostedCard, row: Row, offer: Offer): boolean {
-  const { card, gameRules } = posted;
+  const { id, step, gameRules } = posted;
   const { command } = offer;
-  const rivals = offer.exclusive ? row.offers.filter(({ exclusive }) => exclusive) : [offer];
   const taker = findCreature(command.who ?? "");
-  if (!taker?.parent.isOwner || isCancelled(posted) || (offer.gmOnly && !game.user.isGM)) return false;
-  const alteration = alterationOf(inputsOf(card), command.do);
-  if (!alteration)
+  if (!step || !taker?.parent.isOwner || !isLive(posted) || (offer.gmOnly && !game.user.isGM)) return false;
+  const [history, rules] = [worldHistory(), worldOf(gameRules)];
+  if (!alterationOf(rules, command.do))
     // Its extra may have been switched off since.
-    return (
-      Boolean(specOf(worldOf(gameRules), command.do)) && !rivals.some((one) => isTaken(offerKey(posted, row, one)))
-    );
-  if (!alteration.outlastsNextRoll && !isLatestRoll(posted, card.outcome.dice[Number(command.die)]?.owner ?? ""))
-    return false;
-  const answer = attempt(() =>
-    alterDice(
-      beforeRows(loadWorld(gameRules, [taker], card.inputs.creatures), posted.cause, card.outcome),
-      card.outcome,
-      command,
-      [],
-    ),
-  );
-  return !(answer instanceof UserError || "refused" in answer);
+    return Boolean(specOf(rules, command.do)) && !isTaken(history, offerKey(id, row, row.offers.indexOf(offer)));
+  const inputs = mayAlter(history, step, rules, command) && inputsOf(posted);
+  const answer = inputs && attempt(() => alteredDice(inputs, step.roll, command, []));
+  return Boolean(answer && !(answer instanceof UserError || "refused" in answer));
 }

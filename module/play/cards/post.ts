@@ -1,47 +1,75 @@
-import { word, type Command, type Outcome, type World } from "@fourfold/rules";
+import {
+  gameOf,
+  named,
+  secretOf,
+  text,
+  word,
+  type Command,
+  type Outcome,
+  type Participant,
+  type Text,
+  type World,
+} from "@fourfold/rules";
 import { audienceOf, type Mode } from "../../compat";
 import type { Card } from "../../data/card-model";
 import { modelOfItem } from "../../data/item-model";
-import { choicesFor } from "../../data/settings";
-import { translatorFor, t } from "../../data/localize";
-import { unchecked } from "../../data/write";
-import { participantOf, findCreature, tokenOf } from "../creatures/lookup";
-import { nextNumber } from "./chat-log";
+import { translatorFor } from "../../data/localize";
+import { findCreature, participantOf } from "../creatures/lookup";
+import type { CommandInContext } from "../rolling/context";
 
-function cardFor(world: World, command: Command, outcome: Outcome): Card {
-  const creatures = [...world.creatures.values()];
-  const participants = creatures.flatMap(({ id }) => findCreature(id) ?? []).map(participantOf);
-  const actorIds = [command.who, ...outcome.rows.map(({ by }) => by)];
-  const concealed = participants.some(({ id, concealed: hidden }) => hidden && actorIds.includes(id));
+/** The data of a chat message that the writer will create. */
+export interface MessageData {
+  _id: string;
+  whisper: string[];
+  blind: boolean;
+}
+
+interface Posting {
+  author: User.Implementation;
+  mode: Mode;
+  /** Foundry's Rolls, as JSON. */
+  rolls: string[];
+  speaker: object;
+}
+
+/** Those that the command names, and any other creature that the outcome names, such as the caster of a ward. */
+export function participantsOf({ participants }: CommandInContext, outcome: Outcome): Participant[] {
+  const others = new Set(outcome.rows.flatMap(({ subject }) => subject ?? []));
+  for (const { id } of participants) others.delete(id);
+  return [...participants, ...[...others].flatMap((id) => findCreature(id) ?? []).map(participantOf)];
+}
+
+/** What is done with an item would give away a creature whose name is hidden. */
+function publicTitleOf({ who }: Command, outcome: Outcome, participants: Participant[]): Text {
+  const actors = [who, ...outcome.rows.map(({ by }) => by)];
+  const concealed = participants.some((one) => one.concealed && actors.includes(one.id));
+  if (!concealed || !outcome.item) return outcome.title;
+  return word(outcome.rows.some(({ dice }) => dice.length) ? "attack" : "action");
+}
+
+/** Who did what, for the history. */
+export function entryTitle(command: Command, outcome: Outcome, participants: Participant[]): Text {
+  const { who } = command;
+  if (who === undefined) return outcome.title;
+  const open = publicTitleOf(command, outcome, participants);
+  return text("history.by", {
+    who: named(who),
+    what: open === outcome.title ? open : secretOf(who, outcome.title, open),
+  });
+}
+
+export function cardFor(world: World, command: Command, outcome: Outcome, participants: Participant[]): Card {
   const shown =
     outcome.item && !outcome.rows.length
       ? findCreature(command.who ?? "")?.parent.items.get(outcome.item.id)
       : undefined;
   return {
-    number: nextNumber(),
+    game: world.game.id,
     command,
     outcome,
-    inputs: { choices: choicesFor(world.game), now: world.now, creatures },
-    cast: participants,
-    publicTitle:
-      concealed && outcome.item
-        ? word(outcome.rows.some(({ dice }) => dice.length) ? "attack" : "action")
-        : outcome.title,
+    participants,
+    publicTitle: publicTitleOf(command, outcome, participants),
     description: shown && modelOfItem(shown)?.description,
-  };
-}
-
-function speakerOf({ command, cast: participants }: Card): object {
-  const model = findCreature(command.who ?? "");
-  const participant = participants.find(({ id }) => id === command.who);
-  if (!model || !participant) return { alias: game.user.name };
-  if (participant.concealed) return { alias: t("someone") };
-  const token = tokenOf(model);
-  return {
-    alias: participant.name,
-    actor: model.parent.id,
-    token: token?.id ?? null,
-    scene: token?.parent?.id ?? null,
   };
 }
 
@@ -53,31 +81,34 @@ export function whisperToOwners(ids: string[]): ReturnType<typeof audienceOf> {
   return { whisper: recipients.map((user) => user.id), blind: false };
 }
 
-export async function post(
-  world: World,
-  command: Command,
-  outcome: Outcome,
-  rolls: Roll.Any[],
-  mode: Mode,
-  notes: Pick<Card, "answers" | "givenDice">,
-): Promise<ChatMessage.Implementation | undefined> {
-  const card = { ...cardFor(world, command, outcome), ...notes };
-  // The card is drawn for each viewer. This is what an exported log keeps, and it stops Foundry from drawing the rolls.
-  const content = `<p>${foundry.utils.escapeHTML(translatorFor(world.game)(card.publicTitle))}</p>`;
-  const sound = rolls.length ? CONFIG.sounds.dice : undefined;
+export function messageFor(
+  id: string,
+  card: Card,
+  { author, mode, rolls, speaker }: Posting,
+): MessageData & { author: string } {
+  const { outcome } = card;
   // A request must reach the GM, whatever the mode.
   const asks = outcome.rows.some(({ offers }) => offers.some(({ gmOnly }) => gmOnly));
   const data = {
     type: "card",
-    system: { json: JSON.stringify(card) },
-    speaker: speakerOf(card),
-    content,
+    system: { card },
+    speaker,
+    // The card is drawn for each viewer. This is what an exported log keeps, and it stops Foundry from drawing the rolls.
+    content: `<p>${foundry.utils.escapeHTML(translatorFor(gameOf(card.game))(card.publicTitle))}</p>`,
     rolls,
-    sound,
-    ...(outcome.audience && mode === "public"
-      ? whisperToOwners(outcome.audience)
-      : audienceOf(asks && mode === "self" ? "gm" : mode)),
+    sound: rolls.length ? CONFIG.sounds.dice : undefined,
   };
-  const [message] = await ChatMessage.implementation.createDocuments([unchecked(data)]);
-  return message;
+  const audience =
+    outcome.audience && mode === "public"
+      ? whisperToOwners(outcome.audience)
+      : audienceOf(asks && mode === "self" ? "gm" : mode, author);
+  return { ...data, ...audience, _id: id, author: author.id ?? "" };
 }
+
+/** The players who may see a message's entry in the history. Undefined if all may. */
+export const audienceOfMessage = ({
+  whisper,
+  blind,
+  author,
+}: Pick<MessageData, "whisper" | "blind"> & { author: string }): string[] | undefined =>
+  whisper.length ? [...new Set([...whisper, ...(blind ? [] : [author])])] : undefined;

@@ -1,54 +1,55 @@
 import {
-  costChangeSets,
+  Documents,
+  effectsOf,
   gameOf,
   Refusal,
-  resolve,
-  rowChangeSets,
+  rowKey,
   text,
-  type Cause,
-  type Game,
-  type Outcome,
+  worldBefore,
   type ChangeSet,
+  type CommandStep,
+  type Row,
   type World,
+  type Game,
 } from "@fourfold/rules";
 import { cardOf, type Card } from "../../data/card-model";
-import { worldAt } from "../../data/rules-world";
-import { chatLog, numberOf } from "./chat-log";
+import { WorldStore } from "../history/store";
+import { worldHistory } from "../history/stored-history";
 
 export interface PostedCard {
+  id: string;
   message: ChatMessage.Implementation;
   card: Card;
-  cause: Cause;
   gameRules: Game;
+  /** Its command in the history. Undefined while that is being written, and once it has dropped out. */
+  step?: CommandStep;
+  changeSets: ChangeSet[];
 }
 
 export function postedCardOf(message: ChatMessage.Implementation | undefined): PostedCard | undefined {
   const card = cardOf(message);
   if (!card || !message?.id) return undefined;
-  const cause = { id: message.id, title: card.publicTitle, at: numberOf(message) };
-  return { message, card, cause, gameRules: gameOf(card.inputs.choices.game) };
+  const { id } = message;
+  const step = worldHistory().command(id);
+  const { changeSets } = step?.roll.effects ?? effectsOf(id, card.outcome);
+  return { id, message, card, gameRules: gameOf(card.game), step, changeSets };
 }
 
-/** Takes a message's id or its UUID. */
-export function requirePosted(id: unknown): PostedCard {
-  const posted = postedCardOf(game.messages.get(String(id).replace(/^ChatMessage\./, "")));
+export function requirePosted(id: string): PostedCard {
+  const posted = postedCardOf(game.messages.get(id));
   if (!posted) throw new Refusal(text("refusal.noCard"));
   return posted;
 }
 
-export const inputsOf = ({ inputs: { choices, creatures, now } }: Card): World => worldAt(choices, creatures, now);
+export const changeSetOf = ({ id, changeSets }: PostedCard, row: Row): ChangeSet | undefined =>
+  changeSets.find(({ key }) => key === rowKey(id, row));
 
-/** Resolves the card again. The stored outcome cannot be trusted, because the card's author wrote it. */
-export function recompute(card: Card): Outcome {
-  const answer = resolve(inputsOf(card), card.command, card.outcome.dice);
-  if (!("done" in answer)) throw new Refusal("refused" in answer ? answer.refused : text("refusal.stale"));
-  return answer.done;
-}
+/** The world as the card's roll found it. */
+export const inputsOf = ({ id }: PostedCard): World | undefined =>
+  worldBefore(new Documents(new WorldStore()), worldHistory(), id);
 
-export const changeSetsOf = (cause: Cause, outcome: Outcome): ChangeSet[] => [
-  ...costChangeSets(cause, outcome),
-  ...rowChangeSets(cause, outcome),
-];
+export const isCancelled = ({ id }: PostedCard): boolean => worldHistory().isCancelled(id);
 
-export const isLatestRoll = ({ message }: PostedCard, owner: string): boolean =>
-  chatLog().latestRolls.get(owner) === message;
+/** Whether its buttons still do anything. */
+export const isLive = (posted: PostedCard): boolean =>
+  Boolean(posted.step && !posted.step.undone && !isCancelled(posted));

@@ -1,8 +1,19 @@
-import { changeHooks, named, Refusal, rowChangeSet, text, type ChangeSet, type Offer, type Row } from "@fourfold/rules";
+import {
+  changeHooks,
+  named,
+  offerKey,
+  Refusal,
+  text,
+  type ChangeSet,
+  type Offer,
+  type Row,
+  type History,
+} from "@fourfold/rules";
 import { everyCreature, findCreature } from "../creatures/lookup";
+import { worldHistory } from "../history/stored-history";
 import { maySee } from "../users/viewer";
-import { answerTo, isCancelled, offerKey } from "./offers";
-import { postedCardOf, type PostedCard } from "./posted-card";
+import { answerTo, isTaken } from "./offers";
+import { changeSetOf, isLive, type PostedCard } from "./posted-card";
 
 /** A save that a card asks of one target. `answer` is the row of the later card on which it was rolled. */
 export interface AskedSave {
@@ -19,17 +30,17 @@ export interface AskedSave {
  */
 export function savesOf(posted: PostedCard): AskedSave[] {
   const { command, outcome } = posted.card;
-  if ((!command.area && outcome.rows.length < 2) || isCancelled(posted)) return [];
+  if ((!command.area && outcome.rows.length < 2) || !isLive(posted)) return [];
   return outcome.rows.flatMap((row) =>
     row.offers
       .filter(({ command: asked }) => asked.do === "save" && findCreature(asked.who ?? ""))
       .map((offer) => {
-        const key = offerKey(posted, row, offer);
-        const later = postedCardOf(answerTo(key));
+        const key = offerKey(posted.id, row, row.offers.indexOf(offer));
+        const later = answerTo(key);
         const rolled = later?.card.outcome.rows.find(({ subject }) => subject === offer.command.who);
         const shown = later && rolled && maySee(later.message, game.user);
-        const answer = shown ? { row: rolled, changeSet: rowChangeSet(later.cause, rolled) } : undefined;
-        return { row, offer, key, taken: Boolean(later), answer };
+        const answer = shown ? { row: rolled, changeSet: changeSetOf(later, rolled) } : undefined;
+        return { row, offer, key, taken: isTaken(worldHistory(), key), answer };
       }),
   );
 }
@@ -41,24 +52,27 @@ export const npcSaves = (posted: PostedCard): AskedSave[] =>
     .filter(({ offer }, index, all) => all.findIndex((one) => one.offer.command.who === offer.command.who) === index);
 
 /**
- * A shared ward absorbs damage for the nearest creature first. Throws if a save is applied before that of a nearer
- * creature under the same ward.
+ * A shared ward absorbs damage for the nearest creature first. Returns the refusal if a save that `isApplying` picks
+ * comes after the unsettled save of a nearer creature under the same ward.
  */
-export function checkNearestFirst(
+export function nearerSaveBefore(
+  history: History,
   saves: AskedSave[],
-  keys: string[],
-  isPending: (changeSet: ChangeSet) => boolean,
-): void {
-  const pools = everyCreature().flatMap(({ marks, creature }) =>
-    marks.length ? changeHooks(creature.world, "sharedWards").flatMap((hook) => hook(creature)) : [],
-  );
+  isApplying: (save: AskedSave) => boolean,
+): Refusal | undefined {
+  if (!saves.length) return undefined;
+  const pools = everyCreature()
+    .filter(({ marks }) => marks.length)
+    .flatMap(({ creature }) => changeHooks(creature.world, "sharedWards").flatMap((hook) => hook(creature)));
   const passed: string[] = [];
-  for (const { offer, taken, answer } of saves) {
+  for (const save of saves) {
+    const { offer, taken, answer } = save;
     const { who = "", parts } = offer.command;
     if (!parts) continue;
-    if (answer?.changeSet && keys.includes(answer.changeSet.key)) {
+    if (isApplying(save)) {
       const nearer = passed.find((id) => pools.some((covers) => covers.includes(id) && covers.includes(who)));
-      if (nearer) throw new Refusal(text("area.nearerFirst", { nearer: named(nearer), who: named(who) }), true);
-    } else if (!taken || (answer?.changeSet && isPending(answer.changeSet))) passed.push(who);
+      if (nearer) return new Refusal(text("area.nearerFirst", { nearer: named(nearer), who: named(who) }), true);
+    } else if (!taken || (answer?.changeSet && !history.applied(answer.changeSet.key))) passed.push(who);
   }
+  return undefined;
 }

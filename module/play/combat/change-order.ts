@@ -1,22 +1,23 @@
 import { reorder, type TurnOrder } from "@fourfold/rules";
+import { replacing } from "../../compat";
 import { t } from "../../data/localize";
+import { pack } from "../../data/packing";
 import { worldOf } from "../../data/rules-world";
 import { worldGame } from "../../data/settings";
-import { write } from "../../data/write";
+import { unchecked, write } from "../../data/write";
 import { notify } from "../users/notify";
 import { writes } from "../writer/queue";
-import { combatStateOf, setInitiative } from "./state";
+import { isWriter } from "../writer/tab";
+import { combatStateOf } from "./state";
 
 const worldOrder = (): TurnOrder => worldOf(worldGame()).config.order;
 
 async function pauseFights(from: TurnOrder, to: TurnOrder): Promise<void> {
   for (const combat of game.combats) {
     const { fight, fighters } = combatStateOf(combat);
-    await write(combat, { turn: null, "flags.fourfold.fight": JSON.stringify(reorder(fight, from, to)) });
-    await setInitiative(
-      combat,
-      fighters.map(({ id }) => ({ id, initiative: null })),
-    );
+    await write(combat, { turn: null, ...replacing("system.fight", pack(reorder(fight, from, to))) });
+    const cleared = fighters.map(({ id }) => unchecked({ _id: id, initiative: null }));
+    await combat.updateEmbeddedDocuments("Combatant", cleared);
     if (fight.step) notify("info", t("options.paused"));
   }
 }
@@ -27,7 +28,7 @@ function watchOrder(): void {
   Hooks.on("fourfold.gameChanged", () => {
     const [from, to] = [order, worldOrder()];
     order = to;
-    if (from !== to && game.users.activeGM?.id === game.user.id) void writes.add(() => pauseFights(from, to));
+    if (from !== to && isWriter()) void writes.add(() => pauseFights(from, to));
   });
 }
 

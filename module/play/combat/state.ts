@@ -1,24 +1,23 @@
+import type { RecordedRoll } from "@fourfold/rules";
 import {
   coolDownOf,
   fighterOf,
   hasGivenUp,
-  NEW_FIGHT,
   seat,
   sharingRolls,
   slotUp,
+  type Edit,
   type Fight,
   type Fighter,
   type Slot,
   type World,
 } from "@fourfold/rules";
-import { cardOf, type Card } from "../../data/card-model";
 import { modelOfActor } from "../../data/creature-model";
-import { storedFight } from "../../data/fight";
-import { worldGame } from "../../data/settings";
+import { storedFight } from "../../data/fight-model";
 import { worldOf } from "../../data/rules-world";
-import { unchecked } from "../../data/write";
+import { worldGame } from "../../data/settings";
 import { findCreature } from "../creatures/lookup";
-import { numberOf } from "../cards/chat-log";
+import { worldHistory } from "../history/stored-history";
 
 /** A combat as the rules see it. */
 export interface CombatState {
@@ -59,7 +58,7 @@ function fightersOf(combat: Combat.Implementation): Fighter[] {
 export function combatStateOf(combat: Combat.Implementation): CombatState {
   const world = worldOf(worldGame());
   const fighters = sharingRolls(fightersOf(combat), world);
-  const fight = seat(storedFight(combat) ?? NEW_FIGHT, fighters, world);
+  const fight = seat(storedFight(combat), fighters, world);
   return { fight, fighters, world, up: slotUp(fight) };
 }
 
@@ -73,40 +72,36 @@ export function turnIn(combat: Combat.Implementation, fight: Fight): number | nu
   return up ? combat.turns.indexOf(up) : null;
 }
 
-export async function setInitiative(
-  combat: Combat.Implementation,
-  rolls: Pick<Fighter, "id" | "initiative">[],
-): Promise<void> {
-  const updates = rolls
-    .filter(({ id, initiative }) => membersOf(combat, [id]).some((one) => one.isOwner && one.initiative !== initiative))
-    .map(({ id, initiative }) => unchecked({ _id: id, initiative }));
-  if (updates.length) await combat.updateEmbeddedDocuments("Combatant", updates);
-}
+export const initiativeEdit = ({ uuid }: Combat.Implementation, combatant: string, to: number | null): Edit => ({
+  doc: uuid,
+  path: ["combatants", combatant, "initiative"],
+  to,
+});
 
-/**
- * The cards posted in this turn by the combatants whose turn it is. With `since`, only those after that card number.
- */
-export function cardsOfTurn(
+/** The commands that the combatants whose turn it is have run in this turn. With `since`, only those after that entry. */
+export function commandsOfTurn(
   combat: Combat.Implementation,
   { up, fight }: CombatState,
   since: number = fight.since ?? 0,
-): Card[] {
+): RecordedRoll[] {
   const actors = membersOf(combat, up?.members).map(({ actor }) => actor?.uuid);
-  return game.messages
-    .filter((message) => numberOf(message) > since)
-    .flatMap((message) => cardOf(message) ?? [])
+  const { entries } = worldHistory();
+  return entries
+    .slice(entries.findLastIndex(({ number }) => number <= since) + 1)
+    .flatMap(({ steps }) => steps)
+    .flatMap((step) => (step.type === "command" && !step.undone && !step.automatic ? step.roll : []))
     .filter(
-      ({ command }) =>
-        command.who && actors.includes(command.who) && !command.do.endsWith("Turn") && command.do !== "initiative",
+      ({ command: { who, do: name } }) =>
+        who && actors.includes(who) && !name.endsWith("Turn") && name !== "initiative",
     );
 }
 
 /** The ticks until the current combatant's next turn: the longest cool-down among the items it used in this turn. */
 export function coolDownIn(combat: Combat.Implementation, state: CombatState): number {
   const { world } = state;
-  const used = cardsOfTurn(combat, state).flatMap(({ command, outcome }) => {
+  const used = commandsOfTurn(combat, state).flatMap(({ command, effects: { item } }) => {
     const creature = findCreature(command.who ?? "")?.creature;
-    return creature && outcome.item ? [world.config.order.coolDown(world, coolDownOf(creature, outcome.item.id))] : [];
+    return creature && item ? [world.config.order.coolDown(world, coolDownOf(creature, item))] : [];
   });
   return used.length ? Math.max(1, ...used) : world.config.order.coolDown(world);
 }

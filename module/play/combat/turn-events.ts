@@ -39,11 +39,7 @@ async function trigger(event: RegionEvent, combatants: Combatant.Implementation[
  * Fires turn and round events on the Regions that combatants stand in. `lastRound` is the last round that they were
  * fired for.
  */
-export async function triggerRegions(
-  combat: Combat.Implementation,
-  events: TimeEvent[],
-  lastRound: number,
-): Promise<void> {
+async function triggerRegions(combat: Combat.Implementation, events: TimeEvent[], lastRound: number): Promise<void> {
   const { round, turns: everyone } = combat;
   const those = (moment: string): Combatant.Implementation[] =>
     membersOf(
@@ -54,4 +50,20 @@ export async function triggerRegions(
   if (round > lastRound && lastRound) await trigger("TOKEN_ROUND_END", everyone, lastRound);
   if (round > lastRound) await trigger("TOKEN_ROUND_START", everyone, round);
   await trigger("TOKEN_TURN_START", those("start"), round);
+}
+
+/** Tells Regions, modules and the ruler of the turns and the time that a move has passed. */
+export async function announceEvents(
+  combat: Combat.Implementation,
+  events: TimeEvent[],
+  lastRound: number,
+): Promise<void> {
+  await triggerRegions(combat, events, lastRound);
+  const starting = membersOf(
+    combat,
+    events.flatMap((event) => ("moment" in event && event.moment === "start" ? event.fighter : [])),
+  );
+  if (starting.length)
+    await logIfFails("a fresh ruler", () => combat.clearMovementHistories(starting))?.catch(console.error);
+  for (const event of events) Hooks.callAll("fourfold.timeEvent", event, combat);
 }

@@ -1,16 +1,34 @@
-import { groupsOf, isTied, type Move } from "@fourfold/rules";
+import { groupsOf, isStalled, isTied, text, type Move } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
+import { storedFight } from "../../data/fight-model";
+import { write } from "../../data/write";
+import { mayWrite } from "../history/documents";
 import { run } from "../rolling/run";
 import { tryAndNotify } from "../users/notify";
+import { runTurnJob } from "../writer/jobs/turn";
 import { Queue } from "../writer/queue";
+import { writeEntry } from "../writer/write-entry";
 import { ask } from "../writer/writer";
-import { combatStateOf, membersOf, setInitiative } from "./state";
+import { combatStateOf, initiativeEdit, membersOf, turnIn } from "./state";
 
 // Rolls are queued, so that a second click sees that the first has already rolled.
 const rolls = new Queue();
 
 /** A limit on rerolling ties, in case the dice always tie. */
 const MOST_REROLLS = 10;
+
+/** Sets or clears the initiative of those of these combatants that this user owns. */
+export async function setInitiative(
+  combat: Combat.Implementation,
+  ids: string[],
+  initiative: number | null,
+): Promise<void> {
+  const edits = ids.map((id) => initiativeEdit(combat, id, initiative)).filter((edit) => mayWrite(game.user, edit));
+  const title = text(initiative === null ? "history.initiativeCleared" : "history.initiativeSet", {
+    to: initiative ?? "",
+  });
+  await ask({ action: "edit", kind: "turn", title, edits });
+}
 
 /**
  * Rolls once for each group that includes one of `ids` and has no initiative. The group's best member that this user
@@ -26,14 +44,10 @@ export const rollInitiative = (combat: Combat.Implementation, ids: string[]): Pr
       if (!roller || !unrolled || !members.some((id) => ids.includes(id))) continue;
       const who = modelOfActor(roller.actor)?.parent.uuid;
       const mode = roller.hidden ? "gm" : "public";
-      const initiative = who
-        ? (await tryAndNotify(() => run({ do: "initiative", who }, { mode })))?.outcome.result.total
-        : 0;
-      if (typeof initiative === "number")
-        await setInitiative(
-          combat,
-          members.map((id) => ({ id, initiative })),
-        );
+      const initiative = { combat: combat.id ?? "", combatants: members };
+      await tryAndNotify<unknown>(() =>
+        who ? run({ do: "initiative", who }, { mode, initiative }) : setInitiative(combat, members, 0),
+      );
     }
   });
 
@@ -43,10 +57,7 @@ async function rollForAll(combat: Combat.Implementation): Promise<void> {
   for (let left = MOST_REROLLS; left; left--) {
     const { fighters, world } = combatStateOf(combat);
     if (!isTied(fighters, world)) return;
-    await setInitiative(
-      combat,
-      ids.map((id) => ({ id, initiative: null })),
-    );
+    await setInitiative(combat, ids, null);
     await rollInitiative(combat, ids);
   }
 }
@@ -70,3 +81,21 @@ export async function standUp(combat: Combat.Implementation, id: string): Promis
   if (await moveFight(combat, { do: "handle", id }))
     await combat.combatants.get(id)?.actor?.toggleStatusEffect("prone", { active: false });
 }
+
+/** Takes back the fight's last move. */
+export async function stepBack(combat: Combat.Implementation): Promise<void> {
+  const { step } = storedFight(combat);
+  await tryAndNotify((_anyway, withLater) => ask({ action: "back", combat: combat.id ?? "", step, withLater }));
+}
+
+/** After combatants have changed. It calls the next if the one who was up has `left`, and keeps Foundry's `turn` on whoever is up. */
+export const afterCombatantsChange = (combat: Combat.Implementation, left: boolean): Promise<void> =>
+  writeEntry(async (work) => {
+    const { fight, fighters } = combatStateOf(combat);
+    if (!fight.step || !game.combats.has(combat.id ?? "")) return undefined;
+    if (left && isStalled(fight, fighters))
+      return runTurnJob({ action: "turn", combat: combat.id ?? "", step: fight.step, move: { do: "resume" } }, work);
+    const turn = turnIn(combat, fight);
+    if (turn !== combat.turn) await write(combat, { turn });
+    return undefined;
+  });

@@ -1,10 +1,10 @@
 import { isUnbuilt, Refusal, reviewBuild, text, type Build, type Builder, type BuildReview } from "@fourfold/rules";
 import type { CreatureModel } from "../../data/creature-model";
 import { worldOf } from "../../data/rules-world";
-import { write } from "../../data/write";
+import { saveContents, updating } from "../history/edits";
 import type { Catalogue } from "../items/catalogue";
 import { copyOf } from "../items/give";
-import { grantedCopies, ownItems, replaceSpecies } from "../items/species";
+import { grantedCopies, ownItems, speciesItems } from "../items/species";
 import { checkOwner } from "../users/permissions";
 
 export function review(model: CreatureModel, builder: Builder, { entries }: Catalogue, build: Build): BuildReview {
@@ -23,13 +23,14 @@ export async function commitBuild(model: CreatureModel, reviewed: BuildReview, c
     const source = catalogue.sources.get(id);
     return source ? [copyOf(source, { ...fields, equipped })] : [];
   });
-  await replaceSpecies(model.parent, [
-    ...copies,
-    ...grantedCopies(
-      grants.map(({ item }) => item),
-      catalogue,
-    ),
-  ]);
+  const granted = grantedCopies(
+    grants.map(({ item }) => item),
+    catalogue,
+  );
   const { stats, counters } = creature.source;
-  await write(model.parent, { system: { stats, counters } });
+  await saveContents(model.parent, text("history.built"), {
+    add: [...copies, ...granted],
+    remove: speciesItems(model.parent),
+    more: await updating(model.parent, { system: { stats, counters } }),
+  });
 }

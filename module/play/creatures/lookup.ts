@@ -1,5 +1,4 @@
-import { named, Refusal, text } from "@fourfold/rules";
-import type { Participant } from "../../data/card-model";
+import { named, Refusal, text, type Participant } from "@fourfold/rules";
 import { modelOfActor, type CreatureModel } from "../../data/creature-model";
 
 export const CREATURE_UUID = /^(Actor\.\w+|Scene\.\w+\.Token\.\w+(\.Actor\.\w+)?)$/;
@@ -30,15 +29,6 @@ export function everyCreature(scenes: Scene.Implementation[] = game.scenes.conte
   return [...game.actors.contents, ...unlinked.map((token) => token.actor)].flatMap(
     (actor) => modelOfActor(actor) ?? [],
   );
-}
-
-/** Adds every creature that holds something that covers one of these, such as a shared ward. */
-export function withWardHolders(models: CreatureModel[]): CreatureModel[] {
-  const ids = models.map(({ parent }) => parent.uuid);
-  const covering = everyCreature().filter(({ marks }) =>
-    marks.some(({ covers }) => covers?.some((id) => ids.includes(id))),
-  );
-  return [...new Set([...models, ...covering.filter((one) => one.game === models[0]?.game)])];
 }
 
 export const tokenOf = ({ parent: actor }: CreatureModel): TokenDocument.Implementation | undefined =>

@@ -1,13 +1,14 @@
 import { alwaysShown } from "../../compat";
 import { modelOfActor, type CreatureModel } from "../../data/creature-model";
 import { modelOfItem } from "../../data/item-model";
-import { worldGame } from "../../data/settings";
 import { translatorFor } from "../../data/localize";
 import { setHomebrewEntries, worldOf } from "../../data/rules-world";
+import { worldGame } from "../../data/settings";
 import { unchecked } from "../../data/write";
-import { everyCreature, findCreature } from "./lookup";
-import { isWriterFor, writes } from "../writer/queue";
 import { syncTokensOf } from "../map/token-sync";
+import { writes } from "../writer/queue";
+import { isWriterFor } from "../writer/tab";
+import { everyCreature, findCreature } from "./lookup";
 
 /** The types of world item that rules look up by slug. */
 const HOMEBREW_TYPES = ["condition", "skill", "material", "metal"];

@@ -1,12 +1,13 @@
-import { Refusal, resolve, text, type Item as RulesItem } from "@fourfold/rules";
+import { Refusal, text, type Item as RulesItem } from "@fourfold/rules";
 import { modelOfActor, type CreatureModel } from "../../data/creature-model";
 import { modelOfItem, type ItemModel } from "../../data/item-model";
 import { translatorFor } from "../../data/localize";
 import { worldOf } from "../../data/rules-world";
-import { unchecked, write } from "../../data/write";
-import { copyOf } from "./give";
+import { write } from "../../data/write";
+import { adding, saveEdits, saveUpdate, valueEdit } from "../history/edits";
 import { run } from "../rolling/run";
 import { notify, tryAndNotify } from "../users/notify";
+import { copyOf } from "./give";
 
 /** Remakes `target` in the material or metal that was dropped on it. Returns false if `dropped` is neither. */
 export async function craft(dropped: Item.Implementation, target: Item.Implementation): Promise<boolean> {
@@ -19,9 +20,10 @@ export async function craft(dropped: Item.Implementation, target: Item.Implement
     if (!item || !target.isOwner) throw new Refusal(text("gear.notYours", { item: target.name }));
     const world = worldOf(gameRules);
     const system = make(material, item, world);
-    await write(target, { system });
     const made = model.declared?.goods?.({ ...item, fields: { ...item.fields, ...system } }, world);
-    notify("info", translatorFor(gameRules)(text("gear.done", { item: made?.name ?? item.name })));
+    const name = made?.name ?? item.name;
+    await saveUpdate("item", target, text("history.crafted", { item: name }), { system });
+    notify("info", translatorFor(gameRules)(text("gear.done", { item: name })));
   });
   return true;
 }
@@ -35,23 +37,19 @@ export async function toggleEquipped(item: Item.Implementation): Promise<void> {
   );
   const equipped = !creature?.inUse.some(({ id }) => id === item.id);
   // Every other item of the type is set to unequipped, or the rules would count the next one as worn.
-  await item.actor?.updateEmbeddedDocuments("Item", [
-    unchecked({ _id: item.id, system: { equipped } }),
-    ...others.map(({ id }) => unchecked({ _id: id, system: { equipped: false } })),
+  const off = others.flatMap(({ id }) => item.actor?.items.get(id) ?? []);
+  if (item.pack) return write(item, { "system.equipped": equipped });
+  await saveEdits("item", item, text(equipped ? "history.equipped" : "history.unequipped", { item: item.name }), [
+    ...valueEdit(item, "system.equipped", { to: equipped }),
+    ...off.flatMap((other) => valueEdit(other, "system.equipped", { to: false })),
   ]);
 }
 
-/**
- * Adds the item with a quantity of 0, then buys it with a card, so that undo takes back both the money and the goods.
- */
+/** Adds the item with a quantity of 0 if the buyer has none, and buys it with a card, all in one entry. */
 export async function buyFrom(ware: ItemModel, entry: RulesItem, buyer: CreatureModel, count: number): Promise<void> {
-  const { parent: actor, source, creature } = buyer;
+  const { parent: actor, source } = buyer;
   const terms = ({ slug, type, fields }: RulesItem): string => JSON.stringify([slug, type, { ...fields, quantity: 0 }]);
   const held = source.items.find((item) => terms(item) === terms(entry));
-  const command = { do: "buy", who: actor.uuid, count };
-  const trial = resolve(creature.world.with([{ ...source, items: [entry] }]), { ...command, with: entry.id }, []);
-  if ("refused" in trial) throw new Refusal(trial.refused);
-  const data = unchecked(copyOf(ware.parent, { quantity: 0 }));
-  const id = held?.id ?? (await actor.createEmbeddedDocuments("Item", [data]))?.[0]?.id;
-  await run({ ...command, with: id });
+  const added = held ? undefined : adding(actor, "Item", copyOf(ware.parent, { quantity: 0 }));
+  await run({ do: "buy", who: actor.uuid, count, with: held?.id ?? added?.id }, { edits: added && [added] });
 }

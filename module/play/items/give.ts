@@ -1,8 +1,7 @@
-import type { Text } from "@fourfold/rules";
-import { countOf, Refusal, text, type Json } from "@fourfold/rules";
+import { countOf, Refusal, text, type Json, type Text } from "@fourfold/rules";
 import { modelOfActor, type CreatureModel } from "../../data/creature-model";
 import type { ItemModel } from "../../data/item-model";
-import { unchecked, write } from "../../data/write";
+import { saveContents, saveUpdate } from "../history/edits";
 import { checkOwner } from "../users/permissions";
 import { isSameTrait, sourceFieldsOf } from "./copies";
 
@@ -48,9 +47,10 @@ export async function give(
   const source = model.parent;
   const { name, img, system } = source.toObject();
   const overwritten = { name, img, system: { ...system, parameters }, "flags.fourfold.granted": false };
-  if (held) return write(held, { ...overwritten, ...sourceFieldsOf(source) });
+  const what = text("history.gained", { item: name });
+  if (held) return saveUpdate("item", held, what, { ...overwritten, ...sourceFieldsOf(source) });
   // Purchases and uses are counted on the giving actor, so the item's own quantity is out of date.
   const giver = model.declared?.goods && modelOfActor(source.actor);
   const stock = giver && model.item && { quantity: countOf(giver.source, model.item) };
-  await receiver.parent.createEmbeddedDocuments("Item", [unchecked(copyOf(source, { parameters, ...stock }))]);
+  await saveContents(receiver.parent, what, { add: [copyOf(source, { parameters, ...stock })] });
 }

@@ -1,6 +1,8 @@
-import { compareCopy, mergeCopy, stampOf, type Comparison, type StoredTrait } from "@fourfold/rules";
+import { compareCopy, mergeCopy, stampOf, text, type Comparison, type Edit, type StoredTrait } from "@fourfold/rules";
 import { t } from "../../data/localize";
 import { write } from "../../data/write";
+import { updating } from "../history/edits";
+import { ask } from "../writer/writer";
 import { isTrait, storedOf } from "./copies";
 
 /** An actor, an unlinked token or the Items directory: anything that holds copies of traits. */
@@ -62,12 +64,21 @@ export function previewRefresh({ items, base }: Holder): Promise<Finding[]> {
  */
 export async function refresh(holders: Holder[]): Promise<number> {
   let count = 0;
-  for (const { items } of holders) {
-    for (const { item, merged } of await examineAll(items.contents)) {
+  // Tokens are compared only after their base actors are saved, since they inherit what they have not changed.
+  for (const group of [holders.filter(({ base }) => !base), holders.filter(({ base }) => base)]) {
+    const findings = await examineAll(group.flatMap(({ items }) => items.contents));
+    const edits: Edit[] = [];
+    let stale = 0;
+    for (const { item, merged } of findings) {
       if (!merged) continue;
-      await write(item, { ...merged, "flags.fourfold.stamp": stampOf(merged) });
-      count += 1;
+      const changes = { ...merged, "flags.fourfold.stamp": stampOf(merged) };
+      if (item.pack) await write(item, changes);
+      else edits.push(...(await updating(item, changes)));
+      stale += 1;
     }
+    if (edits.length)
+      await ask({ action: "edit", kind: "item", title: text("history.refreshed", { count: stale }), edits });
+    count += stale;
   }
   return count;
 }

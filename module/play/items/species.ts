@@ -1,9 +1,9 @@
-import type { Item as RulesItem } from "@fourfold/rules";
-import { grantsOf, isSpecies, type Json } from "@fourfold/rules";
+import { grantsOf, isSpecies, text, type Json, type Item as RulesItem } from "@fourfold/rules";
 import type { CreatureModel } from "../../data/creature-model";
 import { modelOfItem } from "../../data/item-model";
-import { unchecked } from "../../data/write";
-import { writes } from "../writer/queue";
+import { saveContents } from "../history/edits";
+import { tryAndNotify } from "../users/notify";
+import { isOwnWrite } from "../writer/save-documents";
 import { loadCatalogue, type Catalogue } from "./catalogue";
 import { copyOf } from "./give";
 
@@ -11,13 +11,9 @@ const isSpeciesItem = (item: Item.Implementation): boolean => isSpecies(modelOfI
 
 const isGranted = (item: Item.Implementation): boolean => item.getFlag("fourfold", "granted") === true;
 
-/** The ids of the actor's species and of the traits that it granted. */
-const speciesItemIds = (actor: Actor.Implementation): string[] =>
-  actor.items.filter((item) => isSpeciesItem(item) || isGranted(item)).flatMap(({ id }) => id ?? []);
-
 /** The creature's items, without its species and the traits that the species granted. */
 export function ownItems({ parent: actor, source }: CreatureModel): RulesItem[] {
-  const fromSpecies = speciesItemIds(actor);
+  const fromSpecies = speciesItems(actor).map(({ id }) => id);
   return source.items.filter(({ id }) => !fromSpecies.includes(id));
 }
 
@@ -27,13 +23,13 @@ export const grantedCopies = (traits: RulesItem[], { sources }: Catalogue): obje
     return source ? [copyOf(source, { parameters }, true)] : [];
   });
 
-/** Adds `copies`, which include a new species. The old species is deleted last, so a failed write loses nothing. */
-export const replaceSpecies = (actor: Actor.Implementation, copies: object[]): Promise<void> =>
-  writes.add(async () => {
-    const old = speciesItemIds(actor);
-    await actor.createEmbeddedDocuments("Item", copies.map(unchecked));
-    if (old.length) await actor.deleteEmbeddedDocuments("Item", old);
-  });
+/** The actor's species and the traits that it granted. */
+export const speciesItems = (actor: Actor.Implementation): Item.Implementation[] =>
+  actor.items.filter((item) => isSpeciesItem(item) || isGranted(item));
+
+/** An item, and with a species the traits that it granted. */
+export const withGranted = (item: Item.Implementation): Item.Implementation[] =>
+  item.actor && isSpeciesItem(item) ? speciesItems(item.actor) : [item];
 
 /** Gives a species and its traits, then opens the sheet of each trait that has a choice to make. */
 export async function giveSpecies(
@@ -48,22 +44,31 @@ export async function giveSpecies(
     grants.map(({ item }) => item),
     catalogue,
   );
-  await replaceSpecies(receiver.parent, [copyOf(source, { parameters, equipped: true }), ...traits]);
+  await saveContents(receiver.parent, text("history.gained", { item: source.name }), {
+    add: [copyOf(source, { parameters, equipped: true }), ...traits],
+    remove: speciesItems(receiver.parent),
+  });
   for (const held of receiver.parent.items.filter(isGranted))
     if (grants.some(({ item, choices }) => choices.length && item.slug === modelOfItem(held)?.item?.slug))
       void held.sheet?.render(true);
 }
 
-/** When an actor's last species is deleted, by any means, also deletes the traits that it granted. */
-function onItemDeleted(item: Item.Implementation, userId: string): void {
+/** When a macro or a module deletes an actor's last species, also deletes the traits that it granted. */
+function onItemDeleted(item: Item.Implementation, options: object, userId: string): void {
   const { actor } = item;
-  if (!actor || userId !== game.user.id || !isSpeciesItem(item)) return;
-  void writes.add(async () => {
-    const orphans = actor.items.some(isSpeciesItem) ? [] : speciesItemIds(actor);
-    if (orphans.length) await actor.deleteEmbeddedDocuments("Item", orphans);
-  });
+  if (
+    !actor ||
+    userId !== game.user.id ||
+    isOwnWrite(options) ||
+    !isSpeciesItem(item) ||
+    actor.items.some(isSpeciesItem)
+  )
+    return;
+  void tryAndNotify(() =>
+    saveContents(actor, text("history.lost", { item: item.name }), { remove: speciesItems(actor) }),
+  );
 }
 
 export function registerSpecies(): void {
-  Hooks.on("deleteItem", (item, _options, userId) => onItemDeleted(item, userId));
+  Hooks.on("deleteItem", onItemDeleted);
 }

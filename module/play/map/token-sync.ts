@@ -3,7 +3,8 @@ import { detectionChange, detectionOf } from "../../compat";
 import { modelOfActor } from "../../data/creature-model";
 import { sceneLightingOf } from "../../data/sky";
 import { unchecked, write } from "../../data/write";
-import { isWriterFor, writes } from "../writer/queue";
+import { writes } from "../writer/queue";
+import { isWriterFor } from "../writer/tab";
 
 /**
  * Our detection mode for senses that need no eyes but are stopped by walls. Foundry's own such modes pass through
@@ -75,7 +76,7 @@ function tokenUpdate(stored: Stored, wanted: Settings): Record<string, unknown> 
     "light.dim": changes.light?.[1],
     "sight.range": changes.range,
     "sight.visionMode": changes.mode,
-    // Setting the vision mode by an update does not apply that mode's default saturation.
+    // CommandInContext the vision mode by an update does not apply that mode's default saturation.
     "sight.saturation": "mode" in changes ? (changes.mode === "darkvision" ? -1 : 0) : undefined,
     detectionModes: ranges.length ? detectionChange(modes, ranges) : undefined,
     "flags.fourfold.fitted": fitted,

@@ -1,36 +1,30 @@
 import {
   BadInput,
+  COMMAND_FIELDS,
   forecast,
   listOf,
   notOneOf,
+  pickFields,
   plainText,
   read,
-  pickFields,
-  COMMAND_FIELDS,
   Refusal,
   text,
   type Command,
   type Row,
-  type Text,
 } from "@fourfold/rules";
 import { translatorFor } from "../../data/localize";
+import { pack } from "../../data/packing";
+import type { RollRequest } from "../../data/request-models";
 import { unchecked } from "../../data/write";
-import { postedCardOf, type PostedCard } from "../cards/posted-card";
-import { answerTo } from "../cards/offers";
+import { answerTo, isTaken } from "../cards/offers";
 import { whisperToOwners } from "../cards/post";
-import { run, worldFor, type RunOptions } from "./run";
+import type { PostedCard } from "../cards/posted-card";
+import { worldHistory } from "../history/stored-history";
 import { maySee } from "../users/viewer";
+import { run, type RunOptions } from "./run";
+import { worldFor } from "./context";
 
 export const REQUESTS = ["check", "save", "rest"];
-
-/** The GM's request that each creature in `to` run the command. Like a card, it is stored as a JSON string. */
-export interface RollRequest {
-  command: Command;
-  to: string[];
-  title: Text;
-  game: string;
-  secret: boolean;
-}
 
 /** The roll that a request asks of one creature. */
 export interface RequestedRoll {
@@ -41,11 +35,6 @@ export interface RequestedRoll {
   answer?: { posted: PostedCard; row: Row };
 }
 
-export function requestOf(message: ChatMessage.Implementation | undefined): RollRequest | undefined {
-  const json = message?.author?.isGM && message.getFlag("fourfold", "request");
-  return json ? JSON.parse(json) : undefined;
-}
-
 /**
  * One roll for each creature asked. An answering card records the request's key, so the request itself is never
  * updated.
@@ -53,13 +42,13 @@ export function requestOf(message: ChatMessage.Implementation | undefined): Roll
 export function requestedRolls(id: string, { command, to, secret }: RollRequest): RequestedRoll[] {
   return to.map((who) => {
     const key = `${id}/${who}`;
-    const posted = postedCardOf(answerTo(key));
+    const posted = answerTo(key);
     const row = posted?.card.outcome.rows.find(({ subject }) => subject === who);
     const shown = posted && row && maySee(posted.message, game.user) && (!secret || game.user.isGM);
     return {
       command: { ...command, who },
       options: { answers: [key], mode: secret ? "blind" : "public" },
-      answered: Boolean(posted),
+      answered: isTaken(worldHistory(), key),
       answer: shown ? { posted, row } : undefined,
     };
   });
@@ -102,7 +91,8 @@ export async function postRequest(given: Command, secret: boolean): Promise<Chat
     unchecked({
       speaker: { alias: game.user.name },
       content: `<p>${foundry.utils.escapeHTML(translatorFor(world.game)(title))}</p>`,
-      flags: { fourfold: { request: JSON.stringify(request) } },
+      type: "request",
+      system: pack(request),
       ...(secret && whisperToOwners(to)),
     }),
   ]);

@@ -1,12 +1,13 @@
-import type { Command } from "@fourfold/rules";
+import { SECONDS, type Command } from "@fourfold/rules";
 import { party } from "../creatures/party";
 import { run } from "../rolling/run";
 import { tryAndNotify } from "../users/notify";
+import { ask } from "../writer/writer";
 
-/**
- * Advances time with a card, which the party's receipts make undoable. With no characters, it only advances the clock.
- */
+/** Advances time, with a card if there are characters whose needs it bears on. */
 export function passHours(hours: number): Promise<unknown> {
   const command: Command = { do: "wait", to: party(), hours };
-  return command.to?.length ? tryAndNotify(() => run(command)) : game.time.advance(Math.round(hours * 3600));
+  return tryAndNotify<unknown>(() =>
+    command.to?.length ? run(command) : ask({ action: "time", seconds: Math.round(hours * SECONDS.hours) }),
+  );
 }

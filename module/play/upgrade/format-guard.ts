@@ -1,9 +1,7 @@
 import { FORMAT } from "@fourfold/rules";
-import { formatOf, worldFormat, worldIsNewer } from "../../data/format";
+import { formatOf, worldIsNewer } from "../../data/format";
 import { t } from "../../data/localize";
 import { notify } from "../users/notify";
-import { writes } from "../writer/queue";
-import { upgradeWorld } from "./upgrade-world";
 
 interface Written {
   name?: string;
@@ -13,7 +11,7 @@ interface Written {
 }
 
 const GUARDED =
-  "Actor Item ActiveEffect ChatMessage Combat Combatant Scene Token Region MeasuredTemplate Macro Setting";
+  "Actor Item ActiveEffect ChatMessage Combat Combatant Scene Token Region MeasuredTemplate Macro Setting JournalEntryPage";
 /** One click can cause many refused writes, so the warning is shown at most once in this time. */
 const QUIET_MS = 3000;
 
@@ -39,10 +37,7 @@ function allows(action: string, document: Written): boolean {
   return !newer || refuse(t("format.newerDocument", { name: newer.name ?? "" }));
 }
 
-/**
- * Blocks writes to anything that a newer release saved, because this release would drop or misread its data. In an
- * older world, starts the upgrade.
- */
+/** Blocks writes to anything that a newer release saved, because this release would drop or misread its data. */
 export function registerFormatGuard(): void {
   for (const name of GUARDED.split(" "))
     for (const action of ["Create", "Update", "Delete"])
@@ -52,6 +47,6 @@ export function registerFormatGuard(): void {
     if (worldIsNewer()) {
       lastWarned = Date.now();
       ui.notifications.error(t("format.newerWorld", { version: game.system.version }), { permanent: true });
-    } else if (game.user.isActiveGM && worldFormat() < FORMAT) void writes.add(upgradeWorld);
+    }
   });
 }

@@ -1,8 +1,7 @@
-import type { Game, Knows } from "@fourfold/rules";
-import type { Participant } from "../../data/card-model";
-import { npcsAreOpen } from "../../data/settings";
+import type { Game, Knows, Participant } from "@fourfold/rules";
 import { translatorFor, type Say } from "../../data/localize";
-import { participantOf, findCreature } from "../creatures/lookup";
+import { npcsAreOpen } from "../../data/settings";
+import { findCreature, participantOf } from "../creatures/lookup";
 
 /** What this user may know about creatures, and a translator that hides the names that they may not know. */
 export interface Viewer {

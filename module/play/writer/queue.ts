@@ -16,9 +16,3 @@ export class Queue {
 
 /** The queue for this client's writes to documents, so that they never overlap. */
 export const writes = new Queue();
-
-/**
- * Hooks run on every client, but only one should write: the active GM's, or with no GM, that of the user who made the
- * change.
- */
-export const isWriterFor = (userId: string): boolean => (game.users.activeGM?.id ?? userId) === game.user.id;

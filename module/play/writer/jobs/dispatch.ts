@@ -1,15 +1,36 @@
 import { Refusal, text } from "@fourfold/rules";
+import type { Task, Work } from "../write-entry";
+import { runApplyJob } from "./apply";
+import { runBackJob } from "./back";
+import { runCommandJob } from "./command";
+import { runEditJob, runTimeJob } from "./edit";
 import type { Job } from "./job";
-import { runChangeSetJob } from "./change-sets";
-import { runQuietJob } from "./quiet";
-import { runReworkJob } from "./rework";
+import { runReviseJob } from "./revise";
 import { runTurnJob } from "./turn";
+import { runRewindJob, runUndoJob } from "./undo";
 
-export function dispatch(job: Job, sender: User.Implementation): Promise<void> {
-  if (job.action === "turn") return runTurnJob(job, sender);
-  if (job.action === "perform") return runQuietJob(job, sender);
-  if (job.action === "rework") return runReworkJob(job, sender);
-  if (job.action === "apply" || job.action === "undo") return runChangeSetJob(job, sender);
-  // A job comes from another client, so it may be anything.
-  throw new Refusal(text("refusal.failed"));
+export function dispatch(job: Job, work: Work): ReturnType<Task> {
+  switch (job.action) {
+    case "command":
+      return runCommandJob(job, work);
+    case "apply":
+      return runApplyJob(job, work);
+    case "revise":
+      return runReviseJob(job, work);
+    case "undo":
+      return runUndoJob(job, work);
+    case "rewind":
+      return runRewindJob(job, work);
+    case "edit":
+      return runEditJob(job, work);
+    case "turn":
+      return runTurnJob(job, work);
+    case "back":
+      return runBackJob(job, work);
+    case "time":
+      return runTimeJob(job, work);
+    default:
+      // A job comes from another client, so it may be anything.
+      throw new Refusal(text("refusal.failed"));
+  }
 }

@@ -1,33 +1,59 @@
-import type { Command, Move, Offer, Override } from "@fourfold/rules";
+import type { Command, Edit, EntryKind, Move, Nearby, Revision, RewriteOptions, Text } from "@fourfold/rules";
+import type { Mode } from "../../../compat";
+import type { UndoTarget } from "../../../data/request-models";
+import type { CommandInContext } from "../../rolling/context";
 
-/** Applies or undoes some of a card's change sets, by key. */
-export interface ChangeSetJob {
-  action: "apply" | "undo";
-  card: string;
+/** Dice that the asker has rolled, as Foundry's Rolls in JSON, or the faces that a GM gives in their place. */
+interface WithDice {
+  rolls?: string[];
+  faces?: number[];
+}
+
+/** Resolves a command with the asker's dice, pays its costs and posts its card. */
+export interface CommandJob extends WithDice, CommandInContext {
+  action: "command";
+  /** With none, there is no card, as for a toggle on the token HUD. */
+  mode?: Mode;
+  apply?: boolean;
+  answers?: string[];
+  /** Made first, in the same entry, as when a purchase adds its item. */
+  edits?: Edit[];
+  /** The combatants that take the roll's total as their initiative. */
+  initiative?: { combat: string; combatants: string[] };
+  withLater?: boolean;
+}
+
+/** Applies some change sets of one card. */
+export interface ApplyJob {
+  action: "apply";
   keys: string[];
+  nearby?: Nearby[];
   anyway?: boolean;
 }
 
-/** Works a card out again: with a die changed, a row overridden, a choice made, or more targets. */
-export interface ReworkJob {
-  action: "rework";
+/** Changes an earlier roll: a die, an override, a choice, or its targets. */
+export interface ReviseJob extends WithDice, Revision, Pick<RewriteOptions, "anyway" | "withLater"> {
+  action: "revise";
   card: string;
   alteration?: Command;
-  override?: { row: string; to: Override };
-  /** What one of the card's own offers `amends`. */
-  amends?: Offer["amends"];
-  targets?: { ids: string[]; like: string };
-  /** The dice that this needs, rolled by whoever asks. */
-  rolls?: string[];
-  /** Faces that a GM gives in their place. */
-  faces?: number[];
-  anyway?: boolean;
 }
 
-/** A command with no dice and no card, such as a toggle on the token HUD. */
-export interface QuietJob {
-  action: "perform";
-  command: Command;
+export interface UndoJob extends UndoTarget, Pick<RewriteOptions, "anyway" | "withLater"> {
+  action: "undo";
+}
+
+/** Undoes every entry after this one. */
+export interface RewindJob {
+  action: "rewind";
+  to: string;
+}
+
+/** Sets values directly: a typed figure, or an item that is added, changed or removed. */
+export interface EditJob {
+  action: "edit";
+  kind: EntryKind;
+  title: Text;
+  edits: Edit[];
 }
 
 /** A move in a fight, made as it stood at `step`. */
@@ -38,5 +64,16 @@ export interface TurnJob {
   move: Move;
 }
 
+/** Takes back the last move in a fight, as it stood at `step`. */
+export interface BackJob extends Pick<TurnJob, "combat" | "step"> {
+  action: "back";
+  withLater?: boolean;
+}
+
+export interface TimeJob {
+  action: "time";
+  seconds: number;
+}
+
 /** All that a user can ask of the writer. It names things, and the writer works out what they come to. */
-export type Job = ChangeSetJob | ReworkJob | QuietJob | TurnJob;
+export type Job = CommandJob | ApplyJob | ReviseJob | UndoJob | RewindJob | EditJob | TurnJob | BackJob | TimeJob;

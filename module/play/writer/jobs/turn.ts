@@ -1,18 +1,35 @@
-import { isStalled, makeMove, Refusal, SECONDS, text, type Move } from "@fourfold/rules";
-import { write } from "../../../data/write";
 import {
-  cardsOfTurn,
-  coolDownIn,
-  membersOf,
-  setInitiative,
+  compare,
+  describeTick,
+  makeMove,
+  named,
+  Refusal,
+  SECONDS,
+  slotUp,
+  text,
+  UserError,
+  type Edit,
+  type Fight,
+  type Move,
+} from "@fourfold/rules";
+import { modelOfActor } from "../../../data/creature-model";
+import { storedFight } from "../../../data/fight-model";
+import type { MessageData } from "../../cards/post";
+import {
   combatStateOf,
+  commandsOfTurn,
+  coolDownIn,
+  initiativeEdit,
+  membersOf,
   turnIn,
   type CombatState,
 } from "../../combat/state";
-import { nextNumber } from "../../cards/chat-log";
-import { announceMove, triggerRegions } from "../../combat/turn-events";
+import { announceEvents, announceMove } from "../../combat/turn-events";
+import { participantOf } from "../../creatures/lookup";
+import { storedHistory } from "../../history/stored-history";
+import type { JobResult, Work } from "../write-entry";
+import { runAutomatic } from "./automatic";
 import type { TurnJob } from "./job";
-import { passTurn } from "./pass-turn";
 
 /** A player ends or delays their own part of a turn, and speaks for their own creature. The rest is the GM's. */
 function allowed(
@@ -32,22 +49,58 @@ function allowed(
   return world.config.order.rounds ? { ...move, only: asked } : move;
 }
 
-/** Keeps the rounds on whole rounds of game time, by which a reaction knows that its round is over. */
-async function alignClock({ fight, world }: CombatState): Promise<void> {
+/** The seconds that keep the rounds on whole rounds of game time, by which a reaction knows that its round is over. */
+function secondsBehind({ fight, world }: CombatState): number {
   const { rounds, secondsPerTick: length } = world.config.order;
-  const behind = (((fight.told.second - game.time.worldTime) % length) + length) % length;
-  if (rounds && behind) await game.time.advance(behind);
+  return rounds ? (((fight.told.second - world.now) % length) + length) % length : 0;
 }
 
-export async function runTurnJob(job: TurnJob, sender: User.Implementation): Promise<void> {
+const roundAt = (second: number): number => 1 + Math.floor(second / SECONDS.rounds);
+
+/** Throws if the fight is gone, or has moved on since the asker saw it. */
+export function requireCombat(id: string, step?: number): [Combat.Implementation, CombatState] {
   if (!game.user.isGM) throw new Refusal(text("refusal.noGm"));
-  const combat = game.combats.get(job.combat);
+  const combat = game.combats.get(id);
   const state = combat && combatStateOf(combat);
-  const { move } = job;
-  const changesTurn = ["next", "wait", "back"].includes(move.do);
-  if (!combat || !state || (changesTurn && state.fight.step !== job.step))
+  if (!combat || !state || (step ?? state.fight.step) !== state.fight.step)
     throw new Refusal(text("turns.refusal.movedOn"));
-  const underway = move.do === "swap" && cardsOfTurn(combat, state).length > 0;
+  return [combat, state];
+}
+
+function editsFor(combat: Combat.Implementation, state: CombatState, fight: Fight, round: number): Edit[] {
+  const moved = compare(combat.uuid, { system: { fight: storedFight(combat) } }, { system: { fight } });
+  // The first move notes every initiative, so that none of them can be undone from under the fight.
+  const initiatives = state.fighters
+    .filter(({ id, initiative }) => !state.fight.step || combat.combatants.get(id)?.initiative !== initiative)
+    .map(({ id, initiative }) => initiativeEdit(combat, id, initiative));
+  return [...moved, { doc: combat.uuid, path: ["round"], to: round }, ...initiatives];
+}
+
+function headingOf(
+  combat: Combat.Implementation,
+  move: Move,
+  fight: Fight,
+  { world }: CombatState,
+): JobResult["heading"] {
+  const up = slotUp(fight);
+  const members = membersOf(combat, ["next", "wait", "resume"].includes(move.do) || !move.id ? up?.members : [move.id]);
+  const participants = members.flatMap(({ actor }) => modelOfActor(actor) ?? []).map(participantOf);
+  const who = up?.kind === "event" && !members.length ? (up.name ?? "") : participants.map(({ id }) => named(id));
+  const when = describeTick(fight, world.config.order, fight.now);
+  const hidden = move.hidden || up?.hidden || members.some((one) => one.hidden);
+  return {
+    kind: "turn",
+    title: text(`history.move.${move.do}`, { who, when, name: move.name ?? "" }),
+    participants,
+    audience: hidden ? [] : undefined,
+  };
+}
+
+export async function runTurnJob(job: TurnJob, work: Work): Promise<JobResult> {
+  const { draft, sender } = work;
+  const { move } = job;
+  const [combat, state] = requireCombat(job.combat, ["next", "wait"].includes(move.do) ? job.step : undefined);
+  const underway = move.do === "swap" && commandsOfTurn(combat, state).length > 0;
   const ticks = move.ticks ?? (move.do === "next" ? coolDownIn(combat, state) : undefined);
   const { fight, events } = makeMove(
     state.fight,
@@ -56,40 +109,28 @@ export async function runTurnJob(job: TurnJob, sender: User.Implementation): Pro
     state.world,
   );
   const turned = fight.current !== state.fight.current || fight.now !== state.fight.now;
-  if (turned && move.do !== "back") fight.since = nextNumber() - 1;
-  const roundAt = (second: number): number => 1 + Math.floor(second / SECONDS.rounds);
-  const update = {
-    round: roundAt(fight.now * state.world.config.order.secondsPerTick),
-    turn: turnIn(combat, fight),
-  };
-  // Going back leaves `told`, so no round starts twice.
+  if (turned) fight.since = storedHistory().nextNumber;
+  const round = roundAt(fight.now * state.world.config.order.secondsPerTick);
   const lastRound = combat.started ? roundAt(state.fight.told.second) : 0;
-  if (turned) announceMove(combat, update, move.do === "back" ? -1 : 1);
-  // Saved first, so that nothing can happen twice.
-  await write(combat, { ...update, "flags.fourfold.fight": JSON.stringify(fight) });
-  await setInitiative(combat, state.fighters);
+  if (turned) announceMove(combat, { round, turn: turnIn(combat, fight) }, 1);
+  draft.edit(editsFor(combat, state, fight, round), { strict: true });
+
   // The time of a self-check must not run out anyone's conditions.
   const timed = !combat.getFlag("fourfold", "selfCheck");
-  if (timed) await alignClock(state);
-  const failures: unknown[] = [];
-  await triggerRegions(combat, events, lastRound);
+  if (timed) draft.passTime(secondsBehind(state));
+  const [messages, failures]: [MessageData[], UserError[]] = [[], []];
   for (const event of events) {
-    // One creature's bad rule does not cost the others their turn's effects.
-    if (!("seconds" in event))
-      for (const one of membersOf(combat, [event.fighter]))
-        await passTurn(one, event.moment).catch((error: unknown) => failures.push(error));
-    else if (timed) await game.time.advance(event.seconds);
-    Hooks.callAll("fourfold.timeEvent", event, combat);
+    if ("seconds" in event) draft.passTime(timed ? event.seconds : 0);
+    const { actor, hidden } = ("fighter" in event && combat.combatants.get(event.fighter)) || {};
+    if (!("moment" in event) || !actor || !modelOfActor(actor)) continue;
+    try {
+      messages.push(...(await runAutomatic({ do: `${event.moment}Turn`, who: actor.uuid }, Boolean(hidden), work)));
+    } catch (error) {
+      // One creature's bad rule does not cost the others their turn's effects.
+      if (!(error instanceof UserError)) throw error;
+      failures.push(error);
+    }
   }
-  if (failures.length) throw failures[0];
-}
-
-/** After combatants have changed. It calls the next if the one who was up has `left`, and keeps Foundry's `turn` on whoever is up. */
-export async function afterCombatantsChange(combat: Combat.Implementation, left: boolean): Promise<void> {
-  const { fight, fighters } = combatStateOf(combat);
-  if (!fight.step || !game.combats.has(combat.id ?? "")) return;
-  if (left && isStalled(fight, fighters))
-    return runTurnJob({ action: "turn", combat: combat.id ?? "", step: fight.step, move: { do: "resume" } }, game.user);
-  const turn = turnIn(combat, fight);
-  if (turn !== combat.turn) await write(combat, { turn });
+  const heading = headingOf(combat, move, fight, state);
+  return { heading, messages, failure: failures[0], after: () => announceEvents(combat, events, lastRound) };
 }

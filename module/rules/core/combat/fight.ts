@@ -3,12 +3,7 @@ import type { Position } from "./slots";
 export interface Fight extends Position {
   /** Counts the moves made, so that two clicks on one turn end it only once. It is 0 before the fight begins. */
   step: number;
-  /** Earlier positions, for stepping back. */
-  past: Position[];
-  /**
-   * The time events already emitted: the last second, and a count of each fighter's turn starts and ends. Stepping back
-   * does not reset these.
-   */
+  /** The time events already emitted: the last second, and a count of each fighter's turn starts and ends. */
   told: { second: number; moments: Record<string, number> };
 }
 
@@ -20,7 +15,6 @@ export const NEW_FIGHT: Fight = {
   swaps: [],
   gaveUp: {},
   step: 0,
-  past: [],
   told: { second: 0, moments: {} },
 };
 

@@ -1,19 +1,18 @@
 import { choice, flag, initially, integer, listOf, optional, plainText, type Values } from "../values/fields";
 import { readFields } from "../values/read";
-import type { World } from "../world/world";
 import { SIDES, type Fighter, type TimeEvent } from "../world/turn-order";
+import type { World } from "../world/world";
+import { hasGivenUp, movementTurn, type Fight } from "./fight";
 import { MoveInProgress, refusal } from "./move-in-progress";
-import { isStalled, mayDelay, seat, slotUp } from "./slots";
-import { agreeToSwap, isInSwap, applySwaps } from "./swaps";
-import { type Fight, movementTurn, hasGivenUp } from "./fight";
+import { isStalled, mayDelay, seat } from "./slots";
+import { agreeToSwap, applySwaps, isInSwap } from "./swaps";
 
-const STEPS_KEPT = 20;
 const LONGEST_NAME = 100;
 /** Below any rank that a roll gives. */
 const LAST = -1e6;
 
 const MOVE_FIELDS = {
-  do: choice(["next", "wait", "back", "handle", "movement", "event", "remove", "swap", "unswap", "resume"]),
+  do: choice(["next", "wait", "handle", "movement", "event", "remove", "swap", "unswap", "resume"]),
   /** The length of a delay, the time until an event, or a cool-down that replaces the usual one. */
   ticks: optional(integer(0, 10_000)),
   /** A fighter's id, or a slot's for `remove`. */
@@ -34,7 +33,7 @@ const MOVE_FIELDS = {
 /** One action in the combat tracker, such as ending a turn or delaying. */
 export type Move = Pick<Values<typeof MOVE_FIELDS>, "do"> & Partial<Values<typeof MOVE_FIELDS>>;
 
-/** Returns the fight after a move, and the time events that were not emitted before. Does not change its arguments. */
+/** Returns the fight after a move, and its time events. Does not change its arguments. */
 export function makeMove(
   before: Fight,
   fighters: Fighter[],
@@ -49,19 +48,11 @@ export function makeMove(
   )
     throw refusal("noSurprise");
   const opened = ambush ? { ...before, ambush, slots: before.slots.filter(({ kind }) => kind === "event") } : before;
-  const { past, told, step, ...position } = seat(opened, fighters, world);
-  const progress = new MoveInProgress(JSON.parse(JSON.stringify({ ...position, past, told, step })), fighters);
+  const progress = new MoveInProgress(JSON.parse(JSON.stringify(seat(opened, fighters, world))), fighters);
   const { fight, up } = progress;
+  const { step } = before;
   if (!step && move !== "next") throw refusal("notBegun");
-  if (move === "back") {
-    // Skip positions whose current fighter has since left the fight.
-    const index = past.findLastIndex((earlier) => slotUp(seat(earlier, fighters, world)));
-    if (index < 0) throw refusal("noPast");
-    const restored = seat({ ...fight, ...past[index] }, fighters, world);
-    return { fight: { ...restored, past: past.slice(0, index), step: step + 1 }, events: [] };
-  }
   if (move === "resume" && !isStalled(fight, fighters)) return { fight, events: [] };
-  if (step) fight.past = [...past, position].slice(-STEPS_KEPT);
   fight.step += 1;
   switch (move) {
     case "resume":

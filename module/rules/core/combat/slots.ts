@@ -3,13 +3,13 @@ import type { World } from "../world/world";
 import type { Fighter, Side, Slot, TurnOrder } from "../world/turn-order";
 import type { Swap } from "./swaps";
 
-/** The state of a fight that stepping back restores. */
+/** Whose turn it is, and who comes when. */
 export interface Position {
   now: number;
   slots: Slot[];
   /** The id of the slot whose turn it is. */
   current?: string;
-  /** The number of the last card posted before this turn, set by the caller. Later cards belong to this turn. */
+  /** The number of the entry in the history that began this turn, set by the caller. */
   since?: number;
   /** By fighter id: how many turns it has ended, and the number of the turn whose movement it gave up. */
   turns: Record<string, number>;

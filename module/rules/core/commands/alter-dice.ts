@@ -44,7 +44,7 @@ function priceOf(world: World, command: Command, dice: Die[], die: Die, altering
   if (!spec || !("done" in answer)) throw new Refusal(text("refusal.stale"));
   const { done: outcome } = answer;
   const renumbered = { ...altering, die: outcome.dice.indexOf(die) };
-  const resolver = new Resolver(applyChanges(world, outcome.costs, "").world, renumbered, new DiceTray([], true));
+  const resolver = new Resolver(afterCosts(world, outcome), renumbered, new DiceTray([], true));
   return spec.alter(resolver, renumbered, die, outcome).alteration.cost;
 }
 
@@ -78,3 +78,9 @@ export function suggestionsFor(
   const replay: Replay = (dice) => previewOf(inputs, command, dice);
   return alterationsOf(roller.world).flatMap((spec) => spec.suggest?.(roller, outcome, replay) ?? []);
 }
+
+/** Whether any rule that is switched on suggests changes to dice. */
+export const suggestsAlterations = (world: World): boolean => alterationsOf(world).some(({ suggest }) => suggest);
+
+/** The world that pays for a change to a die: the roll's own, once its costs are paid. */
+export const afterCosts = (world: World, { costs }: Outcome): World => applyChanges(world, costs, "").world;

@@ -1,5 +1,5 @@
 import type { Change } from "../changes/change";
-import type { Outcome, Row } from "../rolls/outcome";
+import type { Offer, Outcome, Row } from "../rolls/outcome";
 import type { Command } from "../values/command";
 
 /** The changes of one row, or the costs of one creature. They are applied and undone as a whole. */
@@ -14,6 +14,7 @@ export interface OfferMade {
   /** The card's id, the row's key and the offer's place in that row, with slashes between. */
   key: string;
   command: Command;
+  amends?: Offer["amends"];
   gmOnly?: boolean;
   exclusive?: boolean;
 }
@@ -25,6 +26,8 @@ export interface Effects {
   offers: OfferMade[];
   verdicts: (NonNullable<Row["verdict"]> & { subject: string | null })[];
   cancels?: boolean;
+  /** The id of the item that was used. */
+  item?: string;
 }
 
 /** The card that a change set or an offer belongs to. */
@@ -36,7 +39,7 @@ export const rowKey = (card: string, row: Pick<Row, "key">): string => `${card}/
 
 export const offerKey = (card: string, row: Pick<Row, "key">, index: number): string => `${rowKey(card, row)}/${index}`;
 
-export function effectsOf(card: string, { costs, rows, cancels }: Outcome): Effects {
+export function effectsOf(card: string, { costs, rows, cancels, item }: Outcome): Effects {
   const paid = [...new Set(costs.map(({ to }) => to))].map((subject) => ({
     key: `${card}/cost/${subject}`,
     subject,
@@ -48,15 +51,17 @@ export function effectsOf(card: string, { costs, rows, cancels }: Outcome): Effe
   return {
     changeSets: [...paid, ...changing],
     offers: rows.flatMap((row) =>
-      row.offers.map(({ command, gmOnly, exclusive }, index) => ({
+      row.offers.map(({ command, amends, gmOnly, exclusive }, index) => ({
         key: offerKey(card, row, index),
         command,
+        amends,
         gmOnly,
         exclusive,
       })),
     ),
     verdicts: rows.flatMap(({ subject, verdict }) => (verdict ? { ...verdict, subject } : [])),
     cancels,
+    item: item?.id,
   };
 }
 

@@ -67,7 +67,10 @@ export class EntryDraft {
   }
 
   /** Records a command and pays its costs. Its rows wait for `apply`, unless it is applied at once. */
-  record({ id, command, creatures, world, outcome, answers = [], nearby = [], ...more }: Rolled): void {
+  record(
+    { id, command, creatures, world, outcome, answers = [], nearby = [], ...more }: Rolled,
+    options: RewriteOptions = {},
+  ): void {
     const effects = effectsOf(id, outcome);
     const roll = { command, dice: outcome.dice, creatures, effects };
     const rules = rulesInUse(world, effects);
@@ -77,8 +80,7 @@ export class EntryDraft {
     );
     for (const { key } of effects.changeSets) if (isCost(key) || step.appliedAtOnce) this.apply(key, nearby);
     // A counterspell changes what came before it, and so is recorded as a change to the history.
-    if (effects.cancels)
-      this.change((history) => history.mapSteps((one) => (one.id === id ? step : one)), { withLater: false });
+    if (effects.cancels) this.change((history) => history.mapSteps((one) => (one.id === id ? step : one)), options);
   }
 
   /** Applies a change set to its creature as it is now. One that is applied already is left alone. */

@@ -13,6 +13,8 @@ export interface StateChange {
   mark: Omit<StateRecord, "key"> | null;
   /** The text that the card shows for this change. Without a label, the card shows nothing. */
   label?: Text;
+  /** The creatures that it shields. Whoever applies it needs rights over them too. */
+  protects?: string[];
 }
 
 /** One of several records of a kind, such as one of a caster's wards. */

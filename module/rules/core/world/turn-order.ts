@@ -8,10 +8,7 @@ export type Side = (typeof SIDES)[number];
 
 export type Moment = "start" | "end";
 
-/**
- * A turn starting or ending, or seconds passing. Each event is emitted once per fight, even if the GM steps back over
- * it.
- */
+/** A turn starting or ending, or seconds passing. */
 export type TimeEvent = { key: string } & ({ moment: Moment; fighter: string } | { seconds: number });
 
 /** A combatant. Two fighters may be the same creature. */

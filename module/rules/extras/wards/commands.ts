@@ -59,7 +59,7 @@ export const ward = defineCommand({
       dice,
       figures: [figure("ward", total, { label: word("ward"), owner: who.id, lead: true })],
       remarks: [remark(label, "table"), ...chosen.flatMap((one) => exemptionOf(one, tags, "help") ?? [])],
-      changes: [WARD.set(who, data, { id, covers, label }), refill(who.id, WARD.keyOf(id))],
+      changes: [{ ...WARD.set(who, data, { id, covers, label }), protects: covers }, refill(who.id, WARD.keyOf(id))],
     });
     return { title: labelOf(name, regenerative), rows: [row], result: { amount } };
   },

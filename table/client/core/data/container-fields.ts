@@ -175,7 +175,6 @@ export class SetField extends ArrayField {
   }
 }
 
-
 /** An object whose `type` chooses its schema. */
 export class TypedSchemaField extends ObjectField {
   readonly types: Record<string, SchemaField>;

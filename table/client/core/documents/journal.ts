@@ -1,7 +1,7 @@
 import { BooleanField, HTMLField } from "../data/fields.ts";
 import type { DocumentCollection } from "../world/collections.ts";
 import { Document } from "./document.ts";
-import { common, embedded, group, listed, name, number, text, typed, type Schema } from "./schema.ts";
+import { common, embedded, group, listed, name, number, typed, type Schema } from "./schema.ts";
 
 /** The sidebar lists no journals here, and of Foundry's own kinds of page there is only text. */
 export class JournalEntry extends Document {

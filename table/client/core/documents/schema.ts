@@ -23,7 +23,10 @@ export const number = (initial: number | null, options: Data = {}): fields.DataF
 export const embedded = (): fields.DataField => new fields.ArrayField(new fields.ObjectField());
 
 export function subtypes(documentName: string): string[] {
-  return [documentName === "JournalEntryPage" ? "text" : "base", ...Object.keys(session.manifest.documentTypes?.[documentName] ?? {})];
+  return [
+    documentName === "JournalEntryPage" ? "text" : "base",
+    ...Object.keys(session.manifest.documentTypes?.[documentName] ?? {}),
+  ];
 }
 
 /** Stores an id and reads as the document. */

@@ -1,0 +1,48 @@
+import { NEW_FIGHT, SIDES, type Fight } from "@fourfold/rules";
+import { boolean, list, number, oneOf, OPTIONAL, shape, string, type DataField } from "./fields";
+import { unpack } from "./packing";
+import { formatField, Model } from "./schema";
+
+const byCombatant = (): DataField => new foundry.data.fields.TypedObjectField(number());
+
+const slotField = (): DataField =>
+  shape({
+    id: string(),
+    kind: oneOf(["turn", "movement", "event"]),
+    members: list(string()),
+    at: number(),
+    rank: number(),
+    initiative: number(OPTIONAL),
+    name: string(OPTIONAL),
+    hidden: boolean(),
+  });
+
+/** The data model of every Combat. Foundry's own `round` and `turn` only follow it. */
+export class FightModel extends Model<Combat.Implementation> {
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      format: formatField(),
+      fight: shape(
+        {
+          step: number(),
+          now: number(),
+          slots: list(slotField()),
+          current: string(OPTIONAL),
+          since: number(OPTIONAL),
+          turns: byCombatant(),
+          gaveUp: byCombatant(),
+          acted: list(string()),
+          ambush: oneOf(SIDES, OPTIONAL),
+          swaps: list(shape({ from: string(), to: string(), agreed: boolean() })),
+          told: shape({ second: number(), moments: byCombatant() }),
+        },
+        OPTIONAL,
+      ),
+    };
+  }
+}
+
+export function storedFight(combat: Combat.Implementation): Fight {
+  const system: unknown = combat.system;
+  return (system instanceof FightModel && unpack<Fight | undefined>(system.stored.fight)) || NEW_FIGHT;
+}

@@ -1,0 +1,41 @@
+import { Refusal, text, type HistoryEntry, type Text } from "@fourfold/rules";
+import { entriesAfter, maySeeEntry, mayUndo, stepsToUndo } from "../../history/rights";
+import type { JobResult, Work } from "../write-entry";
+import type { RewindJob, UndoJob } from "./job";
+
+/** The heading of an entry that undoes these. It is as secret as the most secret of them. */
+export function undoHeading(title: Text, undone: HistoryEntry[], { sender }: Work): JobResult["heading"] {
+  const secret = undone.some(({ audience }) => audience);
+  const participants = new Map(undone.flatMap((entry) => entry.participants.map((one) => [one.id, one])));
+  const audience = sender.isGM ? [] : [sender.id ?? ""];
+  return { kind: "undo", title, participants: [...participants.values()], audience: secret ? audience : undefined };
+}
+
+export function runUndoJob(job: UndoJob, work: Work): JobResult {
+  const { draft, sender } = work;
+  const { history } = draft;
+  const entry = history.entry(job.step) ?? history.place(job.step)?.entry;
+  if (!entry) throw new Refusal(text(game.messages.has(job.step) ? "refusal.forgotten" : "refusal.noCard"));
+  if (!maySeeEntry(entry, sender)) throw new Refusal(text("refusal.noCard"));
+  const steps = stepsToUndo(history, job);
+  if (!mayUndo(sender, history, steps)) throw new Refusal(text("history.askGm"));
+
+  draft.undo(steps, sender.isGM ? job : {});
+  if (!sender.isGM && draft.changedResults) throw new Refusal(text("history.askGm"));
+  const title = text(entry.kind === "undo" ? "history.redid" : job.keys ? "history.unapplied" : "history.undid", {
+    what: entry.title,
+  });
+  return { heading: undoHeading(title, [entry], work) };
+}
+
+export function runRewindJob({ to }: RewindJob, work: Work): JobResult {
+  const { draft, sender } = work;
+  if (!sender.isGM) throw new Refusal(text("refusal.gmOnly"));
+  const entry = draft.history.entry(to);
+  if (!entry) throw new Refusal(text("refusal.forgotten"));
+  draft.undo(
+    entriesAfter(draft.history, entry).flatMap(({ steps }) => steps),
+    { withLater: true },
+  );
+  return { heading: undoHeading(text("history.rewound", { what: entry.title }), [entry], work) };
+}
