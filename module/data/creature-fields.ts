@@ -53,9 +53,12 @@ export const stateSchema = (): Schema => ({
       expires: number(OPTIONAL),
       until: shape({ of: string(), moment: string(), from: number(OPTIONAL) }, OPTIONAL),
       definition: object([], OPTIONAL),
+      bearer: string(OPTIONAL),
     }),
   ),
-  marks: list(shape({ key: string(), covers: list(string(), OPTIONAL), data: object() })),
+  marks: list(shape({ key: string(), covers: list(string(), OPTIONAL), data: object(), bearer: string(OPTIONAL) })),
+  // The game time at which the actor was exported or put into a compendium. An actor in a world has none.
+  exportedAt: number({ ...OPTIONAL, nullable: true }),
   // Format 1 kept receipts for undo. The world's upgrade puts them into the history, and nothing else reads them.
   receipts: list(object(), OPTIONAL),
   forgotten: number(OPTIONAL),

@@ -1,4 +1,5 @@
 import {
+  isObject,
   sizeFrom,
   type ConditionEntry,
   type CreatureSource,
@@ -6,8 +7,10 @@ import {
   type Game,
   type Item,
   type PreparedCreature,
+  type StateLists,
   type StateRecord,
 } from "@fourfold/rules";
+import { changesOnImport, listsLackingBearers, ownLists } from "./copies";
 import { BONUSES, creatureFields, stateSchema, typedFields } from "./creature-fields";
 import { effectItems, type EffectTarget } from "./effects";
 import { creatureIcon } from "./icons";
@@ -88,8 +91,14 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
 
   /** A copy of the stored data. Foundry changes that in place, and the rules expect creatures that never change. */
   get snapshot(): Record<string, unknown> {
-    const { format: _format, receipts: _receipts, forgotten: _forgotten, ...stored } = this.stored;
-    return structuredClone(stored);
+    const { format: _format, receipts: _receipts, forgotten: _forgotten, ...rest } = this.stored;
+    const { conditions: _conditions, marks: _marks, exportedAt: _exportedAt, ...stored } = rest;
+    return { ...structuredClone(stored), ...this.lists };
+  }
+
+  private get lists(): StateLists {
+    const { uuid, name } = this.parent;
+    return ownLists(this.data, uuid, this.game, () => creatureFrom(this, uuid, name, this.stored, []));
   }
 
   get creature(): PreparedCreature {
@@ -104,15 +113,18 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
     const { parent: actor } = this;
     const img = actor.img === Actor.DEFAULT_ICON ? creatureIcon(this.npc) : actor.img;
     actor.updateSource(unchecked({ img, ...(this.tokenHasNoArt && { prototypeToken: { texture: { src: img } } }) }));
+    if (!actor.pack) actor.updateSource(unchecked({ system: changesOnImport({ ...args[0], system: this.stored }) }));
   }
 
-  /** A token with no art of its own takes the new portrait. */
   protected override async _preUpdate(
     ...args: Parameters<Model<Actor.Implementation>["_preUpdate"]>
   ): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
     const { getProperty, setProperty } = foundry.utils;
     const [changes] = args;
+    const system = getProperty(changes, "system");
+    if (isObject(system)) Object.assign(system, listsLackingBearers(system, this.parent.uuid));
+    // A token with no art of its own takes the new portrait.
     const img = getProperty(changes, "img");
     if (img && !this.parent.isToken && this.tokenHasNoArt && !getProperty(changes, TOKEN_ART))
       setProperty(changes, TOKEN_ART, img);
@@ -128,6 +140,7 @@ export abstract class CreatureModel extends Model<Actor.Implementation> {
     // Foundry's `prepareData` does not reset the data first, so without this each call by a module would stack the
     // bonuses.
     Object.assign(this.bonuses, this.data.bonuses);
+    Object.assign(this, this.lists);
     this.rulesItems = [];
     const { creature } = this;
     for (const id of creature.world.stats) this.stats[id] = this.data.stats[id] ?? this.game.scores.initial;

@@ -63,3 +63,16 @@ export function migrateRequest(source: Record<string, unknown>): void {
   const request = typeof json === "string" && logIfFails("a roll request", (): object => JSON.parse(json));
   if (request) Object.assign(source, { type: "request", system: pack(request) });
 }
+
+/**
+ * The UUID that an actor of format 1 had before it was exported. Where Foundry has not noted it, the receipt for one of
+ * its state records has it, at the end of its key.
+ */
+export function originalOfFormat1(data: object): string {
+  const { getProperty } = foundry.utils;
+  const [noted, receipts] = ["_stats.exportSource.uuid", "system.receipts"].map((path) => getProperty(data, path));
+  if (typeof noted === "string") return noted;
+  const all: Partial<Format1Receipt>[] = Array.isArray(receipts) ? receipts : [];
+  const receipt = all.findLast(({ deltas }) => deltas?.marks.some(({ to }) => to)) ?? all.at(-1);
+  return receipt?.key?.split(/[/>]/).at(-1) ?? `Actor.${String(getProperty(data, "_id"))}`;
+}

@@ -1,4 +1,5 @@
 import { actorSubtypes, GAMES, type Command } from "@fourfold/rules";
+import { changesOnImport } from "../data/copies";
 import { modelOfActor } from "../data/creature-model";
 import { unchecked } from "../data/write";
 import { run, runQuietly } from "../play/rolling/run";
@@ -33,6 +34,19 @@ export class FourfoldActor extends Actor {
     };
     // A copied or imported actor keeps the token that it came with.
     this.updateSource(unchecked({ prototypeToken: foundry.utils.mergeObject(defaults, data.prototypeToken ?? {}) }));
+  }
+
+  /** Foundry also calls this to export an actor to a file. */
+  override toCompendium(...args: Parameters<Actor["toCompendium"]>): ReturnType<Actor["toCompendium"]> {
+    const data = super.toCompendium(...args);
+    if (modelOfActor(this) && !this.pack) foundry.utils.setProperty(data, "system.exportedAt", game.time.worldTime);
+    return data;
+  }
+
+  override importFromJSON(json: string): Promise<this> {
+    const data: { system?: object } = JSON.parse(json);
+    const system = { ...data.system, ...changesOnImport(data) };
+    return super.importFromJSON(this.pack ? json : JSON.stringify({ ...data, system }));
   }
 
   /** Puts the pools' old values into the update's options, so that other clients can show how much they changed. */

@@ -7,6 +7,8 @@ export { PreparedCreature, usesCounter } from "./core/world/prepared-creature";
 export type { Figure } from "./core/values/reasons";
 export type { Change, Override } from "./core/changes/change";
 export { conditionsEnding } from "./core/changes/conditions";
+export { asCopyOf, mentionsCreature } from "./core/changes/copies";
+export { lastKnownTime, likelyTime, withTimesMoved } from "./core/world/stored-times";
 export type { Report } from "./core/changes/draft";
 export { COMMAND_FIELDS, type CommandSpec } from "./core/rolls/command";
 export * from "./core/commands/is-about-another";

@@ -86,6 +86,10 @@ export function registerStatuses(): void {
   Hooks.once("setup", listConditions);
   Hooks.on("fourfold.gameChanged", onOptionsChanged);
   Hooks.on("createActor", (actor, _options, userId) => mirrorStatuses(actor, userId));
+  // A copy loses the conditions that others keep up on the original.
+  Hooks.on("createToken", ({ actor }, _options, userId) => {
+    if (actor?.isToken && actor.statuses.size) mirrorStatuses(actor, userId);
+  });
   Hooks.on("updateActor", (actor, _changed, _options, userId) => mirrorStatuses(actor, userId));
   Hooks.on("createItem", (item, _options, userId) => onItemChanged(item, userId));
   Hooks.on("updateItem", (item, _changed, _options, userId) => onItemChanged(item, userId));

@@ -1,4 +1,5 @@
 import { FORMAT } from "@fourfold/rules";
+import { listsLackingBearers } from "../../data/copies";
 import { modelOfActor } from "../../data/creature-model";
 import { formatOf, worldFormat } from "../../data/format";
 import { t } from "../../data/localize";
@@ -42,7 +43,11 @@ const upgradeItemsOf = (actor: Pick<Actor.Implementation, "items" | "updateEmbed
 async function upgradeToken({ actor, actorLink, baseActor }: TokenDocument.Implementation): Promise<string[]> {
   const model = modelOfActor(actor);
   if (!actor || !model || actorLink || !baseActor || formatOf(baseActor) !== FORMAT) return [];
-  if (receiptsOf(model).length) await write(actor, { "system.receipts": [] }).catch(console.warn);
+  const system = {
+    ...(receiptsOf(model).length > 0 && { receipts: [] }),
+    ...listsLackingBearers(model.stored, actor.uuid),
+  };
+  if (Object.keys(system).length) await write(actor, { system }).catch(console.warn);
   return upgradeItemsOf(actor);
 }
 

@@ -3,10 +3,10 @@ import { defineCommand } from "../rolls/command";
 import type { Resolver } from "../rolls/resolver";
 import { named, text, word, type Text } from "../values/text";
 import type { PreparedCreature } from "../world/prepared-creature";
-import { gameTime, State } from "../world/state";
+import { deadline, State } from "../world/state";
 
 /** The game time at which a spent or lost reaction comes back. */
-const REACTION = new State("reaction", { ready: gameTime() });
+const REACTION = new State("reaction", { ready: deadline() });
 
 /** The seconds until the creature can react again. */
 export const reactionWait = (creature: PreparedCreature): number =>

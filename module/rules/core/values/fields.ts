@@ -11,6 +11,8 @@ export interface Field<T = unknown> {
   min?: number;
   max?: number;
   fractions?: boolean;
+  /** The number is a moment of game time: one that had passed when it was stored, or one that was still to come. */
+  moment?: "past" | "future";
   /** Forms show the number as a slider from `min` to `max`. */
   slider?: boolean;
   /** The formula may contain dice. */

@@ -47,6 +47,9 @@ export interface CreatureState {
   marks: StateRecord[];
 }
 
+/** The parts of a creature's state that refer to creatures and to game time. */
+export type StateLists = Pick<CreatureState, "conditions" | "marks">;
+
 /** A creature's stored data, before its traits and conditions are applied. */
 export interface CreatureSource extends CreatureState {
   id: string;

@@ -30,6 +30,11 @@ interface ChangeOptions {
   label?: Text;
 }
 
+const declared = new Map<string, Fields>();
+
+/** The fields that a stored record was declared with. */
+export const fieldsOfRecord = ({ key }: StateRecord): Fields => declared.get(key.split(":")[0] ?? "") ?? {};
+
 /**
  * A kind of fact that a game or an extra keeps about a creature, such as when it last rested. It is read and written
  * only through its declared fields. A stored record that does not fit them counts as absent.
@@ -40,7 +45,9 @@ export class State<F extends Fields> {
   constructor(
     private readonly name: string,
     private readonly fields: F,
-  ) {}
+  ) {
+    declared.set(name, fields);
+  }
 
   keyOf(id?: string): string {
     return id === undefined ? this.name : `${this.name}:${id}`;
@@ -85,5 +92,11 @@ export class State<F extends Fields> {
   }
 }
 
-/** A moment of game time, in seconds. */
-export const gameTime = (): Field<number> => decimal(-Infinity, Infinity);
+/**
+ * The game time, in seconds, at which something happened. Declare every stored time with this or with `deadline`, so
+ * that it is moved when its creature is imported.
+ */
+export const gameTime = (): Field<number> => ({ ...decimal(-Infinity, Infinity), moment: "past" });
+
+/** The game time at which something will end. */
+export const deadline = (): Field<number> => ({ ...gameTime(), moment: "future" });

@@ -11,7 +11,7 @@ import { reason, remark, type Reason } from "../../core/values/reasons";
 import { named, secretOf, text, word, type Text } from "../../core/values/text";
 import { firstAnswer } from "../../core/world/hooks";
 import type { PreparedCreature } from "../../core/world/prepared-creature";
-import { State } from "../../core/world/state";
+import { deadline, State } from "../../core/world/state";
 import type { World } from "../../core/world/world";
 import type { endWard } from "./commands";
 
@@ -24,7 +24,7 @@ const WARD_DATA = {
   /** The slug of the spell that made the ward. */
   spell: optional(plainText()),
   order: integer(0),
-  expires: optional(integer(-Infinity, Infinity)),
+  expires: optional(deadline()),
 };
 
 /** A ward is stored on its caster. A counter with the same key holds the damage that the ward has taken. */

@@ -12,7 +12,7 @@ import { reason, remark, type Reason } from "../../core/values/reasons";
 import { numberRuling } from "../../core/values/rulings";
 import { named, text, word, type Text } from "../../core/values/text";
 import type { PreparedCreature } from "../../core/world/prepared-creature";
-import { gameTime, State } from "../../core/world/state";
+import { deadline, State } from "../../core/world/state";
 import { ignoringArmor, withMoreDice } from "./boosts";
 import { choiceOfModifiers, rollUnder, ROLL_UNDER_FIELDS } from "./test";
 
@@ -21,7 +21,7 @@ const SCENE = numberRuling("sceneMinutes", 10, 1, 1440);
 const ARMOR_IGNORED = 2;
 const USES = ["ignore-armor", "extra-die"] as const;
 /** The result of studying a creature, by that creature's id. */
-const STUDY = new State("exploit", { ends: gameTime(), spent: flag() });
+const STUDY = new State("exploit", { ends: deadline(), spent: flag() });
 
 /** The creatures studied in this scene, with the seconds that each study has left. */
 const studiesOf = ({ source, world }: PreparedCreature): { on: string; left: number; spent: boolean }[] =>

@@ -154,6 +154,18 @@ export class Document extends BaseDocument {
     return this.update(fromMarkedKeys(expandObject({ [flagPath(scope, key).replace(/[^.]+$/, "-=$&")]: null })));
   }
 
+  toCompendium(_pack?: unknown, { keepId = false } = {}): Data {
+    const { _id, folder: _folder, sort: _sort, ownership: _ownership, ...data } = this.toObject();
+    return { ...data, ...(keepId && { _id }) };
+  }
+
+  /** Replaces all but the document's place in the world. */
+  async importFromJSON(json: string): Promise<this> {
+    const { _id, _stats, folder: _folder, sort: _sort, ownership: _ownership, ...data } = JSON.parse(json) as Data;
+    await this.update(data, { diff: false, recursive: false, noHook: true });
+    return this;
+  }
+
   toDragData(): { type: string; uuid: string } {
     return { type: this.documentName, uuid: this.uuid };
   }

@@ -10,14 +10,14 @@ import { remark, type Reason } from "../../../core/values/reasons";
 import { text, type Json } from "../../../core/values/text";
 import type { Item } from "../../../core/world/item";
 import type { PreparedCreature } from "../../../core/world/prepared-creature";
-import { State } from "../../../core/world/state";
+import { deadline, State } from "../../../core/world/state";
 import { oppositeOf } from "../elements";
 import { CASTER_VARIABLES, dcOf, spellsOf } from "./caster";
 import { diceOf, rollSpell, targetRow, type Casting } from "./effect";
 import { spellOf, tagsOf } from "./fields";
 
 const DATA = {
-  expires: integer(-Infinity, Infinity),
+  expires: deadline(),
   /** The rounds whose dice are still to be rolled. */
   ticks: integer(0),
   type: choice(DAMAGE_TYPES),
