@@ -1,5 +1,7 @@
 import "../styles/fourfold.css";
 import { registerCards } from "./apps/cards/message";
+import { registerHistoryLists } from "./apps/history/element";
+import { openHistory } from "./apps/history/window";
 import { registerHotbar } from "./apps/hotbar/drag";
 import { runShortcut } from "./apps/hotbar/macro";
 import { registerTokenDrops } from "./apps/items/drop-on-token";
@@ -44,7 +46,7 @@ Hooks.once("init", () => {
   registerPlay();
   registerApps();
   registerCanvas();
-  Object.assign(game.system, { api: { ...api, shortcut: runShortcut, openParty, browseTraits } });
+  Object.assign(game.system, { api: { ...api, shortcut: runShortcut, openParty, openHistory, browseTraits } });
 });
 
 function registerData(): void {
@@ -72,6 +74,7 @@ function registerApps(): void {
   registerHotbar();
   registerTokenDrops();
   registerPartyWindow();
+  registerHistoryLists();
   registerTraitBrowser();
   registerSkyButton();
   logIfFails("the welcome card", registerWelcome);

@@ -25,6 +25,7 @@ declare module "fvtt-types/configuration" {
       fourfold: { request: string; reply: string; writer: string; rollCall: string; entries: Record<string, object> };
     };
     ChatMessage: { fourfold: { request: string; welcome: boolean } };
+    JournalEntry: { fourfold: { recap: number } };
     Scene: { fourfold: { sky: object } };
     Combat: { fourfold: { fight: string; selfCheck: string } };
     Item: { fourfold: { stamp: string; granted: boolean } };

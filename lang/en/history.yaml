@@ -14,40 +14,126 @@ FOURFOLD:
     asks: "Please undo this: {what}"
     asked: The GM has been asked to undo it.
     undid: Undid “{what}”
+    redid: Brought back “{what}”
     unapplied: Took off what was applied of “{what}”
-    redid: Took back “{what}”
+    reapplied: Applied “{what}” again
     rewound: Rewound to “{what}”
+    unrewound: Took back the rewind to “{what}”
     together:
       title: Later actions rest on this
       question: These could not have happened otherwise. Undo them too?
       yes: Undo them too
       no: Leave it
-    set: set {what} to {to}
-    edited: changed {what}
-    onItem: "{label} of {item}"
-    described: changed the description or picture of {name}
-    gained: gained {item}
-    lost: lost {item}
-    equipped: equipped {item}
-    unequipped: put away {item}
-    switchedOn: switched on {item}
-    switchedOff: switched off {item}
-    crafted: made {item}
-    built: finished the builder
-    refreshed: "Refreshed traits: {count}"
-    initiativeSet: Initiative set to {to}
-    initiativeCleared: Initiative cleared
-    fightEnded: The fight ended
+    does: "{who} {what}"
+    set: "{what} → {to}"
+    changed: "{what} {from} → {to}"
+    edited: "{what} changed"
+    "on": "on"
+    "off": "off"
+    blank: blank
+    onItem: "{item}, {label}"
+    described: new description or picture
+    describedItem: new description or picture for {item}
+    gained: gains {item}
+    lost: loses {item}
+    equipped: equips {item}
+    unequipped: puts away {item}
+    switchedOn: switches on {item}
+    switchedOff: switches off {item}
+    crafted: crafts {item}
+    built: is built and ready to play
+    refreshed: "Traits refreshed: {count}"
+    initiativeSet: "{who}: initiative set to {to}"
+    initiativeCleared: "{who}: initiative cleared"
+    fightEnded: The fight ends
+    up:
+      turn: "{when}: {who}'s turn"
+      group: "{when}: the turn of {who}"
+      movement: "{when}: {who} moves"
+      event: "{when}: {who}"
     move:
-      next: "{when}: {who} up"
-      resume: "{when}: {who} up"
-      wait: "A turn was delayed. {when}: {who} up"
-      handle: "{who}: gave up moving this turn"
-      movement: "{who}: will move later"
-      event: "Set a timer: {name}"
-      remove: Took a timer or a movement off the tracker
-      swap: "{who}: agreed to swap turns"
-      unswap: "{who}: called off a swap"
+      finished: "{when}: end of turn for {who}"
+      wait: "{turn}, after a delayed turn"
+      handle: "{who} gives up moving this turn"
+      movement: "{who} will move later"
+      event: "Timer set: {name}"
+      remove: "Taken off the tracker: {who}"
+      swap: "{who} agrees to swap turns"
+      unswap: "{who} calls off a swap"
+    # By a command's name. {what} is its card's title, and that title's own placeholders can be used too.
+    did:
+      attack: "{who} attacks with {what}"
+      cast: "{who} casts {what}"
+      power: "{who} uses {what}"
+      use: "{who} uses {what}"
+      check: "{who}'s {what}"
+      save: "{who}'s {what}"
+      fortune: "{who} rolls {what}"
+      initiative: "{who} rolls initiative"
+      deathSave: "{who}'s death save"
+      concentrate: "{who} tries to keep concentrating"
+      hide: "{who} hides"
+      react: "{who} uses a reaction"
+      exert: "{who} moves"
+      ward: "{who} raises {what}"
+      buy: "{who} buys {count} × {item}"
+      learn: "{who} learns {skill}"
+      raise: "{who} raises {stat} to {to}"
+      allot: "{who} raises {stat}"
+      train: "{who} trains"
+      wait: "{what}"
+      readMoment: "{who} reads the moment"
+      prepare: "{who} prepares a spell"
+      unprepare: "{who} drops a prepared spell"
+      rollScores: "{who} rolls scores"
+      rally: "{who} rallies the others"
+      catchBreath: "{who} catches a breath"
+      breakFree: "{who} tries to break free"
+    didTo:
+      attack: "{who} attacks {to} with {what}"
+      cast: "{who} casts {what} on {to}"
+      power: "{who} uses {what} on {to}"
+      use: "{who} uses {what} on {to}"
+      check: "{who}'s {what} on {to}"
+      contest: "{who} takes on {to} ({what})"
+      stabilize: "{who} gives first aid to {to}"
+      damage: "{who} hurts {to}"
+      heal: "{who} heals {to}"
+      condition: "{to}: {what}, by {who}"
+      ward: "{who} raises {what} over {to}"
+      study: "{who} studies {to}"
+      blowOfMercy: "{who} gives {to} a blow of mercy"
+    given:
+      damage: Damage to {to}
+      heal: Healing for {to}
+      award: "{what}"
+      loot: Loot for {to}
+    shows: "{who} shows {what}"
+    vague:
+      attacks: "{who} attacks"
+      acts: "{who} acts"
+    vagueTo:
+      attacks: "{who} attacks {to}"
+      acts: "{who} does something to {to}"
+    hits:
+      with: "{who} hits {to} with {what}"
+      vague: "{who} hits {to}"
+    misses:
+      with: "{who} misses {to} with {what}"
+      vague: "{who} misses {to}"
+    result:
+      damage: "{amount} damage"
+      healing: "{amount} healing"
+      loses: loses {amount} {pool}
+      spends: spends {amount} {pool}
+      regains: regains {amount} {pool}
+      figure: "{label} {amount}"
+      now: now {condition}
+      noLonger: no longer {condition}
+      falls: falls
+      dies: dies
+      notApplied: not applied
+      countered: countered
   card:
     askUndo: Ask to undo
     takeBack: Take back this whole card

@@ -100,6 +100,7 @@ const stepField = (): DataField =>
       answers: list(string()),
       appliedAtOnce: boolean(),
       automatic: boolean(),
+      secret: boolean(),
     }),
     apply: step({
       key: string(),

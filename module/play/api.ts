@@ -1,8 +1,6 @@
 import { BadInput, Refusal, text, type Command, type Outcome } from "@fourfold/rules";
 import { t } from "../data/localize";
-import { creatureFromUuid } from "./creatures/lookup";
-import { lineOf, visibleEntries, type HistoryLine } from "./history/lines";
-import { worldHistory } from "./history/stored-history";
+import { uuidOfActor, visibleLines, type ActorGiven, type HistoryLine } from "./history/lines";
 import { postRequest } from "./rolling/requests";
 import { run, type RunOptions, type RunResult } from "./rolling/run";
 import { notify } from "./users/notify";
@@ -43,10 +41,6 @@ export const api = {
       return message && { message };
     }),
 
-  history({ actor }: { actor?: string | { uuid: string } } = {}): Promise<HistoryLine[]> {
-    const given = typeof actor === "object" ? actor.uuid : actor;
-    const uuid = given && (creatureFromUuid(given)?.parent.uuid ?? game.actors.get(given)?.uuid ?? given);
-    const history = worldHistory();
-    return Promise.resolve(visibleEntries(history, uuid).map((entry) => lineOf(history, entry)));
-  },
+  history: ({ actor }: { actor?: ActorGiven } = {}): Promise<HistoryLine[]> =>
+    Promise.resolve(visibleLines(uuidOfActor(actor))),
 };

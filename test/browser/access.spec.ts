@@ -103,6 +103,26 @@ test("the windows that all games share are accessible", async ({ join }) => {
   }
 });
 
+test("the history, its dialogs and a recap are accessible to GM and player", async ({ join }) => {
+  const gm = await join("gm");
+  const { hero, heroId, swing, bite } = await stage(gm);
+  await run(gm, { ...swing, dice: [15, 15] }, { apply: true });
+  await run(gm, { do: "undo", step: (await run(gm, bite, { apply: true })).id });
+  await run(gm, { do: "rest", kind: "long", to: [hero] }, { apply: true });
+  const player = await join("player");
+  for (const page of [player, gm]) {
+    const sheet = await show(page, heroId);
+    await tab(sheet, "history");
+    await expect(sheet.locator(".history li")).toHaveCount(4);
+    await opens(button(await openTab(page, "combat"), "History"));
+    await expect(page.locator(".history-window li")).toHaveCount(4);
+  }
+  const history = gm.locator(".history-window");
+  await opens(history.getByRole("button", { name: /^Rewind to here/ }).last());
+  await opens(button(history, "Write a recap"));
+  for (const page of [gm, player]) await expectAccessible(page);
+});
+
 test("an attack is rolled, applied and undone by keyboard, and the focus is never lost", async ({ join }) => {
   const gm = await join("gm");
   const { heroId, tokens, goblin } = await stage(gm);

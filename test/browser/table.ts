@@ -149,7 +149,7 @@ export async function openHud(page: Page, idOrName: string): Promise<Locator> {
   return page.locator("#token-hud");
 }
 
-type SidebarTab = "chat" | "combat" | "actors" | "items" | "compendium" | "settings";
+type SidebarTab = "chat" | "combat" | "actors" | "items" | "journal" | "compendium" | "settings";
 
 export async function openTab(page: Page, tab: SidebarTab): Promise<Locator> {
   await page.locator(`#sidebar-tabs [data-tab=${tab}]`).click();

@@ -16,6 +16,8 @@ export interface Edit {
   counted?: { over?: number };
   /** The parsed count, once `value` has been replaced by the resulting number. */
   count?: Count;
+  /** The number that the count showed before. */
+  was?: number;
 }
 
 interface Unsaved {

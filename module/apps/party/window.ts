@@ -8,6 +8,7 @@ import { REQUESTS } from "../../play/rolling/requests";
 import { passHours } from "../../play/time/pass-hours";
 import { notify, tryAndNotify } from "../../play/users/notify";
 import { numberFrom } from "../form/read-form";
+import { openHistory } from "../history/window";
 import { launch } from "../rolling/launch";
 import { WindowBase, type Actions, type Context, type Parts } from "../shared/base";
 import { pointerReleased, unlessBusy } from "../shared/clicks";
@@ -31,6 +32,7 @@ const actions: Actions<PartyWindow> = {
     const to = this.recipients();
     if (to) await launch({ ...JSON.parse(target.dataset.command ?? ""), to }, shiftKey);
   },
+  history: () => openHistory(),
   nextDay: () => void passHours((SECONDS.days - sinceMidnight(game.time.worldTime - DAWN)) / SECONDS.hours),
 };
 

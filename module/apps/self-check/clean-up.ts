@@ -1,6 +1,6 @@
 import { cardOf } from "../../data/card-model";
 import { t } from "../../data/localize";
-import { documentsOf } from "../../play/history/lines";
+import { documentsOf } from "../../play/history/visibility";
 import { deletePages } from "../../play/history/pages";
 import { worldHistory } from "../../play/history/stored-history";
 import { writes } from "../../play/writer/queue";

@@ -14,6 +14,7 @@ const PARTIALS = [
   "stat",
   "heading",
   "description",
+  "history",
 ];
 
 export function loadPartials(): Promise<unknown> {

@@ -43,7 +43,7 @@ export class CreatureSheet extends Base {
 
   /** The tabs differ from game to game, so they cannot be the class's static `TABS`. */
   private tabsFor(sections: { id: string }[]): Record<string, unknown> {
-    const ids = ["traits", ...sections.map(({ id }) => id), "effects", "details"];
+    const ids = ["traits", ...sections.map(({ id }) => id), "effects", "details", "history"];
     const active = ids.find((id) => id === this.tabGroups.primary) ?? "traits";
     return Object.fromEntries(
       ids.map((id) => [id, { id, label: `FOURFOLD.tab.${id}`, cssClass: id === active ? "active" : "" }]),

@@ -19,7 +19,8 @@ interface SheetKind<Shown> {
 }
 
 /** Controls that change nothing, and so stay usable for someone who may only look. */
-const VIEWING = "[popovertarget], [data-action=tab], [data-action=openItem], [data-action=openEffect]";
+const VIEWING =
+  "[popovertarget], [data-action=tab], [data-action=openItem], [data-action=openEffect], fourfold-history *";
 
 /** Adds what the actor sheet and the item sheet share: the play and edit modes, and saving control by control. */
 export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Base {
@@ -52,7 +53,7 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
       const { path, label } = edit;
       const [count, now] = [readCount(typed, label), this.countAt(path)];
       const { over = now } = edit.counted ?? {};
-      await kind.save(this.document as Shown, { ...edit, count, value: countAfter(count, now, over) });
+      await kind.save(this.document as Shown, { ...edit, count, was: now, value: countAfter(count, now, over) });
       if (count.how === "to" && over !== now) notify("info", t("form.movedMeanwhile", { label, over, now }));
     }
 
@@ -92,7 +93,7 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
     /** The description and the picture are saved by Foundry's own controls. */
     private async saveForm(changes: Record<string, unknown>): Promise<void> {
       const { document } = this;
-      const what = text("history.described", { name: document.name });
+      const what = document.parent ? text("history.describedItem", { item: document.name }) : text("history.described");
       await tryAndNotify(() => saveUpdate("edit", document, what, changes));
     }
 

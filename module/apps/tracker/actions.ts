@@ -4,6 +4,7 @@ import { membersOf } from "../../play/combat/state";
 import { moveFight, rollInitiative, setInitiative, standUp, stepBack } from "../../play/combat/turns";
 import { tryAndNotify } from "../../play/users/notify";
 import { numberFrom } from "../form/read-form";
+import { openHistory } from "../history/window";
 import { launch } from "../rolling/launch";
 import type { Actions } from "../shared/base";
 import { unlessBusy } from "../shared/clicks";
@@ -64,6 +65,7 @@ export const TRACKER_ACTIONS: Actions<Tracker> = {
     const combatant = this.viewed?.combatants.get(dataset.id ?? "");
     if (combatant) await write(combatant, { hidden: !combatant.hidden });
   }),
+  openHistory: () => openHistory(),
   turnFinish: guarded(async function () {
     await this.viewed?.endCombat();
   }),

@@ -1,15 +1,4 @@
-import {
-  gameOf,
-  named,
-  secretOf,
-  text,
-  word,
-  type Command,
-  type Outcome,
-  type Participant,
-  type Text,
-  type World,
-} from "@fourfold/rules";
+import { gameOf, word, type Command, type Outcome, type Participant, type Text, type World } from "@fourfold/rules";
 import { audienceOf, type Mode } from "../../compat";
 import type { Card } from "../../data/card-model";
 import { modelOfItem } from "../../data/item-model";
@@ -45,17 +34,6 @@ function publicTitleOf({ who }: Command, outcome: Outcome, participants: Partici
   const concealed = participants.some((one) => one.concealed && actors.includes(one.id));
   if (!concealed || !outcome.item) return outcome.title;
   return word(outcome.rows.some(({ dice }) => dice.length) ? "attack" : "action");
-}
-
-/** Who did what, for the history. */
-export function entryTitle(command: Command, outcome: Outcome, participants: Participant[]): Text {
-  const { who } = command;
-  if (who === undefined) return outcome.title;
-  const open = publicTitleOf(command, outcome, participants);
-  return text("history.by", {
-    who: named(who),
-    what: open === outcome.title ? open : secretOf(who, outcome.title, open),
-  });
 }
 
 export function cardFor(world: World, command: Command, outcome: Outcome, participants: Participant[]): Card {

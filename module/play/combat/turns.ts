@@ -25,6 +25,7 @@ export async function setInitiative(
 ): Promise<void> {
   const edits = ids.map((id) => initiativeEdit(combat, id, initiative)).filter((edit) => mayWrite(game.user, edit));
   const title = text(initiative === null ? "history.initiativeCleared" : "history.initiativeSet", {
+    who: membersOf(combat, ids).map(({ name }) => name ?? ""),
     to: initiative ?? "",
   });
   await ask({ action: "edit", kind: "turn", title, edits });

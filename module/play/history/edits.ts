@@ -13,7 +13,8 @@ type Editable = Actor.Implementation | Item.Implementation | ActiveEffect.Implem
 export async function saveEdits(kind: EntryKind, about: Editable, what: Text, edits: Edit[]): Promise<void> {
   const doc = addressOf(about)?.doc ?? "";
   const who = findCreature(doc) ? named(doc) : (rootOf(doc)?.name ?? "");
-  if (edits.length) await ask({ action: "edit", kind, title: text("history.by", { who, what }), edits });
+  const title = text(kind === "item" && findCreature(doc) ? "history.does" : "history.by", { who, what });
+  if (edits.length) await ask({ action: "edit", kind, title, edits });
 }
 
 /** The edit of one value, by its dotted path in a document. It is recorded even if the value is so already. */

@@ -1,93 +1,132 @@
 import {
   gameOf,
   named,
-  signed,
   text,
-  viewReport,
+  word,
+  type Command,
   type CommandStep,
+  type Effects,
   type EntryKind,
-  type HistoryEntry,
-  type Step,
   type History,
+  type HistoryEntry,
+  type RecordedRoll,
   type Text,
 } from "@fourfold/rules";
-import { viewerOf, type Viewer } from "../users/viewer";
-import { isListed, maySeeEntry } from "./rights";
+import { creatureFromUuid } from "../creatures/lookup";
+import { viewerOf, type Reader, type Viewer } from "../users/viewer";
+import { resultsOf } from "./results";
+import { worldHistory } from "./stored-history";
+import { dataOfText, keyOf, targetsOf, withResult } from "./titles";
+import { creaturesOf, visibleEntries, visibleSteps } from "./visibility";
 
-/** An entry as one user may see it. */
+/** An entry as one user may see it. It has no number, since a gap in those would tell of a secret entry. */
 export interface HistoryLine {
   id: string;
-  number: number;
   kind: EntryKind;
   /** The name of the user who made it. */
   user: string;
+  /** The game time at which it was made. */
+  time: number;
+  /** Who did what, and what came of it if that concerns one creature. */
   title: string;
-  /** What it came to, a creature at a time. */
+  /** What else came of it, a creature at a time. */
   details: string[];
   /** The UUIDs of the creatures that it is about. */
   creatures: string[];
   undone: boolean;
 }
 
-function documentsIn(history: History, steps: Step[]): string[] {
-  return steps.flatMap((step) => {
-    if (step.type === "undo")
-      return documentsIn(
-        history,
-        [...step.undid, ...step.redid].flatMap((id) => {
-          const other = history.place(id)?.step;
-          return other && other.type !== "undo" ? other : [];
-        }),
-      );
-    const { who = [], to = [] } = step.type === "command" ? step.roll.command : {};
-    return [...[who].flat(), ...to, ...step.patches.map(({ doc }) => doc)];
-  });
+interface Worded {
+  title: Text;
+  details: Text[];
 }
 
-/** The UUIDs of the creatures, items and fights that an entry is about. A part counts as its whole. */
-export const documentsOf = (history: History, { id, partOf = id }: HistoryEntry): string[] =>
-  documentsIn(history, history.stepsOf(partOf));
+type Verdict = Effects["verdicts"][number];
 
-function detailsOf(history: History, { roll, automatic }: CommandStep, { knows, say }: Viewer): string[] {
-  const { verdicts, changeSets } = roll.effects;
-  const subjects = new Set([...verdicts, ...changeSets].flatMap(({ subject }) => subject ?? []));
-  return [...subjects].flatMap((subject) => {
-    if (automatic && !knows(subject)) return [];
-    const reports = changeSets
-      .flatMap((one) => (one.subject === subject && history.applied(one.key)?.report) || [])
-      .map((report) => viewReport(report, knows));
-    const parts: Text[] = [
-      ...verdicts.filter((one) => one.subject === subject).map(({ label }) => label),
-      ...reports.flatMap(({ figures }) => figures.map(({ label, total }) => `${say(label)} ${total}`)),
-      ...reports.flatMap(({ remarks }) =>
-        remarks.map(({ label, value }) => (value === undefined ? label : `${say(label)} ${signed(value)}`)),
-      ),
-    ];
-    return parts.length ? say(text("history.by", { who: named(subject), what: parts })) : [];
-  });
+/** The commands whose result says all that their title does, and those whose title says all that their result does. */
+const RESULT_IS_ENOUGH = ["damage", "heal", "tempHp"];
+const TITLE_IS_ENOUGH = ["coins", "ward"];
+
+const labelled = (who: Text, what: Text): Text => text("history.by", { who, what });
+
+const detailsOf = (results: Iterable<[string, Text[]]>): Text[] =>
+  [...results].map(([id, what]) => (id ? labelled(named(id), what) : what));
+
+/** The verdict of an attack by one creature on one target. */
+function attackVerdict({ command, effects }: RecordedRoll): Verdict | undefined {
+  const [target, another] = targetsOf(command);
+  const alone = !Array.isArray(command.allies) || !command.allies.length;
+  const verdict = effects.verdicts.find(({ subject }) => subject === target);
+  return command.do === "attack" && alone && !another && verdict?.success !== null ? verdict : undefined;
 }
 
-export function lineOf(history: History, entry: HistoryEntry): HistoryLine {
-  const { id, number, kind, steps, participants } = entry;
-  const commands = steps.filter((step) => step.type === "command");
-  const viewer = viewerOf(commands[0] && gameOf(commands[0].rules.game), participants);
+/** The creature whose result ends the title: the only target, or else whoever acted. */
+function mainSubject(command: Command, results: Map<string, Text[]>): string | undefined {
+  const [target = "", another] = targetsOf(command);
+  if (another) return undefined;
+  return results.has(target) && command.do !== "contest" ? target : command.who;
+}
+
+function wordCommand(history: History, entry: HistoryEntry, step: CommandStep, viewer: Viewer): Worded {
+  const { command } = step.roll;
+  if (TITLE_IS_ENOUGH.includes(command.do)) return { title: entry.title, details: [] };
+  const verdict = attackVerdict(step.roll);
+  const title = verdict ? withResult(entry.title, Boolean(verdict.success)) : entry.title;
+  const plain = verdict && ["hit", "miss"].some((id) => viewer.say(verdict.label) === viewer.say(word(id)));
+  const told = [text("field.level"), dataOfText(title).item ?? "", plain ? verdict.label : ""];
+  const results = resultsOf(history, step, { viewer, totals: entry.kind === "roll", told });
+
+  const subject = mainSubject(command, results);
+  const what = subject === undefined ? undefined : results.get(subject);
+  const details = detailsOf([...results].filter(([id]) => id !== subject));
+  if (!what) return { title, details };
+  if (subject && RESULT_IS_ENOUGH.includes(command.do) && (command.who ?? subject) === subject)
+    return { title: labelled(named(subject), what), details };
+  if (keyOf(title) === "history.by") return { title, details: [what, ...details] };
+  // A title that has a colon already is not given a second.
+  return viewer.say(title).includes(":")
+    ? { title, details: detailsOf(results) }
+    : { title: labelled(title, what), details };
+}
+
+/** What the start or the end of a turn did. The card for that shows nothing of an NPC to players. */
+const wordAutomatic = (history: History, step: CommandStep, viewer: Viewer): Text[] =>
+  detailsOf([...resultsOf(history, step, { viewer, totals: false, told: [] })].filter(([id]) => viewer.knows(id)));
+
+export const isUndone = ({ steps }: HistoryEntry): boolean => steps.every(({ undone }) => undone);
+
+export function lineOf(history: History, entry: HistoryEntry, reader: Reader): HistoryLine {
+  const { id, kind, steps, participants } = entry;
+  const commands = visibleSteps(history, entry, reader).filter((step) => step.type === "command");
+  const viewer = viewerOf(commands[0] && gameOf(commands[0].rules.game), participants, reader);
+  const chosen = commands.find(({ automatic }) => !automatic);
+  const { title, details } = chosen
+    ? wordCommand(history, entry, chosen, viewer)
+    : { title: entry.title, details: commands.flatMap((step) => wordAutomatic(history, step, viewer)) };
   return {
     id,
-    number,
     kind,
     user: game.users.get(entry.user)?.name ?? "",
-    title: viewer.say(entry.title),
-    details: commands.flatMap((step) => (step.undone ? [] : detailsOf(history, step, viewer))),
-    creatures: [...new Set(documentsOf(history, entry))].filter((one) => viewer.participant(one)),
-    undone: steps.every(({ undone }) => undone),
+    time: steps.at(-1)?.now ?? 0,
+    title: viewer.say(title),
+    details: details.map(viewer.say),
+    creatures: creaturesOf(history, entry, reader),
+    undone: isUndone(entry),
   };
 }
 
-/** The entries that this user may see, the newest first. With `creature`, only those about that creature. */
-export function visibleEntries(history: History, creature?: string): HistoryEntry[] {
-  const isAbout = (entry: HistoryEntry, id: string): boolean =>
-    documentsOf(history, entry).includes(id) && Boolean(viewerOf(undefined, entry.participants).participant(id));
-  return history.entries
-    .filter((entry) => isListed(entry) && maySeeEntry(entry, game.user) && (!creature || isAbout(entry, creature)))
-    .toReversed();
+/** An actor or a token, or the UUID of either, or an actor's id. */
+export type ActorGiven = string | { uuid: string };
+
+export function uuidOfActor(actor: ActorGiven | undefined): string | undefined {
+  const given = typeof actor === "object" ? actor.uuid : actor;
+  return given && (creatureFromUuid(given)?.parent.uuid ?? game.actors.get(given)?.uuid ?? given);
+}
+
+/** The lines that this user may see, the newest first. With `creature`, only those about that creature. */
+export function visibleLines(creature?: string): HistoryLine[] {
+  const history = worldHistory();
+  return visibleEntries(history, game.user)
+    .filter((entry) => !creature || creaturesOf(history, entry, game.user).includes(creature))
+    .map((entry) => lineOf(history, entry, game.user));
 }

@@ -11,16 +11,19 @@ export interface Viewer {
   say: Say;
 }
 
-export function viewerOf(gameRules?: Game, participants: Participant[] = []): Viewer {
+/** Null stands for a player who owns nothing, as for a text that every player may read. */
+export type Reader = User.Implementation | null;
+
+export function viewerOf(gameRules?: Game, participants: Participant[] = [], reader: Reader = game.user): Viewer {
   const find = (id: string): Participant | undefined => {
     const model = findCreature(id);
     return participants.find((participant) => participant.id === id) ?? (model && participantOf(model));
   };
   const knows: Knows = (id) =>
-    game.user.isGM ||
+    reader?.isGM ||
     npcsAreOpen() ||
     find(id)?.npc === false ||
-    Boolean(findCreature(id)?.parent.testUserPermission(game.user, "OBSERVER"));
+    Boolean(reader && findCreature(id)?.parent.testUserPermission(reader, "OBSERVER"));
   const participant = (id: string): Participant | undefined =>
     find(id)?.concealed && !knows(id) ? undefined : find(id);
   return { knows, participant, say: translatorFor(gameRules, (id) => participant(id)?.name) };

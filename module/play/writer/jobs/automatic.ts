@@ -22,7 +22,17 @@ export async function runAutomatic(given: Command, hidden: boolean, { draft }: W
   const { command, creatures, nearby } = context;
   const [world, feed, id] = [worldIn(draft, context), new RollFeed(false), foundry.utils.randomID()];
   const outcome = await feed.feed((dice) => resolve(world, command, dice));
-  draft.record({ id, command, creatures, nearby, world, outcome, appliedAtOnce: true, automatic: true });
+  draft.record({
+    id,
+    command,
+    creatures,
+    nearby,
+    world,
+    outcome,
+    appliedAtOnce: true,
+    automatic: true,
+    secret: hidden || undefined,
+  });
   if (outcome.rows.every((row) => isSilent(world, row))) return [];
   const card = cardFor(world, command, withAudience(outcome), participantsOf(context, outcome));
   const mode = hidden ? "gm" : "public";

@@ -16,7 +16,8 @@ import {
 import { requestOf } from "../../../data/request-models";
 import { automaticRows } from "../../cards/auto-apply";
 import { isTaken } from "../../cards/offers";
-import { audienceOfMessage, cardFor, entryTitle, messageFor, participantsOf } from "../../cards/post";
+import { audienceOfMessage, cardFor, messageFor, participantsOf } from "../../cards/post";
+import { entryTitle } from "../../history/titles";
 import { initiativeEdit, membersOf } from "../../combat/state";
 import { mayWrite } from "../../history/documents";
 import { givenFaces, RollFeed } from "../../rolling/dice";

@@ -5,10 +5,10 @@ import { maySeeEntry } from "../../history/rights";
 import { maySee } from "../../users/viewer";
 import type { JobResult, Work } from "../write-entry";
 
-/** Who takes part in an entry about these documents, and who may see it. What is done to an NPC alone is secret. */
+/** Who takes part in an entry about these documents, and who may see it. Only what is done to players' characters is public. */
 export function headingAbout(docs: string[]): Pick<Heading, "participants" | "audience"> {
   const models = docs.flatMap((id) => findCreature(id) ?? []);
-  const open = models.length === docs.length && models.every(({ npc }) => !npc);
+  const open = models.length === docs.length && models.every(({ npc, parent }) => !npc && parent.hasPlayerOwner);
   const owners = game.users.filter(
     (user) => !user.isGM && docs.every((id) => rootOf(id)?.testUserPermission(user, "OWNER")),
   );

@@ -1,11 +1,8 @@
 import {
   compare,
-  describeTick,
   makeMove,
-  named,
   Refusal,
   SECONDS,
-  slotUp,
   text,
   UserError,
   type Edit,
@@ -25,10 +22,10 @@ import {
   type CombatState,
 } from "../../combat/state";
 import { announceEvents, announceMove } from "../../combat/turn-events";
-import { participantOf } from "../../creatures/lookup";
 import { storedHistory } from "../../history/stored-history";
 import type { JobResult, Work } from "../write-entry";
 import { runAutomatic } from "./automatic";
+import { turnHeading } from "../../history/turn-heading";
 import type { TurnJob } from "./job";
 
 /** A player ends or delays their own part of a turn, and speaks for their own creature. The rest is the GM's. */
@@ -76,26 +73,6 @@ function editsFor(combat: Combat.Implementation, state: CombatState, fight: Figh
   return [...moved, { doc: combat.uuid, path: ["round"], to: round }, ...initiatives];
 }
 
-function headingOf(
-  combat: Combat.Implementation,
-  move: Move,
-  fight: Fight,
-  { world }: CombatState,
-): JobResult["heading"] {
-  const up = slotUp(fight);
-  const members = membersOf(combat, ["next", "wait", "resume"].includes(move.do) || !move.id ? up?.members : [move.id]);
-  const participants = members.flatMap(({ actor }) => modelOfActor(actor) ?? []).map(participantOf);
-  const who = up?.kind === "event" && !members.length ? (up.name ?? "") : participants.map(({ id }) => named(id));
-  const when = describeTick(fight, world.config.order, fight.now);
-  const hidden = move.hidden || up?.hidden || members.some((one) => one.hidden);
-  return {
-    kind: "turn",
-    title: text(`history.move.${move.do}`, { who, when, name: move.name ?? "" }),
-    participants,
-    audience: hidden ? [] : undefined,
-  };
-}
-
 export async function runTurnJob(job: TurnJob, work: Work): Promise<JobResult> {
   const { draft, sender } = work;
   const { move } = job;
@@ -131,6 +108,6 @@ export async function runTurnJob(job: TurnJob, work: Work): Promise<JobResult> {
       failures.push(error);
     }
   }
-  const heading = headingOf(combat, move, fight, state);
+  const heading = turnHeading(combat, move, fight, state);
   return { heading, messages, failure: failures[0], after: () => announceEvents(combat, events, lastRound) };
 }

@@ -1,5 +1,6 @@
 import { Refusal, text, type HistoryEntry, type Text } from "@fourfold/rules";
 import { entriesAfter, maySeeEntry, mayUndo, stepsToUndo } from "../../history/rights";
+import { undoTitle } from "../../history/titles";
 import type { JobResult, Work } from "../write-entry";
 import type { RewindJob, UndoJob } from "./job";
 
@@ -22,10 +23,8 @@ export function runUndoJob(job: UndoJob, work: Work): JobResult {
 
   draft.undo(steps, sender.isGM ? job : {});
   if (!sender.isGM && draft.changedResults) throw new Refusal(text("history.askGm"));
-  const title = text(entry.kind === "undo" ? "history.redid" : job.keys ? "history.unapplied" : "history.undid", {
-    what: entry.title,
-  });
-  return { heading: undoHeading(title, [entry], work) };
+  const partly = !steps.some(({ id }) => id === entry.steps[0]?.id);
+  return { heading: undoHeading(undoTitle(entry, partly), [entry], work) };
 }
 
 export function runRewindJob({ to }: RewindJob, work: Work): JobResult {

@@ -17,7 +17,9 @@ import { rulesInUse } from "./rules-in-use";
 export type Edit = Pick<Patch, "doc" | "path" | "to"> & { by?: number };
 
 /** A command that has been resolved, ready to be recorded. */
-export interface Rolled extends Partial<Pick<CommandStep, "answers" | "nearby" | "appliedAtOnce" | "automatic">> {
+export interface Rolled extends Partial<
+  Pick<CommandStep, "answers" | "nearby" | "appliedAtOnce" | "automatic" | "secret">
+> {
   /** The id of its card. */
   id: string;
   command: Command;

@@ -51,6 +51,8 @@ export interface CommandStep extends StepBase {
   appliedAtOnce?: boolean;
   /** Nobody chose it, as at the start of a turn. Where it is no longer possible, it just does nothing. */
   automatic?: boolean;
+  /** It is a hidden combatant's, in an entry that players may see. */
+  secret?: boolean;
 }
 
 /** One change set of an earlier command was applied. */

@@ -3,7 +3,7 @@ import type { DocumentCollection } from "../world/collections.ts";
 import { Document } from "./document.ts";
 import { common, embedded, group, listed, name, number, typed, type Schema } from "./schema.ts";
 
-/** The sidebar lists no journals here, and of Foundry's own kinds of page there is only text. */
+/** Of Foundry's own kinds of page there is only text. */
 export class JournalEntry extends Document {
   declare pages: DocumentCollection<JournalEntryPage>;
 

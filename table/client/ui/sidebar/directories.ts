@@ -50,3 +50,22 @@ export class ItemDirectory extends DocumentDirectory {
   static override DEFAULT_OPTIONS = tabOptions("items");
   readonly documentName = "Item";
 }
+
+/** Only lists and opens journal entries. */
+export class JournalDirectory extends SidebarTab {
+  static override DEFAULT_OPTIONS = tabOptions("journal");
+
+  override async _renderHTML(): Promise<Node[]> {
+    const entries = game.journal.filter((entry) => entry.visible);
+    return directory(
+      entries.map((entry) => {
+        const { id, uuid, name } = entry;
+        return entryRow("JournalEntry", { id, uuid, name: String(name) }, () => entry.sheet?.render({ force: true }));
+      }),
+    );
+  }
+
+  override async _onFirstRender(): Promise<void> {
+    for (const verb of ["create", "update", "delete"]) Hooks.on(`${verb}JournalEntry`, () => void this.render());
+  }
+}

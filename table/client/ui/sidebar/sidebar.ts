@@ -4,7 +4,7 @@ import { find, h, iconButton } from "../dom.ts";
 import { ChatLog } from "./chat.ts";
 import { CombatTracker } from "./combat-tracker.ts";
 import { CompendiumDirectory } from "./compendia.ts";
-import { ActorDirectory, ItemDirectory } from "./directories.ts";
+import { ActorDirectory, ItemDirectory, JournalDirectory } from "./directories.ts";
 import { Settings } from "./settings.ts";
 import { showSidebarTab } from "./tab.ts";
 
@@ -13,6 +13,7 @@ const TABS = {
   combat: { cls: CombatTracker, glyph: "shield-halved" },
   actors: { cls: ActorDirectory, glyph: "user" },
   items: { cls: ItemDirectory, glyph: "suitcase" },
+  journal: { cls: JournalDirectory, glyph: "book-open" },
   compendium: { cls: CompendiumDirectory, glyph: "book-atlas" },
   settings: { cls: Settings, glyph: "gears" },
 };

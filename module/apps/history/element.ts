@@ -1,0 +1,35 @@
+import { HistoryList } from "./list";
+
+/** The lists on screen, by their element's id. A list outlives the element, which each redraw of its window replaces. */
+const lists = new Map<string, HistoryList>();
+
+export const listWithId = (id: string): HistoryList | undefined => lists.get(id);
+
+/** `<fourfold-history id="…" data-creature="…">` shows the history in any window, with no code in that window. */
+class HistoryElement extends HTMLElement {
+  connectedCallback(): void {
+    const list = lists.get(this.id) ?? new HistoryList(this.id, this.dataset.creature);
+    lists.set(this.id, list);
+    this.replaceChildren(list.element);
+  }
+
+  disconnectedCallback(): void {
+    // After a redraw, this element's successor has taken the list by then.
+    queueMicrotask(() => {
+      const list = lists.get(this.id);
+      if (list?.element.isConnected) return;
+      list?.close();
+      lists.delete(this.id);
+    });
+  }
+}
+
+export function registerHistoryLists(): void {
+  customElements.define("fourfold-history", HistoryElement);
+  const refresh = (): void => lists.forEach((list) => list.refresh());
+  for (const hook of ["fourfold.historyChanged", "fourfold.secretsChanged", "updateChatMessage"] as const)
+    Hooks.on(hook, refresh);
+  Hooks.on("updateActor", (_actor, changed) => {
+    if ("ownership" in changed) refresh();
+  });
+}
