@@ -30,7 +30,6 @@ import { registerDocuments } from "./documents/register";
 import { logIfFails } from "./log-if-fails";
 import { api } from "./play/api";
 import { registerOrderChange } from "./play/combat/change-order";
-import { registerCombatEnd } from "./play/combat/end";
 import { registerStatuses } from "./play/creatures/statuses";
 import { registerDeletions } from "./play/history/deletions";
 import { registerHistory } from "./play/history/stored-history";
@@ -65,7 +64,6 @@ function registerPlay(): void {
   registerSpecies();
   registerImportStamps();
   registerOrderChange();
-  registerCombatEnd();
 }
 
 function registerApps(): void {

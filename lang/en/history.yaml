@@ -6,9 +6,13 @@ FOURFOLD:
     offerGone: The button that it answered is no longer on its card.
     outside: A macro or a module has changed this on {who} since, and that change would be lost.
     editGone: What you edited has been deleted.
+    notSaved: Foundry or a module refused to save that, so nothing was changed.
+    cutOff: The GM was cut off while changing {who}. That must be finished first, when a GM is back.
+    orderChanged: The turn order was changed
     journal: Fourfold's history
     by: "{who}: {what}"
     damaged: "These entries of the history are damaged, and are skipped: {numbers}. What they changed stays as it is."
+    damagedOffline: An entry that {user} made with no GM online is damaged, and is skipped.
     damagedFight: The fight {id} is damaged, and is skipped. Begin a new one.
     askGm: Only the GM can undo that, or what rests on it.
     asks: "Please undo this: {what}"
@@ -136,6 +140,7 @@ FOURFOLD:
       countered: countered
   card:
     askUndo: Ask to undo
+    askUndoAll: Ask to undo all
     takeBack: Take back this whole card
     takenBack: This was undone.
     undone: Undone

@@ -1,6 +1,10 @@
 TYPES:
   ChatMessage:
     card: Card
+    request: Roll request
+    undoRequest: Request to undo
+  JournalEntryPage:
+    entry: Entry of the history
   Item:
     trait: Trait
     condition: Condition
@@ -32,7 +36,7 @@ FOURFOLD:
     notOwner: You do not own {who}.
     gmOnly: Only the GM can do that.
     noGm: That needs a GM, and none is online.
-    noAnswer: The GM's client did not answer. Look at the card before you try again.
+    noAnswer: The GM's client did not answer. What it had begun is finished when a GM is back, so look at the history before you try again.
     failed: The GM's client could not do that. Its console has the error.
     noCard: That card is gone, or is not yours to see.
     stale: The rules or the creatures have changed since this roll, so it would not work out the same again.

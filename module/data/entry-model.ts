@@ -30,7 +30,7 @@ export interface PendingWrites {
   /** The data of the chat messages to create. */
   messages: { _id: string }[];
   patches: Patch[];
-  clock?: { from: number; by: number };
+  clock?: { from: number; to: number };
   /** New contents for earlier cards, and all of their Foundry rolls if more dice were rolled. */
   cards: { id: string; card: Card; rolls?: string[] }[];
   /** New steps for earlier entries. */
@@ -40,8 +40,8 @@ export interface PendingWrites {
 export interface StoredEntry {
   entry: HistoryEntry;
   pending?: PendingWrites | null;
-  /** A creature as it was when it was deleted, so that the entries before this one can still be worked out. */
-  departed?: { id: string; doc: Doc };
+  /** Creatures as they were when they were deleted, so that the entries before this one can still be worked out. */
+  departed?: { id: string; doc: Doc }[];
 }
 
 // A patch is one object and no schema, because a missing `from` or `to` must stay apart from a null one.
@@ -130,8 +130,17 @@ export class EntryModel extends Model<JournalEntryPage.Implementation> {
         participants: participantsField(),
         steps: list(stepField()),
       }),
-      pending: object([], NULLABLE),
-      departed: object(["id"], OPTIONAL),
+      pending: shape(
+        {
+          messages: list(object(["_id"])),
+          patches: patchesField(),
+          clock: shape({ from: number(), to: number() }, OPTIONAL),
+          cards: list(shape({ id: string(), card: object(["game"]), rolls: list(string(), OPTIONAL) })),
+          revised: list(shape({ id: string(), steps: list(stepField()) })),
+        },
+        NULLABLE,
+      ),
+      departed: list(shape({ id: string(), doc: object() }), OPTIONAL),
     };
   }
 

@@ -54,6 +54,8 @@ export interface Format1Receipt {
     marks: ListDelta[];
   };
   report?: Report;
+  /** Only on the receipt of the row's own subject: the other creatures that hold one for it. */
+  others?: string[];
   clock?: { from: number; until: number };
 }
 

@@ -1,5 +1,6 @@
 import { logIfFails } from "../log-if-fails";
-import { moveFight, rollInitiative, stepBack } from "../play/combat/turns";
+import { endFight, moveFight, rollInitiative, stepBack } from "../play/combat/turns";
+import { isOwnWrite } from "../play/writer/save-documents";
 
 /** Sends Foundry's own controls, macros and modules through our turn order. */
 export class FourfoldCombat extends Combat {
@@ -28,6 +29,17 @@ export class FourfoldCombat extends Combat {
   override async rollInitiative(ids: string | string[]): Promise<this> {
     await rollInitiative(this, [ids].flat());
     return this;
+  }
+
+  /** The end of a fight is an entry in the history, so the writer deletes the Combat in place of whoever asked. */
+  protected override async _preDelete(
+    options: Combat.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (!this.started || isOwnWrite(options) || this.getFlag("fourfold", "selfCheck"))
+      return super._preDelete(options, user);
+    await endFight(this);
+    return false;
   }
 
   /**

@@ -136,7 +136,18 @@ test("writes", async ({ join }) => {
   await settled(gm);
   const writes = await gm.evaluateHandle(() => {
     const seen: string[] = [];
-    for (const type of ["Actor", "ActiveEffect", "Item", "Token", "ChatMessage", "Combat", "Combatant", "User"])
+    for (const type of [
+      "Actor",
+      "ActiveEffect",
+      "Item",
+      "Token",
+      "ChatMessage",
+      "Combat",
+      "Combatant",
+      "User",
+      "JournalEntry",
+      "JournalEntryPage",
+    ])
       for (const verb of ["Create", "Update", "Delete"]) Hooks.on(`pre${verb}${type}`, () => void seen.push(type));
     return seen;
   });
@@ -144,6 +155,11 @@ test("writes", async ({ join }) => {
   await settled(gm);
   const seen = await writes.jsonValue();
   const tally = [...new Set(seen)].map((type) => `${seen.filter((one) => one === type).length} ${type}`).join(", ");
-  const allowed = goblins.length + dying.length;
-  report("Writes ÷ (targets + changed icons)", seen.length / allowed, 1, `${tally}, for 10 targets of which 3 fall`);
+  const allowed = goblins.length + dying.length + 2;
+  report(
+    "Writes ÷ (targets + changed icons + 2 for the entry)",
+    seen.length / allowed,
+    1,
+    `${tally}, for 10 targets of which 3 fall`,
+  );
 });

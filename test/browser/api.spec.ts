@@ -1,5 +1,6 @@
 import { bodies, cardAt, d20s, damage, GENERATIONS, run, stage } from "./card-helpers";
 import { expect, loadDice, test } from "./table";
+import { sendJob } from "./writer-helpers";
 
 declare const game, Hooks;
 
@@ -36,18 +37,24 @@ for (const generation of GENERATIONS) {
       await expect(cardAt(player, card)).toContainText("Applied");
       return card;
     };
+    const tamper = (card: string) =>
+      player.evaluate(async (at) => {
+        const message = game.messages.get(at);
+        const { outcome } = message.toObject().system.card;
+        outcome.rows[0].changes = [];
+        await message.update({ "system.card.outcome": outcome, "system.card.command.modifier": 99 });
+      }, card);
+    // What a player writes on their own card counts for nothing, and the GM is not shown one thing to apply another.
+    await loadDice(player, d20s(1, 15));
+    const pending = (await run(player, swing)).id;
+    await tamper(pending);
+    expect(await sendJob(gm, { action: "apply", keys: [`${pending}/${goblin}`] })).toBe("refusal.edited");
     const edited = await applied();
-    await player.evaluate((card) => {
-      const message = game.messages.get(card);
-      const stored = JSON.parse(message.system.json);
-      stored.command.overrides = { [stored.command.to[0]]: { scale: "double" } };
-      return message.update({ "system.json": JSON.stringify(stored) });
-    }, edited);
-    expect((await run(player, { do: "reroll", who: swing.who, step: edited, die: 0 })).refused).toMatch(
-      /was changed after/,
-    );
+    await tamper(edited);
+    await loadDice(player, d20s(2));
+    expect((await run(player, { do: "reroll", who: swing.who, step: edited, die: 0 })).result.hits).toBe(1);
     expect(await bodies(gm, goblin)).toEqual([26]);
-
+    await run(gm, { do: "undo", step: edited });
     swing.to = [goblins[1]];
     const honest = await applied();
     await expect(cardAt(player, edited).locator(".offer")).toHaveCount(0);

@@ -143,12 +143,27 @@ for (const generation of GENERATIONS)
     await apply.click();
     // The ward pays 76 for the first and its last 44 for the second.
     await expect.poll(hp).toEqual([200, 92, 48]);
-    await card.getByRole("button", { name: "Undo all" }).click();
-    await expect.poll(hp).toEqual([200, 200, 200]);
-    await expect(card.getByRole("button", { name: "Undo", exact: true })).toHaveCount(0);
+    const undo = card.locator(".row").getByRole("button", { name: "Undo", exact: true });
+    // Without the nearest's share, the ward has more left for the next.
+    for (const [count, ...left] of [
+      [3, 200, 168, 48],
+      [2, 200, 200, 168],
+      [1, 200, 200, 200],
+    ]) {
+      await expect(undo).toHaveCount(count!);
+      await undo.first().click();
+      await expect.poll(hp).toEqual(left);
+    }
+    await expect(undo).toHaveCount(0);
     // The ward is whole again, so the same card does the same.
     await apply.click();
     await expect.poll(hp).toEqual([200, 92, 48]);
+    await expect(undo).toHaveCount(3);
+    await card.getByRole("button", { name: "Undo all" }).click();
+    await expect(dialog(gm).getByRole("listitem")).toHaveText([/Far/, /Middle/, /Near/]);
+    await dialog(gm).getByRole("button", { name: "Undo them too" }).click();
+    await expect.poll(hp).toEqual([200, 200, 200]);
+    await expect(card.getByRole("button", { name: "Undo", exact: true })).toHaveCount(0);
     await card.getByRole("button", { name: "Remove the mark" }).click();
     await expect(marks(gm)).toHaveCount(0);
   });

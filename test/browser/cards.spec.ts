@@ -1,6 +1,6 @@
 import { bodies, cardAt, d20s, damage, GENERATIONS, run, stage, statuses } from "./card-helpers";
 import { enter, lowContrast, MARKUP, show } from "./sheet-helpers";
-import { dialog, expect, lastCard, loadDice, selectToken, test } from "./table";
+import { expect, lastCard, loadDice, selectToken, test } from "./table";
 
 declare const game;
 
@@ -38,7 +38,6 @@ for (const generation of GENERATIONS) {
     await run(gm, { do: "heal", to: [goblins[0]], amount: 4 }, { apply: true });
     await left(29, 30, 30);
     await cardAt(gm, id).getByRole("button", { name: "Undo" }).click();
-    await dialog(gm).getByRole("button", { name: "Do it anyway" }).click();
     await left(30, 30, 30);
 
     await run(gm, { do: "check", who: hero, stat: "strength", target: 12, dice: [10] });

@@ -1,5 +1,6 @@
 import { lowContrast, show, stored } from "./sheet-helpers";
 import { createActor, expect, lastCard, loadDice, test } from "./table";
+import { grantUndo } from "./writer-helpers";
 
 test("a player rolls a Defined character, gains a level, trains, saves and takes attribute damage", async ({
   join,
@@ -29,7 +30,8 @@ test("a player rolls a Defined character, gains a level, trains, saves and takes
   await player.locator(".roll-dialog").getByLabel("Will").check();
   await submit([8, 5]);
   await expect.poll(saved).toMatchObject({ level: 6, baseSaves: { will: 1 }, pools: { hp: { max: 27 } } });
-  await lastCard(player).getByRole("button", { name: "Undo" }).click();
+  await lastCard(player).getByRole("button", { name: "Ask to undo" }).click();
+  await grantUndo(gm);
   await expect.poll(saved).toEqual(rolled);
 
   await press("Skills");

@@ -1,25 +1,10 @@
 import type { Page } from "@playwright/test";
 import { bodies, d20s, damage, run, stage, statuses } from "./card-helpers";
 import { cards, createActor, expect, lastCard, loadDice, openSheet, openTab, placeToken, test } from "./table";
+import { muster, nextTurn } from "./writer-helpers";
 
-declare const game, canvas, getDocumentClass, Hooks, fromUuid;
+declare const game, canvas, Hooks;
 
-/** A fight that has not begun, among these tokens and with these initiatives. */
-const muster = (gm: Page, rolls: [token: string, initiative: number | null][]) =>
-  gm.evaluate(async (given) => {
-    const combat = await getDocumentClass("Combat").create({ active: true });
-    const sceneId = canvas.scene.id;
-    await combat.createEmbeddedDocuments(
-      "Combatant",
-      given.map(([tokenId, initiative]) => ({
-        tokenId,
-        sceneId,
-        actorId: canvas.scene.tokens.get(tokenId).actorId,
-        initiative,
-      })),
-    );
-  }, rolls);
-const next = (page: Page) => page.evaluate(() => game.combat.nextTurn().then(() => {}));
 const warded = { settings: '{"fourfold.welcomed":true,"fourfold.extras":"wards"}' };
 const individual = { settings: '{"fourfold.welcomed":true,"fourfold.order":"individual","fourfold.extras":"fortune"}' };
 
@@ -46,16 +31,16 @@ test("modules and Regions hear of turns, and the turn stays right as tokens are 
           .then(() => {}),
       id,
     );
-  await next(gm);
-  await next(gm);
+  await nextTurn(gm);
+  await nextTurn(gm);
   await remove(tokens[0]);
   await up().toBe(tokens[1]);
   await expect((await openTab(gm, "combat")).locator(".slot")).toHaveText([/Now\s+Goblin/, /Goblin/, /Hero/]);
   await expect.poll(() => heard.evaluate((all) => all.length)).toBe(6);
-  await next(gm);
+  await nextTurn(gm);
   await remove(tokens[1]);
   await up().toBe(tokens[2]);
-  await next(gm);
+  await nextTurn(gm);
   expect(await heard.jsonValue()).toEqual([
     "combatStart 1.0",
     "tokenRoundStart Hero 1",
@@ -96,7 +81,7 @@ test("imports of one NPC share an entry that counts the living, and their turns 
   await run(gm, { do: "condition", to: [hero], id: "deaf", until: "bearer-end" }, { apply: true });
 
   const player = await join("player");
-  for (const _turn of [1, 2]) await next(gm);
+  for (const _turn of [1, 2]) await nextTurn(gm);
   expect([await bodies(gm, trolls[2]), await statuses(gm, hero)]).toEqual([[7], []]);
   const turns = (page: Page) => cards(page).filter({ hasText: /a turn/ });
   await expect(turns(gm)).toHaveText([/Hero ends.*No longer Deaf/s, /Troll starts/]);
@@ -128,19 +113,11 @@ test("initiative can be changed until someone acts, whatever a player's clock sa
   await player.evaluate(() => game.combat.rollInitiative(game.combat.turns.map(({ id }) => id)).then(() => {}));
   const step = await lastCard(player).getAttribute("data-message-id");
   const nudge = async () => (await run(player, { do: "nudge", who: hero, step, die: 0, by: 1 })).refused;
-  await next(gm);
+  await nextTurn(gm);
   expect(await nudge()).toBeUndefined();
-  await next(gm);
+  await nextTurn(gm);
   expect(await nudge()).toMatch(/acted since that initiative/);
 
-  // As after 100 later cards, in a world whose cards went by their timestamps.
-  await gm.evaluate(
-    async ([uuid, id]) => {
-      for (const actor of [await fromUuid(uuid), game.actors.get(id)])
-        await actor.update({ "system.forgotten": Date.now() });
-    },
-    [goblin, heroId],
-  );
   const { id } = await run(player, swing);
   await gm.locator(`#chat [data-message-id="${id}"]`).getByRole("button", { name: "Apply", exact: true }).click();
   await expect.poll(() => bodies(gm, goblin)).toEqual([26]);

@@ -29,7 +29,7 @@ function pairings() {
   if (sides.some((side) => !side.length)) return undefined;
   const weaponOf = ({ items }) =>
     items.find(({ type, system }) => type.endsWith("Weapon") || system.slug === "savage-form")?.name;
-  const fight = JSON.parse(game.combat.getFlag("fourfold", "fight"));
+  const { fight } = game.combat.system;
   const { members } = fight.slots.find(({ id }) => id === fight.current);
   return standing
     .filter(({ id, actor }) => members.includes(id) && weaponOf(actor))

@@ -1,5 +1,5 @@
 import { enter, lowContrast, show } from "./sheet-helpers";
-import { closeWindow, createActor, dragFromPack, expect, notifications, test } from "./table";
+import { closeWindow, createActor, dialog, dragFromPack, expect, notifications, test } from "./table";
 
 declare const game;
 
@@ -22,7 +22,8 @@ test("gear is bought, crafted and worn", async ({ join }) => {
     await shop.getByRole("button", { name: "Buy" }).click();
     await expect(shop).toContainText(says!);
   }
-  await expect(notifications(gm).filter({ hasText: "That costs 600" })).toBeVisible();
+  await expect(dialog(gm)).toContainText("That costs 600");
+  await dialog(gm).getByRole("button", { name: "Leave it" }).click();
   await closeWindow(shop);
   await expect(sheet.locator(".tab[data-tab=gear] .item")).toHaveCount(2);
 

@@ -50,7 +50,7 @@ for (const generation of [13, 14] as const) {
     await expect(row("Club").locator(".problem")).toContainText("Uses: the formula ends too soon");
     expect((await stored(gm, id)).items.find(({ name }) => name === "Club")).toMatchObject({
       img: "systems/fourfold/icons/broadsword.svg",
-      system: { format: 1, uses: "2 *" },
+      system: { format: 2, uses: "2 *" },
     });
   });
 }

@@ -3,7 +3,7 @@ import { closeWindow, createActor, dialog, expect, lastCard, openSheet, placeTok
 
 declare const game, canvas, getDocumentClass;
 
-const lastCommand = (page) => page.evaluate(() => game.messages.contents.at(-1).system.card.command);
+const lastCommand = (page) => page.evaluate(() => game.messages.contents.at(-1).system.value.command);
 
 test("a new scene is lit by day, and a roll's light is the map's", async ({ join }) => {
   const gm = await join("gm");

@@ -97,13 +97,12 @@ test("the ruler knows flight and ceilings, and reads the fight once for a path",
     gm.evaluate(
       ([tokenId, count]) => {
         let reads = 0;
-        game.combat.getFlag = () => {
-          reads++;
-        };
+        const { system } = game.combat;
+        Object.defineProperty(system, "stored", { configurable: true, get: () => (reads++, system._source) });
         const ruler = new CONFIG.Token.rulerClass(canvas.tokens.get(tokenId));
         for (let j = 0; j < count; j++)
           ruler._getGridHighlightStyle({ action: "walk", measurement: { cost: 5 } }, { i: 0, j });
-        delete game.combat.getFlag;
+        delete system.stored;
         return reads;
       },
       [id, spaces] as const,

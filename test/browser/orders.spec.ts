@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { run, stage } from "./card-helpers";
 import { createActor, expect, lastCard, loadDice, notifications, openTab, placeToken, test } from "./table";
+import { grantUndo } from "./writer-helpers";
 
 declare const game, canvas;
 
@@ -56,7 +57,8 @@ test("sides roll a d6 each, end a turn together, and react once a round", async 
   await expect(theirs).toContainText("no reaction");
   await openTab(player, "chat");
   await expect(lastCard(player)).toContainText("Reaction spent");
-  await lastCard(player).getByText("Undo").click();
+  await lastCard(player).getByText("Ask to undo").click();
+  await grantUndo(gm);
   await expect(mine).not.toContainText("no reaction");
 });
 

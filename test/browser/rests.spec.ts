@@ -1,6 +1,7 @@
 import { openParty } from "./party-helpers";
 import { lowContrast, show } from "./sheet-helpers";
 import { createActor, expect, lastCard, loadDice, notifications, placeToken, test } from "./table";
+import { grantUndo } from "./writer-helpers";
 
 declare const game, canvas;
 
@@ -23,7 +24,8 @@ test("a player survives a death save and rests, and the GM moves time on", async
   await expect(body).toHaveValue("3");
   await expect(clock).toContainText("Day 1, 08:00");
   expect(await lowContrast(sheet)).toEqual([]);
-  await lastCard(player).getByRole("button", { name: "Undo all" }).click();
+  await lastCard(player).getByRole("button", { name: "Ask to undo all" }).click();
+  await grantUndo(gm);
   await expect(body).toHaveValue("-1");
   await expect(clock).toContainText("Day 1, 00:00");
 

@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { cardAt, damage, GENERATIONS, run } from "./card-helpers";
 import { readFixture, savedWorld } from "./saved-world";
 import { cards, expect, notifications, openSheet, openTab, reload, test } from "./table";
+import { undo, whenWritten } from "./writer-helpers";
 
 declare const game, canvas, getDocumentClass;
 
@@ -18,11 +19,12 @@ const losses = (page) =>
   );
 
 // In each, the last card has dealt 2 damage to the last token, which is unlinked.
-for (const name of FIXTURES.filter((file) => file.endsWith(".json"))) {
+for (const name of FIXTURES.filter((file) => /^format-\d+\/.*json$/.test(file))) {
   test(`the saved world ${name} opens whole, and play goes on`, async ({ join }) => {
     const saved = readFixture(name);
     const { Actor: actors, ChatMessage: messages, Combat: combats } = saved.documents;
     const gm = await join("gm", savedWorld(name.includes(".v13.") ? 13 : 14, saved).seat);
+    await whenWritten(gm);
     const opened = await gm.evaluate(() => ({
       items: game.actors.map(({ system }) => system.creature.source.items.length),
       round: game.combat.round,
@@ -37,7 +39,7 @@ for (const name of FIXTURES.filter((file) => file.endsWith(".json"))) {
 
     await expect((await openTab(gm, "combat")).locator("[aria-current]")).toBeVisible();
     await gm.evaluate(() => game.combat.nextTurn());
-    expect(await gm.evaluate(() => JSON.parse(game.combat.flags.fourfold.fight).step)).toBe(
+    expect(await gm.evaluate(() => game.combat.system.fight.step)).toBe(
       JSON.parse(combats[0].flags.fourfold.fight).step + 1,
     );
     for (const id of opened.tokens) {
@@ -45,6 +47,11 @@ for (const name of FIXTURES.filter((file) => file.endsWith(".json"))) {
       await expect(sheet.locator("[data-action=run]").first()).toBeVisible();
       await expect(sheet.locator(".problem")).toHaveCount(0);
     }
+    for (const { _id } of messages.toReversed()) await undo(gm, _id, { withLater: true });
+    expect(await losses(gm)).toEqual(before.map(() => 0));
+    await expect
+      .poll(() => gm.evaluate(() => canvas.scene.tokens.some(({ actor }) => actor.statuses.size)))
+      .toBe(false);
     await expect(notifications(gm)).toHaveCount(0);
   });
 }
@@ -61,7 +68,7 @@ for (const generation of GENERATIONS) {
     const [gm, player] = [await join("gm", seat), await join("player", seat)];
     for (const page of [gm, player])
       await expect(notifications(page).first()).toContainText("saved by a newer Fourfold");
-    await cards(gm).last().getByRole("button", { name: "Undo" }).click();
+    expect((await run(gm, { do: "undo", step: saved.documents.ChatMessage.at(-1)._id })).refused).toMatch(/newer/);
     const hero = `Actor.${saved.documents.Actor[0]._id}`;
     for (const page of [gm, player])
       expect((await run(page, damage(1, hero), { apply: true })).refused).toMatch(/newer/);
@@ -85,14 +92,16 @@ for (const generation of GENERATIONS) {
     saved.documents.Actor.at(-1).system = { format: 99 };
     const { seat, stored } = savedWorld(generation, saved);
     const gm = await join("gm", seat);
+    await whenWritten(gm);
+    const others = stored().documents.Actor.slice(0, -1);
     await gm.evaluate(async () => {
       await game.actors.getName("Visitor").update({ "system.level": 3 });
       await game.actors.getName("Visitor").items.contents[0].delete();
     });
     await expect(notifications(gm)).toContainText("“Visitor” was saved by a newer Fourfold");
-    expect(stored().documents.Actor).toEqual(saved.documents.Actor);
+    expect(stored().documents.Actor).toEqual([...others, saved.documents.Actor.at(-1)]);
     await gm.evaluate(() => void game.actors.getName("Visitor").delete());
-    await expect.poll(() => stored().documents.Actor).toEqual(saved.documents.Actor.slice(0, -1));
+    await expect.poll(() => stored().documents.Actor).toEqual(others);
   });
 
   test(`fault 12: a migration that trips on partial data, on v${generation}`, async ({ join }) => {
@@ -105,16 +114,14 @@ for (const generation of GENERATIONS) {
     const { documents, settings } = stored();
     expect(settings["fourfold.format"]).toBe(0);
     expect(JSON.stringify(documents)).not.toContain('"format":0');
-    expect(documents.Scene[0].tokens.map(({ delta }) => delta?.system)).toEqual(
-      scenes[0].tokens.map(({ delta }) => delta?.system),
-    );
-
+    const deltas = ({ tokens }) => tokens.map(({ delta }) => ({ ...delta?.system, receipts: [] }));
+    expect(deltas(documents.Scene[0])).toEqual(deltas(scenes[0]));
     await gm.evaluate(() =>
       getDocumentClass("Actor")
         .deleteDocuments(["broken0000000000"])
         .then(() => {}),
     );
     await reload(gm);
-    await expect.poll(() => stored().settings["fourfold.format"]).toBe(1);
+    await expect.poll(() => stored().settings["fourfold.format"]).toBe(2);
   });
 }

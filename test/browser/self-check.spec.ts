@@ -1,6 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { readFixture, savedWorld } from "./saved-world";
 import { expect, openTab, reload, test } from "./table";
+import { whenWritten } from "./writer-helpers";
 
 declare const game, Hooks;
 
@@ -18,7 +19,10 @@ async function inPlay(join, name, generation, theme = "light") {
   const { seat, stored } = savedWorld(generation, readFixture(`format-1/${name}.v${generation}.json`));
   const gm = await join("gm", { ...seat, theme });
   await gm.evaluate(() => game.settings.set("fourfold", "autoApply", game.release.generation === 14));
-  return { gm, stored, before: stored() };
+  await whenWritten(gm);
+  // A GM's User names the tab that writes, which a reload changes.
+  const withoutUsers = () => ({ ...stored(), documents: { ...stored().documents, User: [] } });
+  return { gm, stored: withoutUsers, before: withoutUsers() };
 }
 
 for (const [name, generation, theme] of [

@@ -31,7 +31,7 @@ for (const generation of [13, 14] as const) {
       const id = await gm.evaluate(() => game.actors.find(({ name }) => name === "Trol").id);
       const field = (label) => sheet.getByLabel(label, { exact: true });
       const img = "systems/fourfold/icons/orc-head.svg";
-      const made = { img, prototypeToken: { texture: { src: img } }, system: { format: 1 } };
+      const made = { img, prototypeToken: { texture: { src: img } }, system: { format: 2 } };
       expect(await stored(gm, id)).toMatchObject(made);
 
       const writes = await recordWrites(gm);

@@ -60,7 +60,10 @@ for (const generation of GENERATIONS) {
       await game.combat.previousTurn();
       await game.combat.nextTurn();
     });
-    await expect(gm.locator("#chat .chat-message", { hasText: "starts a turn" })).toHaveCount(1);
+    await expect(gm.locator("#chat .chat-message", { hasText: "starts a turn" })).toHaveText([
+      /undone/,
+      /Applied|Blind/,
+    ]);
     await expect(mine.locator(".tracker h2")).toHaveText("Count 3");
     expect(await gm.evaluate(() => game.time.worldTime)).toBe(3);
     // Two clicks on one turn end it once.

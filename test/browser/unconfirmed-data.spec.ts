@@ -63,8 +63,8 @@ for (const generation of [13, 14] as const)
     await test.step("the server does not clean the HTML inside a card, so the reader does", async () => {
       await gm.evaluate(async () => {
         const description = '<p onclick="throw 1">Shown</p>';
-        const json = JSON.stringify({ ...game.messages.contents.at(-1).system.card, description });
-        await ChatMessage.create({ type: "card", system: { json } });
+        const card = { ...game.messages.contents.at(-1).toObject().system.card, description };
+        await ChatMessage.create({ type: "card", system: { card } });
       });
       await expect(lastCard(gm).locator(".description")).toHaveText("Shown");
       await expect(lastCard(gm).locator("[onclick]")).toHaveCount(0);

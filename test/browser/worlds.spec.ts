@@ -2,6 +2,7 @@ import { chooseOptions, gameWindow } from "./option-helpers";
 import { openParty } from "./party-helpers";
 import { lowContrast, show } from "./sheet-helpers";
 import { closeWindow, createActor, dialog, dragFromPack, expect, notifications, openTab, reload, test } from "./table";
+import { whenWritten } from "./writer-helpers";
 
 declare const game;
 
@@ -28,6 +29,7 @@ for (const generation of [13, 14] as const) {
       chooseOptions(gm, (window) => window.getByRole("radio", { name: new RegExp(`^${name}`) }).check());
     const stored = () => gm.evaluate(() => game.actors.map((actor) => actor.toObject()));
     const id = await createActor(gm, { name: "Ash", type: "definedCharacter" });
+    await whenWritten(gm);
     const before = await stored();
 
     const sheet = await show(gm, id);

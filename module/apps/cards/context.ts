@@ -19,7 +19,7 @@ import { showReasons } from "../shared/reasons";
 import { enrich } from "../shared/templates";
 import { showAlterations } from "./alterations";
 import { showChangeSet, showRow } from "./rows";
-import { actionable, mayChange, statusOf } from "./status";
+import { actionable, mayChange, statusOf, undoAsks } from "./status";
 
 function describeCost(change: Change): Text[] {
   if (change.kind === "pool") return [text("card.poolCost", { amount: -change.by, pool: word(change.pool) })];
@@ -73,6 +73,7 @@ export async function cardContext(posted: PostedCard): Promise<Context> {
       changeSet: { ...showChangeSet(changeSet, viewer), remarks: [] },
     })),
     applyAll: !cancelled && actionable(posted, "pending").length > 1,
+    asks: undoAsks({ step: posted.id }),
     undoAll: !cancelled && actionable(posted, "applied").length + costs.filter(isUndoable).length > 1,
   };
 }

@@ -138,7 +138,7 @@ export function registerCardRedraws(): void {
           ?.answers.map(cardIn) ?? [],
       ),
     );
-  for (const hook of ["deleteActor", "deleteToken"] as const) Hooks.on(hook, () => redrawCards("all"));
+  for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, () => redrawCards("all"));
   Hooks.on("updateActor", (_actor, changed) => {
     if ("ownership" in changed) redrawEveryCard();
   });

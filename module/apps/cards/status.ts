@@ -1,4 +1,5 @@
-import { cardIn, type ChangeSet } from "@fourfold/rules";
+import { cardIn, FORMAT, type ChangeSet } from "@fourfold/rules";
+import { formatOf } from "../../data/format";
 import type { UndoTarget } from "../../data/request-models";
 import { changeSetOf, type PostedCard } from "../../play/cards/posted-card";
 import { savesOf } from "../../play/cards/saves";
@@ -13,7 +14,9 @@ export function statusOf({ key, subject }: ChangeSet): ChangeSetStatus {
   const step = history.command(cardIn(key));
   if (!findCreature(subject)) return "gone";
   if (step) return step.undone ? "undone" : history.applied(key) ? "applied" : "pending";
-  return unfinished.some(({ entry }) => entry.steps.some(({ id }) => id === cardIn(key))) ? "writing" : "forgotten";
+  const isWriting = unfinished.some(({ entry }) => entry.steps.some(({ id }) => id === cardIn(key)));
+  // An older world's cards join the history when a GM first opens it.
+  return isWriting || formatOf(game.messages.get(cardIn(key)) ?? {}) < FORMAT ? "writing" : "forgotten";
 }
 
 export const mayChange = ({ subject }: ChangeSet): boolean =>

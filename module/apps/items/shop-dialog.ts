@@ -73,7 +73,9 @@ export class ShopDialog extends WindowBase {
     const ware = this.wares.find(({ parent }) => parent.uuid === this.chosen);
     const [entry, buyer] = [ware?.item, modelOfActor(this.actor)];
     if (ware && entry && buyer)
-      await tryAndNotify(() => buyFrom(ware, entry, buyer, read(COUNT, values.count, t("field.count"))));
+      await tryAndNotify((anyway) =>
+        buyFrom(ware, entry, buyer, { count: read(COUNT, values.count, t("field.count")), anyway }),
+      );
     await this.render();
   }
 }

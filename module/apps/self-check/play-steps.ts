@@ -4,6 +4,7 @@ import { t } from "../../data/localize";
 import { unchecked } from "../../data/write";
 import { combatStateOf } from "../../play/combat/state";
 import { run } from "../../play/rolling/run";
+import { writes } from "../../play/writer/queue";
 import { eventually, expectDrawn, expectThat, need } from "./expect";
 import { blankOf, create, type Fixtures } from "./setup-steps";
 
@@ -31,6 +32,8 @@ async function post(command: Command, apply: boolean = false): Promise<ChatMessa
 }
 
 async function press(message: ChatMessage.Implementation, action: "apply" | "undo"): Promise<void> {
+  // A creature changes a moment before its card does.
+  await writes.idle;
   const button = (await drawn(message))?.querySelector<HTMLElement>(`[data-card=${action}]`);
   expectThat(button, t("selfCheck.fault.noButton", { action: t(`card.${action}`) }));
   button.click();

@@ -1,6 +1,8 @@
-import type { Command } from "@fourfold/rules";
+import { text, type Command } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
+import { saveContents } from "../../play/history/edits";
 import { craft } from "../../play/items/gear";
+import { tryAndNotify } from "../../play/users/notify";
 import { dragCommands } from "../hotbar/drag";
 import { offerItem } from "../items/give-dialog";
 import { ActorSheetBase, type Context, type Parts } from "../shared/base";
@@ -79,6 +81,14 @@ export class CreatureSheet extends Base {
     const row = event.target instanceof HTMLElement ? itemAt(this.document, event.target) : undefined;
     if (row && (await craft(item, row))) return null;
     if (model && item.parent !== this.document) await offerItem(item, [model]);
+    return null;
+  }
+
+  protected override async _onDropActiveEffect(_event: DragEvent, effect: ActiveEffect.Implementation): Promise<null> {
+    const { document: actor } = this;
+    const added = { type: "ActiveEffect" as const, add: [effect.toObject()] };
+    if (effect.parent !== actor)
+      await tryAndNotify(() => saveContents(actor, text("history.gained", { item: effect.name }), added));
     return null;
   }
 }

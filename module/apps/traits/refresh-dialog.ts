@@ -60,7 +60,7 @@ export class RefreshDialog extends WindowBase {
   }
 
   private get holders(): Holder[] {
-    return this.actor ? [this.actor] : worldHolders();
+    return this.actor ? [{ name: this.actor.name, items: this.actor.items }] : worldHolders();
   }
 
   protected override async _prepareContext(): Promise<Context> {

@@ -1,25 +1,25 @@
-import { reorder, type TurnOrder } from "@fourfold/rules";
-import { replacing } from "../../compat";
+import { compare, reorder, text, type TurnOrder } from "@fourfold/rules";
+import { storedFight } from "../../data/fight-model";
 import { t } from "../../data/localize";
-import { pack } from "../../data/packing";
 import { worldOf } from "../../data/rules-world";
 import { worldGame } from "../../data/settings";
-import { unchecked, write } from "../../data/write";
-import { notify } from "../users/notify";
-import { writes } from "../writer/queue";
+import { notify, tryAndNotify } from "../users/notify";
 import { isWriter } from "../writer/tab";
-import { combatStateOf } from "./state";
+import { writeEntry, type JobResult, type Work } from "../writer/write-entry";
+import { combatStateOf, initiativeEdit } from "./state";
 
 const worldOrder = (): TurnOrder => worldOf(worldGame()).config.order;
 
-async function pauseFights(from: TurnOrder, to: TurnOrder): Promise<void> {
+/** It counts as a change from outside, because an undo could not bring the old order's setting back. */
+function pauseFights(from: TurnOrder, to: TurnOrder, { draft }: Work): JobResult {
   for (const combat of game.combats) {
     const { fight, fighters } = combatStateOf(combat);
-    await write(combat, { turn: null, ...replacing("system.fight", pack(reorder(fight, from, to))) });
-    const cleared = fighters.map(({ id }) => unchecked({ _id: id, initiative: null }));
-    await combat.updateEmbeddedDocuments("Combatant", cleared);
+    const reordered = compare(combat.uuid, storedFight(combat), reorder(fight, from, to), ["system", "fight"]);
+    const cleared = fighters.map(({ id }) => initiativeEdit(combat, id, null));
+    draft.edit([...reordered, ...cleared], { strict: true, outside: true });
     if (fight.step) notify("info", t("options.paused"));
   }
+  return { heading: { kind: "turn", title: text("history.orderChanged") } };
 }
 
 /** Initiative from one turn order is meaningless in another, so changing the order pauses every fight. */
@@ -28,7 +28,7 @@ function watchOrder(): void {
   Hooks.on("fourfold.gameChanged", () => {
     const [from, to] = [order, worldOrder()];
     order = to;
-    if (from !== to && isWriter()) void writes.add(() => pauseFights(from, to));
+    if (from !== to && isWriter()) void tryAndNotify(() => writeEntry((work) => pauseFights(from, to, work)));
   });
 }
 

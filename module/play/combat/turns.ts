@@ -1,15 +1,15 @@
 import { groupsOf, isStalled, isTied, text, type Move } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
 import { storedFight } from "../../data/fight-model";
-import { write } from "../../data/write";
 import { mayWrite } from "../history/documents";
 import { run } from "../rolling/run";
 import { tryAndNotify } from "../users/notify";
 import { runTurnJob } from "../writer/jobs/turn";
 import { Queue } from "../writer/queue";
+import { syncTurn } from "../writer/save-documents";
 import { writeEntry } from "../writer/write-entry";
 import { ask } from "../writer/writer";
-import { combatStateOf, initiativeEdit, membersOf, turnIn } from "./state";
+import { combatStateOf, initiativeEdit, membersOf } from "./state";
 
 // Rolls are queued, so that a second click sees that the first has already rolled.
 const rolls = new Queue();
@@ -67,36 +67,34 @@ async function rollForAll(combat: Combat.Implementation): Promise<void> {
  * Sends a move to the writer, and notifies the user if it is refused. Before the first move, rolls any missing
  * initiative.
  */
-export async function moveFight(combat: Combat.Implementation, move: Move): Promise<boolean> {
-  const { fight } = combatStateOf(combat);
-  if (!fight.step && game.user.isGM) await rollForAll(combat);
-  const made = await tryAndNotify(async () => {
-    await ask({ action: "turn", combat: combat.id ?? "", step: fight.step, move });
-    return true;
-  });
-  return made ?? false;
+export async function moveFight(combat: Combat.Implementation, move: Move, standsUp?: boolean): Promise<void> {
+  const { step } = combatStateOf(combat).fight;
+  if (!step && game.user.isGM) await rollForAll(combat);
+  await tryAndNotify(() => ask({ action: "turn", combat: combat.id ?? "", step, move, standsUp }));
 }
 
 /** Standing up costs the same as drawing an item: the turn's movement, except what a trait lets the creature keep. */
-export async function standUp(combat: Combat.Implementation, id: string): Promise<void> {
-  if (await moveFight(combat, { do: "handle", id }))
-    await combat.combatants.get(id)?.actor?.toggleStatusEffect("prone", { active: false });
+export const standUp = (combat: Combat.Implementation, id: string): Promise<void> =>
+  moveFight(combat, { do: "handle", id }, true);
+
+/** Has the writer end the fight and delete its Combat. */
+export async function endFight(combat: Combat.Implementation): Promise<void> {
+  await tryAndNotify(() => ask({ action: "endFight", combat: combat.id ?? "" }));
 }
 
 /** Takes back the fight's last move. */
 export async function stepBack(combat: Combat.Implementation): Promise<void> {
   const { step } = storedFight(combat);
-  await tryAndNotify((_anyway, withLater) => ask({ action: "back", combat: combat.id ?? "", step, withLater }));
+  await tryAndNotify((anyway, withLater) => ask({ action: "back", combat: combat.id ?? "", step, anyway, withLater }));
 }
 
-/** After combatants have changed. It calls the next if the one who was up has `left`, and keeps Foundry's `turn` on whoever is up. */
+/** Moves the fight on if the combatant who was up has `left`. Otherwise keeps Foundry's `turn` on whoever is up. */
 export const afterCombatantsChange = (combat: Combat.Implementation, left: boolean): Promise<void> =>
   writeEntry(async (work) => {
     const { fight, fighters } = combatStateOf(combat);
     if (!fight.step || !game.combats.has(combat.id ?? "")) return undefined;
     if (left && isStalled(fight, fighters))
       return runTurnJob({ action: "turn", combat: combat.id ?? "", step: fight.step, move: { do: "resume" } }, work);
-    const turn = turnIn(combat, fight);
-    if (turn !== combat.turn) await write(combat, { turn });
+    await syncTurn(combat);
     return undefined;
   });

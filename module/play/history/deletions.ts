@@ -17,11 +17,17 @@ const isInHistory = (id: string): boolean =>
 
 const NOTE = { kind: "edit", title: "", audience: [] } satisfies JobResult["heading"];
 
-function onActorDeleted(actor: Actor.Implementation | null): void {
-  if (!actor || !isWriter() || !modelOfActor(actor) || !isInHistory(actor.uuid)) return;
-  const departed = { id: actor.uuid, doc: structuredClone(dataOf(actor)) };
-  void tryAndNotify(() => writeEntry(() => ({ heading: NOTE, departed })));
+function onActorsDeleted(actors: (Actor.Implementation | null)[]): void {
+  const departed = (isWriter() ? actors : []).flatMap((actor) =>
+    actor && modelOfActor(actor) && isInHistory(actor.uuid)
+      ? { id: actor.uuid, doc: structuredClone(dataOf(actor)) }
+      : [],
+  );
+  if (departed.length) void tryAndNotify(() => writeEntry(() => ({ heading: NOTE, departed })));
 }
+
+const onTokensDeleted = (tokens: TokenDocument.Implementation[]): void =>
+  onActorsDeleted(tokens.flatMap(({ actor, actorLink }) => (actorLink ? [] : actor)));
 
 function onItemDeleted(item: Item.Implementation, options: object): void {
   const { actor } = item;
@@ -31,6 +37,7 @@ function onItemDeleted(item: Item.Implementation, options: object): void {
   void tryAndNotify(() =>
     writeEntry(({ draft }) => {
       if (!rootOf(address.doc)) return undefined;
+      // The item is put back for a moment, so that the draft records its removal.
       draft.documents.patch([{ ...address, to: data }]);
       draft.edit([address], { outside: true });
       return { heading: NOTE };
@@ -39,7 +46,8 @@ function onItemDeleted(item: Item.Implementation, options: object): void {
 }
 
 export function registerDeletions(): void {
-  Hooks.on("deleteActor", onActorDeleted);
-  Hooks.on("deleteToken", ({ actor, actorLink }) => onActorDeleted(actorLink ? null : actor));
+  Hooks.on("deleteActor", (actor) => onActorsDeleted([actor]));
+  Hooks.on("deleteToken", (token) => onTokensDeleted([token]));
+  Hooks.on("deleteScene", ({ tokens }) => onTokensDeleted(tokens.contents));
   Hooks.on("deleteItem", onItemDeleted);
 }

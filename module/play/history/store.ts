@@ -31,16 +31,11 @@ const isActor = (doc: Doc): doc is ActorData => "type" in doc && "items" in doc 
 
 /** The world's documents as they are now. It remembers what it has read, so make a new one after any write. */
 export class WorldStore implements Store {
-  private readonly docs: Map<string, Doc | undefined>;
+  private readonly docs = new Map<string, Doc | undefined>();
   private readonly creatures = new WeakMap<Doc, CreatureSource>();
   /** By a document's `items`, then by its `effects`. */
   private readonly items = new WeakMap<object, WeakMap<object, RulesItem[]>>();
   private linking?: CreatureModel[];
-
-  /** `deleted` holds documents as they were just before a deletion that is now being recorded. */
-  constructor(deleted: [string, Doc][] = []) {
-    this.docs = new Map(deleted);
-  }
 
   read(id: string): Doc | undefined {
     if (this.docs.has(id)) return this.docs.get(id);

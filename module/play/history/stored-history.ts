@@ -1,8 +1,7 @@
-import { isObject, type Doc, type HistoryEntry, History } from "@fourfold/rules";
+import { History, isObject, type Doc, type HistoryEntry } from "@fourfold/rules";
 import { EntryModel, type StoredEntry } from "../../data/entry-model";
 import { t } from "../../data/localize";
 import { unchecked } from "../../data/write";
-import { logIfFails } from "../../log-if-fails";
 import { notify } from "../users/notify";
 import { historyJournals, isHistoryJournal, numberOfPage } from "./pages";
 
@@ -18,6 +17,8 @@ export interface StoredHistory {
   departed: Map<string, Doc>;
   /** The numbers of the entries that cannot be read. */
   damaged: number[];
+  /** The number of the newest entry that is saved as a page. */
+  lastPage: number;
   nextNumber: number;
 }
 
@@ -30,11 +31,15 @@ function entryOn(page: JournalEntryPage.Implementation): StoredEntry | undefined
   return readPages.get(page);
 }
 
-/** A flag is not validated, so this does it. An entry that fails is left out. */
-function entriesOn(user: User.Implementation): StoredEntry[] {
-  return Object.values(user.getFlag("fourfold", "entries") ?? {}).flatMap((data) => {
-    const stored = logIfFails("an entry of the history", () => new EntryModel(unchecked(structuredClone(data))).value);
-    return stored ? { ...stored, entry: { ...stored.entry, user: user.id ?? "" } } : [];
+/** A flag is not validated, so this does it. A damaged entry is undefined. */
+function entriesOn(user: User.Implementation): (StoredEntry | undefined)[] {
+  return Object.values(user.getFlag("fourfold", "entries") ?? {}).map((data) => {
+    try {
+      const stored = new EntryModel(unchecked(structuredClone(data))).value;
+      return { ...stored, entry: { ...stored.entry, user: user.id ?? "" } };
+    } catch {
+      return undefined;
+    }
   });
 }
 
@@ -47,16 +52,21 @@ function load(): StoredHistory {
   const paged = journals
     .flatMap(({ pages }) => pages.contents.flatMap((page) => entryOn(page) ?? []))
     .toSorted(byNumber);
-  const onUsers = game.users.contents.flatMap(entriesOn).toSorted(byNumber);
+  const onUsers = game.users.contents
+    .flatMap(entriesOn)
+    .filter((one) => one !== undefined)
+    .toSorted(byNumber);
   const all = [...paged, ...onUsers.filter(({ entry }) => !paged.some((one) => one.entry.id === entry.id))];
   const damaged = journals.flatMap(({ pages }) => [...pages.invalidDocumentIds].map(numberOfPage));
+  const lastPage = Math.max(paged.at(-1)?.entry.number ?? 0, ...damaged);
   return {
     history: new History(all.filter((stored) => !changesWorld(stored)).map(({ entry }) => entry)),
     unfinished: all.filter(({ pending }) => pending),
     onUsers,
-    departed: new Map(all.flatMap(({ departed }) => (departed ? [[departed.id, departed.doc]] : []))),
+    departed: new Map(all.flatMap(({ departed = [] }) => departed.map(({ id, doc }) => [id, doc]))),
     damaged,
-    nextNumber: 1 + Math.max(0, ...damaged, ...[paged, onUsers].map((list) => list.at(-1)?.entry.number ?? 0)),
+    lastPage,
+    nextNumber: 1 + Math.max(lastPage, onUsers.at(-1)?.entry.number ?? 0),
   };
 }
 
@@ -82,10 +92,12 @@ function onPageWritten(page: JournalEntryPage.Implementation): void {
 }
 
 function reportDamage(): void {
+  if (!game.user.isGM) return;
   const { damaged } = storedHistory();
-  if (damaged.length && game.user.isGM) notify("warn", t("history.damaged", { numbers: damaged }));
-  for (const id of game.user.isGM ? game.combats.invalidDocumentIds : [])
-    notify("warn", t("history.damagedFight", { id: `Combat.${id}` }));
+  if (damaged.length) notify("warn", t("history.damaged", { numbers: damaged }));
+  for (const user of game.users)
+    if (entriesOn(user).includes(undefined)) notify("warn", t("history.damagedOffline", { user: user.name }));
+  for (const id of game.combats.invalidDocumentIds) notify("warn", t("history.damagedFight", { id: `Combat.${id}` }));
 }
 
 export function registerHistory(): void {

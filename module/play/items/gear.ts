@@ -46,10 +46,15 @@ export async function toggleEquipped(item: Item.Implementation): Promise<void> {
 }
 
 /** Adds the item with a quantity of 0 if the buyer has none, and buys it with a card, all in one entry. */
-export async function buyFrom(ware: ItemModel, entry: RulesItem, buyer: CreatureModel, count: number): Promise<void> {
+export async function buyFrom(
+  ware: ItemModel,
+  entry: RulesItem,
+  buyer: CreatureModel,
+  order: { count: number; anyway: boolean },
+): Promise<void> {
   const { parent: actor, source } = buyer;
   const terms = ({ slug, type, fields }: RulesItem): string => JSON.stringify([slug, type, { ...fields, quantity: 0 }]);
   const held = source.items.find((item) => terms(item) === terms(entry));
   const added = held ? undefined : adding(actor, "Item", copyOf(ware.parent, { quantity: 0 }));
-  await run({ do: "buy", who: actor.uuid, count, with: held?.id ?? added?.id }, { edits: added && [added] });
+  await run({ do: "buy", who: actor.uuid, ...order, with: held?.id ?? added?.id }, { edits: added && [added] });
 }

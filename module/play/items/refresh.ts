@@ -9,8 +9,8 @@ import { isTrait, storedOf } from "./copies";
 export interface Holder {
   name: string;
   items: { contents: Item.Implementation[] };
-  /** The actor whose items an unlinked token shares until it changes them. */
-  base?: Actor.Implementation | null;
+  /** The unlinked token that this is, if it is one. */
+  token?: TokenDocument.Implementation;
 }
 
 export interface Finding {
@@ -21,18 +21,24 @@ export interface Finding {
   merged?: StoredTrait;
 }
 
-/** Actors come before their tokens, so that a token still inherits the items that it has not changed. */
 export const worldHolders = (): Holder[] => [
   { name: t("refresh.directory"), items: game.items },
-  ...game.actors.contents,
+  ...game.actors.contents.map(({ name, items }) => ({ name, items })),
   ...game.scenes.contents.flatMap((scene) =>
-    scene.tokens.contents.flatMap(({ name, actor, actorLink, baseActor }) =>
-      actor && !actorLink
-        ? [{ name: t("refresh.token", { name, scene: scene.name }), items: actor.items, base: baseActor }]
-        : [],
-    ),
+    scene.tokens.contents.flatMap((token) => {
+      const { name, actor, actorLink } = token;
+      return actor && !actorLink
+        ? { name: t("refresh.token", { name, scene: scene.name }), items: actor.items, token }
+        : [];
+    }),
   ),
 ];
+
+/** Leaves out the items that a token inherits from its actor, since those are refreshed there. */
+function ownItemsOf({ items, token }: Holder): Item.Implementation[] {
+  const changed = token?.toObject().delta?.items ?? [];
+  return items.contents.filter(({ id }) => !token || changed.some(({ _id }) => _id === id));
+}
 
 async function examine(item: Item.Implementation): Promise<Finding> {
   const source = await fromUuid(item._stats.compendiumSource ?? "");
@@ -49,36 +55,22 @@ async function examineAll(items: Item.Implementation[]): Promise<Finding[]> {
   return findings;
 }
 
-/** Leaves out what a token shares with its actor, since that is listed there. */
-export function previewRefresh({ items, base }: Holder): Promise<Finding[]> {
-  const isShared = (item: Item.Implementation): boolean => {
-    const shared = base?.items.get(item.id ?? "");
-    return !!shared && JSON.stringify(storedOf(shared)) === JSON.stringify(storedOf(item));
-  };
-  return examineAll(items.contents.filter((item) => !isShared(item)));
-}
+export const previewRefresh = (holder: Holder): Promise<Finding[]> => examineAll(ownItemsOf(holder));
 
 /**
  * Updates the outdated copies, and returns how many. It compares them again first, so an edit made since the preview is
  * kept. Spent uses are kept too, because they are counted by the item's id.
  */
 export async function refresh(holders: Holder[]): Promise<number> {
+  const edits: Edit[] = [];
   let count = 0;
-  // Tokens are compared only after their base actors are saved, since they inherit what they have not changed.
-  for (const group of [holders.filter(({ base }) => !base), holders.filter(({ base }) => base)]) {
-    const findings = await examineAll(group.flatMap(({ items }) => items.contents));
-    const edits: Edit[] = [];
-    let stale = 0;
-    for (const { item, merged } of findings) {
-      if (!merged) continue;
-      const changes = { ...merged, "flags.fourfold.stamp": stampOf(merged) };
-      if (item.pack) await write(item, changes);
-      else edits.push(...(await updating(item, changes)));
-      stale += 1;
-    }
-    if (edits.length)
-      await ask({ action: "edit", kind: "item", title: text("history.refreshed", { count: stale }), edits });
-    count += stale;
+  for (const { item, merged } of await examineAll(holders.flatMap(ownItemsOf))) {
+    if (!merged) continue;
+    const changes = { ...merged, "flags.fourfold.stamp": stampOf(merged) };
+    if (item.pack) await write(item, changes);
+    else edits.push(...(await updating(item, changes)));
+    count += 1;
   }
+  if (edits.length) await ask({ action: "edit", kind: "item", title: text("history.refreshed", { count }), edits });
   return count;
 }

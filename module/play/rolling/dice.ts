@@ -71,11 +71,12 @@ export class RollFeed {
 
 /** The part of the module Dice So Nice that we use. */
 interface Dice3d {
-  waitFor3DAnimationByMessageID(id: string | null): Promise<unknown>;
+  waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
 }
 
 /** Waits for Dice So Nice's animation. A bar that dropped while the dice were still rolling would reveal the result. */
-export async function diceLanded({ id, rolls }: ChatMessage.Implementation): Promise<void> {
+export async function diceLanded(message: string): Promise<void> {
+  if (!game.messages.get(message)?.rolls.length) return;
   // Foundry's types do not include modules.
-  if (rolls.length && "dice3d" in game) await (game.dice3d as Dice3d).waitFor3DAnimationByMessageID(id);
+  if ("dice3d" in game) await (game.dice3d as Dice3d).waitFor3DAnimationByMessageID(message);
 }

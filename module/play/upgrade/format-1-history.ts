@@ -36,6 +36,10 @@ interface OldCard {
 
 type Unnumbered = Omit<HistoryEntry, "number">;
 
+interface PlacedEntry extends Pick<OldCard, "at"> {
+  entry: Unnumbered;
+}
+
 function oldCards(): OldCard[] {
   return game.messages.contents
     .flatMap((message) => {
@@ -85,50 +89,35 @@ function entryOf({ message, card, at }: OldCard, applied: Set<string>): Unnumber
   };
 }
 
-/** The entries, each with the place that it had in format 1. */
-function entriesOf(cards: OldCard[], rows: AppliedRow[]): [Unnumbered, number][] {
+/** The entry of a row that was not applied straight after its card. The card may have been deleted. */
+function laterApply({ cause, step, creatures }: AppliedRow, card: Unnumbered | undefined, id: string): Unnumbered {
+  const heading = card
+    ? { ...partOf(card), user: card.user, participants: [] }
+    : { kind: "edit" as const, title: cause.title, user: "", ...headingAbout(creatures) };
+  return { ...heading, id, steps: [step] };
+}
+
+/** The cards and the applied rows as entries, in the order in which they happened. */
+function entriesOf(cards: OldCard[], rows: AppliedRow[]): PlacedEntry[] {
   const applied = new Set(rows.map(({ step }) => step.key));
   const used = new Set(rows.map(({ cause }) => cause.id));
-  const waiting = cards.filter(
-    ({ message }, index) => index >= cards.length - CARDS_KEPT || used.has(message.id ?? ""),
-  );
-  const entries: [Unnumbered, number][] = [];
-  const posted = new Map<string, Unnumbered>();
-  const postUpTo = (place: number): void => {
-    for (let [next] = waiting; next && next.at <= place; [next] = waiting) {
-      const entry = entryOf(next, applied);
-      waiting.shift();
-      if (!entry) continue;
-      entries.push([entry, next.at]);
-      posted.set(entry.id, entry);
-    }
-  };
-  for (const [index, { cause, step, creatures }] of rows.entries()) {
-    postUpTo(cause.at);
-    const [card, [last, place = cause.at] = []] = [posted.get(cause.id), entries.at(-1)];
-    const timed = { ...step, now: card?.steps[0]?.now ?? step.now };
-    if (card && card === last) card.steps.push(timed);
-    else if (card)
-      entries.push([
-        { ...partOf(card), id: `${card.id}-${index}`, user: card.user, participants: [], steps: [timed] },
-        place,
-      ]);
-    // Its card was deleted, or it never had one.
-    else
-      entries.push([
-        {
-          id: `${cause.id}-${index}`,
-          kind: "edit",
-          title: cause.title,
-          user: "",
-          ...headingAbout(creatures),
-          steps: [timed],
-        },
-        place,
-      ]);
+  const waiting = cards
+    .filter(({ message }, index) => index >= cards.length - CARDS_KEPT || used.has(message.id ?? ""))
+    .flatMap((card) => {
+      const entry = entryOf(card, applied);
+      return entry ? { entry, at: card.at } : [];
+    });
+  const byId = new Map(waiting.map(({ entry }) => [entry.id, entry]));
+  const entries: PlacedEntry[] = [];
+  for (const [index, row] of rows.entries()) {
+    const { cause } = row;
+    entries.push(...waiting.splice(0, waiting.findLastIndex(({ at }) => at <= cause.at) + 1));
+    const [card, last] = [byId.get(cause.id), entries.at(-1)];
+    const step = { ...row.step, now: card?.steps[0]?.now ?? row.step.now };
+    if (card && card === last?.entry) card.steps.push(step);
+    else entries.push({ entry: laterApply({ ...row, step }, card, `${cause.id}-${index}`), at: last?.at ?? cause.at });
   }
-  postUpTo(Infinity);
-  return entries;
+  return [...entries, ...waiting];
 }
 
 /** Saves a running fight in its data model. `numberAt` gives the number of the last entry at or before a place. */
@@ -148,11 +137,11 @@ async function upgradeFight(combat: Combat.Implementation, numberAt: (place: num
 /** It can be run again after it was cut off: an entry that is in the history already is not added twice. */
 export async function upgradeHistory(): Promise<void> {
   const entries = entriesOf(oldCards(), appliedRows());
-  const { history, nextNumber } = storedHistory();
-  const fresh = entries.filter(([{ steps }]) => !steps.some(({ id }) => history.place(id)));
-  await createPages(fresh.map(([entry], index) => ({ entry: { ...entry, number: nextNumber + index } })));
+  const { history, lastPage } = storedHistory();
+  const fresh = entries.filter(({ entry }) => !entry.steps.some(({ id }) => history.place(id)));
+  await createPages(fresh.map(({ entry }, index) => ({ entry: { ...entry, number: lastPage + 1 + index } })));
 
   const numberAt = (place: number): number =>
-    worldHistory().entry(entries.findLast(([, at]) => at <= place)?.[0].id ?? "")?.number ?? 0;
+    worldHistory().entry(entries.findLast(({ at }) => at <= place)?.entry.id ?? "")?.number ?? 0;
   for (const combat of game.combats) await upgradeFight(combat, numberAt);
 }

@@ -1,7 +1,7 @@
 import { compare, Documents, same, valueAt, type ApplyStep, type Patch } from "@fourfold/rules";
 import type { CreatureModel } from "../../data/creature-model";
 import type { Format1Receipt } from "../../data/format-1";
-import { everyCreature } from "../creatures/lookup";
+import { CREATURE_UUID, everyCreature } from "../creatures/lookup";
 import { WorldStore } from "../history/store";
 
 /** A row that was applied under format 1, with the card that it belongs to. */
@@ -41,39 +41,66 @@ function takingBack(documents: Documents, doc: string, { deltas }: Format1Receip
 }
 
 /**
+ * Each creature's receipts, without those that it got by being copied. A receipt's key names its subject, whose own
+ * receipt lists the `others` that the row changed, such as a shared ward's caster.
+ */
+function ownReceipts(): Map<string, Format1Receipt[]> {
+  const held = everyCreature().map((model) => ({ id: model.parent.uuid, receipts: receiptsOf(model) }));
+  const namedIn = (key: string): string[] => key.split(/[/>]/).filter((part) => CREATURE_UUID.test(part));
+  const owners = new Map<string, string[]>();
+  for (const { id, receipts } of held)
+    for (const { key, others } of receipts) if (others && namedIn(key).includes(id)) owners.set(key, [id, ...others]);
+  // Where the subject has been deleted, a subject's receipt that is left can only be a copy.
+  const isOwn = (id: string, { key, others }: Format1Receipt): boolean =>
+    owners.get(key)?.includes(id) ?? !(others && namedIn(key).length);
+  return new Map(held.map(({ id, receipts }) => [id, receipts.filter((receipt) => isOwn(id, receipt))]));
+}
+
+/** Takes one row off `documents`, and its receipts out of `left`. */
+function takeRow(
+  documents: Documents,
+  left: Map<string, Format1Receipt[]>,
+  { key, cause }: Format1Receipt,
+): AppliedRow {
+  const step: ApplyStep = {
+    type: "apply",
+    id: key,
+    key,
+    now: game.time.worldTime,
+    elapsed: 0,
+    patches: [],
+    nearby: [],
+  };
+  const creatures: string[] = [];
+  for (const [id, receipts] of left) {
+    const index = receipts.findLastIndex((one) => one.key === key);
+    const [receipt] = index < 0 ? [] : receipts.splice(index, 1);
+    if (!receipt) continue;
+    const after = documents.get(id);
+    documents.patch(takingBack(documents, id, receipt));
+    step.patches.push(...compare(id, documents.get(id), after));
+    step.report ??= receipt.report;
+    if (receipt.clock) step.elapsed = receipt.clock.until - receipt.clock.from;
+    creatures.push(id);
+  }
+  return { cause, step, creatures };
+}
+
+/**
  * Every receipt in the world as a step of the history, the oldest first. A receipt holds only differences, so this works
  * backwards from each creature as it is now.
  */
 export function appliedRows(): AppliedRow[] {
-  const documents = new Documents(new WorldStore());
-  const left = new Map(everyCreature().map((model) => [model.parent.uuid, [...receiptsOf(model)]]));
+  const [documents, left] = [new Documents(new WorldStore()), ownReceipts()];
   const rows: AppliedRow[] = [];
   for (;;) {
-    const [latest] = [...left.values()].flatMap((list) => list.slice(-1)).toSorted((a, b) => b.cause.at - a.cause.at);
+    const lasts = [...left.values()].flatMap((receipts) => receipts.slice(-1));
+    // A row that changed two creatures waits until it is the last on both.
+    const isOnTop = ({ key }: Format1Receipt): boolean =>
+      [...left.values()].every((receipts) => !receipts.slice(0, -1).some((one) => one.key === key));
+    const newestFirst = lasts.toSorted((a, b) => b.cause.at - a.cause.at);
+    const latest = newestFirst.find(isOnTop) ?? newestFirst[0];
     if (!latest) return rows.toReversed();
-    const { key, cause } = latest;
-    const step: ApplyStep = {
-      type: "apply",
-      id: key,
-      key,
-      now: game.time.worldTime,
-      elapsed: 0,
-      patches: [],
-      nearby: [],
-    };
-    const creatures: string[] = [];
-    // A shared ward's caster holds a receipt under the same key.
-    for (const [id, list] of left) {
-      const index = list.findLastIndex((one) => one.key === key);
-      const [receipt] = index < 0 ? [] : list.splice(index, 1);
-      if (!receipt) continue;
-      const after = documents.get(id);
-      documents.patch(takingBack(documents, id, receipt));
-      step.patches.push(...compare(id, documents.get(id), after));
-      step.report ??= receipt.report;
-      if (receipt.clock) step.elapsed = receipt.clock.until - receipt.clock.from;
-      creatures.push(id);
-    }
-    rows.push({ cause, step, creatures });
+    rows.push(takeRow(documents, left, latest));
   }
 }

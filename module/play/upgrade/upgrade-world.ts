@@ -60,7 +60,8 @@ export async function upgradeWorld(): Promise<void> {
   );
   const options = { diff: false };
   failed.push(...(await upgrade(game.actors, (updates) => Actor.implementation.updateDocuments(updates, options))));
-  for (const actor of game.actors) failed.push(...(await upgradeItemsOf(actor)));
+  for (const actor of game.actors.filter((one) => formatOf(one) <= FORMAT))
+    failed.push(...(await upgradeItemsOf(actor)));
   for (const token of game.scenes.contents.flatMap(({ tokens }) => tokens.contents))
     failed.push(...(await upgradeToken(token)));
   failed.push(...(await upgrade(game.items, (updates) => Item.implementation.updateDocuments(updates, options))));

@@ -1,4 +1,4 @@
-import { Refusal, reversed, same, text, valueAt, type HistoryEntry, type Step } from "@fourfold/rules";
+import { named, Refusal, reversed, same, text, valueAt, type HistoryEntry, type Step } from "@fourfold/rules";
 import { replacing } from "../../compat";
 import type { PendingWrites, StoredEntry } from "../../data/entry-model";
 import { pack } from "../../data/packing";
@@ -7,11 +7,8 @@ import { mayWrite } from "../history/documents";
 import { WorldStore } from "../history/store";
 import { storedHistory, worldHistory } from "../history/stored-history";
 import { diceLanded } from "../rolling/dice";
-import { savePatches } from "./save-documents";
-import { adoptPlayersEntries, createEntry, deleteEntry, mayChangeEntry, updateEntries } from "./save-entries";
-
-/** Long enough for another tab to finish an entry that it is still writing. */
-const PATIENCE_MS = 2000;
+import { isDue, savePatches } from "./save-documents";
+import { createEntry, deleteEntry, mayChangeEntry, updateEntries } from "./save-entries";
 
 async function saveCards(cards: PendingWrites["cards"]): Promise<void> {
   const updates = cards
@@ -22,13 +19,20 @@ async function saveCards(cards: PendingWrites["cards"]): Promise<void> {
   if (updates.length) await ChatMessage.implementation.updateDocuments(updates);
 }
 
-async function createMessages(messages: PendingWrites["messages"], wait: boolean): Promise<void> {
-  const missing = messages.filter(({ _id }) => !game.messages.has(_id)).map((data) => unchecked(pack(data)));
-  const created = missing.length ? await ChatMessage.implementation.createDocuments(missing, { keepId: true }) : [];
-  if (wait) await Promise.all(created.map(diceLanded));
+async function createMessages(messages: PendingWrites["messages"]): Promise<void> {
+  const missing = (): PendingWrites["messages"] => messages.filter(({ _id }) => !game.messages.has(_id));
+  const data = missing().map((one) => unchecked(pack(one)));
+  if (!data.length) return;
+  await ChatMessage.implementation.createDocuments(data, { keepId: true }).catch((error: unknown) => {
+    // Another tab may have been finishing the same entry.
+    if (missing().length) throw error;
+  });
 }
 
-/** Foundry may clean what it saves, such as HTML. The history must hold what was saved, or undo would take that for an outside change. */
+/**
+ * The entry's steps with each edited value as Foundry saved it, or undefined if none differs. Foundry cleans some values,
+ * such as HTML, and an undo would take that for a macro's change.
+ */
 function asSaved({ steps }: HistoryEntry): Step[] | undefined {
   const store = new WorldStore();
   const saved = steps.map((step) => {
@@ -44,24 +48,29 @@ function asSaved({ steps }: HistoryEntry): Step[] | undefined {
 }
 
 async function takeBack(entry: HistoryEntry, { messages, patches }: PendingWrites): Promise<void> {
-  await savePatches(reversed(patches), true);
+  await savePatches(reversed(patches), { resumed: true });
   const posted = messages.map(({ _id }) => _id).filter((id) => game.messages.has(id));
   if (posted.length) await ChatMessage.implementation.deleteDocuments(posted);
   await deleteEntry(entry);
 }
 
-/** Each write can be repeated, so it does not matter where an earlier attempt stopped. If Foundry refuses one, all are taken back. */
-async function finish(entry: HistoryEntry, pending: PendingWrites, again: boolean): Promise<void> {
+/**
+ * Makes an entry's writes, and marks it finished. If Foundry refuses a change to the world, the whole entry is taken back.
+ * `resumed` says that another attempt may have made some of the writes already.
+ */
+export async function finish(entry: HistoryEntry, pending: PendingWrites, { resumed = false } = {}): Promise<void> {
   const { messages, patches, clock, cards, revised } = pending;
   try {
-    await createMessages(messages, patches.length > 0);
-    await savePatches(patches, again);
-    if (clock && (!again || game.time.worldTime === clock.from)) await game.time.advance(clock.by);
+    await createMessages(messages);
+    if (patches.length && !resumed) await Promise.all(messages.map(({ _id }) => diceLanded(_id)));
+    await savePatches(patches, { resumed });
+    if (clock && isDue(game.time.worldTime, clock, resumed)) await game.time.advance(clock.to - clock.from);
   } catch (error) {
     await takeBack(entry, pending);
     throw error;
   }
-  await saveCards(cards);
+  // A card only shows the history, so one that cannot be saved must not hold it up.
+  await saveCards(cards).catch(console.error);
   const earlier = revised.flatMap(({ id, steps }) => {
     const found = worldHistory().entry(id);
     return found ? { entry: found, steps } : [];
@@ -76,23 +85,27 @@ function checkMayFinish({ patches, clock, revised }: PendingWrites): void {
   if (clock) throw new Refusal(text("time.noGm"));
   if (!patches.every((patch) => mayWrite(game.user, patch)) || !revised.every(({ id }) => mayChangeEntry(id)))
     throw new Refusal(text("refusal.noGm"));
+  const halfWritten = storedHistory().unfinished.flatMap(({ pending }) => pending?.patches ?? []);
+  const shared = patches.find(({ doc }) => halfWritten.some((one) => one.doc === doc));
+  if (shared) throw new Refusal(text("history.cutOff", { who: named(shared.doc) }));
 }
 
-/** Saves an entry with the writes that it needs, and then makes them. Once the entry is saved, they will all be made. */
-export async function commit(stored: StoredEntry): Promise<void> {
-  const { entry, pending } = stored;
-  if (pending) checkMayFinish(pending);
+/**
+ * Saves an entry with the writes that it needs, and then makes them. Once the entry is saved, they will all be made.
+ * Returns false, and saves nothing, if another tab or GM has taken the entry's number.
+ */
+export async function commit(stored: StoredEntry): Promise<boolean> {
   // Copied, because patches share data with documents that are about to be updated.
-  const copy = structuredClone(pending);
-  await createEntry(stored);
-  if (copy)
-    await finish(storedHistory().unfinished.find((one) => one.entry.id === entry.id)?.entry ?? entry, copy, false);
-}
-
-/** Finishes the entries of a writer that was cut off, and takes in those made while no GM was online. */
-export async function catchUp(): Promise<void> {
-  const due = (): StoredEntry[] => storedHistory().unfinished.filter(({ entry }) => mayChangeEntry(entry.id));
-  if (due().length) await new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  if (game.user.isGM && storedHistory().onUsers.length) await adoptPlayersEntries();
-  for (const { entry, pending } of due()) if (pending) await finish(entry, pending, true).catch(console.error);
+  const { entry, pending } = structuredClone(stored);
+  const overtaken = (): boolean => storedHistory().nextNumber > entry.number;
+  if (pending) checkMayFinish(pending);
+  if (overtaken()) return false;
+  try {
+    await createEntry(stored);
+  } catch (error) {
+    if (overtaken()) return false;
+    throw error;
+  }
+  if (pending) await finish(entry, pending);
+  return true;
 }

@@ -1,8 +1,18 @@
-import { carryOver, compare, Documents, isObject, same, valueAt, type Doc, type Patch } from "@fourfold/rules";
+import {
+  carryOver,
+  compare,
+  Documents,
+  isObject,
+  Refusal,
+  same,
+  text,
+  valueAt,
+  type Doc,
+  type Patch,
+} from "@fourfold/rules";
 import { deleting, replacing } from "../../compat";
-import { storedFight } from "../../data/fight-model";
 import { unchecked, write } from "../../data/write";
-import { turnIn } from "../combat/state";
+import { combatStateOf, turnIn } from "../combat/state";
 import { fightIn, rootOf, type Root } from "../history/documents";
 import { WorldStore } from "../history/store";
 
@@ -24,23 +34,26 @@ const ownWrite = (): object => ({ fourfold: { history: true } });
 
 export const isOwnWrite = (options: object): boolean => foundry.utils.getProperty(options, "fourfold.history") === true;
 
+const isTokenActor = (uuid: string): boolean => uuid.startsWith("Scene.");
+
+/** The part of a path that is written in one piece. Foundry replaces a list whole, and a fight is small enough to. */
+function writtenWhole(doc: Doc, path: string[]): string[] {
+  const end = path.findIndex((key, at) => key === "fight" || Array.isArray(valueAt(doc, path.slice(0, at + 1))));
+  return end < 0 ? path : path.slice(0, end + 1);
+}
+
+function updateAt(doc: Doc, path: string[], inherits: boolean): Raw {
+  const [key, value] = [path.join("."), structuredClone(valueAt(doc, path))];
+  if (key === "system.fight") return replacing(key, value);
+  if (value !== undefined) return { [key]: value };
+  // An unlinked token cannot delete a counter that its base actor has.
+  return inherits && path[1] === "counters" ? { [key]: 0 } : deleting(key);
+}
+
 /** The update that turns `before` into `after`, apart from their embedded documents. */
-function updateFor(before: Doc, after: Doc): Raw {
-  const changes = compare("", before, after)
-    .filter(({ path: [key = ""] }) => !(key in EMBEDDED))
-    .map(({ path: whole }) => {
-      // Foundry replaces a list whole, and a fight is small enough to.
-      const end = whole.findIndex(
-        (key, at) => key === "fight" || Array.isArray(valueAt(after, whole.slice(0, at + 1))),
-      );
-      const path = end < 0 ? whole : whole.slice(0, end + 1);
-      const [key, value] = [path.join("."), structuredClone(valueAt(after, path))];
-      if (key === "system.fight") return replacing(key, value);
-      if (value !== undefined) return { [key]: value };
-      // An unlinked token cannot delete a counter that its base actor has.
-      return path[1] === "counters" ? { [key]: 0 } : deleting(key);
-    });
-  return Object.assign({}, ...changes);
+function updateFor(before: Doc, after: Doc, inherits: boolean = false): Raw {
+  const own = compare("", before, after).filter(({ path: [key = ""] }) => !(key in EMBEDDED));
+  return Object.assign({}, ...own.map(({ path }) => updateAt(after, writtenWhole(after, path), inherits)));
 }
 
 function byId(doc: Doc, key: string): Map<string, Raw> {
@@ -71,37 +84,55 @@ async function saveEmbedded(owner: Owner, before: Doc, after: Doc): Promise<void
 
 async function saveDocument(id: string, before: Doc | undefined, after: Doc | undefined): Promise<void> {
   const root = rootOf(id);
-  if (!root) {
-    // Only a fight comes back once it is deleted.
-    if (after && id.startsWith("Combat.")) {
-      const combat = await Combat.implementation.create(unchecked(after), { ...ownWrite(), keepId: true });
-      if (combat) await write(combat, { turn: turnIn(combat, storedFight(combat)) }, ownWrite());
-    }
-    return;
+  // Only a fight comes back once it is deleted.
+  if (!root && after) await Combat.implementation.create(unchecked(after), { ...ownWrite(), keepId: true });
+  else if (!before || !after) await root?.delete(ownWrite());
+  else if (root) {
+    const update = updateFor(before, after, isTokenActor(id));
+    await saveEmbedded(root, before, after);
+    const turn = root instanceof Combat && { turn: turnIn(root, fightIn(after)) };
+    if (Object.keys(update).length) await write(root, { ...update, ...turn }, ownWrite());
   }
-  if (!before || !after) {
-    await root.delete(ownWrite());
-    return;
-  }
-  const update = updateFor(before, after);
-  await saveEmbedded(root, before, after);
-  if (!Object.keys(update).length) return;
-  const turn = root instanceof Combat && { turn: turnIn(root, fightIn(after)) };
-  await write(root, { ...update, ...turn }, ownWrite());
+}
+
+/** Keeps Foundry's own `turn` on the combatant who is up. */
+export async function syncTurn(combat: Combat.Implementation): Promise<void> {
+  const turn = turnIn(combat, combatStateOf(combat).fight);
+  if (turn !== combat.turn) await write(combat, { turn }, ownWrite());
 }
 
 /**
- * Writes patches to Foundry's documents, one document at a time. If `again`, an earlier attempt may have written some,
- * so only those whose values are still as they were are written.
+ * Whether a change is still to be made, where its value is now `found`. A `resumed` attempt cannot tell a macro's change
+ * from one that an earlier attempt made, so it writes only what is untouched.
  */
-export async function savePatches(patches: Patch[], again: boolean): Promise<void> {
-  for (const id of new Set(patches.map(({ doc }) => doc))) {
+export const isDue = (found: unknown, { from, to }: Pick<Patch, "from" | "to">, resumed: boolean): boolean =>
+  resumed ? same(found, from) : !same(found, to);
+
+/** A module can cancel a write, and Foundry then throws nothing. */
+function checkSaved(id: string, patches: Patch[]): void {
+  const saved = new WorldStore().read(id);
+  const unsaved = patches.filter(({ path, from }) => same(valueAt(saved, path), from));
+  const isEmbedded = ({ path }: Patch): boolean => (path.at(-2) ?? "") in EMBEDDED;
+  // Of several values, Foundry's cleaning may leave one as it was.
+  if (unsaved.length === patches.length || unsaved.some(isEmbedded)) throw new Refusal(text("history.notSaved"));
+}
+
+/** Writes patches to Foundry's documents, one document at a time. */
+export async function savePatches(patches: Patch[], { resumed }: { resumed: boolean }): Promise<void> {
+  const ids = [...new Set(patches.map(({ doc }) => doc))];
+  // Unlinked tokens go first, or they would inherit their base actor's change on top of their own.
+  for (const id of [...ids.filter(isTokenActor), ...ids.filter((one) => !isTokenActor(one))]) {
+    if (!rootOf(id) && !id.startsWith("Combat.")) continue;
     // Read afresh, since a macro may have changed the document while an earlier write was under way.
     const documents = new Documents(new WorldStore());
     const before = documents.get(id);
-    const due = patches.filter(({ doc, path, from }) => doc === id && (!again || same(valueAt(before, path), from)));
-    carryOver(documents, due, game.time.worldTime);
-    const after = documents.get(id);
-    if (!same(before, after)) await saveDocument(id, before, after);
+    const due = patches.filter((patch) => patch.doc === id && isDue(valueAt(before, patch.path), patch, resumed));
+    const made = structuredClone(carryOver(documents, due, game.time.worldTime));
+    if (made.length) {
+      await saveDocument(id, before, documents.get(id));
+      checkSaved(id, made);
+    }
+    const root = rootOf(id);
+    if (root instanceof Combat && root.started) await syncTurn(root);
   }
 }

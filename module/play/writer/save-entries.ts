@@ -53,13 +53,13 @@ function withinRights({ entry, pending }: StoredEntry): StoredEntry {
 
 /** Moves the entries that players made with no GM online into the journals. */
 export async function adoptPlayersEntries(): Promise<void> {
-  const { onUsers, nextNumber } = storedHistory();
+  const { onUsers, lastPage } = storedHistory();
   const isSaved = ({ id }: HistoryEntry): boolean =>
     historyJournals().some(({ pages }) =>
       pages.some((page) => foundry.utils.getProperty(page, "system.entry.id") === id),
     );
   const fresh = onUsers.filter(({ entry }) => !isSaved(entry)).map(withinRights);
-  await createPages(fresh.map((one, index) => ({ ...one, entry: { ...one.entry, number: nextNumber + index } })));
+  await createPages(fresh.map((one, index) => ({ ...one, entry: { ...one.entry, number: lastPage + 1 + index } })));
   for (const user of game.users.filter((one) => onUsers.some(({ entry }) => entry.user === one.id))) {
     const ids = onUsers.flatMap(({ entry }) => (entry.user === user.id ? entry.id : []));
     await write(user, Object.assign({}, ...ids.map((id) => deleting(flagOf(id)))));

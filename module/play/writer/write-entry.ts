@@ -1,4 +1,4 @@
-import { EntryDraft, type ApplyStep, type ChangeSet, type Doc, type Heading, type UserError } from "@fourfold/rules";
+import { EntryDraft, type ApplyStep, type ChangeSet, type Heading, type UserError } from "@fourfold/rules";
 import { cardOf, type Card } from "../../data/card-model";
 import type { PendingWrites, StoredEntry } from "../../data/entry-model";
 import { checkFormat } from "../../data/format";
@@ -6,7 +6,8 @@ import { findCreature } from "../creatures/lookup";
 import { rootOf } from "../history/documents";
 import { WorldStore } from "../history/store";
 import { storedHistory, worldHistory } from "../history/stored-history";
-import { catchUp, commit } from "./commit";
+import { catchUp } from "./catch-up";
+import { commit } from "./commit";
 import { writes } from "./queue";
 import { dropOldEntries } from "./save-entries";
 
@@ -54,7 +55,7 @@ function changedCards(draft: EntryDraft, { card: revised }: JobResult): PendingW
   });
 }
 
-function storedEntryOf({ draft, sender }: Work, result: JobResult): StoredEntry {
+function storedEntryOf({ draft, sender }: Work, result: JobResult, number: number): StoredEntry {
   const { messages = [], departed, heading } = result;
   const participants = (heading.participants ?? []).map(({ img: _img, ...participant }) => participant);
   const { entry, patches, elapsed, revised } = draft.finish({ ...heading, participants, user: sender.id ?? "" });
@@ -64,10 +65,10 @@ function storedEntryOf({ draft, sender }: Work, result: JobResult): StoredEntry 
     patches: patches.filter(({ doc, path }) => rootOf(doc) || !path.length),
     cards: changedCards(draft, result),
     revised: revised.map(({ id, steps }) => ({ id, steps })),
-    ...(elapsed !== 0 && { clock: { from: draft.now - elapsed, by: elapsed } }),
+    ...(elapsed !== 0 && { clock: { from: draft.now - elapsed, to: draft.now } }),
   };
   const needed = elapsed || [messages, pending.patches, pending.cards, revised].some(({ length }) => length);
-  return { entry: { ...entry, number: storedHistory().nextNumber }, departed, pending: needed ? pending : null };
+  return { entry: { ...entry, number }, departed, pending: needed ? pending : null };
 }
 
 function announce({ outcomes, applied }: EntryDraft): void {
@@ -82,32 +83,30 @@ function announce({ outcomes, applied }: EntryDraft): void {
   }
 }
 
+async function runAndSave(task: Task, id: string, sender: User.Implementation): Promise<void> {
+  checkFormat();
+  await catchUp();
+  const { history, nextNumber } = storedHistory();
+  if (history.entry(id)) return;
+  const draft = new EntryDraft(id, history, new WorldStore(), game.time.worldTime, askListeners);
+  const result = await task({ draft, sender });
+  if (result && (draft.steps.length || result.departed)) {
+    const saved = await commit(storedEntryOf({ draft, sender }, result, nextNumber));
+    // Another tab wrote first, so the world is no longer as the task found it.
+    if (!saved) return runAndSave(task, id, sender);
+    announce(draft);
+    await result.after?.();
+    if (game.user.isGM) await dropOldEntries();
+  }
+  if (result?.failure) throw result.failure;
+}
+
 /**
  * The one way to write. It runs a task on the world as it is now, and saves what the task did as one entry. Call it
  * only on the writer's client. An `id` that is in the history already is not run again.
  */
 export const writeEntry = (
   task: Task,
-  { id = foundry.utils.randomID(), sender = game.user, deleted }: WriteOptions = {},
-): Promise<void> =>
-  writes.add(async () => {
-    checkFormat();
-    await catchUp();
-    if (worldHistory().entry(id)) return;
-    const draft = new EntryDraft(id, worldHistory(), new WorldStore(deleted), game.time.worldTime, askListeners);
-    const result = await task({ draft, sender });
-    if (result && (draft.steps.length || result.departed)) {
-      await commit(storedEntryOf({ draft, sender }, result));
-      announce(draft);
-      await result.after?.();
-      if (game.user.isGM) await dropOldEntries();
-    }
-    if (result?.failure) throw result.failure;
-  });
-
-interface WriteOptions {
-  id?: string;
-  sender?: User.Implementation;
-  /** Documents as they were just before a deletion that this entry records. */
-  deleted?: [string, Doc][];
-}
+  id: string = foundry.utils.randomID(),
+  sender: User.Implementation = game.user,
+): Promise<void> => writes.add(() => runAndSave(task, id, sender));

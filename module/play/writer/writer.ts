@@ -4,7 +4,7 @@ import { everyCreature } from "../creatures/lookup";
 import { mirrorStatuses } from "../creatures/statuses";
 import { storedHistory, worldHistory } from "../history/stored-history";
 import { upgradeWorld } from "../upgrade/upgrade-world";
-import { catchUp } from "./commit";
+import { catchUp } from "./catch-up";
 import { dispatch } from "./jobs/dispatch";
 import type { Job } from "./jobs/job";
 import { writes } from "./queue";
@@ -33,7 +33,7 @@ const waiting = new Map<string, { writer: string | null; settle(reply: Reply): v
 const unanswered = new Set<string>();
 
 const runJob = ({ id, job }: Request, sender: User.Implementation): Promise<void> =>
-  writeEntry((work) => dispatch(job, work), { id, sender });
+  writeEntry((work) => dispatch(job, work), id, sender);
 
 async function send(request: Request, writer: User.Implementation): Promise<void> {
   const { id } = request;

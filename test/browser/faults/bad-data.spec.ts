@@ -1,8 +1,8 @@
-import { bodies, cardAt, damage, GENERATIONS, run, stage } from "../card-helpers";
+import { bodies, cardAt, GENERATIONS, run, stage } from "../card-helpers";
 import { show, stored } from "../sheet-helpers";
 import { expect, reload, test } from "../table";
 
-declare const game;
+declare const game, getDocumentClass;
 
 const item = (name, type, system) => ({ name, type, system });
 const BAD_ITEMS = [
@@ -23,10 +23,9 @@ for (const generation of GENERATIONS) {
       [heroId, BAD_ITEMS],
     );
     const broken: string[] = [];
-    for (const json of ['{"command": {"do": "dam', '{"outcome": {}}']) {
-      const { id } = await run(gm, damage(1, goblin));
-      await gm.evaluate(async ([at, text]) => await game.messages.get(at).update({ "system.json": text }), [id, json]);
-      broken.push(id);
+    for (const system of [{ json: '{"command": {"do": "dam' }, { json: '{"outcome": {}}' }, {}]) {
+      const post = async (data) => (await getDocumentClass("ChatMessage").create({ type: "card", system: data })).id;
+      broken.push(await gm.evaluate(post, system));
     }
     const { items } = await stored(gm, heroId);
     await reload(gm);

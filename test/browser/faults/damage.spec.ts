@@ -63,6 +63,8 @@ for (const generation of GENERATIONS) {
     await expect.poll(() => bodies(gm, ...goblins, base)).toEqual([26, 30, 30, 30]);
 
     await run(gm, damage(5, goblins[1]!), { apply: true });
+    // The row is off already, so this takes back only the card.
+    await run(gm, { do: "undo", step: id });
     expect((await run(gm, { do: "undo", step: id })).refused).toBeTruthy();
     expect(await bodies(gm, ...goblins, base)).toEqual([26, 25, 30, 30]);
   });

@@ -2,18 +2,9 @@ import type { Page } from "@playwright/test";
 import { bodies, cardAt, d20s, damage, GENERATIONS, run, stage, statuses } from "../card-helpers";
 import { enter } from "../sheet-helpers";
 import { cards, expect, loadDice, openHud, openTab, placeToken, test } from "../table";
+import { sendJob, whenWritten } from "../writer-helpers";
 
 declare const game, canvas, fromUuid, Hooks, WebSocket;
-
-/** Hands the GM's client a job as the system would, past the checks of this page, and gives its answer. */
-const ask = (page: Page, job: unknown) =>
-  page.evaluate(async (asked) => {
-    const id = String(Math.random());
-    const reply = () => JSON.parse(game.user.getFlag("fourfold", "reply") ?? "{}");
-    const answered = new Promise((resolve) => Hooks.on("updateUser", () => reply().id === id && resolve(reply())));
-    await game.user.setFlag("fourfold", "request", JSON.stringify({ id, job: asked }));
-    return ((await answered) as { refused?: { key: string } }).refused?.key;
-  }, job);
 
 async function beginFight(gm: Page, ...tokens: string[]) {
   await gm.evaluate((ids) => ids.forEach((id, at) => canvas.tokens.get(id).control({ releaseOthers: !at })), tokens);
@@ -77,19 +68,19 @@ for (const generation of GENERATIONS) {
       goblins.push(await gm.evaluate((id) => canvas.scene.tokens.get(id).actor.uuid, token));
     }
     const { id } = await run(gm, damage(31, ...goblins));
-    const applied = await gm.evaluateHandle(() => {
-      const receipts: unknown[] = [];
+    const updated = await gm.evaluateHandle(() => {
+      const actors: unknown[] = [];
       // From the fourth target on, nothing that this page sends arrives.
-      Hooks.on("fourfold.applied", (receipt) => receipts.push(receipt) === 4 && (WebSocket.prototype.send = () => {}));
-      return receipts;
+      Hooks.on("updateActor", (actor) => actors.push(actor) === 4 && (WebSocket.prototype.send = () => {}));
+      return actors;
     });
     await cardAt(gm, id).getByRole("button", { name: "Apply all" }).click();
-    await gm.waitForFunction((receipts) => receipts.length === 4, applied);
+    await gm.waitForFunction((actors) => actors.length === 4, updated);
     await gm.close();
 
+    const player = await join("player", { generation });
+    expect(await bodies(player, ...goblins)).toEqual(goblins.map((_, index) => (index < 4 ? -1 : 30)));
     const next = await join("gm2", { generation });
-    expect(await bodies(next, ...goblins)).toEqual(goblins.map((_, index) => (index < 4 ? -1 : 30)));
-    await cardAt(next, id).getByRole("button", { name: "Apply all" }).click();
     await expect.poll(() => bodies(next, ...goblins)).toEqual(goblins.map(() => -1));
     await expect.poll(() => statuses(next, goblins[9]!)).not.toEqual([]);
     expect(await statuses(next, goblins[0]!)).toEqual(await statuses(next, goblins[9]!));
@@ -114,37 +105,48 @@ for (const generation of GENERATIONS) {
           game.scenes.contents,
           game.messages.contents,
           game.combats.contents,
+          game.journal.contents,
           game.time.worldTime,
         ]),
       );
+    await whenWritten(gm);
     const before = await everything();
     const combat = await gm.evaluate(() => ({
       action: "turn",
       combat: game.combat.id,
-      step: JSON.parse(game.combat.getFlag("fourfold", "fight")).step,
+      step: game.combat.system.fight.step,
     }));
-    const row = (action, card, subject) => ({ action, card, keys: [`${card}/${subject}`] });
-    const perform = (command) => ({ action: "perform", command });
-    const rework = (more) => ({ action: "rework", card: bitten, ...more });
+    const row = (action, card, subject) => ({ action, step: card, keys: [`${card}/${subject}`] });
+    const context = { creatures: [hero, goblin], nearby: [], participants: [], speaker: {} };
+    const perform = (command) => ({ action: "command", command, ...context });
+    const revise = (more) => ({ action: "revise", card: bitten, ...more });
+    const edit = (doc, ...path) => ({ action: "edit", kind: "edit", title: "", edits: [{ doc, path, to: 3 }] });
     const refusals = [
       ["refusal.notOwner", row("apply", pending, goblin)],
-      ["refusal.notOwner", { ...row("undo", applied, goblin), anyway: true }],
+      ["history.askGm", { ...row("undo", applied, goblin), anyway: true }],
+      ["history.askGm", { ...row("undo", bitten, hero), withLater: true }],
       ["refusal.noCard", row("undo", secret, hero)],
       ["refusal.failed", row("erase", bitten, hero)],
       ["refusal.notOwner", perform(damage(9, goblin))],
       ["refusal.notOwner", perform({ do: "condition", to: [hero, goblin], id: "prone" })],
       ["refusal.gmOnly", perform({ do: "heal", to: [hero], amount: 9, anyway: true })],
       ["time.gmOnly", perform({ do: "wait", to: [hero], hours: 8 })],
-      ["refusal.gmOnly", rework({ override: { row: hero, to: { success: false } } })],
-      ["refusal.gmOnly", rework({ targets: { ids: [goblin], like: hero } })],
-      ["refusal.gmOnly", rework({ faces: [1] })],
-      ["refusal.offerTaken", rework({ amends: { modifier: -20 } })],
-      ["refusal.notOwner", rework({ alteration: { do: "reroll", who: goblin, die: 0 } })],
-      ["turns.refusal.notYours", { ...combat, move: { do: "back" } }],
+      ["refusal.gmOnly", revise({ override: { row: hero, to: { success: false } } })],
+      ["refusal.gmOnly", revise({ targets: { ids: [goblin], like: hero } })],
+      ["refusal.gmOnly", revise({ faces: [1] })],
+      ["refusal.offerTaken", revise({ amends: { modifier: -20 } })],
+      ["refusal.notOwner", revise({ alteration: { do: "reroll", who: goblin, die: 0 } })],
+      ["refusal.notOwner", edit(goblin, "system", "level")],
+      ["refusal.notOwner", edit(`Combat.${combat.combat}`, "system", "fight", "now")],
+      ["refusal.failed", edit(hero, "ownership", "default")],
+      ["refusal.gmOnly", { action: "rewind", to: pending }],
+      ["time.gmOnly", { action: "time", seconds: 60 }],
+      ["refusal.gmOnly", { ...combat, action: "endFight" }],
+      ["turns.refusal.notYours", { ...combat, action: "back" }],
       ["turns.refusal.notYours", { ...combat, move: { do: "next", ticks: 99 } }],
     ];
-    for (const [refusal, job] of refusals) expect.soft(await ask(player, job), JSON.stringify(job)).toBe(refusal);
+    for (const [refusal, job] of refusals) expect.soft(await sendJob(player, job), JSON.stringify(job)).toBe(refusal);
     expect(await everything()).toBe(before);
-    expect(await ask(player, row("undo", bitten, hero))).toBeUndefined();
+    expect(await sendJob(player, edit(hero, "system", "level"))).toBeUndefined();
   });
 }

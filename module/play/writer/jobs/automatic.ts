@@ -1,16 +1,16 @@
 import { isSilent, resolve, type Command, type Outcome } from "@fourfold/rules";
 import { npcsAreOpen } from "../../../data/settings";
-import { cardFor, messageFor, participantsOf, type MessageData } from "../../cards/post";
+import { cardFor, messageFor, participantsOf, whisperToOwners, type MessageData } from "../../cards/post";
 import { findCreature } from "../../creatures/lookup";
-import { RollFeed } from "../../rolling/dice";
 import { inContext, worldIn } from "../../rolling/context";
+import { RollFeed } from "../../rolling/dice";
 import type { Work } from "../write-entry";
 
-/** What happens to NPCs alone is secret, so other players would see an empty card. */
-function withAudience(outcome: Outcome): Outcome {
-  const subjects = outcome.rows.flatMap(({ subject }) => subject ?? []);
+/** What happens to NPCs alone is secret, so other players would see an empty card. It is whispered to their owners. */
+function whisperFor({ rows }: Outcome): Partial<MessageData> {
+  const subjects = rows.flatMap(({ subject }) => subject ?? []);
   const secret = !npcsAreOpen() && subjects.every((id) => findCreature(id)?.npc);
-  return secret ? { ...outcome, audience: subjects } : outcome;
+  return secret ? whisperToOwners(subjects) : {};
 }
 
 /**
@@ -34,7 +34,8 @@ export async function runAutomatic(given: Command, hidden: boolean, { draft }: W
     secret: hidden || undefined,
   });
   if (outcome.rows.every((row) => isSilent(world, row))) return [];
-  const card = cardFor(world, command, withAudience(outcome), participantsOf(context, outcome));
+  const card = cardFor(world, command, outcome, participantsOf(context, outcome));
   const mode = hidden ? "gm" : "public";
-  return [messageFor(id, card, { author: game.user, mode, rolls: feed.serialized, speaker: context.speaker })];
+  const message = messageFor(id, card, { author: game.user, mode, rolls: feed.serialized, speaker: context.speaker });
+  return [{ ...message, ...(!hidden && whisperFor(outcome)) }];
 }

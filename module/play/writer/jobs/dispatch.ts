@@ -4,6 +4,7 @@ import { runApplyJob } from "./apply";
 import { runBackJob } from "./back";
 import { runCommandJob } from "./command";
 import { runEditJob, runTimeJob } from "./edit";
+import { runEndFightJob } from "./end-fight";
 import type { Job } from "./job";
 import { runReviseJob } from "./revise";
 import { runTurnJob } from "./turn";
@@ -27,6 +28,8 @@ export function dispatch(job: Job, work: Work): ReturnType<Task> {
       return runTurnJob(job, work);
     case "back":
       return runBackJob(job, work);
+    case "endFight":
+      return runEndFightJob(job, work);
     case "time":
       return runTimeJob(job, work);
     default:

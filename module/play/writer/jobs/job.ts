@@ -62,12 +62,18 @@ export interface TurnJob {
   combat: string;
   step: number;
   move: Move;
+  /** The combatant that the move names also stops being prone. */
+  standsUp?: boolean;
 }
 
 /** Takes back the last move in a fight, as it stood at `step`. */
-export interface BackJob extends Pick<TurnJob, "combat" | "step"> {
+export interface BackJob extends Pick<TurnJob, "combat" | "step">, Pick<RewriteOptions, "anyway" | "withLater"> {
   action: "back";
-  withLater?: boolean;
+}
+
+export interface EndFightJob {
+  action: "endFight";
+  combat: string;
 }
 
 export interface TimeJob {
@@ -76,4 +82,5 @@ export interface TimeJob {
 }
 
 /** All that a user can ask of the writer. It names things, and the writer works out what they come to. */
-export type Job = CommandJob | ApplyJob | ReviseJob | UndoJob | RewindJob | EditJob | TurnJob | BackJob | TimeJob;
+export type Job =
+  CommandJob | ApplyJob | ReviseJob | UndoJob | RewindJob | EditJob | TurnJob | BackJob | EndFightJob | TimeJob;

@@ -8,6 +8,7 @@ import {
   type Edit,
   type Fight,
   type Move,
+  type TimeEvent,
 } from "@fourfold/rules";
 import { modelOfActor } from "../../../data/creature-model";
 import { storedFight } from "../../../data/fight-model";
@@ -73,6 +74,40 @@ function editsFor(combat: Combat.Implementation, state: CombatState, fight: Figh
   return [...moved, { doc: combat.uuid, path: ["round"], to: round }, ...initiatives];
 }
 
+/** Passes the time of a move, and starts and ends its turns. One creature's bad rule does not stop the others'. */
+async function playEvents(
+  combat: Combat.Implementation,
+  state: CombatState,
+  events: TimeEvent[],
+  work: Work,
+): Promise<Pick<JobResult, "messages" | "failure">> {
+  // The time of a self-check must not run out anyone's conditions.
+  const pass = (seconds: number): void => work.draft.passTime(combat.getFlag("fourfold", "selfCheck") ? 0 : seconds);
+  const messages: MessageData[] = [];
+  let failure: UserError | undefined;
+  pass(secondsBehind(state));
+  for (const event of events) {
+    if ("seconds" in event) pass(event.seconds);
+    if (!("moment" in event)) continue;
+    const { actor, hidden } = combat.combatants.get(event.fighter) ?? {};
+    if (!actor || !modelOfActor(actor)) continue;
+    try {
+      messages.push(...(await runAutomatic({ do: `${event.moment}Turn`, who: actor.uuid }, Boolean(hidden), work)));
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      failure ??= error;
+    }
+  }
+  return { messages, failure };
+}
+
+/** It needs no card, since the tracker shows it. */
+async function standUp(combatant: Combatant.Implementation | undefined, work: Work): Promise<void> {
+  const { actor, hidden } = combatant ?? {};
+  if (actor)
+    await runAutomatic({ do: "condition", to: [actor.uuid], id: "prone", active: false }, Boolean(hidden), work);
+}
+
 export async function runTurnJob(job: TurnJob, work: Work): Promise<JobResult> {
   const { draft, sender } = work;
   const { move } = job;
@@ -86,28 +121,17 @@ export async function runTurnJob(job: TurnJob, work: Work): Promise<JobResult> {
     state.world,
   );
   const turned = fight.current !== state.fight.current || fight.now !== state.fight.now;
-  if (turned) fight.since = storedHistory().nextNumber;
   const round = roundAt(fight.now * state.world.config.order.secondsPerTick);
   const lastRound = combat.started ? roundAt(state.fight.told.second) : 0;
-  if (turned) announceMove(combat, { round, turn: turnIn(combat, fight) }, 1);
-  draft.edit(editsFor(combat, state, fight, round), { strict: true });
-
-  // The time of a self-check must not run out anyone's conditions.
-  const timed = !combat.getFlag("fourfold", "selfCheck");
-  if (timed) draft.passTime(secondsBehind(state));
-  const [messages, failures]: [MessageData[], UserError[]] = [[], []];
-  for (const event of events) {
-    if ("seconds" in event) draft.passTime(timed ? event.seconds : 0);
-    const { actor, hidden } = ("fighter" in event && combat.combatants.get(event.fighter)) || {};
-    if (!("moment" in event) || !actor || !modelOfActor(actor)) continue;
-    try {
-      messages.push(...(await runAutomatic({ do: `${event.moment}Turn`, who: actor.uuid }, Boolean(hidden), work)));
-    } catch (error) {
-      // One creature's bad rule does not cost the others their turn's effects.
-      if (!(error instanceof UserError)) throw error;
-      failures.push(error);
-    }
+  if (turned) {
+    fight.since = storedHistory().nextNumber;
+    announceMove(combat, { round, turn: turnIn(combat, fight) }, 1);
   }
-  const heading = turnHeading(combat, move, fight, state);
-  return { heading, messages, failure: failures[0], after: () => announceEvents(combat, events, lastRound) };
+  draft.edit(editsFor(combat, state, fight, round), { strict: true });
+  if (job.standsUp && move.do === "handle") await standUp(combat.combatants.get(move.id ?? ""), work);
+  return {
+    ...(await playEvents(combat, state, events, work)),
+    heading: turnHeading(combat, move, fight, state),
+    after: () => announceEvents(combat, events, lastRound),
+  };
 }
