@@ -14,7 +14,8 @@ import {
 } from "@fourfold/rules";
 import { playScenario, translatorOf } from "@fourfold/rules/scenario";
 import { readCreature } from "../../module/rules/scenario/creatures";
-import { seeded, StepDice } from "../../module/rules/scenario/dice";
+import { seeded } from "../../module/rules/core/rolls/seeded";
+import { StepDice } from "../../module/rules/scenario/dice";
 import { loadLibrary } from "../../tools/library";
 
 type Given = Record<string, unknown>;

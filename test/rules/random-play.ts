@@ -24,7 +24,7 @@ import {
   type World,
 } from "@fourfold/rules";
 import { readCreature } from "../../module/rules/scenario/creatures";
-import { seeded } from "../../module/rules/scenario/dice";
+import { seeded } from "../../module/rules/core/rolls/seeded";
 import { Session, type Played } from "../../module/rules/scenario/session";
 import { worldOf } from "./harness";
 

@@ -12,7 +12,7 @@ import {
 import { describe, expect, test } from "vitest";
 import { pointsOf } from "../../module/rules/extras/fortune/scores";
 import { pointsLeft } from "../../module/rules/games/defined/training";
-import { seeded } from "../../module/rules/scenario/dice";
+import { seeded } from "../../module/rules/core/rolls/seeded";
 import { Session } from "../../module/rules/scenario/session";
 import { actorSources, storedTrait } from "../../tools/build/actors";
 import { ROOT } from "../../tools/sources/files";

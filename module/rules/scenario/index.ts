@@ -1,4 +1,5 @@
 import { diceShown } from "../core/rolls/dice";
+import { seeded } from "../core/rolls/seeded";
 import { attempt, BadInput, pathTo, UserError, within } from "../core/values/errors";
 import { decimal, initially, integer, json, listOf, optional, plainText, recordOf } from "../core/values/fields";
 import { isObject, readFields } from "../core/values/read";
@@ -8,7 +9,6 @@ import type { PreparedCreature } from "../core/world/prepared-creature";
 import { World } from "../core/world/world";
 import { configureRules, DEFAULT_GAME, EVERY_SUBSYSTEM } from "../registry";
 import { readCreature } from "./creatures";
-import { seeded } from "./dice";
 import { logOf } from "./log";
 import { Session } from "./session";
 import { checkDepth, checkTexts } from "./shape";
@@ -93,7 +93,7 @@ function run(given: unknown, library: Library): PlayedScenario {
       isObject(one) && "snapshot" in one ? readSnapshot(id, one) : readCreature(empty, id, one),
     ),
   );
-  const session = new Session(empty.with(sources), seeded(seed));
+  const session = new Session(empty.with(sources), seeded(seed), seed);
   let shown = 0;
   const played = steps.map((step, index) =>
     within(pathTo("steps", index), () => {

@@ -6,6 +6,7 @@ import type { HistoryEntry } from "../core/history/entry";
 import { EntryDraft } from "../core/history/entry-draft";
 import { History } from "../core/history/history";
 import { RollRevision } from "../core/history/revision";
+import { rehearsalOutcome, rehearse } from "../core/rehearsal/step";
 import { COMMAND_FIELDS, type CommandSpec } from "../core/rolls/command";
 import type { Outcome } from "../core/rolls/outcome";
 import type { Command } from "../core/values/command";
@@ -34,6 +35,7 @@ const EVERY_COMMAND = [
     ].map(({ name }) => name),
     "reroll",
     "undo",
+    "rehearse",
   ]),
 ];
 
@@ -68,6 +70,8 @@ export class Session {
   constructor(
     world: World,
     private readonly random: (sides: number) => number,
+    /** A rehearsal rolls from this, and so leaves the dice of later steps as they were. */
+    private readonly seed: number = 1,
   ) {
     this.store = new ScenarioStore(world.config, world.creatures.values());
     this.config = world.config;
@@ -121,6 +125,10 @@ export class Session {
 
   private perform(draft: EntryDraft, command: Command, dice: StepDice): Done {
     if (command.do === "undo") return this.undo(draft, command);
+    if (command.do === "rehearse") {
+      const outcome = rehearsalOutcome(rehearse(this.world, command, this.seed));
+      return { kind: "roll", title: outcome.title, outcome };
+    }
     const empty = new World(this.config, new Map(), this.now);
     const spec = specOf(empty, command.do);
     if (!spec && alterationOf(empty, command.do)) return this.alter(draft, command, dice);

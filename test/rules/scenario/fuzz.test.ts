@@ -1,7 +1,7 @@
 import { scenarioOf } from "@fourfold/rules";
 import { playScenario } from "@fourfold/rules/scenario";
 import { describe, expect, it } from "vitest";
-import { seeded } from "../../../module/rules/scenario/dice";
+import { seeded } from "../../../module/rules/core/rolls/seeded";
 import { filesIn, readText, ROOT } from "../../../tools/sources/files";
 import { library, roll, weapon, worldOf } from "../harness";
 

@@ -26,3 +26,13 @@ export const movementTurn = ({ told }: Fight, id: string): number => Math.ceil((
 
 /** Whether the fighter has given up its movement, to draw, swap or pick up an item, since its latest turn started. */
 export const hasGivenUp = (fight: Fight, id: string): boolean => fight.gaveUp[id] === movementTurn(fight, id);
+
+/** A copy that shares nothing that a move changes. */
+export const copyOfFight = (fight: Fight): Fight => ({
+  ...fight,
+  slots: fight.slots.map((slot) => ({ ...slot })),
+  turns: { ...fight.turns },
+  gaveUp: { ...fight.gaveUp },
+  swaps: fight.swaps.map((swap) => ({ ...swap })),
+  told: { second: fight.told.second, moments: { ...fight.told.moments } },
+});

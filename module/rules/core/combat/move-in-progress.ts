@@ -1,15 +1,15 @@
 import { Refusal } from "../values/errors";
 import { text } from "../values/text";
-import type { Fight } from "./fight";
 import type { Fighter, Moment, Slot, TimeEvent, TurnOrder } from "../world/turn-order";
-import { isOut, lineUp, shareBefore, slotUp, yetToAct } from "./slots";
+import type { Fight } from "./fight";
+import { bySchedule, isOut, lineUp, shareBefore, slotUp, yetToAct } from "./slots";
 import { applySwaps } from "./swaps";
 
 const JUST_AFTER = 1e-6;
 
 export const refusal = (why: string): Refusal => new Refusal(text(`turns.refusal.${why}`));
 
-/** The working state of `makeMove`: a copy of the fight, and the events emitted so far. */
+/** One move being made: the fight, which it changes in place, and the events emitted so far. */
 export class MoveInProgress {
   readonly events: TimeEvent[] = [];
   /** The slot whose turn it was when the move began. */
@@ -25,7 +25,9 @@ export class MoveInProgress {
   /** Emits the start or end of the turn for each member of the slot, unless that event was emitted before. */
   emitTurnEvents({ kind, members }: Slot, moment: Moment): void {
     const { turns, told: emitted } = this.fight;
-    for (const { id, out } of kind === "turn" ? this.fighters.filter((one) => members.includes(one.id)) : []) {
+    if (kind !== "turn") return;
+    for (const { id, out } of this.fighters) {
+      if (!members.includes(id)) continue;
       const turn = turns[id] ?? 0;
       const [stage, reached] = [turn * 2 + (moment === "start" ? 1 : 2), emitted.moments[id] ?? 0];
       if (moment === "end") turns[id] = turn + 1;
@@ -53,12 +55,20 @@ export class MoveInProgress {
     Object.assign(slot, { at: next.at, rank: next.rank - JUST_AFTER });
   }
 
+  /** Ends the turn, the movement or the event that is up. A turn comes again after `ticks`. */
+  endTurn(ticks: number): void {
+    const { up, fight } = this;
+    if (up?.kind === "turn") {
+      this.emitTurnEvents(up, "end");
+      up.at = fight.now + Math.max(1, ticks);
+    } else if (up) this.remove(up.id);
+  }
+
   startNextTurn({ rounds, secondsPerTick }: TurnOrder): void {
     const { fight, fighters } = this;
-    const first = (): Slot | undefined => lineUp({ ...fight, current: undefined }, fighters)[0];
-    if ((first()?.at ?? 0) > fight.now) applySwaps(fight);
-    const next = first();
-    if (!next || isOut(next, fighters)) throw refusal("nobody");
+    if (fight.swaps.length && (this.nextUp()?.at ?? 0) > fight.now) applySwaps(fight);
+    const next = this.nextUp();
+    if (!next) throw refusal("nobody");
     fight.current = next.id;
     fight.acted = [];
     fight.now = next.at = Math.max(fight.now, next.at);
@@ -68,5 +78,12 @@ export class MoveInProgress {
     if (second > fight.told.second) this.events.push({ key: `tick/${second}`, seconds: second - fight.told.second });
     fight.told.second = Math.max(second, fight.told.second);
     this.emitTurnEvents(next, "start");
+  }
+
+  private nextUp(): Slot | undefined {
+    let next: Slot | undefined;
+    for (const slot of this.fight.slots)
+      if ((!next || bySchedule(slot, next) < 0) && !isOut(slot, this.fighters)) next = slot;
+    return next;
   }
 }

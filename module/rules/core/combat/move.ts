@@ -2,7 +2,7 @@ import { choice, flag, initially, integer, listOf, optional, plainText, type Val
 import { readFields } from "../values/read";
 import { SIDES, type Fighter, type TimeEvent } from "../world/turn-order";
 import type { World } from "../world/world";
-import { hasGivenUp, movementTurn, type Fight } from "./fight";
+import { copyOfFight, hasGivenUp, movementTurn, type Fight } from "./fight";
 import { MoveInProgress, refusal } from "./move-in-progress";
 import { isStalled, mayDelay, seat } from "./slots";
 import { agreeToSwap, applySwaps, isInSwap } from "./swaps";
@@ -48,7 +48,7 @@ export function makeMove(
   )
     throw refusal("noSurprise");
   const opened = ambush ? { ...before, ambush, slots: before.slots.filter(({ kind }) => kind === "event") } : before;
-  const progress = new MoveInProgress(JSON.parse(JSON.stringify(seat(opened, fighters, world))), fighters);
+  const progress = new MoveInProgress(seat(copyOfFight(opened), fighters, world), fighters);
   const { fight, up } = progress;
   const { step } = before;
   if (!step && move !== "next") throw refusal("notBegun");
@@ -57,11 +57,8 @@ export function makeMove(
   switch (move) {
     case "resume":
     case "next":
-      if (up?.kind === "turn") {
-        if (only.length && progress.recordActed(only)) break;
-        progress.emitTurnEvents(up, "end");
-        up.at = fight.now + Math.max(1, ticks ?? order.coolDown(world));
-      } else if (up) progress.remove(up.id);
+      if (up?.kind === "turn" && only.length && progress.recordActed(only)) break;
+      progress.endTurn(ticks ?? order.coolDown(world));
       progress.startNextTurn(order);
       break;
     case "wait":

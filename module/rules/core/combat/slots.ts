@@ -49,14 +49,16 @@ export const isStalled = (position: Position, fighters: Fighter[]): boolean =>
   (!slotUp(position) || (position.acted.length > 0 && !yetToAct(position, fighters).length)) &&
   position.slots.some((slot) => !isOut(slot, fighters));
 
+/** Orders slots by when they come up. */
+export const bySchedule = (a: Slot, b: Slot): number => a.at - b.at || b.rank - a.rank;
+
 /** The slots in the order that they will come up, with the dead and defeated last. */
 export const lineUp = ({ slots, current }: Position, fighters: Fighter[]): Slot[] =>
   slots.toSorted(
     (a, b) =>
       Number(b.id === current) - Number(a.id === current) ||
       Number(isOut(a, fighters)) - Number(isOut(b, fighters)) ||
-      a.at - b.at ||
-      b.rank - a.rank,
+      bySchedule(a, b),
   );
 
 /**
@@ -67,15 +69,18 @@ export function seat<P extends Position>(position: P, fighters: Fighter[], world
   const { order } = world.config;
   const best = Math.max(...fighters.map(({ initiative }) => initiative ?? -Infinity));
   const turns = new Map<string, Slot>();
+  const groups = fighters.map((fighter) => order.groupOf(fighter, world));
+  const sharesSlot = order.sharesSlot?.(world) ?? true;
   // A group breaks ties with the best `tieBreak` among its members.
-  const groupTieBreak = (group: string): number =>
-    Math.max(...fighters.filter((one) => order.groupOf(one, world) === group).map(({ tieBreak }) => tieBreak));
-  for (const fighter of fighters) {
+  const tieBreaks = new Map<string | undefined, number>();
+  for (const [index, { tieBreak }] of fighters.entries())
+    tieBreaks.set(groups[index], Math.max(tieBreak, tieBreaks.get(groups[index]) ?? -Infinity));
+  for (const [index, fighter] of fighters.entries()) {
     const { initiative, side } = fighter;
     if (initiative === null) continue;
-    const group = order.groupOf(fighter, world);
-    const id = `${order.sharesSlot?.(world) === false ? fighter.id : group}:${initiative}`;
-    const { wait, rank } = order.place(initiative, groupTieBreak(group), best);
+    const group = groups[index];
+    const id = `${sharesSlot ? group : fighter.id}:${initiative}`;
+    const { wait, rank } = order.place(initiative, tieBreaks.get(group) ?? 0, best);
     const at = position.now + wait + Number(isSurpriseRound(position) && side !== position.ambush);
     // A fighter whose group changes, as when a Ruling changes, keeps the place that it rolled.
     const isOldSlot = ({ id: was, kind, members }: Slot): boolean =>
@@ -100,7 +105,11 @@ export function seat<P extends Position>(position: P, fighters: Fighter[], world
 
 /** How many of a round's seconds go to the turns that come before this slot. */
 export function shareBefore({ rank }: Slot, { slots }: Position, seconds: number): number {
-  const turns = slots.filter(({ kind }) => kind === "turn");
-  const earlier = turns.filter((slot) => slot.rank > rank).length;
-  return Math.min(seconds - 1, Math.floor((seconds * earlier) / Math.max(1, turns.length)));
+  let [turns, earlier] = [0, 0];
+  for (const slot of slots) {
+    if (slot.kind !== "turn") continue;
+    turns += 1;
+    if (slot.rank > rank) earlier += 1;
+  }
+  return Math.min(seconds - 1, Math.floor((seconds * earlier) / Math.max(1, turns)));
 }

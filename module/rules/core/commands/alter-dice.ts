@@ -2,10 +2,11 @@ import { applyChanges } from "../changes/apply";
 import type { Change } from "../changes/change";
 import type { AlterationSpec, Replay, Suggestions } from "../rolls/alteration";
 import { COMMAND_FIELDS } from "../rolls/command";
-import { DiceTray, withAlteration, type Die } from "../rolls/dice";
+import { withAlteration, type Die } from "../rolls/dice";
 import type { Outcome } from "../rolls/outcome";
 import { reroll } from "../rolls/reroll";
 import { Resolver } from "../rolls/resolver";
+import { DiceTray, PLACEHOLDERS } from "../rolls/tray";
 import type { Command } from "../values/command";
 import { BadInput, Refusal } from "../values/errors";
 import { integer } from "../values/fields";
@@ -44,7 +45,7 @@ function priceOf(world: World, command: Command, dice: Die[], die: Die, altering
   if (!spec || !("done" in answer)) throw new Refusal(text("refusal.stale"));
   const { done: outcome } = answer;
   const renumbered = { ...altering, die: outcome.dice.indexOf(die) };
-  const resolver = new Resolver(afterCosts(world, outcome), renumbered, new DiceTray([], true));
+  const resolver = new Resolver(afterCosts(world, outcome), renumbered, new DiceTray([], PLACEHOLDERS));
   return spec.alter(resolver, renumbered, die, outcome).alteration.cost;
 }
 

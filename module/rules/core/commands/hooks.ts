@@ -6,6 +6,7 @@ import type { Resolver } from "../rolls/resolver";
 import type { Command } from "../values/command";
 import type { Json, Text } from "../values/text";
 import { hookLists } from "../world/hooks";
+import type { Item } from "../world/item";
 import type { PreparedCreature } from "../world/prepared-creature";
 import type { Moment } from "../world/turn-order";
 import type { World } from "../world/world";
@@ -16,6 +17,14 @@ export interface CommandHooks {
   commands: CommandSpec[];
   /** Wraps another command, as Karma does to add a checkbox to each roll. Return other commands unchanged. */
   extendCommand(spec: CommandSpec): CommandSpec;
+  /** Whether using this item leaves the creature its action for the turn. */
+  isFreeAction(item: Item): boolean;
+  /** How far the creature strikes in melee with this item, in feet, where that is not one square. */
+  reach(creature: PreparedCreature, item: Item | undefined): number | undefined;
+  /** What the creature has that only a player would choose to use, such as Luck. A rehearsal lists these as unused. */
+  choicesLeft(creature: PreparedCreature): Text[];
+  /** What it has to cast with, beside its pools and its items' uses, such as spell slots. */
+  magicLeft(creature: PreparedCreature): { left: number; max: number };
   /** Commands that change one die of an earlier roll. */
   alterations: AlterationSpec[];
   onTurn(creature: PreparedCreature, moment: Moment): Change[];

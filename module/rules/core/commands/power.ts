@@ -73,6 +73,7 @@ export function usePower(resolver: Resolver, source: ActiveRule<"power">, ticked
 export const power = defineCommand({
   name: "power",
   kind: "magic",
+  takesTurn: true,
   fields: { with: plainText(), index: initially(0, integer(0)), tags: tagList(), places: ROLL_FIELDS.places },
   ask: ["tags"],
   targeted: true,

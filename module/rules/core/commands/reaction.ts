@@ -9,8 +9,10 @@ import { deadline, State } from "../world/state";
 const REACTION = new State("reaction", { ready: deadline() });
 
 /** The seconds until the creature can react again. */
-export const reactionWait = (creature: PreparedCreature): number =>
-  Math.max(0, (REACTION.of(creature.source)?.ready ?? 0) - creature.world.now);
+export function reactionWait({ source, world }: PreparedCreature): number {
+  const spent = REACTION.of(source);
+  return spent ? Math.max(0, spent.ready - world.now) : 0;
+}
 
 /**
  * Uses up the reaction. The tracker starts each round at a multiple of the round's length, so game time alone

@@ -2,10 +2,11 @@ import { withOverride } from "../changes/change";
 import { changedRulingsUsed } from "../changes/changed-rulings";
 import { spreadOf } from "../map/geometry";
 import { COMMAND_FIELDS, type CommandSpec } from "../rolls/command";
-import { checkDiceShown, DiceNeeded, DiceTray, type DiceRequest, type Die } from "../rolls/dice";
+import { checkDiceShown, DiceNeeded, type DiceRequest, type Die } from "../rolls/dice";
 import type { Outcome, Row } from "../rolls/outcome";
 import { relevantTags } from "../rolls/relevant-tags";
 import { Resolver } from "../rolls/resolver";
+import { DiceTray, PLACEHOLDERS } from "../rolls/tray";
 import type { Command } from "../values/command";
 import { attempt, Refusal, TooLarge } from "../values/errors";
 import { pickFields } from "../values/read";
@@ -96,7 +97,8 @@ function resolveSingle(world: World, command: Command, tray: DiceTray): Outcome 
   };
 }
 
-function resolveCommand(world: World, command: Command, tray: DiceTray): Outcome {
+/** Resolves a command with the dice of a tray, and throws what `resolve` would return instead of an outcome. */
+export function resolveCommand(world: World, command: Command, tray: DiceTray): Outcome {
   if (!pickFields(COMMAND_FIELDS, command).allies.length) return resolveSingle(world, command, tray);
   const outcome = resolveGroup(command, (member) => resolveSingle(world, member, tray));
   checkDiceShown(outcome.rows);
@@ -117,7 +119,7 @@ function refuseIfTooLarge(
   { count }: DiceRequest,
 ): Resolution | undefined {
   if (dice.length > FEW_DICE || dice.length + count <= FEW_DICE) return undefined;
-  const failure = attempt(() => resolveCommand(world, command, new DiceTray(dice, true)));
+  const failure = attempt(() => resolveCommand(world, command, new DiceTray(dice, PLACEHOLDERS)));
   return failure instanceof TooLarge ? { refused: failure.text, negotiable: false } : undefined;
 }
 
@@ -142,7 +144,7 @@ export function resolve(world: World, command: Command, dice: readonly Die[]): R
  * targets.
  */
 export const forecast = (world: World, command: Command, dice: readonly Die[] = []): Resolution =>
-  attempting(() => resolveCommand(world, command, new DiceTray(dice, true)));
+  attempting(() => resolveCommand(world, command, new DiceTray(dice, PLACEHOLDERS)));
 
 /** A forecast's outcome, or undefined if the command is refused or invalid. */
 export function previewOf(world: World, command: Command, dice: readonly Die[] = []): Outcome | undefined {

@@ -57,6 +57,8 @@ export interface CommandSpec<Name extends string = string, F extends Fields = Fi
   targeted: boolean;
   /** Applied as soon as the card is posted, because the command changes only the creatures that chose it. */
   immediate: boolean;
+  /** It is the one action of a turn, unless it is made as a reaction. */
+  takesTurn: boolean;
   gmOnly?: boolean | ((command: Command) => boolean);
   resolve(resolver: Resolver, command: Command): Resolved;
 }
@@ -68,6 +70,7 @@ interface Definition<Name extends string, F extends Fields> extends Pick<Command
   ask?: (keyof F & string)[] | ((command: Command, who?: PreparedCreature) => (keyof F & string)[]);
   targeted?: boolean;
   immediate?: boolean;
+  takesTurn?: boolean;
   gmOnly?: CommandSpec["gmOnly"];
   resolve(resolver: Resolver, command: Values<F>): Resolved;
 }
@@ -83,6 +86,7 @@ export function defineCommand<Name extends string, F extends Fields>(
     ask: (command, who) => (typeof ask === "function" ? ask(command, who) : ask),
     targeted,
     immediate,
+    takesTurn: definition.takesTurn ?? false,
     gmOnly: definition.gmOnly,
     offered: definition.offered,
     involves: definition.involves,

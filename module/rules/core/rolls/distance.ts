@@ -5,7 +5,7 @@ import { named, text, type Text } from "../values/text";
 import type { RollOptions } from "./modifiers";
 
 /** The distance to a creature, to the nearest square, with a diagonal counted as one square. With no map it is 0. */
-export function feetTo({ id }: PreparedCreature, places: RollOptions["places"]): number {
+export function feetTo({ id }: { id: string }, places: RollOptions["places"]): number {
   const { distance = 0, apart = [distance] } = places[id] ?? {};
   return inSquares(Math.min(distance, Math.max(...apart)));
 }

@@ -12,11 +12,11 @@ import { FIRST_USE, usesCounter, type PreparedCreature } from "../world/prepared
 import { ALWAYS, type Situation } from "../world/traits/active-rule";
 import type { World } from "../world/world";
 import { COMMAND_FIELDS } from "./command";
-import type { DiceTray } from "./dice";
 import { isDamageRole } from "./least-damage";
 import type { Offer, ShownDie } from "./outcome";
-import { rollPlan, type Plan } from "./plan";
+import type { Plan } from "./plan";
 import { rerollOffers } from "./reroll";
+import type { DiceTray } from "./tray";
 
 /** What a command works with while it is resolved: its creatures, its dice and the GM's overrides. */
 export class Resolver {
@@ -150,7 +150,7 @@ export class Resolver {
   }
 
   roll<R>(plan: Plan<R>, situation: Situation): { result: R; dice: ShownDie[] } {
-    const { result, dice } = rollPlan(plan, (request) => this.tray.take(request));
+    const { result, dice } = this.tray.rollPlan(plan);
     const shown = dice.map(({ die, ...judged }) => ({ ...judged, index: this.tray.indexOf(die) }));
     // The GM's own dice have no owner.
     if (!plan.owner) return { result, dice: shown };
@@ -168,17 +168,12 @@ export class Resolver {
   }
 
   rollFormula(formula: string, owner: string, role: string, variables: Variables): { total: number; dice: ShownDie[] } {
-    const dice: ShownDie[] = [];
     const [least] =
       isDamageRole(role) && this.world.creatures.has(owner) ? this.world.creature(owner).rules("leastDamage") : [];
     if (least && !this.remarks.some(({ item }) => item === least.item.slug))
       this.remarks.push(least.remark("least-damage"));
-    const roll = (count: number, sides: number, term: number): number => {
-      if (least) return count;
-      const taken = this.tray.take({ role: `${role}.${term}`, owner, sides, count });
-      dice.push(...taken.map((die) => ({ index: this.tray.indexOf(die), total: die.face, kept: true })));
-      return taken.reduce((total, { face }) => total + face, 0);
-    };
-    return { total: within(role, () => evaluate(formula, variables, roll)), dice };
+    if (least) return { total: within(role, () => evaluate(formula, variables, (count) => count)), dice: [] };
+    const { total, dice } = within(role, () => this.tray.rollFormula(formula, variables, role, owner));
+    return { total, dice: dice.map((die) => ({ index: this.tray.indexOf(die), total: die.face, kept: true })) };
   }
 }

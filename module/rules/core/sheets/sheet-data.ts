@@ -43,7 +43,7 @@ export interface SheetData {
 }
 
 /** An item's buttons. A trait with a natural weapon gets the same buttons as a weapon. */
-function actionsOf(creature: PreparedCreature, item: Item): Action[] {
+export function itemActions(creature: PreparedCreature, item: Item): Action[] {
   const { itemTypes } = creature.world.game;
   const armed = creature.world.compiled(item).rules.some(({ kind }) => kind === "naturalWeapon");
   const type = itemTypes[item.type] ?? (armed ? itemTypes.weapon : undefined);
@@ -85,7 +85,7 @@ function itemsOnSheet(creature: PreparedCreature): ItemSheetData[] {
     uses: creature.uses(item),
     equipped: inUse.has(item),
     goods: goodsOf(creature, item),
-    actions: inUse.has(item) ? actionsOf(creature, item) : [],
+    actions: inUse.has(item) ? itemActions(creature, item) : [],
   }));
 }
 

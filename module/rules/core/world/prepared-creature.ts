@@ -203,6 +203,12 @@ export class PreparedCreature {
     return item.refresh === "daily" && first + SECONDS.days <= this.world.now;
   }
 
+  /** Makes it work out its scores and pools again when they are next asked for. */
+  forgetFigures(): void {
+    this.scores.clear();
+    this.pools.clear();
+  }
+
   private get storedConditions(): ConditionEntry[] {
     return this.source.conditions.filter(({ expires = Infinity }) => expires > this.world.now);
   }
@@ -224,8 +230,7 @@ export class PreparedCreature {
     const definition = this.world.condition(id) ?? carried;
     this.conditions.set(id, definition);
     if (definition) this.activate(definition);
-    this.scores.clear();
-    this.pools.clear();
+    this.forgetFigures();
   }
 
   private addGrantedConditions(): void {

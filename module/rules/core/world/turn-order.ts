@@ -14,6 +14,8 @@ export type TimeEvent = { key: string } & ({ moment: Moment; fighter: string } |
 /** A combatant. Two fighters may be the same creature. */
 export interface Fighter {
   id: string;
+  /** The id of its creature. A combatant may have none. */
+  creature?: string;
   /** An id shared by NPCs of the same kind, so that they can be grouped. Other fighters have none. */
   kind?: string;
   side: Side;
@@ -24,6 +26,8 @@ export interface Fighter {
   tieBreak: number;
   /** Dead or defeated. */
   out: boolean;
+  /** It has fallen, though it still gets its turns, as for death saves. */
+  down?: boolean;
   /** The feet of movement that the fighter keeps after drawing or swapping an item. */
   keeps: number;
 }

@@ -60,11 +60,15 @@ export class World {
   constructor(
     readonly config: RulesConfig,
     readonly creatures: ReadonlyMap<string, CreatureSource>,
-    /** Game time, in seconds. */
-    readonly now: number,
+    private readonly time: number,
   ) {
     this.game = config.game;
     this.rulesets = [config.game, ...config.extras];
+  }
+
+  /** Game time, in seconds. */
+  get now(): number {
+    return this.time;
   }
 
   with(changed: CreatureSource[], now: number = this.now): World {

@@ -26,6 +26,7 @@ export const fortune = defineExtra("fortune", [
   lastStand,
   {
     commands: [rollFortune, askGuardian, allot, collapse],
+    choicesLeft: (creature) => (luckLeft(creature) ? [word("luck")] : []),
     alterations: [nudge],
     rulings: { START, EDGE: ADVANTAGE_RULING, NUDGED, STAND_RULING },
     ruleKinds: { fortune: { fields: FORTUNE_RULE } },

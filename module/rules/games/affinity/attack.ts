@@ -24,6 +24,7 @@ function statFor(attacker: PreparedCreature, { method, finesse }: Arms): Reason 
 const attack = defineCommand({
   name: "attack",
   kind: "attack",
+  takesTurn: true,
   fields: {
     ...ROLL_FIELDS,
     ...SPEND_FIELDS,

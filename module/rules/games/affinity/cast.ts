@@ -87,6 +87,7 @@ const powerOf = (who: PreparedCreature | undefined, id: unknown): Power | undefi
 const cast = defineCommand({
   name: "cast",
   kind: "magic",
+  takesTurn: true,
   fields: { with: plainText(), spend: optional(integer(0, MOST_SPENT)), reaction: flag(), tags: tagList() },
   ask(command, who) {
     const power = powerOf(who, command.with);

@@ -98,5 +98,7 @@ export function rollDefensible(resolver: Resolver, attack: D20Attack): ReturnTyp
 export const reactions: Subsystem = {
   commands: [react],
   alterations: [defend],
+  choicesLeft: (creature) => (POINT_POOLS.some((pool) => creature.pool(pool).value) ? [word("reaction")] : []),
+
   rulings: { defensiveReaction: DEFENSE_PER_POINT },
 };

@@ -29,7 +29,9 @@ const showingAction = (spec: CommandSpec): CommandSpec => ({
   },
 });
 
-/** Shows on an item's card which type of action it takes. Fourfold does not count the actions in a turn. */
+/** Shows on an item's card which type of action it takes. Only a standard or full-round action uses up the turn. */
 export const actionTypes: Subsystem = {
+  isFreeAction: ({ fields: { actionType } }) =>
+    Boolean(actionType) && actionType !== "standard-action" && actionType !== "full-round",
   extendCommand: (spec) => (["attack", "cast", "power", "use"].includes(spec.name) ? showingAction(spec) : spec),
 };

@@ -76,6 +76,7 @@ const deathSave = deathSaveCommand((resolver, command) => {
 
 const stabilize = defineCommand({
   name: "stabilize",
+  takesTurn: true,
   fields: ROLL_FIELDS,
   ask: ["modifier", "advantage", "tags"],
   targeted: true,

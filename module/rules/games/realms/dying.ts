@@ -56,6 +56,7 @@ const deathSave = deathSaveCommand((resolver, command) => {
 
 const stabilize = defineCommand({
   name: "stabilize",
+  takesTurn: true,
   fields: { ...ROLL_FIELDS, stat: initially("judgment", choice(STATS)) },
   ask: ["stat", "modifier", "advantage", "tags"],
   targeted: true,

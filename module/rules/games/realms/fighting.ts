@@ -1,6 +1,8 @@
 import type { Subsystem } from "../../core/subsystems/define-game";
 import { reason } from "../../core/values/reasons";
 import { word } from "../../core/values/text";
+import { SQUARE } from "../../core/values/units";
+import { validFields } from "../../core/world/item";
 import { attack } from "./attack/command";
 import { cast } from "./cast";
 import { defense } from "./defense";
@@ -19,6 +21,7 @@ export const fighting: Subsystem = {
   },
   counters: [PAIN],
   derivedTags: ["cleaving", "polearm", "light-weapon"],
+  reach: (_creature, item) => (validFields(WEAPON_FIELDS, item)?.tags.includes("polearm") ? 2 * SQUARE : undefined),
   defense,
   readAttack,
   statActions,

@@ -14,6 +14,7 @@ const BASE = 9;
 /** Sets the Target Mark to notice the hider, and offers each target its Awareness check. */
 export const hide = defineCommand({
   name: "hide",
+  takesTurn: true,
   fields: ROLL_FIELDS,
   ask: ["modifier", "advantage", "tags"],
   targeted: true,

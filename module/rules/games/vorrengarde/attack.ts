@@ -33,6 +33,7 @@ function attackOn(
 export const attack = defineCommand({
   name: "attack",
   kind: "attack",
+  takesTurn: true,
   fields: {
     ...ROLL_FIELDS,
     ...SHOT_FIELDS,

@@ -24,6 +24,7 @@ const deathSave = deathSaveCommand((resolver, command) => {
 
 const stabilize = defineCommand({
   name: "stabilize",
+  takesTurn: true,
   fields: ROLL_UNDER_FIELDS,
   ask: ["modifier", "helpers", "advantage", "tags"],
   targeted: true,

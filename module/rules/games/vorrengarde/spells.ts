@@ -49,6 +49,7 @@ const SPELL_FIELDS = {
 const cast = defineCommand({
   name: "cast",
   kind: "magic",
+  takesTurn: true,
   fields: { ...ROLL_FIELDS, ...SHOT_FIELDS, with: plainText() },
   ask(command, who) {
     const { control, heals, area } = who?.item(String(command.with))?.fields ?? {};

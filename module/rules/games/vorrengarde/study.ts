@@ -96,6 +96,7 @@ const endScene = defineCommand({
 
 export const studyTarget = defineCommand({
   name: "study",
+  takesTurn: true,
   fields: { ...ROLL_UNDER_FIELDS, view: initially("ordinary", choiceOfModifiers(VIEWS)) },
   ask: ["view", "modifier", "helpers", "advantage", "tags"],
   targeted: true,

@@ -72,6 +72,7 @@ const readMoment = defineCommand({
 
 const rally = defineCommand({
   name: "rally",
+  takesTurn: true,
   fields: ROLL_UNDER_FIELDS,
   ask: ["modifier", "helpers", "advantage", "tags"],
   targeted: true,

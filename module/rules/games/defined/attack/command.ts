@@ -9,6 +9,7 @@ import { strike } from "./strike";
 export const attack = defineCommand({
   name: "attack",
   kind: "attack",
+  takesTurn: true,
   fields: {
     ...ROLL_FIELDS,
     with: optional(plainText()),

@@ -7,6 +7,7 @@ import { checkLineOfEffect } from "../line-of-effect";
 import { AMMUNITION_FIELDS, WEAPON_FIELDS } from "./arms";
 import { attack } from "./command";
 import { blowOfMercy } from "./mercy";
+import { reachWith } from "./reach";
 import { ATTACK_RULINGS } from "./rulings";
 import { attackPanel } from "./sheet";
 import { readAttack } from "./typed";
@@ -20,6 +21,7 @@ declare module "../../../core/world/traits/kinds" {
 }
 
 export const attacks: Subsystem = {
+  reach: reachWith,
   commands: [attack, blowOfMercy],
   ruleKinds: { diceCategory: { fields: RULE_KIND } },
   rulings: ATTACK_RULINGS,

@@ -39,6 +39,7 @@ const slaying = (target: PreparedCreature): Change[] => [
 export const blowOfMercy = defineCommand({
   name: "blowOfMercy",
   kind: "attack",
+  takesTurn: true,
   fields: { places: ROLL_FIELDS.places },
   targeted: true,
   resolve(resolver, { places }) {

@@ -120,6 +120,7 @@ const itemFor = (who: PreparedCreature | undefined, id: unknown): Item | undefin
 export const cast = defineCommand({
   name: "cast",
   kind: "magic",
+  takesTurn: true,
   fields: FIELDS,
   targeted: true,
   ask(command, who) {

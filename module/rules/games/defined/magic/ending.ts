@@ -49,6 +49,7 @@ export const dismiss = defineCommand({
 export const exertion = defineCommand({
   name: "exertion",
   kind: "magic",
+  takesTurn: true,
   fields: { with: plainText() },
   targeted: true,
   resolve(resolver, command) {

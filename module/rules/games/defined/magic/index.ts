@@ -8,7 +8,7 @@ import { CASTER_FIELDS, problemOf, SPELL_FIELDS } from "./fields";
 import { clearExpiredSpells, tickRows } from "./lasting";
 import { prepare, unprepare } from "./prepare";
 import { magicPanels, spellActions, spellSummary } from "./sheet";
-import { bonusSlots, LEVELS, restoreSlots } from "./slots";
+import { bonusSlots, LEVELS, restoreSlots, slotsOf } from "./slots";
 
 declare module "../../../core/world/traits/kinds" {
   interface RuleKinds {
@@ -36,6 +36,11 @@ export const magic: Subsystem = {
   powerTarget,
   powerAmount,
   panels: magicPanels,
+  magicLeft: (creature) =>
+    slotsOf(creature).reduce((all, { left, max }) => ({ left: all.left + left, max: all.max + max.total }), {
+      left: 0,
+      max: 0,
+    }),
   turnRows: (resolver, moment) => (moment === "start" ? tickRows(resolver) : []),
   onRest: (creature, { until }) => ({ changes: [...restoreSlots(creature), ...clearExpiredSpells(creature, until)] }),
   inspection: (creature) => ({ bonusSlots: LEVELS.map((level) => bonusSlots(pmaOf(creature).value, level)) }),

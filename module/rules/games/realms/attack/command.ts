@@ -88,6 +88,7 @@ function touchByCompetition(resolver: Resolver, arms: Arms, options: AttackOptio
 export const attack = defineCommand({
   name: "attack",
   kind: "attack",
+  takesTurn: true,
   fields: {
     ...ROLL_FIELDS,
     with: optional(plainText()),

@@ -19,6 +19,7 @@ function removeCondition(creature: PreparedCreature, id: string): Change[] {
 
 const breakFree = defineCommand({
   name: "breakFree",
+  takesTurn: true,
   fields: { ...ROLL_UNDER_FIELDS, stat: choice(FREEING) },
   ask: ["modifier", "helpers", "advantage", "tags"],
   immediate: true,
@@ -37,6 +38,7 @@ const breakFree = defineCommand({
 const catchBreath = defineCommand({
   name: "catchBreath",
   kind: "rest",
+  takesTurn: true,
   fields: {},
   immediate: true,
   resolve(resolver) {

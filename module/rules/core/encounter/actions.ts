@@ -1,0 +1,70 @@
+import { areaOf } from "../commands/area";
+import { commandHooks } from "../commands/hooks";
+import { specOf } from "../commands/resolve";
+import { Resolver } from "../rolls/resolver";
+import { DiceTray, PLACEHOLDERS } from "../rolls/tray";
+import { sheetHooks } from "../sheets/hooks";
+import { itemActions } from "../sheets/sheet-data";
+import type { Command } from "../values/command";
+import { attempt } from "../values/errors";
+import type { Action } from "../values/panel";
+import { SQUARE } from "../values/units";
+import { firstAnswer } from "../world/hooks";
+import type { PreparedCreature } from "../world/prepared-creature";
+
+/** Something that a creature did on its turn. */
+export interface ActionTaken {
+  who: string;
+  /** It was the turn's one action. */
+  takesTurn: boolean;
+  /** The ticks that it keeps the creature waiting, if it was done with an item. */
+  coolDown?: number;
+}
+
+/** Whether a command is the one action of a turn. A reaction and a free action are not. */
+export function takesTurn(creature: PreparedCreature, command: Command): boolean {
+  const item = creature.item(String(command.with));
+  if (!specOf(creature.world, command.do)?.takesTurn || command.reaction || item?.fields.reaction) return false;
+  return !(item && commandHooks(creature.world, "isFreeAction").some((hook) => hook(item)));
+}
+
+/** `item` is the id of the item that the command used. */
+export function actionTaken(creature: PreparedCreature, command: Command, item?: string): ActionTaken {
+  const { world } = creature;
+  const own = creature.rules("coolDown").find((one) => one.item.id === item);
+  return {
+    who: creature.id,
+    takesTurn: takesTurn(creature, command),
+    coolDown: item === undefined ? undefined : world.config.order.coolDown(world, own?.amount(own.rule.counts)),
+  };
+}
+
+/** What a creature can do with its turn: with each of its items, and then with none. */
+export function actionsOf(creature: PreparedCreature): Action[] {
+  const { world } = creature;
+  const panels = sheetHooks(world, "panels").flatMap((hook) => hook(creature));
+  return [
+    ...creature.inUse.flatMap((item) => itemActions(creature, item)),
+    ...panels.flatMap(({ lines }) => lines.flatMap(({ actions = [] }) => actions)),
+  ].filter(({ command }) => specOf(world, command.do)?.takesTurn);
+}
+
+function rollTags({ world }: PreparedCreature, command: Command): ReadonlySet<string> {
+  const allowed = { ...command, to: [], anyway: true };
+  const resolver = new Resolver(world, allowed, new DiceTray([], PLACEHOLDERS));
+  attempt(() => specOf(world, command.do)?.resolve(resolver, allowed));
+  return new Set(resolver.situations.flatMap(({ situation }) => [...situation.tags]));
+}
+
+/** How far away a command's target may be, in feet. It is Infinity for a ranged one whose item gives no range. */
+export function reachOf(creature: PreparedCreature, command: Command): number {
+  const { world } = creature;
+  const item = creature.item(String(command.with));
+  const area = areaOf(creature, command);
+  if (area && area.shape !== "burst") return area.size;
+  const [tags, kind] = [rollTags(creature, command), specOf(world, command.do)?.kind];
+  if (tags.has("melee") || (kind !== "magic" && !tags.has("ranged")))
+    return (kind !== "roll" && firstAnswer(commandHooks(world, "reach"), creature, item)) || SQUARE;
+  const range = item?.fields.range;
+  return typeof range === "number" ? range : Infinity;
+}

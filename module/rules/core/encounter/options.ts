@@ -1,0 +1,79 @@
+import { areaOf } from "../commands/area";
+import { previewOf, specOf } from "../commands/resolve";
+import type { KnownCommand } from "../simulation/simulation";
+import type { Area } from "../values/area";
+import type { Command } from "../values/command";
+import { attempt, UserError } from "../values/errors";
+import type { Action } from "../values/panel";
+import type { PreparedCreature } from "../world/prepared-creature";
+import type { World } from "../world/world";
+import { actionsOf, actionTaken, reachOf, takesTurn, type ActionTaken } from "./actions";
+
+/** One way for a creature to spend its turn, before a target is chosen. */
+export interface Option {
+  action: Action;
+  taken: ActionTaken;
+  reach: number;
+  area?: Area;
+  /** Whom it is worth trying on. */
+  harms: boolean;
+  helps: boolean;
+  /** It uses up something, such as a slot. */
+  costs: boolean;
+  /** The command against each creature, by index, once it has been tried. */
+  aimed: (KnownCommand | undefined)[];
+}
+
+/** Where the dialog has a slider for what to spend on a spell, a third of all that is left is tried too. */
+function withSpending(creature: PreparedCreature, action: Action): Action[] {
+  const spec = specOf(creature.world, action.command.do);
+  const offered = spec?.kind === "magic" ? (spec.offered?.(creature, action.command) ?? {}) : {};
+  const more = Object.entries(offered).flatMap(([key, { slider, min = 0, max = 0 }]) =>
+    slider && Math.ceil(max / 3) > min ? { ...action, command: { ...action.command, [key]: Math.ceil(max / 3) } } : [],
+  );
+  return [action, ...more];
+}
+
+function optionOf(creature: PreparedCreature, action: Action): Option | undefined {
+  const { world, id } = creature;
+  const { command } = action;
+  const spec = specOf(world, command.do);
+  const area = attempt(() => areaOf(creature, command));
+  if (!spec?.targeted || area instanceof UserError || !takesTurn(creature, command)) return undefined;
+  const preview = previewOf(world, { ...command, to: [id], anyway: true });
+  const kinds =
+    preview?.rows.flatMap(({ changes, offers }) => [
+      ...changes.map(({ kind }) => kind),
+      ...offers.map((offer) => offer.command.do),
+    ]) ?? [];
+  const hurts = spec.kind === "attack" || kinds.includes("damage") || kinds.includes("save");
+  const heals = spec.kind === "roll" || (kinds.includes("heal") && !hurts);
+  return {
+    action,
+    taken: actionTaken(creature, command, preview?.item?.id),
+    reach: reachOf(creature, command),
+    area,
+    harms: !heals,
+    helps: heals || (!hurts && kinds.includes("condition")),
+    costs: Boolean(preview?.costs.length),
+    aimed: [],
+  };
+}
+
+/** The mean damage of an attack on a target, or 0 if it has none. */
+export const meanDamageOf = (world: World, command: Command, target: string): number =>
+  previewOf(world, { ...command, to: [target], anyway: true })?.rows[0]?.meanDamage ?? 0;
+
+/** What the tactics choose from. Of the attacks that need no item, such as a punch, only the best is kept. */
+export function optionsOf(creature: PreparedCreature): Option[] {
+  const actions = actionsOf(creature);
+  const isBare = ({ command }: Action): boolean => command.do === "attack" && command.with === undefined;
+  const [bare] = actions
+    .filter(isBare)
+    .map((action) => ({ action, mean: meanDamageOf(creature.world, action.command, creature.id) }))
+    .toSorted((a, b) => b.mean - a.mean);
+  return actions
+    .filter((action) => !isBare(action) || action === bare?.action)
+    .flatMap((action) => withSpending(creature, action))
+    .flatMap((action) => optionOf(creature, action) ?? []);
+}

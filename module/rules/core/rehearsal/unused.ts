@@ -1,0 +1,33 @@
+import { commandHooks } from "../commands/hooks";
+import { actionsOf } from "../encounter/actions";
+import type { Text } from "../values/text";
+import type { Item } from "../world/item";
+import type { PreparedCreature } from "../world/prepared-creature";
+
+/** Something that a creature has, and that a rehearsal made no use of. */
+export interface Unused {
+  creature: string;
+  what: Text;
+  /** `noRules`: a trait that is left to the GM. `choice`: it needs a player's choice. `neverBest`: the tactics never chose it. */
+  why: "noRules" | "choice" | "neverBest";
+}
+
+/** `used` holds the ids of the items that it acted with. */
+export function unusedBy(creature: PreparedCreature, used: ReadonlySet<unknown>): Unused[] {
+  const { world, id } = creature;
+  const unused =
+    (why: Unused["why"]) =>
+    (what: Text): Unused => ({ creature: id, what, why });
+  const names = (items: Item[]): Text[] => items.map(({ name }) => name);
+  const acting = new Set(actionsOf(creature).map(({ command }) => command.with));
+  const rerolls = creature.everyRule("reroll").map(({ item }) => item);
+  return [
+    ...names(creature.inUse.filter((item) => item.type === "trait" && !world.compiled(item).rules.length)).map(
+      unused("noRules"),
+    ),
+    ...[...names([...new Set(rerolls)]), ...commandHooks(world, "choicesLeft").flatMap((hook) => hook(creature))].map(
+      unused("choice"),
+    ),
+    ...names(creature.inUse.filter((item) => acting.has(item.id) && !used.has(item.id))).map(unused("neverBest")),
+  ];
+}

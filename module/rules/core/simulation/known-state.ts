@@ -1,0 +1,102 @@
+import { isDown } from "../combat/fighter";
+import { mentionsOf } from "../history/documents";
+import type { CreatureSource } from "../world/creature-source";
+import type { PreparedCreature } from "../world/prepared-creature";
+import { World, type RulesConfig } from "../world/world";
+
+/** What a creature is like at one moment, worked out once. */
+export interface CreatureView {
+  prepared: PreparedCreature;
+  /** The same for any two states that have the same rules in force, whatever their pools and counters hold. */
+  shape: number;
+  dead: boolean;
+  down: boolean;
+  dying: boolean;
+  canAct: boolean;
+  /** Its health, as a share of its maximum. */
+  health: number;
+  /** What the tactics make of it, once they have looked. */
+  worth?: number;
+}
+
+/** Gives each distinct value a small number, so that values can be compared at once. */
+export class Numbering {
+  private readonly numbers = new Map<string, number>();
+
+  of(value: unknown): number {
+    const key = JSON.stringify(value);
+    if (!this.numbers.has(key)) this.numbers.set(key, this.numbers.size);
+    return this.numbers.get(key) ?? 0;
+  }
+}
+
+/** A World that notes whether anything has asked for the time. */
+class ClockedWorld extends World {
+  clockWasRead = false;
+
+  override get now(): number {
+    this.clockWasRead = true;
+    return super.now;
+  }
+}
+
+/** One state that a creature can be in. Equal states are the same object, so what is known of one is known for good. */
+export class KnownState {
+  /** Numbers for its lists of conditions and of state records. */
+  readonly conditions: number;
+  readonly marks: number;
+  /** The other creatures that its wards, spells and conditions refer to. */
+  readonly mentions: string[];
+  /** Its view at any time, where that does not depend on the clock. */
+  private timeless?: CreatureView;
+  private readonly views = new Map<number, CreatureView>();
+
+  constructor(
+    readonly source: CreatureSource,
+    private readonly config: RulesConfig,
+    private readonly numbering: Numbering,
+  ) {
+    this.conditions = numbering.of(source.conditions);
+    this.marks = numbering.of(source.marks);
+    this.mentions = mentionsOf(source).filter((id) => id !== source.id);
+  }
+
+  viewAt(now: number): CreatureView {
+    return this.timeless ?? this.views.get(now) ?? this.prepare(now);
+  }
+
+  private prepare(now: number): CreatureView {
+    const { source } = this;
+    const world = new ClockedWorld(this.config, new Map([[source.id, source]]), now);
+    const prepared = world.creature(source.id);
+    const { value, max } = prepared.pool(world.game.health);
+    const view = {
+      prepared,
+      shape: this.numbering.of(shapeOf(prepared)),
+      dead: prepared.is("dead"),
+      down: isDown(prepared),
+      dying: prepared.is("dying"),
+      canAct: prepared.canAct(),
+      health: Math.max(0, value) / Math.max(1, max.total),
+    };
+    if (world.clockWasRead) this.views.set(now, view);
+    else this.timeless = view;
+    return view;
+  }
+}
+
+/** All that preparing a creature settles, and its typed figures. Its own items never change in a simulation. */
+function shapeOf(prepared: PreparedCreature): unknown {
+  const { id, level, stats, fields, pools, items } = prepared.source;
+  const borrowed = new Set(prepared.allRules.map(({ item }) => item).filter((item) => !items.includes(item)));
+  return [
+    id,
+    level,
+    stats,
+    fields,
+    Object.values(pools).map(({ max }) => max),
+    prepared.inUse.map((item) => item.id),
+    [...prepared.conditions.keys()],
+    [...borrowed].map(({ slug, rules }) => [slug, rules]),
+  ];
+}

@@ -1,0 +1,254 @@
+import { applyChanges } from "../changes/apply";
+import type { Change } from "../changes/change";
+import { resolveCommand } from "../commands/resolve";
+import { withoutZeros } from "../history/documents";
+import { effectsOf, namedIn, type ChangeSet } from "../history/effects";
+import type { Outcome } from "../rolls/outcome";
+import type { Chance } from "../rolls/plan";
+import { PLACEHOLDERS, type DiceSupply } from "../rolls/tray";
+import type { Command } from "../values/command";
+import { attempt, UserError } from "../values/errors";
+import type { CreatureSource } from "../world/creature-source";
+import type { World } from "../world/world";
+import { KnownState, Numbering, type CreatureView } from "./known-state";
+import { Memo, type Snapshot } from "./memo";
+import { prospectsOf } from "./prospects";
+import { WatchedTray, Watcher } from "./watcher";
+
+/** The offers that a creature has no choice but to take. */
+const FORCED = ["save", "deathSave"];
+
+/** What a command came to, as far as it bears on the fight. */
+export interface Result {
+  changeSets: KnownChanges[];
+  /** The saves that it forces. */
+  saves: KnownCommand[];
+  attacks: number;
+  /** The total of an initiative roll. */
+  total: number;
+}
+
+/** A command, with all that is remembered of it. */
+export interface KnownCommand {
+  command: Command;
+  /** The indexes of the creatures that it names. */
+  named: number[];
+  results: Memo<Result | undefined>;
+  prospects: Memo<Chance<Result>[]>;
+}
+
+/** What applying some changes comes to. */
+export interface Applied {
+  changed: { index: number; state: KnownState }[];
+  elapsed: number;
+}
+
+export interface KnownChanges {
+  changeSet: ChangeSet;
+  named: number[];
+  applied: Memo<Applied>;
+}
+
+/**
+ * Creatures that commands are run on, by the ordinary rules, with no history. It remembers what each command and each
+ * change came to, so that the rules run only for what has not come up before.
+ */
+export class Simulation implements Snapshot {
+  states: KnownState[] = [];
+  now: number;
+  /** How much has been remembered. Whoever runs the simulation starts a new one before this grows too large. */
+  size = 0;
+  /** Told of each command that is run, with the faces that fell. */
+  onCommand?: (command: Command, faces: number[]) => void;
+
+  private supply: DiceSupply = PLACEHOLDERS;
+  private tray?: WatchedTray;
+  /** Whether any creature has mentioned another since the last restart. */
+  private linked = false;
+  private readonly start: KnownState[];
+  private readonly indexes: Map<string, number>;
+  private readonly numbering = new Numbering();
+  private readonly knownStates = new Map<string, KnownState>();
+  private readonly knownCommands = new Map<string, KnownCommand>();
+  private readonly knownChanges = new Map<string, KnownChanges>();
+
+  constructor(readonly world: World) {
+    this.now = world.now;
+    this.indexes = new Map([...world.creatures.keys()].map((id, index) => [id, index]));
+    this.start = [...world.creatures.values()].map((source) => this.stateOf(source, source));
+    this.restart(PLACEHOLDERS);
+  }
+
+  /** Puts every creature and the clock back as they began. */
+  restart(supply: DiceSupply): void {
+    this.supply = supply;
+    this.states = [...this.start];
+    this.now = this.world.now;
+    this.linked = this.start.some(({ mentions }) => mentions.length);
+  }
+
+  indexOf(id: string): number {
+    return this.indexes.get(id) ?? -1;
+  }
+
+  view(index: number): CreatureView {
+    return this.states[index]!.viewAt(this.now);
+  }
+
+  /** The creature as it began. */
+  firstView(index: number): CreatureView {
+    return this.start[index]!.viewAt(this.world.now);
+  }
+
+  know(command: Command): KnownCommand {
+    const key = JSON.stringify(command);
+    const known = this.knownCommands.get(key) ?? {
+      command,
+      named: this.indexesOf([command.who, ...(command.to ?? []), command.source]),
+      results: new Memo(),
+      prospects: new Memo(),
+    };
+    this.knownCommands.set(key, known);
+    return known;
+  }
+
+  /** Rolls a command, applies all of it, and rolls the saves that it forces. Returns undefined if it is refused. */
+  run(known: KnownCommand): Result | undefined {
+    this.tray = undefined;
+    const { value: result } = known.results.recall(this, this.dice) ?? this.resolve(known);
+    if (!result) return undefined;
+    this.onCommand?.(
+      known.command,
+      this.dice().used.map(({ face }) => face),
+    );
+    for (const changes of result.changeSets) {
+      const { changed, elapsed } = this.applying(changes);
+      for (const { index, state } of changed) this.set(index, state);
+      this.now += elapsed;
+    }
+    for (const save of result.saves) this.run(save);
+    return result;
+  }
+
+  /** What a command may come to. It is empty if the command is refused. */
+  prospects(known: KnownCommand): Chance<Result>[] {
+    const recalled = known.prospects.recall(this, this.dice);
+    if (recalled) return recalled.value;
+    return this.learn(known.prospects, known.named, (world) => {
+      const prospects = attempt(() => prospectsOf(world, known.command));
+      return prospects instanceof UserError
+        ? []
+        : prospects.map(({ result, chance }) => ({ result: this.resultOf(result), chance }));
+    });
+  }
+
+  /** What applying these changes now would come to. Nothing changes. */
+  applying(known: KnownChanges): Applied {
+    return (
+      known.applied.recall(this, this.dice)?.value ??
+      this.learn(known.applied, known.named, (world) => this.apply(world, known))
+    );
+  }
+
+  set(index: number, state: KnownState): void {
+    this.states[index] = state;
+    this.linked ||= state.mentions.length > 0;
+  }
+
+  private readonly dice = (): WatchedTray => (this.tray ??= new WatchedTray([], this.supply));
+
+  private resolve(known: KnownCommand): { value: Result | undefined } {
+    const value = this.learn(known.results, known.named, (world, watcher) => {
+      // The tray already holds any dice that were rolled while the memo was searched.
+      const tray = Object.assign(this.dice(), { watcher });
+      const outcome = attempt(() => resolveCommand(world, known.command, tray));
+      return outcome instanceof UserError ? undefined : this.resultOf(outcome);
+    });
+    return { value };
+  }
+
+  private apply(before: World, { changeSet: { subject, changes } }: KnownChanges): Applied {
+    const draft = attempt(() => applyChanges(before, changes, freshKey(before, changes), subject));
+    if (draft instanceof UserError) return { changed: [], elapsed: 0 };
+    const changed = [...draft.world.creatures].flatMap(([id, source]) => {
+      const index = this.indexOf(id);
+      return source === before.creatures.get(id)
+        ? []
+        : { index, state: this.stateOf(source, this.start[index]!.source) };
+    });
+    const elapsed = changes.reduce((seconds, change) => seconds + (change.kind === "time" ? change.by : 0), 0);
+    return { changed, elapsed };
+  }
+
+  /** Runs a piece of the rules, and remembers its result with all that it read. */
+  private learn<T>(memo: Memo<T>, named: number[], work: (world: World, watcher: Watcher) => T): T {
+    const watcher = new Watcher(this);
+    watcher.note("links", () => (this.linked ? this.linkedTo(named).join() : ""));
+    const value = work(watcher.worldOf(this.world.config, [...named, ...this.linkedTo(named)]), watcher);
+    watcher.stop();
+    memo.remember(watcher.answers, value);
+    this.size += 1;
+    return value;
+  }
+
+  /** The other creatures that a ward, a spell or a condition links to these. */
+  private linkedTo(named: number[]): number[] {
+    const { states } = this;
+    const mentions = (one: number, other: number): boolean => states[one]!.mentions.includes(states[other]!.source.id);
+    const linked: number[] = [];
+    for (let index = 0; index < states.length; index++)
+      if (!named.includes(index) && named.some((one) => mentions(one, index) || mentions(index, one)))
+        linked.push(index);
+    return linked;
+  }
+
+  private indexesOf(ids: unknown[]): number[] {
+    return [...new Set(ids.flatMap((id) => this.indexes.get(String(id)) ?? []))];
+  }
+
+  private stateOf(changed: CreatureSource, first: CreatureSource): KnownState {
+    const { id, level, stats, fields, pools, counters, conditions, marks } = changed;
+    const key = JSON.stringify({
+      id,
+      level,
+      stats,
+      fields,
+      pools,
+      counters: withoutZeros(counters),
+      conditions,
+      marks,
+    });
+    const state =
+      this.knownStates.get(key) ?? new KnownState({ ...first, ...JSON.parse(key) }, this.world.config, this.numbering);
+    this.knownStates.set(key, state);
+    return state;
+  }
+
+  private resultOf(outcome: Outcome): Result {
+    const { changeSets, offers } = effectsOf("", outcome);
+    return {
+      changeSets: changeSets.map((changeSet) => {
+        const key = JSON.stringify(changeSet);
+        const known = this.knownChanges.get(key) ?? {
+          changeSet,
+          named: this.indexesOf(namedIn(changeSet)),
+          applied: new Memo(),
+        };
+        this.knownChanges.set(key, known);
+        return known;
+      }),
+      saves: offers.flatMap(({ command }) => (FORCED.includes(command.do) ? this.know(command) : [])),
+      attacks: Number(outcome.dice.some(({ role }) => role === "attack")),
+      total: Number(outcome.result.total),
+    };
+  }
+}
+
+/** A key for new conditions that no condition of their bearers has. It is the same whenever the bearers' states are. */
+function freshKey(world: World, changes: Change[]): string {
+  const bearers = changes.flatMap(({ to }) => world.creatures.get(to) ?? []);
+  const taken = JSON.stringify(bearers.map(({ conditions, marks }) => [conditions, marks]));
+  let number = 0;
+  while (taken.includes(`"${number}/`)) number++;
+  return String(number);
+}
