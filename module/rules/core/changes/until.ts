@@ -4,6 +4,7 @@ import type { ConditionEntry, TurnLimit } from "../world/creature-source";
 import type { PreparedCreature } from "../world/prepared-creature";
 import { State } from "../world/state";
 import type { Moment } from "../world/turn-order";
+import type { World } from "../world/world";
 import type { Change } from "./change";
 import type { Draft } from "./draft";
 
@@ -23,8 +24,8 @@ export const turnLimitOf = (until: Until, bearer: string, cause: string = bearer
 const ENDING = new State("ending", { keys: listOf(plainText()) });
 
 /** The clock stands still during a turn, so a condition rolled at an earlier time was rolled before this turn began. */
-const predatesTurn = ({ until }: ConditionEntry, of: string, now: number): boolean =>
-  until?.of === of && (until.from ?? now) < now;
+const predatesTurn = ({ until }: ConditionEntry, of: string, world: World): boolean =>
+  until?.of === of && until.from !== undefined && until.from < world.now;
 
 /**
  * The changes that tell every creature with a condition waiting for this creature's turn that it has started or ended.
@@ -34,16 +35,14 @@ export const turnChanges = ({ id: of, world }: PreparedCreature, moment: Moment)
     .filter((source) =>
       moment === "start"
         ? source.conditions.some(({ until }) => until?.of === of)
-        : ENDING.of(source, of) || source.conditions.some((one) => predatesTurn(one, of, world.now)),
+        : ENDING.of(source, of) || source.conditions.some((one) => predatesTurn(one, of, world)),
     )
     .map(({ id: to }) => ({ kind: "turn", to, of, moment }));
 
 export function applyTurn(draft: Draft, { to, of, moment }: Extract<Change, { kind: "turn" }>): void {
   const due = ENDING.of(draft.creature(to).source, of)?.keys ?? [];
   const endsNow = (entry: ConditionEntry): boolean =>
-    moment === "start"
-      ? entry.until?.of === of && entry.until.moment === moment
-      : predatesTurn(entry, of, draft.world.now);
+    moment === "start" ? entry.until?.of === of && entry.until.moment === moment : predatesTurn(entry, of, draft.world);
   draft.removeConditions(to, (entry) => due.includes(entry.key) || endsNow(entry));
   const keys = draft.creature(to).source.conditions.flatMap(({ key, until }) => (until?.of === of ? [key] : []));
   const bearer = { id: to };

@@ -15,11 +15,13 @@ export interface Option {
   taken: ActionTaken;
   reach: number;
   area?: Area;
-  /** Whom it is worth trying on. */
+  /** Whether it is worth trying on foes, and on which allies. */
   harms: boolean;
-  helps: boolean;
+  helps?: "dying" | "hurt" | "all";
   /** It uses up something, such as a slot. */
   costs: boolean;
+  /** It is tried only where nothing else will do. */
+  lastResort?: boolean;
   /** The command against each creature, by index, once it has been tried. */
   aimed: (KnownCommand | undefined)[];
 }
@@ -40,6 +42,8 @@ function optionOf(creature: PreparedCreature, action: Action): Option | undefine
   const spec = specOf(world, command.do);
   const area = attempt(() => areaOf(creature, command));
   if (!spec?.targeted || area instanceof UserError || !takesTurn(creature, command)) return undefined;
+  const firstAid = command.do === "stabilize";
+  if (spec.kind === "roll" && !firstAid) return undefined;
   const preview = previewOf(world, { ...command, to: [id], anyway: true });
   const kinds =
     preview?.rows.flatMap(({ changes, offers }) => [
@@ -47,14 +51,14 @@ function optionOf(creature: PreparedCreature, action: Action): Option | undefine
       ...offers.map((offer) => offer.command.do),
     ]) ?? [];
   const hurts = spec.kind === "attack" || kinds.includes("damage") || kinds.includes("save");
-  const heals = spec.kind === "roll" || (kinds.includes("heal") && !hurts);
+  const heals = kinds.includes("heal") && !hurts;
   return {
     action,
     taken: actionTaken(creature, command, preview?.item?.id),
     reach: reachOf(creature, command),
     area,
-    harms: !heals,
-    helps: heals || (!hurts && kinds.includes("condition")),
+    harms: !heals && !firstAid,
+    helps: firstAid ? "dying" : heals ? "hurt" : !hurts && kinds.includes("condition") ? "all" : undefined,
     costs: Boolean(preview?.costs.length),
     aimed: [],
   };
@@ -64,16 +68,22 @@ function optionOf(creature: PreparedCreature, action: Action): Option | undefine
 export const meanDamageOf = (world: World, command: Command, target: string): number =>
   previewOf(world, { ...command, to: [target], anyway: true })?.rows[0]?.meanDamage ?? 0;
 
-/** What the tactics choose from. Of the attacks that need no item, such as a punch, only the best is kept. */
+/**
+ * What the tactics choose from. Of the attacks that need no item, such as a punch, only the best is kept. It comes
+ * last, and is a last resort if a weapon does better.
+ */
 export function optionsOf(creature: PreparedCreature): Option[] {
   const actions = actionsOf(creature);
-  const isBare = ({ command }: Action): boolean => command.do === "attack" && command.with === undefined;
-  const [bare] = actions
-    .filter(isBare)
+  const attacks = actions
+    .filter(({ command }) => command.do === "attack")
     .map((action) => ({ action, mean: meanDamageOf(creature.world, action.command, creature.id) }))
-    .toSorted((a, b) => b.mean - a.mean);
-  return actions
-    .filter((action) => !isBare(action) || action === bare?.action)
+    .toSorted((a, b) => b.mean - a.mean)
+    .map(({ action }) => action);
+  const bare = attacks.filter(({ command }) => command.with === undefined);
+  const punch = bare[0] && optionOf(creature, bare[0]);
+  const options = actions
+    .filter((action) => !bare.includes(action))
     .flatMap((action) => withSpending(creature, action))
     .flatMap((action) => optionOf(creature, action) ?? []);
+  return punch ? [...options, { ...punch, lastResort: bare[0] !== attacks[0] }] : options;
 }

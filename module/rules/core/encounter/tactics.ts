@@ -69,14 +69,26 @@ export class Tactics {
     const [foes, allies] = this.targetsOf(actor, tending);
     let best: Choice | undefined;
     for (const option of this.optionsFor(actor)) {
-      for (const target of option.harms ? foes : []) best = better(best, this.appraise(actor, option, target));
-      for (const target of option.helps ? allies : []) best = better(best, this.appraise(actor, option, target));
+      if (option.lastResort && best) break;
+      if (option.harms) for (const target of foes) best = better(best, this.appraise(actor, option, target));
+      if (!option.helps) continue;
+      for (const target of allies) {
+        const { dying, health } = this.simulation.view(target);
+        if (option.helps === "all" || dying || (option.helps === "hurt" && health < 1))
+          best = better(best, this.appraise(actor, option, target));
+      }
     }
     return best;
   }
 
   commandOf({ option, target, caught }: Pick<Choice, "option" | "target" | "caught">): KnownCommand {
     return caught ? this.know(option, caught) : (option.aimed[target] ??= this.know(option, [target]));
+  }
+
+  /** Whether the creature could do better than to repeat a choice, although nobody's conditions have changed since. */
+  mayDoBetter(actor: number, { option }: Choice): boolean {
+    if (option.area || this.combatants[actor]!.space) return true;
+    return this.optionsFor(actor).some(({ costs, helps }) => costs || (helps && helps !== "dying"));
   }
 
   /** A creature's options change only with its rules and its state records, such as a spell that it keeps up. */
@@ -150,8 +162,9 @@ export class Tactics {
     const closed = from && goal && short > 0 ? movedToward(from, goal, short) : from;
     const caught = option.area && this.caughtBy(actor, option.area, target, closed);
 
-    let value = 0;
-    for (const one of caught ?? [target]) value += this.meanValue(this.commandOf({ option, target: one }), side);
+    let value = caught
+      ? caught.reduce((total, one) => total + this.valueOn(option, one, side), 0)
+      : this.valueOn(option, target, side);
     if (value < LEAST_VALUE) return undefined;
     const turnsLost = short > 0 ? Math.ceil(short / speed) - 1 : 0;
     value *= this.preference(actor, target) / (option.costs ? THRIFT : 1) / (1 + 2 * turnsLost);
@@ -192,6 +205,14 @@ export class Tactics {
     return this.settings.focus.includes(side) ? 1 + others / 2 : 1 / (1 + others);
   }
 
+  private valueOn(option: Option, target: number, side: Side): number {
+    const command = (option.aimed[target] ??= this.know(option, [target]));
+    const { simulation } = this;
+    return (
+      command.value.recall(simulation)?.value ?? simulation.derive(command.value, () => this.meanValue(command, side))
+    );
+  }
+
   /** What a command gains for a side on average, with the saves that it forces. */
   private meanValue(command: KnownCommand, side: Side): number {
     let mean = 0;
@@ -209,21 +230,20 @@ export class Tactics {
       return value;
     }
     const { changed } = simulation.applying(changes);
-    const isLast = next === result.changeSets.length - 1 && !result.saves.length;
     const before = simulation.states;
-    if (!isLast) simulation.states = [...before];
+    simulation.states = [...before];
     for (const { index, state } of changed) {
       value += this.worthTo(side, index, state) - this.worthTo(side, index, before[index]!);
-      if (!isLast) simulation.set(index, state);
+      simulation.set(index, state);
     }
-    if (!isLast) value += this.valueOf(result, next + 1, side);
+    value += this.valueOf(result, next + 1, side);
     simulation.states = before;
     return value;
   }
 
   /** A foe that has fallen is no threat, so there is nothing to gain by killing it. */
   private worthTo(side: Side, index: number, state: KnownState): number {
-    const view = state.viewAt(this.simulation.now);
+    const view = this.simulation.viewOf(state);
     view.worth ??= worthOf(view, () => this.edgeOf(index, view));
     return this.combatants[index]!.side === side ? view.worth : view.down ? 0 : -view.worth;
   }

@@ -3,7 +3,7 @@ import { fighterOf } from "../combat/fighter";
 import { groupsOf, isTied } from "../combat/groups";
 import { commandHooks } from "../commands/hooks";
 import { Encounter, roundAt } from "../encounter/encounter";
-import { Tactics } from "../encounter/tactics";
+import { Tactics, type Choice } from "../encounter/tactics";
 import type { DiceSupply } from "../rolls/tray";
 import type { KnownCommand, Simulation } from "../simulation/simulation";
 import { SECONDS } from "../values/durations";
@@ -44,6 +44,10 @@ export class Day {
   private readonly routines: Routine[];
   /** For each fight, those who are in it, in the groups that share an initiative roll. */
   private readonly groups: Fighter[][][];
+  /** By index: what a creature last chose. It keeps to that until somebody falls, or gains or loses a condition. */
+  private choices: (Choice | undefined)[] = [];
+  /** By index: the conditions that a creature had when last looked at. */
+  private readonly conditions: number[] = [];
   private played: DayPlayed = { outcome: "draw", rounds: 0, attacks: 0, fell: [] };
 
   constructor(
@@ -111,7 +115,12 @@ export class Day {
       combatant.space = this.members[index]?.space;
     }
     for (const { id } of fighters) this.tactics.combatants[Number(id)]!.present = true;
-    const encounter = new Encounter(world.with([], simulation.now), NEW_FIGHT, fighters);
+    this.choices = [];
+    const encounter = new Encounter(
+      simulation.now === world.now ? world : world.with([], simulation.now),
+      NEW_FIGHT,
+      fighters,
+    );
     this.pass(encounter.secondsBehind);
     return encounter;
   }
@@ -138,7 +147,10 @@ export class Day {
         else simulation.run(this.routines[Number(event.fighter)]![event.moment]);
       }
       idleTurns += 1;
-      for (const id of encounter.up?.members ?? []) if (this.act(encounter, Number(id), decided)) idleTurns = 0;
+      for (const [place, id] of (encounter.up?.members ?? []).entries()) {
+        if (place) this.takeStock(fighters);
+        if (this.act(encounter, Number(id), decided)) idleTurns = 0;
+      }
     }
   }
 
@@ -153,7 +165,9 @@ export class Day {
   private takeStock(fighters: Fighter[]): void {
     for (const fighter of fighters) {
       const index = Number(fighter.id);
-      const { dead, down } = this.simulation.view(index);
+      const { dead, down, conditions } = this.simulation.view(index);
+      if (conditions !== this.conditions[index]) this.choices = [];
+      this.conditions[index] = conditions;
       fighter.out = dead;
       fighter.down = down;
       if (down) this.played.fell[index] = true;
@@ -167,7 +181,12 @@ export class Day {
     const { canAct, prepared } = simulation.view(index);
     if (!canAct || (decided && combatant.side !== "party")) return false;
     if (prepared.conditions.has("prone")) simulation.run(this.routines[index]!.standUp);
-    const choice = tactics.choose(index, decided);
+    const last = this.choices[index];
+    const choice =
+      last && !decided && !simulation.view(last.target).down && !tactics.mayDoBetter(index, last)
+        ? last
+        : tactics.choose(index, decided);
+    this.choices[index] = choice;
     if (!choice) return false;
     combatant.space = choice.space ?? combatant.space;
     combatant.target = choice.target;

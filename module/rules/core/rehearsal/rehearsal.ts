@@ -15,7 +15,7 @@ import { membersOf, MOST_CREATURES, MOST_FIGHTS, type Member, type RehearsalPlan
 import { unusedBy, type Unused } from "./unused";
 
 /** A simulation that has remembered this many results is replaced, so that memory stays flat. */
-const MOST_REMEMBERED = 60_000;
+const MOST_REMEMBERED = 100_000;
 
 /** What became of one member of the party, over all fights. Each is a share from 0 to 1. */
 export interface MemberFigures {

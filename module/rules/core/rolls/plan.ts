@@ -49,7 +49,7 @@ const count = (tally: Tally, { hit, critical, score = 0 }: DieResult): Tally => 
 });
 
 function keptOf(dice: Die[], keep: Plan<unknown>["keep"]): Die[] {
-  if (!keep) return dice;
+  if (!keep || dice.length === 1) return dice;
   const forced = dice.filter((die) => die.alterations?.some(({ stands }) => stands));
   const ranked = (forced.length ? forced : dice).toSorted((a, b) =>
     keep === "highest" ? b.face - a.face : a.face - b.face,
@@ -57,21 +57,19 @@ function keptOf(dice: Die[], keep: Plan<unknown>["keep"]): Die[] {
   return ranked.slice(0, 1);
 }
 
-/** Rolls a plan, and any plans that follow from it, with dice from `take`. */
-export function rollPlan<R>(plan: Plan<R>, take: (request: DiceRequest) => Die[]): { result: R; dice: JudgedDie[] } {
-  const { role, owner, sides } = plan;
-  const rolled = take({ role, owner, sides, count: plan.count });
+/** Rolls a plan, and any plans that follow from it, with dice from `tray`. Each die is added to `judged`, if given. */
+export function rollPlan<R>(plan: Plan<R>, tray: { take(request: DiceRequest): Die[] }, judged?: JudgedDie[]): R {
+  const rolled = tray.take(plan);
   const kept = keptOf(rolled, plan.keep);
-  const dice = rolled.map((die) => ({
-    ...plan.judge(die.face, die.alterations?.at(-1)?.natural === false ? 0 : die.face),
-    die,
-    total: die.face + (plan.bonus ?? 0),
-    kept: kept.includes(die),
-  }));
-  const conclusion = plan.conclude(dice.filter((one) => one.kept).reduce(count, EMPTY));
-  if ("result" in conclusion) return { result: conclusion.result, dice };
-  const rest = rollPlan(conclusion.next, take);
-  return { result: rest.result, dice: [...dice, ...rest.dice] };
+  let tally = EMPTY;
+  for (const die of rolled) {
+    const result = plan.judge(die.face, die.alterations?.at(-1)?.natural === false ? 0 : die.face);
+    const isKept = kept === rolled || kept.includes(die);
+    if (isKept) tally = count(tally, result);
+    judged?.push({ ...result, die, total: die.face + (plan.bonus ?? 0), kept: isKept });
+  }
+  const conclusion = plan.conclude(tally);
+  return "result" in conclusion ? conclusion.result : rollPlan(conclusion.next, tray, judged);
 }
 
 /** The chance that a kept die shows `face`. */

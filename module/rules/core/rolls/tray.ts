@@ -51,7 +51,8 @@ export class DiceTray {
   }
 
   rollPlan<R>(plan: Plan<R>): { result: R; dice: JudgedDie[] } {
-    return rollPlan(plan, (request) => this.take(request));
+    const dice: JudgedDie[] = [];
+    return { result: rollPlan(plan, this, dice), dice };
   }
 
   rollFormula(formula: string, variables: Variables, role: string, owner: string): { total: number; dice: Die[] } {

@@ -9,6 +9,8 @@ export interface CreatureView {
   prepared: PreparedCreature;
   /** The same for any two states that have the same rules in force, whatever their pools and counters hold. */
   shape: number;
+  /** The same for any two states that have the same conditions. */
+  conditions: number;
   dead: boolean;
   down: boolean;
   dying: boolean;
@@ -28,6 +30,14 @@ export class Numbering {
     if (!this.numbers.has(key)) this.numbers.set(key, this.numbers.size);
     return this.numbers.get(key) ?? 0;
   }
+}
+
+/** What all states of one simulation have in common. */
+export interface Shared {
+  config: RulesConfig;
+  numbering: Numbering;
+  /** How many views they hold between them. */
+  views: number;
 }
 
 /** A World that notes whether anything has asked for the time. */
@@ -53,12 +63,17 @@ export class KnownState {
 
   constructor(
     readonly source: CreatureSource,
-    private readonly config: RulesConfig,
-    private readonly numbering: Numbering,
+    private readonly shared: Shared,
   ) {
+    const { numbering } = shared;
     this.conditions = numbering.of(source.conditions);
     this.marks = numbering.of(source.marks);
     this.mentions = mentionsOf(source).filter((id) => id !== source.id);
+  }
+
+  /** Whether its view depends on the clock. */
+  isTimedAt(now: number): boolean {
+    return this.viewAt(now) !== this.timeless;
   }
 
   viewAt(now: number): CreatureView {
@@ -66,18 +81,21 @@ export class KnownState {
   }
 
   private prepare(now: number): CreatureView {
-    const { source } = this;
-    const world = new ClockedWorld(this.config, new Map([[source.id, source]]), now);
+    const { source, shared } = this;
+    shared.views += 1;
+    const world = new ClockedWorld(shared.config, new Map([[source.id, source]]), now);
     const prepared = world.creature(source.id);
     const { value, max } = prepared.pool(world.game.health);
     const view = {
       prepared,
-      shape: this.numbering.of(shapeOf(prepared)),
+      shape: shared.numbering.of(shapeOf(prepared)),
+      conditions: shared.numbering.of([...prepared.conditions.keys()]),
       dead: prepared.is("dead"),
       down: isDown(prepared),
       dying: prepared.is("dying"),
       canAct: prepared.canAct(),
       health: Math.max(0, value) / Math.max(1, max.total),
+      worth: undefined,
     };
     if (world.clockWasRead) this.views.set(now, view);
     else this.timeless = view;

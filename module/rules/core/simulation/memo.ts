@@ -1,4 +1,5 @@
 import type { DiceTray } from "../rolls/tray";
+import type { CreatureSource } from "../world/creature-source";
 import type { KnownState } from "./known-state";
 
 // A memo remembers the answers of one pure piece of the rules, such as one attack. It is a tree of questions: what the
@@ -10,29 +11,87 @@ import type { KnownState } from "./known-state";
 export interface Snapshot {
   readonly states: KnownState[];
   readonly now: number;
+  /** Names the creatures that are linked to these by a ward, a spell or a condition. */
+  linksOf(named: number[]): string;
+  stateOf(source: CreatureSource): KnownState;
+  /** The dice of the command that is being run. */
+  dice(): DiceTray;
 }
 
-/** Its answer is compared by identity, so it must be a primitive or an object that is kept. */
-export type Question = (snapshot: Snapshot, tray: () => DiceTray) => unknown;
+/** One thing that the rules read or rolled. `creature` is an index, and `key` names a pool or a counter. */
+export interface Question {
+  about: "links" | "now" | "state" | "shape" | "pool" | "counter" | "conditions" | "marks" | "roll";
+  creature: number;
+  key: string;
+  roll?: (tray: DiceTray) => unknown;
+}
+
+/** A result that is an object is compared by its contents. */
+export const keyOfResult = (result: unknown): unknown => (typeof result === "object" ? JSON.stringify(result) : result);
+
+/** An answer is compared by identity, so it is a primitive or a state. */
+export function answerTo({ about, creature, key, roll }: Question, snapshot: Snapshot, named: number[]): unknown {
+  const state = snapshot.states[creature]!;
+  switch (about) {
+    case "links":
+      return snapshot.linksOf(named);
+    case "shape":
+      return state.viewAt(snapshot.now).shape;
+    case "state":
+      return state;
+    case "conditions":
+      return state.conditions;
+    case "marks":
+      return state.marks;
+    case "roll":
+      return keyOfResult(roll?.(snapshot.dice()));
+    case "pool":
+      return state.source.pools[key]?.value;
+    case "counter":
+      return state.source.counters[key];
+    case "now":
+      return snapshot.now;
+  }
+}
 
 export interface Answered {
   question: Question;
   answer: unknown;
 }
 
-interface Branch<T> {
-  question?: Question;
-  next?: Map<unknown, Branch<T>>;
-  result?: { value: T };
+class Branch<T> {
+  question: Question | undefined;
+  /** Most questions only ever have one answer, so the first is kept apart from any others. */
+  answer: unknown;
+  next: Branch<T> | undefined;
+  others: Map<unknown, Branch<T>> | undefined;
+  result: { value: T } | undefined;
+
+  after(answer: unknown): Branch<T> | undefined {
+    return answer === this.answer ? this.next : this.others?.get(answer);
+  }
+
+  add(answer: unknown): Branch<T> {
+    const branch = new Branch<T>();
+    if (this.next) (this.others ??= new Map()).set(answer, branch);
+    else [this.answer, this.next] = [answer, branch];
+    return branch;
+  }
 }
 
 export class Memo<T> {
-  private readonly root: Branch<T> = {};
+  private readonly root = new Branch<T>();
 
-  /** Undefined if these answers have not come up before. */
-  recall(snapshot: Snapshot, tray: () => DiceTray): { value: T } | undefined {
+  /** `named` holds the indexes of the creatures that it is about. */
+  constructor(readonly named: number[]) {}
+
+  /** Undefined if these answers have not come up before. `asked` is told of each question on the way. */
+  recall(snapshot: Snapshot, asked?: { hear(question: Question): void }): { value: T } | undefined {
     let branch: Branch<T> | undefined = this.root;
-    while (branch?.question) branch = branch.next?.get(branch.question(snapshot, tray));
+    while (branch?.question) {
+      asked?.hear(branch.question);
+      branch = branch.after(answerTo(branch.question, snapshot, this.named));
+    }
     return branch?.result;
   }
 
@@ -40,9 +99,7 @@ export class Memo<T> {
     let branch = this.root;
     for (const { question, answer } of answers) {
       branch.question ??= question;
-      const next = (branch.next ??= new Map<unknown, Branch<T>>());
-      branch = next.get(answer) ?? {};
-      next.set(answer, branch);
+      branch = branch.after(answer) ?? branch.add(answer);
     }
     branch.result = { value };
   }

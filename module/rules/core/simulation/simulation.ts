@@ -2,7 +2,7 @@ import { applyChanges } from "../changes/apply";
 import type { Change } from "../changes/change";
 import { resolveCommand } from "../commands/resolve";
 import { withoutZeros } from "../history/documents";
-import { effectsOf, namedIn, type ChangeSet } from "../history/effects";
+import { changedBy, effectsOf, namedIn, type ChangeSet } from "../history/effects";
 import type { Outcome } from "../rolls/outcome";
 import type { Chance } from "../rolls/plan";
 import { PLACEHOLDERS, type DiceSupply } from "../rolls/tray";
@@ -10,13 +10,16 @@ import type { Command } from "../values/command";
 import { attempt, UserError } from "../values/errors";
 import type { CreatureSource } from "../world/creature-source";
 import type { World } from "../world/world";
-import { KnownState, Numbering, type CreatureView } from "./known-state";
+import { KnownState, Numbering, type CreatureView, type Shared } from "./known-state";
 import { Memo, type Snapshot } from "./memo";
 import { prospectsOf } from "./prospects";
 import { WatchedTray, Watcher } from "./watcher";
 
 /** The offers that a creature has no choice but to take. */
 const FORCED = ["save", "deathSave"];
+
+/** A prepared creature takes about as much memory as this many remembered results. */
+const RESULTS_PER_VIEW = 8;
 
 /** What a command came to, as far as it bears on the fight. */
 export interface Result {
@@ -31,10 +34,10 @@ export interface Result {
 /** A command, with all that is remembered of it. */
 export interface KnownCommand {
   command: Command;
-  /** The indexes of the creatures that it names. */
-  named: number[];
   results: Memo<Result | undefined>;
   prospects: Memo<Chance<Result>[]>;
+  /** What the tactics make of it. */
+  value: Memo<number>;
 }
 
 /** What applying some changes comes to. */
@@ -45,7 +48,6 @@ export interface Applied {
 
 export interface KnownChanges {
   changeSet: ChangeSet;
-  named: number[];
   applied: Memo<Applied>;
 }
 
@@ -56,27 +58,34 @@ export interface KnownChanges {
 export class Simulation implements Snapshot {
   states: KnownState[] = [];
   now: number;
-  /** How much has been remembered. Whoever runs the simulation starts a new one before this grows too large. */
-  size = 0;
   /** Told of each command that is run, with the faces that fell. */
   onCommand?: (command: Command, faces: number[]) => void;
 
   private supply: DiceSupply = PLACEHOLDERS;
   private tray?: WatchedTray;
+  /** Watches a result that is being made from others. */
+  private outer?: Watcher;
   /** Whether any creature has mentioned another since the last restart. */
   private linked = false;
   private readonly start: KnownState[];
   private readonly indexes: Map<string, number>;
-  private readonly numbering = new Numbering();
+  private readonly shared: Shared;
+  private remembered = 0;
   private readonly knownStates = new Map<string, KnownState>();
   private readonly knownCommands = new Map<string, KnownCommand>();
   private readonly knownChanges = new Map<string, KnownChanges>();
 
   constructor(readonly world: World) {
     this.now = world.now;
+    this.shared = { config: world.config, numbering: new Numbering(), views: 0 };
     this.indexes = new Map([...world.creatures.keys()].map((id, index) => [id, index]));
-    this.start = [...world.creatures.values()].map((source) => this.stateOf(source, source));
+    this.start = [...world.creatures.values()].map((source) => this.stateOf(source));
     this.restart(PLACEHOLDERS);
+  }
+
+  /** Roughly how much it holds, in remembered results. Whoever runs it starts a new one before this grows too large. */
+  get size(): number {
+    return this.remembered + RESULTS_PER_VIEW * this.shared.views;
   }
 
   /** Puts every creature and the clock back as they began. */
@@ -102,11 +111,12 @@ export class Simulation implements Snapshot {
 
   know(command: Command): KnownCommand {
     const key = JSON.stringify(command);
+    const named = this.indexesOf([command.who, ...(command.to ?? []), command.source]);
     const known = this.knownCommands.get(key) ?? {
       command,
-      named: this.indexesOf([command.who, ...(command.to ?? []), command.source]),
-      results: new Memo(),
-      prospects: new Memo(),
+      results: new Memo(named),
+      prospects: new Memo(named),
+      value: new Memo(named),
     };
     this.knownCommands.set(key, known);
     return known;
@@ -115,7 +125,7 @@ export class Simulation implements Snapshot {
   /** Rolls a command, applies all of it, and rolls the saves that it forces. Returns undefined if it is refused. */
   run(known: KnownCommand): Result | undefined {
     this.tray = undefined;
-    const { value: result } = known.results.recall(this, this.dice) ?? this.resolve(known);
+    const { value: result } = known.results.recall(this) ?? this.resolve(known);
     if (!result) return undefined;
     this.onCommand?.(
       known.command,
@@ -132,9 +142,9 @@ export class Simulation implements Snapshot {
 
   /** What a command may come to. It is empty if the command is refused. */
   prospects(known: KnownCommand): Chance<Result>[] {
-    const recalled = known.prospects.recall(this, this.dice);
+    const recalled = known.prospects.recall(this, this.outer);
     if (recalled) return recalled.value;
-    return this.learn(known.prospects, known.named, (world) => {
+    return this.learn(known.prospects, (world) => {
       const prospects = attempt(() => prospectsOf(world, known.command));
       return prospects instanceof UserError
         ? []
@@ -145,9 +155,25 @@ export class Simulation implements Snapshot {
   /** What applying these changes now would come to. Nothing changes. */
   applying(known: KnownChanges): Applied {
     return (
-      known.applied.recall(this, this.dice)?.value ??
-      this.learn(known.applied, known.named, (world) => this.apply(world, known))
+      known.applied.recall(this, this.outer)?.value ??
+      this.learn(known.applied, (world) => this.apply(world, known), this.indexesOf(changedBy(known.changeSet)))
     );
+  }
+
+  /** Works something out from `prospects`, `applying` and `viewOf` alone, and remembers it with all that those read. */
+  derive<T>(memo: Memo<T>, work: () => T): T {
+    const watcher = (this.outer = new Watcher(this, memo.named));
+    const value = work();
+    this.outer = undefined;
+    memo.remember(watcher.answers, value);
+    this.remembered += 1;
+    return value;
+  }
+
+  /** The view of a state that a creature may come to be in. */
+  viewOf(state: KnownState): CreatureView {
+    if (state.isTimedAt(this.now)) this.outer?.note("now");
+    return state.viewAt(this.now);
   }
 
   set(index: number, state: KnownState): void {
@@ -155,10 +181,16 @@ export class Simulation implements Snapshot {
     this.linked ||= state.mentions.length > 0;
   }
 
-  private readonly dice = (): WatchedTray => (this.tray ??= new WatchedTray([], this.supply));
+  dice(): WatchedTray {
+    return (this.tray ??= new WatchedTray([], this.supply));
+  }
+
+  linksOf(named: number[]): string {
+    return this.linked ? this.linkedTo(named).join() : "";
+  }
 
   private resolve(known: KnownCommand): { value: Result | undefined } {
-    const value = this.learn(known.results, known.named, (world, watcher) => {
+    const value = this.learn(known.results, (world, watcher) => {
       // The tray already holds any dice that were rolled while the memo was searched.
       const tray = Object.assign(this.dice(), { watcher });
       const outcome = attempt(() => resolveCommand(world, known.command, tray));
@@ -172,22 +204,22 @@ export class Simulation implements Snapshot {
     if (draft instanceof UserError) return { changed: [], elapsed: 0 };
     const changed = [...draft.world.creatures].flatMap(([id, source]) => {
       const index = this.indexOf(id);
-      return source === before.creatures.get(id)
-        ? []
-        : { index, state: this.stateOf(source, this.start[index]!.source) };
+      return source === before.creatures.get(id) ? [] : { index, state: this.stateOf(source) };
     });
     const elapsed = changes.reduce((seconds, change) => seconds + (change.kind === "time" ? change.by : 0), 0);
     return { changed, elapsed };
   }
 
-  /** Runs a piece of the rules, and remembers its result with all that it read. */
-  private learn<T>(memo: Memo<T>, named: number[], work: (world: World, watcher: Watcher) => T): T {
-    const watcher = new Watcher(this);
-    watcher.note("links", () => (this.linked ? this.linkedTo(named).join() : ""));
+  /** Runs a piece of the rules, and remembers its result with all that it read. It is sure to read all of `whole`. */
+  private learn<T>(memo: Memo<T>, work: (world: World, watcher: Watcher) => T, whole: number[] = []): T {
+    const { named } = memo;
+    const watcher = new Watcher(this, named);
+    for (const index of whole) watcher.note("state", index);
     const value = work(watcher.worldOf(this.world.config, [...named, ...this.linkedTo(named)]), watcher);
     watcher.stop();
     memo.remember(watcher.answers, value);
-    this.size += 1;
+    for (const { question } of watcher.answers) this.outer?.hear(question);
+    this.remembered += 1;
     return value;
   }
 
@@ -206,7 +238,8 @@ export class Simulation implements Snapshot {
     return [...new Set(ids.flatMap((id) => this.indexes.get(String(id)) ?? []))];
   }
 
-  private stateOf(changed: CreatureSource, first: CreatureSource): KnownState {
+  stateOf(changed: CreatureSource): KnownState {
+    const first = this.world.creatures.get(changed.id) ?? changed;
     const { id, level, stats, fields, pools, counters, conditions, marks } = changed;
     const key = JSON.stringify({
       id,
@@ -218,8 +251,7 @@ export class Simulation implements Snapshot {
       conditions,
       marks,
     });
-    const state =
-      this.knownStates.get(key) ?? new KnownState({ ...first, ...JSON.parse(key) }, this.world.config, this.numbering);
+    const state = this.knownStates.get(key) ?? new KnownState({ ...first, ...JSON.parse(key) }, this.shared);
     this.knownStates.set(key, state);
     return state;
   }
@@ -231,8 +263,7 @@ export class Simulation implements Snapshot {
         const key = JSON.stringify(changeSet);
         const known = this.knownChanges.get(key) ?? {
           changeSet,
-          named: this.indexesOf(namedIn(changeSet)),
-          applied: new Memo(),
+          applied: new Memo(this.indexesOf(namedIn(changeSet))),
         };
         this.knownChanges.set(key, known);
         return known;

@@ -1,22 +1,23 @@
 import type { Die } from "../rolls/dice";
-import { chances, type JudgedDie, type Plan } from "../rolls/plan";
+import { chances, rollPlan, type JudgedDie, type Plan } from "../rolls/plan";
 import { DiceTray } from "../rolls/tray";
 import type { Variables } from "../values/formula/evaluate";
 import type { CreatureSource } from "../world/creature-source";
 import type { PreparedCreature } from "../world/prepared-creature";
 import { World, type RulesConfig } from "../world/world";
-import type { KnownState } from "./known-state";
-import type { Answered, Snapshot } from "./memo";
-
-const resultKey = (result: unknown): unknown => (typeof result === "object" ? JSON.stringify(result) : result);
+import { answerTo, keyOfResult, type Answered, type Question, type Snapshot } from "./memo";
 
 /** Notes what the rules read of the creatures and the clock, and what they roll, as questions for a memo. */
 export class Watcher {
   readonly answers: Answered[] = [];
-  private readonly asked = new Set<string>();
-  private paused = false;
+  private stopped = false;
 
-  constructor(private readonly snapshot: Snapshot) {}
+  constructor(
+    private readonly snapshot: Snapshot,
+    private readonly named: number[],
+  ) {
+    this.note("links");
+  }
 
   /** A World of these creatures, by their indexes, in which every read is noted. */
   worldOf(config: RulesConfig, indexes: number[]): World {
@@ -27,74 +28,85 @@ export class Watcher {
 
   /** What is left of the run, such as a plan kept in a memo, notes nothing more. */
   stop(): void {
-    this.paused = true;
+    this.stopped = true;
   }
 
-  note(name: string, question: (snapshot: Snapshot) => unknown): void {
-    if (this.paused || this.asked.has(name)) return;
-    this.asked.add(name);
-    this.answers.push({ question, answer: question(this.snapshot) });
+  note(about: Question["about"], creature: number = 0, key: string = ""): void {
+    if (this.stopped || this.hasAsked(about, creature, key)) return;
+    // Once a creature's whole state is known, only the clock can tell more about it.
+    if (about !== "now" && about !== "links" && this.hasAsked("state", creature)) {
+      if (about === "shape" && this.snapshot.states[creature]?.isTimedAt(this.snapshot.now)) this.note("now");
+      return;
+    }
+    const question = { about, creature, key, roll: undefined };
+    this.answers.push({ question, answer: answerTo(question, this.snapshot, this.named) });
   }
 
-  noteRoll(roll: (tray: DiceTray) => unknown, result: unknown): void {
-    this.answers.push({ question: (_snapshot, tray) => resultKey(roll(tray())), answer: resultKey(result) });
+  /** Notes a question of another memo, whose result this one's is made from. */
+  hear({ about, creature, key }: Question): void {
+    this.note(about, creature, key);
+  }
+
+  noteRoll(roll: Question["roll"], result: unknown): void {
+    this.answers.push({ question: { about: "roll", creature: 0, key: "", roll }, answer: keyOfResult(result) });
   }
 
   get now(): number {
-    this.note("now", ({ now }) => now);
+    this.note("now");
     return this.snapshot.now;
   }
 
-  /** Preparing a creature reads nearly all of it. Only what that comes to is noted, and so are any later reads. */
-  prepare(index: number, preparing: () => PreparedCreature): PreparedCreature {
-    this.noteOf(index, "shape", (state, now) => state.viewAt(now).shape);
-    const { paused } = this;
-    this.paused = true;
-    const creature = preparing();
-    creature.forgetFigures();
-    this.paused = paused;
-    return creature;
+  /** Preparing a creature reads nearly all of it. For one that is unchanged, only what that comes to is noted. */
+  prepared(source: CreatureSource, index?: number): PreparedCreature | undefined {
+    if (this.stopped) return undefined;
+    const state = index === undefined ? this.snapshot.stateOf(source) : this.snapshot.states[index]!;
+    const { prepared } = state.viewAt(this.snapshot.now);
+    if (index !== undefined) this.note("shape", index);
+    else if (state.isTimedAt(this.snapshot.now)) this.note("now");
+    return prepared;
   }
 
-  private noteOf(index: number, name: string, read: (state: KnownState, now: number) => unknown): void {
-    // Once a creature's whole state is known, nothing more can be learnt of it.
-    if (name !== "shape" && this.asked.has(`${index}/state`)) return;
-    this.note(`${index}/${name}`, ({ states, now }) => read(states[index]!, now));
+  private hasAsked(about: Question["about"], creature: number, key: string = ""): boolean {
+    return this.answers.some(
+      ({ question }) => question.about === about && question.creature === creature && question.key === key,
+    );
   }
 
   private watch(index: number): CreatureSource {
     const { source } = this.snapshot.states[index]!;
-    const noteOf = this.noteOf.bind(this, index);
-    const record = <T extends object>(values: T, name: string, read: (state: KnownState, key: string) => unknown): T =>
-      new Proxy(values, {
-        get(target, key) {
-          if (typeof key === "string") noteOf(`${name}.${key}`, (state) => read(state, key));
-          return Reflect.get(target, key);
-        },
-        ownKeys(target) {
-          noteOf("state", (state) => state);
-          return Reflect.ownKeys(target);
-        },
-      });
+    // A creature whose whole state is known needs no watching.
+    if (this.hasAsked("state", index)) return source;
+    const note = this.note.bind(this);
     return {
       ...source,
-      pools: record(source.pools, "pools", (state, id) => state.source.pools[id]?.value),
-      counters: record(source.counters, "counters", (state, id) => state.source.counters[id]),
+      pools: this.watchRecord(source.pools, "pool", index),
+      counters: this.watchRecord(source.counters, "counter", index),
       get conditions() {
-        noteOf("conditions", (state) => state.conditions);
+        note("conditions", index);
         return source.conditions;
       },
       get marks() {
-        noteOf("marks", (state) => state.marks);
+        note("marks", index);
         return source.marks;
       },
     };
   }
+
+  private watchRecord<T extends object>(record: T, about: "pool" | "counter", index: number): T {
+    return new Proxy(record, {
+      get: (target, key) => {
+        this.note(about, index, String(key));
+        return Reflect.get(target, key);
+      },
+      ownKeys: (target) => {
+        this.note("state", index);
+        return Reflect.ownKeys(target);
+      },
+    });
+  }
 }
 
 class WatchedWorld extends World {
-  private readonly ready = new Map<string, PreparedCreature>();
-
   constructor(
     config: RulesConfig,
     creatures: ReadonlyMap<string, CreatureSource>,
@@ -116,13 +128,8 @@ class WatchedWorld extends World {
     return new WatchedWorld(this.config, creatures, this.watcher, this.watched);
   }
 
-  override creature(id: string, path?: string): PreparedCreature {
-    const source = this.creatures.get(id);
-    const index = source && this.watched.get(source);
-    if (index === undefined) return super.creature(id, path);
-    const creature = this.ready.get(id) ?? this.watcher.prepare(index, () => super.creature(id));
-    this.ready.set(id, creature);
-    return creature;
+  protected override preparedLike(source: CreatureSource): PreparedCreature | undefined {
+    return this.watcher.prepared(source, this.watched.get(source));
   }
 }
 
@@ -135,7 +142,7 @@ export class WatchedTray extends DiceTray {
     if (!this.watcher) return rolled;
     // Follows every branch of the plan now, so that all that it could read is noted.
     chances(plan);
-    this.watcher.noteRoll((tray) => tray.rollPlan(plan).result, rolled.result);
+    this.watcher.noteRoll((tray) => rollPlan(plan, tray), rolled.result);
     return rolled;
   }
 

@@ -59,11 +59,22 @@ export class PreparedCreature {
   constructor(
     readonly source: CreatureSource,
     readonly world: World,
+    /** The same creature, at the same time, in another World. What it worked out is not worked out again. */
+    like?: PreparedCreature,
   ) {
     this.id = source.id;
     const scores = variablesOf(world, source.level, (stat) => this.score(stat).total);
     this.variables = (name) => scores(name) ?? world.variable(name)?.(this);
     this.baseVariables = variablesOf(world, source.level, (stat) => this.baseScore(stat));
+    if (like) {
+      ({ inUse: this.inUse, traits: this.traits, conditions: this.conditions } = like);
+      for (const [kind, rules] of like.active)
+        this.active.set(
+          kind,
+          rules.map(({ rule, item }) => new ActiveRule(rule, item, this)),
+        );
+      return;
+    }
     this.inUse = itemsInUse(source, world.game.itemTypes).filter((item) => !this.disabling(item));
     const items = [...this.inUse, ...creatureHooks(world, "innateItems").flatMap((hook) => hook(source, world))];
     this.traits = new Set([...source.tags, ...items.map((item) => item.slug), source.size]);
@@ -199,18 +210,12 @@ export class PreparedCreature {
 
   /** Whether the item's uses come back daily, and a day has passed since the first of them was spent. */
   isNewDayFor(item: Item): boolean {
-    const first = FIRST_USE.of(this.source, item.id)?.at ?? Infinity;
-    return item.refresh === "daily" && first + SECONDS.days <= this.world.now;
-  }
-
-  /** Makes it work out its scores and pools again when they are next asked for. */
-  forgetFigures(): void {
-    this.scores.clear();
-    this.pools.clear();
+    const first = FIRST_USE.of(this.source, item.id)?.at;
+    return item.refresh === "daily" && first !== undefined && first + SECONDS.days <= this.world.now;
   }
 
   private get storedConditions(): ConditionEntry[] {
-    return this.source.conditions.filter(({ expires = Infinity }) => expires > this.world.now);
+    return this.source.conditions.filter(({ expires }) => expires === undefined || expires > this.world.now);
   }
 
   private baseScore(stat: string): number {
@@ -230,7 +235,8 @@ export class PreparedCreature {
     const definition = this.world.condition(id) ?? carried;
     this.conditions.set(id, definition);
     if (definition) this.activate(definition);
-    this.forgetFigures();
+    this.scores.clear();
+    this.pools.clear();
   }
 
   private addGrantedConditions(): void {

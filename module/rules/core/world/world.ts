@@ -56,6 +56,8 @@ export class World {
   readonly rulesets: Ruleset[];
   private listedStats?: readonly string[];
   private readonly prepared = new Map<string, PreparedCreature>();
+  /** The prepared creatures of the World that this one was made from. */
+  private earlier?: ReadonlyMap<string, PreparedCreature>;
 
   constructor(
     readonly config: RulesConfig,
@@ -72,15 +74,27 @@ export class World {
   }
 
   with(changed: CreatureSource[], now: number = this.now): World {
-    return new World(this.config, new Map([...this.creatures, ...changed.map((one) => [one.id, one] as const)]), now);
+    const creatures = new Map(this.creatures);
+    for (const source of changed) creatures.set(source.id, source);
+    const world = new World(this.config, creatures, now);
+    if (now === this.now) world.earlier = this.prepared;
+    return world;
   }
 
   creature(id: string, path: string = ""): PreparedCreature {
     const source = this.creatures.get(id);
     if (!source) throw new BadInput(path, text("error.creature", { id }));
-    const creature = this.prepared.get(id) ?? new PreparedCreature(source, this);
+    const known = this.prepared.get(id);
+    if (known) return known;
+    const creature = new PreparedCreature(source, this, this.preparedLike(source));
     this.prepared.set(id, creature);
     return creature;
+  }
+
+  /** This creature as another World has already prepared it, if one has. */
+  protected preparedLike(source: CreatureSource): PreparedCreature | undefined {
+    const earlier = this.earlier?.get(source.id);
+    return earlier?.source === source ? earlier : undefined;
   }
 
   get stats(): readonly string[] {

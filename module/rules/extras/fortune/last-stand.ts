@@ -40,9 +40,10 @@ function isReady(creature: PreparedCreature): boolean {
 /**
  * Outside a fight there are no turns, so game time counts the rounds. The round in progress at the last count is free.
  */
-const hasRunOut = (creature: PreparedCreature): boolean =>
-  creature.world.now >=
-  (CURRENT_STAND.of(creature.source)?.at ?? Infinity) + (roundsLeft(creature) + 1) * SECONDS.rounds;
+function hasRunOut(creature: PreparedCreature): boolean {
+  const at = CURRENT_STAND.of(creature.source)?.at;
+  return at !== undefined && creature.world.now >= at + (roundsLeft(creature) + 1) * SECONDS.rounds;
+}
 
 const isInLastStand = (creature: PreparedCreature): boolean => isWithinLimit(creature) && !hasRunOut(creature);
 

@@ -40,20 +40,27 @@ const noDice: Roller = () => {
   throw formulaError("noDice");
 };
 
-export function evaluate(source: string, variables: Variables, roll: Roller = noDice): number {
-  let rolled = 0;
-  let terms = 0;
-  const valueOf = (formula: Formula): number => {
-    if (formula.node === "number") return bounded(formula.value);
-    if (formula.node === "variable") return variable(formula.name, variables);
-    if (formula.node === "operation") return operate(formula.operation, valueOf(formula.left), valueOf(formula.right));
-    const count = Math.max(0, roundDown(valueOf(formula.count)));
-    rolled += count;
-    if (rolled > LIMITS.dice) throw formulaError("dice", { limit: LIMITS.dice });
-    return roll(count, formula.sides, terms++);
-  };
-  return roundDown(valueOf(parseFormula(source)));
+/** One evaluation of a formula, with the dice that it has rolled so far. */
+interface Evaluation {
+  variables: Variables;
+  roll: Roller;
+  dice: number;
+  terms: number;
 }
+
+function valueOf(formula: Formula, run: Evaluation): number {
+  if (formula.node === "number") return bounded(formula.value);
+  if (formula.node === "variable") return variable(formula.name, run.variables);
+  if (formula.node === "operation")
+    return operate(formula.operation, valueOf(formula.left, run), valueOf(formula.right, run));
+  const count = Math.max(0, roundDown(valueOf(formula.count, run)));
+  run.dice += count;
+  if (run.dice > LIMITS.dice) throw formulaError("dice", { limit: LIMITS.dice });
+  return run.roll(count, formula.sides, run.terms++);
+}
+
+export const evaluate = (source: string, variables: Variables, roll: Roller = noDice): number =>
+  roundDown(valueOf(parseFormula(source), { variables, roll, dice: 0, terms: 0 }));
 
 /**
  * Rejects a formula that is below `min` by design, such as `-4` or `-1d6`. Allows `1d4 - 5`, which is only a weak roll,
