@@ -90,3 +90,11 @@ export { rulesInUse } from "./core/history/rules-in-use";
 
 export { carryOver } from "./core/history/carry-over";
 export type { Roll as RecordedRoll } from "./core/history/entry";
+export { actionsOf, actionTaken, reachOf, takesTurn } from "./core/encounter/actions";
+export * from "./core/encounter/encounter";
+export * from "./core/encounter/proposal";
+export { MOST_ROUNDS } from "./core/rehearsal/day";
+export * from "./core/rehearsal/plan";
+export * from "./core/rehearsal/rehearsal";
+export { rehearsalResult, rehearse, REHEARSE_FIELDS } from "./core/rehearsal/step";
+export type { Unused } from "./core/rehearsal/unused";

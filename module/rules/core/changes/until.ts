@@ -32,11 +32,11 @@ const predatesTurn = ({ until }: ConditionEntry, of: string, world: World): bool
  */
 export const turnChanges = ({ id: of, world }: PreparedCreature, moment: Moment): Change[] =>
   [...world.creatures.values()]
-    .filter((source) =>
-      moment === "start"
-        ? source.conditions.some(({ until }) => until?.of === of)
-        : ENDING.of(source, of) || source.conditions.some((one) => predatesTurn(one, of, world)),
-    )
+    .filter((source) => {
+      const waits = world.creature(source.id).borne.some(({ waitsFor }) => waitsFor === of);
+      if (moment === "start") return waits;
+      return ENDING.of(source, of) || (waits && source.conditions.some((one) => predatesTurn(one, of, world)));
+    })
     .map(({ id: to }) => ({ kind: "turn", to, of, moment }));
 
 export function applyTurn(draft: Draft, { to, of, moment }: Extract<Change, { kind: "turn" }>): void {

@@ -1,6 +1,6 @@
 import { areaOf } from "../commands/area";
 import { commandHooks } from "../commands/hooks";
-import { specOf } from "../commands/resolve";
+import { previewOf, specOf } from "../commands/resolve";
 import { Resolver } from "../rolls/resolver";
 import { DiceTray, PLACEHOLDERS } from "../rolls/tray";
 import { sheetHooks } from "../sheets/hooks";
@@ -11,6 +11,7 @@ import type { Action } from "../values/panel";
 import { SQUARE } from "../values/units";
 import { firstAnswer } from "../world/hooks";
 import type { PreparedCreature } from "../world/prepared-creature";
+import type { World } from "../world/world";
 
 /** Something that a creature did on its turn. */
 export interface ActionTaken {
@@ -68,3 +69,15 @@ export function reachOf(creature: PreparedCreature, command: Command): number {
   const range = item?.fields.range;
   return typeof range === "number" ? range : Infinity;
 }
+
+/** The mean damage of an attack on a target, or 0 if it has none. */
+export const meanDamageOf = (world: World, command: Command, target: string): number =>
+  previewOf(world, { ...command, to: [target], anyway: true })?.rows[0]?.meanDamage ?? 0;
+
+/** Those of the actions that are attacks, the most damaging first. */
+export const attacksByDamage = ({ world, id }: PreparedCreature, actions: Action[]): Action[] =>
+  actions
+    .filter(({ command }) => command.do === "attack")
+    .map((action) => ({ action, mean: meanDamageOf(world, action.command, id) }))
+    .toSorted((a, b) => b.mean - a.mean)
+    .map(({ action }) => action);

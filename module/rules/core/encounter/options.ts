@@ -1,13 +1,11 @@
 import { areaOf } from "../commands/area";
 import { previewOf, specOf } from "../commands/resolve";
-import type { KnownCommand } from "../simulation/simulation";
 import type { Area } from "../values/area";
-import type { Command } from "../values/command";
 import { attempt, UserError } from "../values/errors";
 import type { Action } from "../values/panel";
 import type { PreparedCreature } from "../world/prepared-creature";
-import type { World } from "../world/world";
-import { actionsOf, actionTaken, reachOf, takesTurn, type ActionTaken } from "./actions";
+import { actionsOf, actionTaken, attacksByDamage, reachOf, takesTurn, type ActionTaken } from "./actions";
+import type { Estimate } from "./estimates";
 
 /** One way for a creature to spend its turn, before a target is chosen. */
 export interface Option {
@@ -22,8 +20,8 @@ export interface Option {
   costs: boolean;
   /** It is tried only where nothing else will do. */
   lastResort?: boolean;
-  /** The command against each creature, by index, once it has been tried. */
-  aimed: (KnownCommand | undefined)[];
+  /** What it does to each creature, by index, once that has been asked. */
+  estimates: (Estimate[] | undefined)[];
 }
 
 /** Where the dialog has a slider for what to spend on a spell, a third of all that is left is tried too. */
@@ -60,13 +58,9 @@ function optionOf(creature: PreparedCreature, action: Action): Option | undefine
     harms: !heals && !firstAid,
     helps: firstAid ? "dying" : heals ? "hurt" : !hurts && kinds.includes("condition") ? "all" : undefined,
     costs: Boolean(preview?.costs.length),
-    aimed: [],
+    estimates: [],
   };
 }
-
-/** The mean damage of an attack on a target, or 0 if it has none. */
-export const meanDamageOf = (world: World, command: Command, target: string): number =>
-  previewOf(world, { ...command, to: [target], anyway: true })?.rows[0]?.meanDamage ?? 0;
 
 /**
  * What the tactics choose from. Of the attacks that need no item, such as a punch, only the best is kept. It comes
@@ -74,11 +68,7 @@ export const meanDamageOf = (world: World, command: Command, target: string): nu
  */
 export function optionsOf(creature: PreparedCreature): Option[] {
   const actions = actionsOf(creature);
-  const attacks = actions
-    .filter(({ command }) => command.do === "attack")
-    .map((action) => ({ action, mean: meanDamageOf(creature.world, action.command, creature.id) }))
-    .toSorted((a, b) => b.mean - a.mean)
-    .map(({ action }) => action);
+  const attacks = attacksByDamage(creature, actions);
   const bare = attacks.filter(({ command }) => command.with === undefined);
   const punch = bare[0] && optionOf(creature, bare[0]);
   const options = actions

@@ -3,6 +3,7 @@ import { fighterOf } from "../combat/fighter";
 import { groupsOf, isTied } from "../combat/groups";
 import { commandHooks } from "../commands/hooks";
 import { Encounter, roundAt } from "../encounter/encounter";
+import type { Option } from "../encounter/options";
 import { Tactics, type Choice } from "../encounter/tactics";
 import type { DiceSupply } from "../rolls/tray";
 import type { KnownCommand, Simulation } from "../simulation/simulation";
@@ -40,27 +41,20 @@ export class Day {
   /** Told of the seconds that pass between commands. */
   onTime?: (seconds: number) => void;
 
-  private readonly tactics: Tactics;
   private readonly routines: Routine[];
   /** For each fight, those who are in it, in the groups that share an initiative roll. */
   private readonly groups: Fighter[][][];
-  /** By index: what a creature last chose. It keeps to that until somebody falls, or gains or loses a condition. */
-  private choices: (Choice | undefined)[] = [];
-  /** By index: the conditions that a creature had when last looked at. */
-  private readonly conditions: number[] = [];
+  /** By option, then by the index of its target. */
+  private readonly aimed = new Map<Option, KnownCommand[]>();
   private played: DayPlayed = { outcome: "draw", rounds: 0, attacks: 0, fell: [] };
 
   constructor(
     readonly simulation: Simulation,
+    private readonly tactics: Tactics,
     private readonly members: Member[],
     private readonly plan: RehearsalPlan,
   ) {
     const ids = [...simulation.world.creatures.keys()];
-    this.tactics = new Tactics(
-      simulation,
-      members.map(({ side }) => ({ side, present: true })),
-      plan,
-    );
     this.used = ids.map(() => new Set());
     this.routines = ids.map((who) => ({
       initiative: simulation.know({ do: "initiative", who }),
@@ -70,7 +64,7 @@ export class Day {
     }));
     // A fighter's id is its index.
     const fighters = members.map(({ side, kind }, index) => ({
-      ...fighterOf(simulation.firstView(index).prepared),
+      ...fighterOf(simulation.world.creature(ids[index] ?? "")),
       id: String(index),
       side,
       kind: kind === undefined ? undefined : `kind:${kind}`,
@@ -115,7 +109,6 @@ export class Day {
       combatant.space = this.members[index]?.space;
     }
     for (const { id } of fighters) this.tactics.combatants[Number(id)]!.present = true;
-    this.choices = [];
     const encounter = new Encounter(
       simulation.now === world.now ? world : world.with([], simulation.now),
       NEW_FIGHT,
@@ -147,8 +140,8 @@ export class Day {
         else simulation.run(this.routines[Number(event.fighter)]![event.moment]);
       }
       idleTurns += 1;
-      for (const [place, id] of (encounter.up?.members ?? []).entries()) {
-        if (place) this.takeStock(fighters);
+      for (const id of encounter.up?.members ?? []) {
+        this.takeStock(fighters);
         if (this.act(encounter, Number(id), decided)) idleTurns = 0;
       }
     }
@@ -158,16 +151,15 @@ export class Day {
     if (told.second >= 2 * MOST_ROUNDS * SECONDS.rounds) return false;
     return fighters.some(
       ({ id, side, down, out }) =>
-        side === "party" && down && !out && (fallenToo || this.simulation.view(Number(id)).dying),
+        side === "party" && down && !out && (fallenToo || this.simulation.view(Number(id)).vitals.dying),
     );
   }
 
   private takeStock(fighters: Fighter[]): void {
     for (const fighter of fighters) {
       const index = Number(fighter.id);
-      const { dead, down, conditions } = this.simulation.view(index);
-      if (conditions !== this.conditions[index]) this.choices = [];
-      this.conditions[index] = conditions;
+      const { vitals } = this.simulation.view(index);
+      const { dead, down } = (this.tactics.combatants[index]!.vitals = vitals);
       fighter.out = dead;
       fighter.down = down;
       if (down) this.played.fell[index] = true;
@@ -178,25 +170,29 @@ export class Day {
   private act(encounter: Encounter, index: number, decided: boolean): boolean {
     const { simulation, tactics } = this;
     const combatant = tactics.combatants[index]!;
-    const { canAct, prepared } = simulation.view(index);
+    const { canAct, conditions } = combatant.vitals;
     if (!canAct || (decided && combatant.side !== "party")) return false;
-    if (prepared.conditions.has("prone")) simulation.run(this.routines[index]!.standUp);
-    const last = this.choices[index];
-    const choice =
-      last && !decided && !simulation.view(last.target).down && !tactics.mayDoBetter(index, last)
-        ? last
-        : tactics.choose(index, decided);
-    this.choices[index] = choice;
-    if (!choice) return false;
-    combatant.space = choice.space ?? combatant.space;
-    combatant.target = choice.target;
-    if (!choice.arrives) return true;
-    const result = simulation.run(tactics.commandOf(choice));
-    if (!result) return false;
-    encounter.actions.push(choice.option.taken);
-    this.used[index]?.add(choice.option.action.command.with);
-    this.played.attacks += result.attacks;
-    return true;
+    if (conditions.has("prone")) simulation.run(this.routines[index]!.standUp);
+    for (const choice of tactics.choices(index, decided)) {
+      const { option, arrives } = choice;
+      const result = arrives ? simulation.run(this.commandOf(choice)) : undefined;
+      if (arrives && !result) continue;
+      combatant.space = choice.space;
+      combatant.target = choice.target;
+      if (!result) return true;
+      encounter.actions.push(option.taken);
+      this.used[index]?.add(option.action.command.with);
+      this.played.attacks += result.attacks;
+      return true;
+    }
+    return false;
+  }
+
+  private commandOf({ option, target, caught }: Choice): KnownCommand {
+    const { simulation, tactics } = this;
+    if (caught) return simulation.know(tactics.commandOf(option, caught));
+    if (!this.aimed.has(option)) this.aimed.set(option, []);
+    return (this.aimed.get(option)![target] ??= simulation.know(tactics.commandOf(option, [target])));
   }
 
   private afterFight(): void {
@@ -206,7 +202,7 @@ export class Day {
       if (!this.tactics.combatants[index]?.present) continue;
       for (const hook of hooks)
         for (const command of hook(simulation.view(index).prepared)) simulation.run(simulation.know(command));
-      if (simulation.view(index).down) this.played.fell[index] = true;
+      if (simulation.view(index).vitals.down) this.played.fell[index] = true;
     }
   }
 

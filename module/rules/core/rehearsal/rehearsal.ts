@@ -1,5 +1,7 @@
 import { commandHooks } from "../commands/hooks";
 import { powersOf } from "../commands/power";
+import { Tactics, type Combatant } from "../encounter/tactics";
+import { vitalsOf } from "../encounter/worth";
 import { seeded } from "../rolls/seeded";
 import type { DiceSupply } from "../rolls/tray";
 import type { CreatureView } from "../simulation/known-state";
@@ -73,6 +75,7 @@ function marginOf(share: number, count: number): number {
 /** Plays a fight many times, through the same rules as a click, and counts how it went. The world never changes. */
 export class Rehearsal {
   private readonly members: Member[];
+  private readonly tactics: Tactics;
   private day: Day;
   private readonly used: Set<unknown>[];
   private readonly magic = new WeakMap<CreatureView, number | undefined>();
@@ -86,6 +89,11 @@ export class Rehearsal {
     private readonly plan: RehearsalPlan,
   ) {
     this.members = membersOf(world, plan);
+    const combatants = [...world.creatures.keys()].map((id, index): Combatant => {
+      const { side, space } = this.members[index]!;
+      return { id, side, space, present: true, vitals: vitalsOf(world.creature(id)), target: undefined };
+    });
+    this.tactics = new Tactics(world, combatants, plan);
     this.day = this.newDay();
     this.used = this.members.map(() => new Set());
     this.creatures = [...world.creatures.keys()].map((id) => ({ id, falls: 0, dies: 0, health: 0 }));
@@ -152,7 +160,7 @@ export class Rehearsal {
   }
 
   private newDay(): Day {
-    return new Day(new Simulation(this.world), this.members, this.plan);
+    return new Day(new Simulation(this.world), this.tactics, this.members, this.plan);
   }
 
   private forget(): void {
@@ -172,13 +180,14 @@ export class Rehearsal {
       const view = day.simulation.view(index);
       if (!this.magic.has(view)) this.magic.set(view, magicOf(view.prepared));
       const magic = this.magic.get(view);
+      const { dead, health, maxHealth } = view.vitals;
       figures.falls += Number(fell[index]);
-      figures.dies += Number(view.dead);
-      figures.health += view.dead ? 0 : view.health;
+      figures.dies += Number(dead);
+      figures.health += dead ? 0 : Math.max(0, health) / maxHealth;
       if (magic !== undefined) figures.magic = (figures.magic ?? 0) + magic;
       if (this.members[index]?.side !== "party") continue;
       falls += Number(fell[index]);
-      deaths += Number(view.dead);
+      deaths += Number(dead);
     }
     const badness = (outcome === "loss" ? MOST_CREATURES : 0) + 2 * deaths + falls;
     if (badness > this.worst.badness) this.worst = { number: totals.fights, badness };

@@ -1,6 +1,6 @@
-import { isDown } from "../combat/fighter";
+import { vitalsOf, type Vitals } from "../encounter/worth";
 import { mentionsOf } from "../history/documents";
-import type { CreatureSource } from "../world/creature-source";
+import type { ConditionEntry, CreatureSource } from "../world/creature-source";
 import type { PreparedCreature } from "../world/prepared-creature";
 import { World, type RulesConfig } from "../world/world";
 
@@ -9,16 +9,7 @@ export interface CreatureView {
   prepared: PreparedCreature;
   /** The same for any two states that have the same rules in force, whatever their pools and counters hold. */
   shape: number;
-  /** The same for any two states that have the same conditions. */
-  conditions: number;
-  dead: boolean;
-  down: boolean;
-  dying: boolean;
-  canAct: boolean;
-  /** Its health, as a share of its maximum. */
-  health: number;
-  /** What the tactics make of it, once they have looked. */
-  worth?: number;
+  vitals: Vitals;
 }
 
 /** Gives each distinct value a small number, so that values can be compared at once. */
@@ -38,6 +29,7 @@ export interface Shared {
   numbering: Numbering;
   /** How many views they hold between them. */
   views: number;
+  stateOf(source: CreatureSource): KnownState;
 }
 
 /** A World that notes whether anything has asked for the time. */
@@ -59,6 +51,9 @@ export class KnownState {
   readonly mentions: string[];
   /** Its view at any time, where that does not depend on the clock. */
   private timeless?: CreatureView;
+  /** When its conditions run out, and what `withoutTimes` gives, by how many of them have. */
+  private readonly ends: number[];
+  private readonly untimed: KnownState[] = [];
   private readonly views = new Map<number, CreatureView>();
 
   constructor(
@@ -68,16 +63,43 @@ export class KnownState {
     const { numbering } = shared;
     this.conditions = numbering.of(source.conditions);
     this.marks = numbering.of(source.marks);
+    this.ends = source.conditions.flatMap(({ expires }) => expires ?? []);
     this.mentions = mentionsOf(source).filter((id) => id !== source.id);
   }
 
-  /** Whether its view depends on the clock. */
-  isTimedAt(now: number): boolean {
+  viewAt(now: number): CreatureView {
+    return this.timeless ?? this.withoutTimes(now)?.viewAt(now) ?? this.views.get(now) ?? this.prepare(now);
+  }
+
+  changesWithTime(now: number): boolean {
     return this.viewAt(now) !== this.timeless;
   }
 
-  viewAt(now: number): CreatureView {
-    return this.timeless ?? this.views.get(now) ?? this.prepare(now);
+  /** Whether its view depends on the clock in any way but by conditions that run out. */
+  readsClock(now: number): boolean {
+    return (this.withoutTimes(now) ?? this).changesWithTime(now);
+  }
+
+  /**
+   * The state with only the conditions that have not run out, and with no end to those. Many states come to the same
+   * one, and so share its view. Undefined if no condition has an end.
+   */
+  private withoutTimes(now: number): KnownState | undefined {
+    if (!this.ends.length) return undefined;
+    let ended = 0;
+    for (const end of this.ends) if (end <= now) ended++;
+    const conditions = (): ConditionEntry[] =>
+      this.source.conditions
+        .filter(({ expires = Infinity }) => expires > now)
+        .map(({ id, cause, item, definition, until }) => ({
+          key: id,
+          id,
+          cause,
+          item,
+          definition,
+          until: until && { of: until.of, moment: until.moment },
+        }));
+    return (this.untimed[ended] ??= this.shared.stateOf({ ...this.source, conditions: conditions() }));
   }
 
   private prepare(now: number): CreatureView {
@@ -85,18 +107,7 @@ export class KnownState {
     shared.views += 1;
     const world = new ClockedWorld(shared.config, new Map([[source.id, source]]), now);
     const prepared = world.creature(source.id);
-    const { value, max } = prepared.pool(world.game.health);
-    const view = {
-      prepared,
-      shape: shared.numbering.of(shapeOf(prepared)),
-      conditions: shared.numbering.of([...prepared.conditions.keys()]),
-      dead: prepared.is("dead"),
-      down: isDown(prepared),
-      dying: prepared.is("dying"),
-      canAct: prepared.canAct(),
-      health: Math.max(0, value) / Math.max(1, max.total),
-      worth: undefined,
-    };
+    const view = { prepared, shape: shared.numbering.of(shapeOf(prepared)), vitals: vitalsOf(prepared) };
     if (world.clockWasRead) this.views.set(now, view);
     else this.timeless = view;
     return view;
@@ -115,6 +126,7 @@ function shapeOf(prepared: PreparedCreature): unknown {
     Object.values(pools).map(({ max }) => max),
     prepared.inUse.map((item) => item.id),
     [...prepared.conditions.keys()],
+    prepared.borne,
     [...borrowed].map(({ slug, rules }) => [slug, rules]),
   ];
 }

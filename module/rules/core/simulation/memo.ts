@@ -85,11 +85,10 @@ export class Memo<T> {
   /** `named` holds the indexes of the creatures that it is about. */
   constructor(readonly named: number[]) {}
 
-  /** Undefined if these answers have not come up before. `asked` is told of each question on the way. */
-  recall(snapshot: Snapshot, asked?: { hear(question: Question): void }): { value: T } | undefined {
+  /** Undefined if these answers have not come up before. */
+  recall(snapshot: Snapshot): { value: T } | undefined {
     let branch: Branch<T> | undefined = this.root;
     while (branch?.question) {
-      asked?.hear(branch.question);
       branch = branch.after(answerTo(branch.question, snapshot, this.named));
     }
     return branch?.result;

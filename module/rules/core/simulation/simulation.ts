@@ -4,7 +4,6 @@ import { resolveCommand } from "../commands/resolve";
 import { withoutZeros } from "../history/documents";
 import { changedBy, effectsOf, namedIn, type ChangeSet } from "../history/effects";
 import type { Outcome } from "../rolls/outcome";
-import type { Chance } from "../rolls/plan";
 import { PLACEHOLDERS, type DiceSupply } from "../rolls/tray";
 import type { Command } from "../values/command";
 import { attempt, UserError } from "../values/errors";
@@ -12,7 +11,6 @@ import type { CreatureSource } from "../world/creature-source";
 import type { World } from "../world/world";
 import { KnownState, Numbering, type CreatureView, type Shared } from "./known-state";
 import { Memo, type Snapshot } from "./memo";
-import { prospectsOf } from "./prospects";
 import { WatchedTray, Watcher } from "./watcher";
 
 /** The offers that a creature has no choice but to take. */
@@ -35,18 +33,15 @@ export interface Result {
 export interface KnownCommand {
   command: Command;
   results: Memo<Result | undefined>;
-  prospects: Memo<Chance<Result>[]>;
-  /** What the tactics make of it. */
-  value: Memo<number>;
 }
 
 /** What applying some changes comes to. */
-export interface Applied {
+interface Applied {
   changed: { index: number; state: KnownState }[];
   elapsed: number;
 }
 
-export interface KnownChanges {
+interface KnownChanges {
   changeSet: ChangeSet;
   applied: Memo<Applied>;
 }
@@ -63,8 +58,6 @@ export class Simulation implements Snapshot {
 
   private supply: DiceSupply = PLACEHOLDERS;
   private tray?: WatchedTray;
-  /** Watches a result that is being made from others. */
-  private outer?: Watcher;
   /** Whether any creature has mentioned another since the last restart. */
   private linked = false;
   private readonly start: KnownState[];
@@ -77,7 +70,12 @@ export class Simulation implements Snapshot {
 
   constructor(readonly world: World) {
     this.now = world.now;
-    this.shared = { config: world.config, numbering: new Numbering(), views: 0 };
+    this.shared = {
+      config: world.config,
+      numbering: new Numbering(),
+      views: 0,
+      stateOf: (source) => this.stateOf(source),
+    };
     this.indexes = new Map([...world.creatures.keys()].map((id, index) => [id, index]));
     this.start = [...world.creatures.values()].map((source) => this.stateOf(source));
     this.restart(PLACEHOLDERS);
@@ -96,17 +94,8 @@ export class Simulation implements Snapshot {
     this.linked = this.start.some(({ mentions }) => mentions.length);
   }
 
-  indexOf(id: string): number {
-    return this.indexes.get(id) ?? -1;
-  }
-
   view(index: number): CreatureView {
     return this.states[index]!.viewAt(this.now);
-  }
-
-  /** The creature as it began. */
-  firstView(index: number): CreatureView {
-    return this.start[index]!.viewAt(this.world.now);
   }
 
   know(command: Command): KnownCommand {
@@ -115,8 +104,6 @@ export class Simulation implements Snapshot {
     const known = this.knownCommands.get(key) ?? {
       command,
       results: new Memo(named),
-      prospects: new Memo(named),
-      value: new Memo(named),
     };
     this.knownCommands.set(key, known);
     return known;
@@ -132,53 +119,15 @@ export class Simulation implements Snapshot {
       this.dice().used.map(({ face }) => face),
     );
     for (const changes of result.changeSets) {
-      const { changed, elapsed } = this.applying(changes);
-      for (const { index, state } of changed) this.set(index, state);
+      const { changed, elapsed } = changes.applied.recall(this)?.value ?? this.learnApplied(changes);
+      for (const { index, state } of changed) {
+        this.states[index] = state;
+        this.linked ||= state.mentions.length > 0;
+      }
       this.now += elapsed;
     }
     for (const save of result.saves) this.run(save);
     return result;
-  }
-
-  /** What a command may come to. It is empty if the command is refused. */
-  prospects(known: KnownCommand): Chance<Result>[] {
-    const recalled = known.prospects.recall(this, this.outer);
-    if (recalled) return recalled.value;
-    return this.learn(known.prospects, (world) => {
-      const prospects = attempt(() => prospectsOf(world, known.command));
-      return prospects instanceof UserError
-        ? []
-        : prospects.map(({ result, chance }) => ({ result: this.resultOf(result), chance }));
-    });
-  }
-
-  /** What applying these changes now would come to. Nothing changes. */
-  applying(known: KnownChanges): Applied {
-    return (
-      known.applied.recall(this, this.outer)?.value ??
-      this.learn(known.applied, (world) => this.apply(world, known), this.indexesOf(changedBy(known.changeSet)))
-    );
-  }
-
-  /** Works something out from `prospects`, `applying` and `viewOf` alone, and remembers it with all that those read. */
-  derive<T>(memo: Memo<T>, work: () => T): T {
-    const watcher = (this.outer = new Watcher(this, memo.named));
-    const value = work();
-    this.outer = undefined;
-    memo.remember(watcher.answers, value);
-    this.remembered += 1;
-    return value;
-  }
-
-  /** The view of a state that a creature may come to be in. */
-  viewOf(state: KnownState): CreatureView {
-    if (state.isTimedAt(this.now)) this.outer?.note("now");
-    return state.viewAt(this.now);
-  }
-
-  set(index: number, state: KnownState): void {
-    this.states[index] = state;
-    this.linked ||= state.mentions.length > 0;
   }
 
   dice(): WatchedTray {
@@ -199,11 +148,15 @@ export class Simulation implements Snapshot {
     return { value };
   }
 
+  private learnApplied(known: KnownChanges): Applied {
+    return this.learn(known.applied, (world) => this.apply(world, known), this.indexesOf(changedBy(known.changeSet)));
+  }
+
   private apply(before: World, { changeSet: { subject, changes } }: KnownChanges): Applied {
     const draft = attempt(() => applyChanges(before, changes, freshKey(before, changes), subject));
     if (draft instanceof UserError) return { changed: [], elapsed: 0 };
     const changed = [...draft.world.creatures].flatMap(([id, source]) => {
-      const index = this.indexOf(id);
+      const index = this.indexes.get(id) ?? 0;
       return source === before.creatures.get(id) ? [] : { index, state: this.stateOf(source) };
     });
     const elapsed = changes.reduce((seconds, change) => seconds + (change.kind === "time" ? change.by : 0), 0);
@@ -218,7 +171,6 @@ export class Simulation implements Snapshot {
     const value = work(watcher.worldOf(this.world.config, [...named, ...this.linkedTo(named)]), watcher);
     watcher.stop();
     memo.remember(watcher.answers, value);
-    for (const { question } of watcher.answers) this.outer?.hear(question);
     this.remembered += 1;
     return value;
   }

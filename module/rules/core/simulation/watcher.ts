@@ -33,18 +33,11 @@ export class Watcher {
 
   note(about: Question["about"], creature: number = 0, key: string = ""): void {
     if (this.stopped || this.hasAsked(about, creature, key)) return;
-    // Once a creature's whole state is known, only the clock can tell more about it.
-    if (about !== "now" && about !== "links" && this.hasAsked("state", creature)) {
-      if (about === "shape" && this.snapshot.states[creature]?.isTimedAt(this.snapshot.now)) this.note("now");
-      return;
-    }
+    // Once a creature's whole state is known, only its shape can tell more, and only if that depends on the clock.
+    const isKnown = about !== "now" && about !== "links" && this.hasAsked("state", creature);
+    if (isKnown && !(about === "shape" && this.snapshot.states[creature]?.changesWithTime(this.snapshot.now))) return;
     const question = { about, creature, key, roll: undefined };
     this.answers.push({ question, answer: answerTo(question, this.snapshot, this.named) });
-  }
-
-  /** Notes a question of another memo, whose result this one's is made from. */
-  hear({ about, creature, key }: Question): void {
-    this.note(about, creature, key);
   }
 
   noteRoll(roll: Question["roll"], result: unknown): void {
@@ -61,8 +54,9 @@ export class Watcher {
     if (this.stopped) return undefined;
     const state = index === undefined ? this.snapshot.stateOf(source) : this.snapshot.states[index]!;
     const { prepared } = state.viewAt(this.snapshot.now);
-    if (index !== undefined) this.note("shape", index);
-    else if (state.isTimedAt(this.snapshot.now)) this.note("now");
+    // Which of its conditions have run out is told by the shape that it had before it changed.
+    this.note("shape", index ?? this.snapshot.states.findIndex((one) => one.source.id === source.id));
+    if (index === undefined && state.readsClock(this.snapshot.now)) this.note("now");
     return prepared;
   }
 

@@ -46,6 +46,8 @@ export class PreparedCreature {
   readonly conditions = new Map<string, Item | undefined>();
   /** The owned items whose rules are active. */
   readonly inUse: Item[];
+  /** The stored conditions that have not run out. `waitsFor` is the creature whose turn will end one. */
+  readonly borne: { id: string; cause?: string; item?: string; waitsFor?: string }[];
   readonly variables: Variables;
   /** Like `variables`, but using the scores before any trait or effect. */
   readonly baseVariables: Variables;
@@ -67,7 +69,7 @@ export class PreparedCreature {
     this.variables = (name) => scores(name) ?? world.variable(name)?.(this);
     this.baseVariables = variablesOf(world, source.level, (stat) => this.baseScore(stat));
     if (like) {
-      ({ inUse: this.inUse, traits: this.traits, conditions: this.conditions } = like);
+      ({ borne: this.borne, inUse: this.inUse, traits: this.traits, conditions: this.conditions } = like);
       for (const [kind, rules] of like.active)
         this.active.set(
           kind,
@@ -75,6 +77,8 @@ export class PreparedCreature {
         );
       return;
     }
+    const lasting = source.conditions.filter(({ expires }) => expires === undefined || expires > world.now);
+    this.borne = lasting.map(({ id, cause, item, until }) => ({ id, cause, item, waitsFor: until?.of }));
     this.inUse = itemsInUse(source, world.game.itemTypes).filter((item) => !this.disabling(item));
     const items = [...this.inUse, ...creatureHooks(world, "innateItems").flatMap((hook) => hook(source, world))];
     this.traits = new Set([...source.tags, ...items.map((item) => item.slug), source.size]);
@@ -83,7 +87,7 @@ export class PreparedCreature {
       const skill = world.entry("skill", slug);
       if (skill && !this.is(slug)) this.activate(skill);
     }
-    for (const entry of this.storedConditions) this.addCondition(entry);
+    for (const entry of lasting) this.addCondition(entry);
     this.addGrantedConditions();
     // Dying, dead and the like are derived from the pools each time, so no edit or undo can leave them stale.
     for (const id of vitalsOf(this)) this.addCondition({ id });
@@ -102,12 +106,12 @@ export class PreparedCreature {
 
   /** The ids of the creatures that caused this condition. */
   causesOf(condition: string): string[] {
-    return this.storedConditions.flatMap(({ id, cause }) => (id === condition && cause !== undefined ? [cause] : []));
+    return this.borne.flatMap(({ id, cause }) => (id === condition && cause !== undefined ? [cause] : []));
   }
 
   /** The id of the condition that disables this item, if any. */
   disabling(item: Item): string | undefined {
-    return this.storedConditions.find((entry) => entry.item === item.id)?.id;
+    return this.borne.find((entry) => entry.item === item.id)?.id;
   }
 
   /** The creature's rules of one kind, whether or not they apply now. */
@@ -212,10 +216,6 @@ export class PreparedCreature {
   isNewDayFor(item: Item): boolean {
     const first = FIRST_USE.of(this.source, item.id)?.at;
     return item.refresh === "daily" && first !== undefined && first + SECONDS.days <= this.world.now;
-  }
-
-  private get storedConditions(): ConditionEntry[] {
-    return this.source.conditions.filter(({ expires }) => expires === undefined || expires > this.world.now);
   }
 
   private baseScore(stat: string): number {
