@@ -102,5 +102,11 @@ test("a level is not undone while its skill points are spent", () => {
     { do: "undo", step: 0 },
   ];
   const refusals = play({ a: {} }, steps, { game: "defined" }).steps.map(({ refused }) => refused);
-  expect(refusals).toEqual([undefined, undefined, expect.stringContaining("4 short"), undefined, undefined]);
+  expect(refusals).toEqual([
+    undefined,
+    undefined,
+    expect.stringContaining("step 1 (Ranks in Heal)"),
+    undefined,
+    undefined,
+  ]);
 });

@@ -1,6 +1,7 @@
-import { WorldWithReceipts, inspect, rowChangeSets } from "@fourfold/rules";
+import { inspect } from "@fourfold/rules";
 import { describe, expect, test } from "vitest";
-import { causeAt, play, post, roll, say, trait, weapon, withBody, worldOf } from "./harness";
+import { GameTable } from "./game-table";
+import { play, roll, say, trait, weapon, withBody, worldOf } from "./harness";
 
 const [defined, vorrengarde, affinity] = ["defined", "vorrengarde", "affinity"].map((game) => ({ game }));
 const hp = (value, max = value) => ({ pools: { hp: { value, max } } });
@@ -205,18 +206,17 @@ describe("spans of time", () => {
   });
 
   test("a Stagger that is applied late still ends with the enemy's next turn", () => {
-    const books = new WorldWithReceipts(worldOf({ a: { items: [sword] }, b: hp(50) }, vorrengarde));
-    const shot = roll(
-      books.world,
+    const table = new GameTable(worldOf({ a: { items: [sword] }, b: hp(50) }, vorrengarde));
+    const shot = table.postUnapplied(
       { do: "attack", who: "a", to: ["b"], with: "w", calledShot: { effect: "stagger" } },
       [19, 1, 4],
     );
-    post(books, 1, wait(5 / 3600));
-    post(books, 2, turn("start", "b"));
-    for (const changeSet of rowChangeSets(causeAt(0), shot)) books.apply(changeSet);
-    expect(books.world.creature("b").is("staggered")).toBe(true);
-    post(books, 3, turn("end", "b"));
-    expect(books.world.creature("b").is("staggered")).toBe(false);
+    table.post(wait(5 / 3600));
+    table.post(turn("start", "b"));
+    table.apply(shot);
+    expect(table.world.creature("b").is("staggered")).toBe(true);
+    table.post(turn("end", "b"));
+    expect(table.world.creature("b").is("staggered")).toBe(false);
   });
 
   test("a Last Stand that runs out on the clock ends in death", () => {
@@ -294,12 +294,11 @@ describe("reach, range and what is spent", () => {
 
   test("a sustained power's condition does not land once the power has ended", () => {
     const a = { items: [{ id: "p", type: "spell", sustained: true, condition: "chilled" }] };
-    const books = new WorldWithReceipts(worldOf({ a, b: {} }, affinity));
-    const outcome = roll(books.world, cast("a", "p", ["b"]));
-    books.apply({ key: "cost", cause: causeAt(0), subject: "a", changes: outcome.costs });
-    post(books, 1, { do: "release", who: "a", with: "p" });
-    for (const changeSet of rowChangeSets(causeAt(0), outcome)) books.apply(changeSet);
-    expect(books.world.creature("b").is("chilled")).toBe(false);
+    const table = new GameTable(worldOf({ a, b: {} }, affinity));
+    const power = table.postUnapplied(cast("a", "p", ["b"]));
+    table.post({ do: "release", who: "a", with: "p" });
+    table.apply(power);
+    expect(table.world.creature("b").is("chilled")).toBe(false);
   });
 
   test("Quick Gold Value keeps its fraction", () => {
@@ -468,13 +467,13 @@ describe("Defined", () => {
   });
 
   test("preparing takes five minutes a spell, unless a rest has just ended", () => {
-    const books = new WorldWithReceipts(worldOf({ a: caster(spell("s", { casting: "prepared" })) }, defined));
+    const table = new GameTable(worldOf({ a: caster(spell("s", { casting: "prepared" })) }, defined));
     const prepare = { do: "prepare", who: "a", with: "s", slot: 1 };
-    post(books, 0, { ...prepare, count: 2 });
-    expect(books.world.now).toBe(600);
-    post(books, 1, { do: "rest", who: "a", kind: "long" });
-    post(books, 2, prepare);
-    expect(books.world.now).toBe(600 + 6 * 3600);
+    table.post({ ...prepare, count: 2 });
+    expect(table.world.now).toBe(600);
+    table.post({ do: "rest", who: "a", kind: "long" });
+    table.post(prepare);
+    expect(table.world.now).toBe(600 + 6 * 3600);
   });
 });
 

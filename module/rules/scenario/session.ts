@@ -7,7 +7,7 @@ import { EntryDraft } from "../core/history/entry-draft";
 import { History } from "../core/history/history";
 import { RollRevision } from "../core/history/revision";
 import { rehearsalOutcome, rehearse } from "../core/rehearsal/step";
-import { COMMAND_FIELDS, type CommandSpec } from "../core/rolls/command";
+import { COMMAND_FIELDS } from "../core/rolls/command";
 import type { Outcome } from "../core/rolls/outcome";
 import type { Command } from "../core/values/command";
 import { BadInput, Refusal } from "../core/values/errors";
@@ -43,14 +43,6 @@ function doneOrThrow<T>(answer: Exclude<Resolution<T>, { needs: unknown }>): T {
   if ("refused" in answer) throw new Refusal(answer.refused);
   return answer.done;
 }
-
-/** Every string anywhere in a value. */
-const stringsIn = (value: unknown): string[] =>
-  typeof value === "string"
-    ? [value]
-    : typeof value === "object" && value
-      ? Object.values(value).flatMap(stringsIn)
-      : [];
 
 interface Done extends Pick<HistoryEntry, "kind" | "partOf"> {
   title: Text;
@@ -134,19 +126,11 @@ export class Session {
     if (!spec && alterationOf(empty, command.do)) return this.alter(draft, command, dice);
 
     const { rolled: fallen, ...given } = command;
-    const creatures = this.creaturesFor(given, spec);
+    const creatures = this.store.creaturesFor(given);
     const world = draft.documents.world(creatures, this.config, this.now);
     const outcome = doneOrThrow(dice.feed((rolled) => resolve(world, given, rolled), readRolled(fallen)));
     draft.record({ id: draft.id, command: given, creatures, world, outcome, appliedAtOnce: true });
     return { kind: spec?.kind ?? "roll", title: outcome.title, outcome, card: draft.id };
-  }
-
-  /** Those that a command names or involves. Time passes for all. */
-  private creaturesFor(command: Command, spec?: CommandSpec): string[] {
-    const involves = spec?.kind === "time" ? (): boolean => true : spec?.involves;
-    const involved = involves ? [...this.store.all].filter((other) => involves(other, true)) : [];
-    const named = stringsIn(command).filter((id) => this.store.read(id));
-    return [...new Set([...involved.map(({ id }) => id), ...named])];
   }
 
   private alter(draft: EntryDraft, { step, ...alteration }: Command, dice: StepDice): Done {

@@ -1,10 +1,20 @@
-import { mentionsOf, withoutZeros, type Store } from "../core/history/documents";
+import { specOf } from "../core/commands/resolve";
+import { Documents, mentionsOf, withoutZeros, type Store } from "../core/history/documents";
 import type { Patch, Doc } from "../core/history/patches";
-import { Documents } from "../core/history/documents";
+import type { Command } from "../core/values/command";
+import type { RulesInUse } from "../core/history/entry";
 import type { CreatureSource } from "../core/world/creature-source";
 import { World, type RulesConfig } from "../core/world/world";
 
 const isCreature = (doc: Doc): doc is CreatureSource => "pools" in doc;
+
+/** Every string anywhere in a value. */
+const stringsIn = (value: unknown): string[] =>
+  typeof value === "string"
+    ? [value]
+    : typeof value === "object" && value
+      ? Object.values(value).flatMap(stringsIn)
+      : [];
 
 /** A scenario's creatures. Each is its own document. */
 export class ScenarioStore implements Store {
@@ -13,7 +23,7 @@ export class ScenarioStore implements Store {
   private readonly linking = new Set<string>();
 
   constructor(
-    private readonly config: RulesConfig,
+    public config: RulesConfig,
     creatures: Iterable<CreatureSource>,
   ) {
     const full = Object.fromEntries(Object.keys(config.game.pools).map((id) => [id, { value: null, max: null }]));
@@ -21,8 +31,13 @@ export class ScenarioStore implements Store {
       this.put({ ...source, pools: { ...full, ...source.pools }, counters: withoutZeros(source.counters) });
   }
 
-  get all(): Iterable<CreatureSource> {
-    return this.creatures.values();
+  /** Those that a command names or involves. Time passes for all. */
+  creaturesFor(command: Command): string[] {
+    const spec = specOf(new World(this.config, new Map(), 0), command.do);
+    const involves = spec?.kind === "time" ? (): boolean => true : spec?.involves;
+    const involved = involves ? [...this.creatures.values()].filter((other) => involves(other, true)) : [];
+    const named = stringsIn(command).filter((id) => this.creatures.has(id));
+    return [...new Set([...involved.map(({ id }) => id), ...named])];
   }
 
   worldAt(now: number): World {
@@ -32,7 +47,11 @@ export class ScenarioStore implements Store {
   write(patches: Patch[]): void {
     const documents = new Documents(this);
     documents.patch(patches);
-    for (const source of patches.flatMap(({ doc }) => documents.creature(doc) ?? [])) this.put(source);
+    for (const { doc } of patches) {
+      const source = documents.creature(doc);
+      if (source) this.put(source);
+      else this.creatures.delete(doc);
+    }
   }
 
   read(id: string): Doc | undefined {
@@ -55,7 +74,7 @@ export class ScenarioStore implements Store {
     return this.config;
   }
 
-  configOf(): RulesConfig {
+  configOf(_rules: RulesInUse): RulesConfig {
     return this.config;
   }
 

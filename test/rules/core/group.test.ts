@@ -1,6 +1,6 @@
-import { WorldWithReceipts } from "@fourfold/rules";
 import { expect, test } from "vitest";
-import { errorOf, play, post, roll, say, trait, weapon, withBody, worldOf } from "../harness";
+import { GameTable } from "../game-table";
+import { errorOf, play, roll, say, trait, weapon, withBody, worldOf } from "../harness";
 
 const goblin = (more = {}) => ({ npc: true, items: [weapon("bite", { attackDice: 1 })], ...more });
 const creatures = { a: goblin(), b: goblin(), c: goblin(), hero: withBody(20), mage: withBody(20) };
@@ -8,12 +8,12 @@ const allies = (...ids: string[]) => ids.map((who) => ({ who, with: "bite" }));
 const mob = { do: "attack", who: "a", with: "bite", to: ["hero"], allies: allies("b", "c") };
 
 test("each member rolls its own dice, and each row is undone on its own", () => {
-  const books = new WorldWithReceipts(worldOf(creatures));
-  const changeSets = post(books, 0, mob, [15, 2, 15]);
-  expect(changeSets.map(({ key }) => key)).toEqual(["card-0/a>hero", "card-0/c>hero"]);
-  expect(books.world.creature("hero").health).toBe(18);
-  books.undo(changeSets[0]!);
-  expect(books.world.creature("hero").health).toBe(19);
+  const table = new GameTable(worldOf(creatures));
+  const card = table.post(mob, [15, 2, 15]);
+  expect(table.rowsOf(card)).toEqual([`${card}/a>hero`, `${card}/c>hero`]);
+  expect(table.world.creature("hero").health).toBe(18);
+  table.undoRow(card, "a>hero");
+  expect(table.world.creature("hero").health).toBe(19);
 });
 
 test("members take the nearest target, and spread over those as near", () => {

@@ -1,11 +1,9 @@
 import {
-  WorldWithReceipts,
   EVERY_RULING,
   isOpenRuling,
   makeMove,
   NEW_FIGHT,
   readRuling,
-  receiptIn,
   reorder,
   text,
   TURN_ORDERS,
@@ -13,7 +11,8 @@ import {
   type Fighter,
 } from "@fourfold/rules";
 import { describe, expect, it, test } from "vitest";
-import { errorOf, library, play, post, roll, say, weapon, withBody, worldOf } from "../harness";
+import { GameTable } from "../game-table";
+import { errorOf, library, play, roll, say, weapon, withBody, worldOf } from "../harness";
 
 test("every Ruling has an id of its own, its words, and a default that it takes", () => {
   const ids = EVERY_RULING.map(({ id }) => id);
@@ -77,11 +76,9 @@ describe("a card", () => {
 
   it("names one that counts only as it is applied", () => {
     const b = { npc: true, pools: { hp: withBody(5).pools.body } };
-    const books = new WorldWithReceipts(worldOf({ b }, { game: "defined", rulings: { npcsDie: false } }));
-    const [changeSet] = post(books, 0, { do: "damage", to: ["b"], parts: [{ amount: 5 }] });
-    expect(said(receiptIn(books.ledger("b"), changeSet!.key)!.report!)).toEqual([
-      expect.stringMatching(/^House ruling, .*off in place of on/),
-    ]);
+    const table = new GameTable(worldOf({ b }, { game: "defined", rulings: { npcsDie: false } }));
+    const card = table.post({ do: "damage", to: ["b"], parts: [{ amount: 5 }] });
+    expect(said(table.reportsOf(card)[0]!)).toEqual([expect.stringMatching(/^House ruling, .*off in place of on/)]);
   });
 });
 

@@ -1,6 +1,6 @@
-import { WorldWithReceipts } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
-import { graded, play, post, roll, trait, weapon, withBody, worldOf } from "../harness";
+import { GameTable } from "../game-table";
+import { graded, play, roll, trait, weapon, withBody, worldOf } from "../harness";
 
 const blast = {
   do: "save",
@@ -64,9 +64,9 @@ describe("a rider", () => {
     ["can be shortened", [trait("hardy", { kind: "shorten", by: "half", if: ["poison"] })], 10],
     ["can be shrugged off", [trait("inert", { kind: "immune", if: ["poison"] })], 0],
   ])("offers a save against a condition that %s", (_, items, seconds) => {
-    const books = new WorldWithReceipts(worldWith(...items));
-    post(books, 0, roll(books.world, bite, [15, 3]).rows[0].offers[0].command, [12]);
-    const poisonedAt = (now) => books.world.with([], now).creature("hero").is("poisoned");
+    const table = new GameTable(worldWith(...items));
+    table.post(roll(table.world, bite, [15, 3]).rows[0].offers[0].command, [12]);
+    const poisonedAt = (now) => table.world.with([], now).creature("hero").is("poisoned");
     expect([poisonedAt(seconds - 1), poisonedAt(seconds)]).toEqual([seconds > 0, false]);
   });
 });

@@ -1,6 +1,7 @@
-import { WorldWithReceipts, view, viewReport } from "@fourfold/rules";
+import { view, viewReport } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
-import { figureOf, lines, changeSetsOf, roll, trait, worldOf } from "../harness";
+import { GameTable } from "../game-table";
+import { figureOf, lines, roll, trait, worldOf } from "../harness";
 
 const secret = trait(
   "secret",
@@ -24,13 +25,10 @@ const player = (id) => id === "hero";
 const punch = (who, to) => ({ do: "attack", who, to: [to], method: "martial", pool: 1 });
 
 function seen(command, faces, knows = player) {
-  const outcome = roll(world, command, faces);
-  const books = new WorldWithReceipts(world);
-  for (const changeSet of changeSetsOf(outcome)) books.apply(changeSet);
-  const reports = ["hero", "npc"].flatMap((id) =>
-    books.ledger(id).receipts.map(({ report }) => viewReport(report, knows)),
-  );
-  return { ...view(outcome, knows), reports };
+  const table = new GameTable(world);
+  const card = table.post(command, faces);
+  const reports = table.reportsOf(card).map((report) => viewReport(report, knows));
+  return { ...view(table.outcomes.get(card), knows), reports };
 }
 
 describe("what a player sees", () => {

@@ -1,6 +1,7 @@
-import { commandHooks, WorldWithReceipts, inspect, isGmOnly, suggestionsFor } from "@fourfold/rules";
+import { commandHooks, inspect, isGmOnly, suggestionsFor } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
-import { play, post, roll, say, trait, weapon, worldOf } from "../harness";
+import { GameTable } from "../game-table";
+import { play, roll, say, trait, weapon, worldOf } from "../harness";
 
 const inGame = (game: string) => ({ game, extras: ["fortune"] });
 const HOME = inGame("vorrengarde");
@@ -60,14 +61,14 @@ describe("a unique stat's roll", () => {
   });
 
   it.each(["randomEvent", "worldsway"])("keeps %s for the GM, even from a rest's card", (stat) => {
-    const books = new WorldWithReceipts(worldOf({ a: {} }, inGame("realms")));
+    const table = new GameTable(worldOf({ a: {} }, inGame("realms")));
     const command = { do: "fortune", who: "a", stat };
-    expect(isGmOnly(books.world, command)).toBe(true);
-    expect(roll(books.world, command, [4])).toMatchObject({ audience: [], dice: [{ owner: "" }] });
-    expect(roll(books.world, { ...command, secret: false }, [4]).audience).toBeUndefined();
-    post(books, 0, command, [4]);
-    post(books, 1, rest);
-    expect(JSON.stringify(books.ledger("a").receipts.at(-1)!.report)).not.toContain(stat);
+    expect(isGmOnly(table.world, command)).toBe(true);
+    expect(roll(table.world, command, [4])).toMatchObject({ audience: [], dice: [{ owner: "" }] });
+    expect(roll(table.world, { ...command, secret: false }, [4]).audience).toBeUndefined();
+    table.post(command, [4]);
+    const [report] = table.reportsOf(table.post(rest));
+    expect(JSON.stringify(report)).not.toContain(stat);
   });
 
   it("is the GM's to make once a Guardian is asked for", () => {
@@ -125,7 +126,7 @@ describe("level points", () => {
   it("keep what earned them from being undone", () => {
     const award = { do: "award", to: ["a"], amount: 500 };
     expect(play({ a: {} }, [award, allot, { do: "undo", step: 0 }], inGame("realms")).steps[2]!.refused).toMatch(
-      /Undo a raise/,
+      /without it: step 1 \(Raise Luck/,
     );
   });
 });
@@ -235,12 +236,12 @@ describe.each([
   });
 
   it("collapses, to any death save that the game has, when the fight is over", () => {
-    const books = new WorldWithReceipts(worldOf({ a: hero(10) }, inGame(game)));
-    post(books, 0, hurt(12));
-    expect(commandHooks(books.world, "afterCombat").flatMap((hook) => hook(books.world.creature("a")))).toEqual([
+    const table = new GameTable(worldOf({ a: hero(10) }, inGame(game)));
+    table.post(hurt(12));
+    expect(commandHooks(table.world, "afterCombat").flatMap((hook) => hook(table.world.creature("a")))).toEqual([
       collapse,
     ]);
-    expect(roll(books.world, collapse).rows[0]!.offers).toMatchObject(
+    expect(roll(table.world, collapse).rows[0]!.offers).toMatchObject(
       down === "dying" ? [{ command: { do: "deathSave" } }] : [],
     );
     expect(after(10, hurt(12), collapse).conditions).toContain(down);

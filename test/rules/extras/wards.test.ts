@@ -1,6 +1,7 @@
-import { WorldWithReceipts, inspect } from "@fourfold/rules";
+import { inspect } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
-import { graded, play, post, roll, say, trait, worldOf } from "../harness";
+import { GameTable } from "../game-table";
+import { graded, play, roll, say, trait, worldOf } from "../harness";
 
 const ward = (id, amount, more = {}) => ({ do: "ward", who: "mage", to: ["a", "b"], id, amount, ...more });
 const burst = (amount, more = {}) => ({ do: "damage", to: ["a", "b"], parts: [{ amount, type: "fire" }], ...more });
@@ -90,18 +91,18 @@ describe.each([
   });
 
   it("a ward shows for its maker and those that it covers, until it collapses", () => {
-    const books = new WorldWithReceipts(worldOf({ mage: {}, a: {}, b: {} }, choices));
+    const table = new GameTable(worldOf({ mage: {}, a: {}, b: {} }, choices));
     const shown = () =>
       ["mage", "a", "b"].map((id) =>
-        inspect(books.world.creature(id))
+        inspect(table.world.creature(id))
           .panels.flatMap(({ title = "", lines }) => (say(title) === "Wards" ? lines : []))
           .map(({ value = "" }) => say(value))
           .join(),
       );
-    post(books, 0, { do: "ward", who: "mage", to: ["a"], amount: 5 });
-    post(books, 1, burst(3));
+    table.post({ do: "ward", who: "mage", to: ["a"], amount: 5 });
+    table.post(burst(3));
     expect(shown()).toEqual(["2 / 5", "2 / 5", ""]);
-    post(books, 2, burst(3));
+    table.post(burst(3));
     expect(shown()).toEqual(["", "", ""]);
   });
 

@@ -1,18 +1,10 @@
-import {
-  WorldWithReceipts,
-  syntheticItem,
-  EXTRAS,
-  GAMES,
-  scenarioOf,
-  World,
-  type Command,
-  type Outcome,
-} from "@fourfold/rules";
+import { syntheticItem, EXTRAS, GAMES, scenarioOf, World, type Command, type Outcome } from "@fourfold/rules";
 import { playScenario, translatorOf } from "@fourfold/rules/scenario";
 import { describe, expect, it } from "vitest";
 import { logOf } from "../../../module/rules/scenario/log";
 import { Session } from "../../../module/rules/scenario/session";
-import { library, changeSetsOf, roll, weapon, worldOf } from "../harness";
+import { GameTable } from "../game-table";
+import { library, roll, weapon, worldOf } from "../harness";
 import { RandomPlay } from "../random-play";
 
 const copied = (...card: Parameters<typeof scenarioOf>) => JSON.parse(JSON.stringify(scenarioOf(...card)));
@@ -26,10 +18,19 @@ function expectReplay(inputs: World, command: Command, outcome: Outcome) {
   const speaker = translatorOf(library, inputs.game.id, (id) => inputs.creatures.get(id)?.name ?? id);
   const onCard = logOf({ title: outcome.title, outcome, reports: [] }, 0, speaker);
   expect(log.slice(0, onCard.length), story).toEqual(onCard);
-  const books = new WorldWithReceipts(inputs);
-  for (const changeSet of changeSetsOf(outcome)) books.apply(changeSet);
+  const table = new GameTable(inputs);
+  table.write((draft) =>
+    draft.record({
+      id: "card",
+      command,
+      creatures: [...inputs.creatures.keys()],
+      world: inputs,
+      outcome,
+      appliedAtOnce: true,
+    }),
+  );
   for (const id of inputs.creatures.keys()) {
-    const creature = books.world.creature(id);
+    const creature = table.world.creature(id);
     const pools = Object.fromEntries(
       inputs.vocabulary("pool").map((pool) => [pool, { value: creature.pool(pool).value }]),
     );

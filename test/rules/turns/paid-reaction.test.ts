@@ -1,6 +1,7 @@
-import { WorldWithReceipts, canReact } from "@fourfold/rules";
+import { canReact } from "@fourfold/rules";
 import { expect, test } from "vitest";
-import { errorOf, play, post, roll, say, weapon, worldOf } from "../harness";
+import { GameTable } from "../game-table";
+import { errorOf, play, roll, say, weapon, worldOf } from "../harness";
 
 const game = "affinity";
 const points = (sp: number, mp: number) => ({ pools: { sp: { value: sp, max: 9 }, mp: { value: mp, max: 9 } } });
@@ -31,12 +32,12 @@ test("each point is 2 Defense against that one attack, and undo gives the points
 });
 
 test("a reaction of any kind costs a point or more, once a round", () => {
-  const books = new WorldWithReceipts(worldOf(pair(), { game }));
-  expect(errorOf(() => post(books, 0, { do: "react", who: "b", spend: 0 }))).toMatch(/1/);
-  post(books, 1, { do: "react", who: "b", pool: "mp" });
-  expect(books.world.creature("b").pool("mp").value).toBe(0);
-  expect(offered([11, 4], books.world)).toEqual([]);
+  const table = new GameTable(worldOf(pair(), { game }));
+  expect(errorOf(() => table.post({ do: "react", who: "b", spend: 0 }))).toMatch(/1/);
+  table.post({ do: "react", who: "b", pool: "mp" });
+  expect(table.world.creature("b").pool("mp").value).toBe(0);
+  expect(offered([11, 4], table.world)).toEqual([]);
   const riposte = { do: "attack", who: "b", to: ["a"], method: "unarmed", reaction: true, spend: 1 };
-  expect(errorOf(() => roll(books.world, riposte, [2]))).toMatch(/no reaction left/);
-  expect(canReact(books.world.with([], 10).creature("b"))).toBe(true);
+  expect(errorOf(() => roll(table.world, riposte, [2]))).toMatch(/no reaction left/);
+  expect(canReact(table.world.with([], 10).creature("b"))).toBe(true);
 });

@@ -1,8 +1,9 @@
-import { WorldWithReceipts, canReact, reactionWait } from "@fourfold/rules";
+import { canReact, reactionWait } from "@fourfold/rules";
 import { expect, test } from "vitest";
 import { applyChanges } from "../../../module/rules/core/changes/apply";
 import { loseReaction } from "../../../module/rules/core/commands/reaction";
-import { errorOf, post, roll, trait, worldOf } from "../harness";
+import { GameTable } from "../game-table";
+import { errorOf, roll, trait, worldOf } from "../harness";
 
 const react = { do: "react", who: "a" };
 
@@ -12,14 +13,14 @@ test.each([
   ["sides", 7],
   ["beats", 7],
 ])("in %s a reaction spent at second 23 is back %i seconds later, or when it is undone", (order, wait) => {
-  const books = new WorldWithReceipts(worldOf({ a: {} }, { order }).with([], 23));
-  const [cost] = post(books, 0, react);
-  const later = (seconds: number) => books.world.with([], 23 + seconds);
-  expect(reactionWait(books.world.creature("a"))).toBe(wait);
+  const table = new GameTable(worldOf({ a: {} }, { order }).with([], 23));
+  const reaction = table.post(react);
+  const later = (seconds: number) => table.world.with([], 23 + seconds);
+  expect(reactionWait(table.world.creature("a"))).toBe(wait);
   expect(errorOf(() => roll(later(wait - 1), react))).toMatch(/no reaction left/);
   expect(canReact(later(wait).creature("a"))).toBe(true);
-  books.undo(cost!);
-  expect(canReact(books.world.creature("a"))).toBe(true);
+  table.undo(reaction);
+  expect(canReact(table.world.creature("a"))).toBe(true);
 });
 
 test("an effect takes it away for the round, or for as long as its rule applies", () => {

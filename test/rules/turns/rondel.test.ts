@@ -1,5 +1,4 @@
 import {
-  WorldWithReceipts,
   coolDownOf,
   fighterOf,
   hasGivenUp,
@@ -11,7 +10,8 @@ import {
 } from "@fourfold/rules";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { errorOf, play, post, roll, SEEDED, weapon, worldOf } from "../harness";
+import { GameTable } from "../game-table";
+import { errorOf, play, roll, SEEDED, weapon, worldOf } from "../harness";
 import { probeAll } from "../traits/probe";
 import { TURN_PROBES } from "../traits/turn-probes";
 
@@ -171,26 +171,26 @@ test.each([
   ["cause-start", 3],
   ["cause-end", 4],
 ])("a condition given in a's turn until %s outlasts %i moments", (until, moments) => {
-  const books = new WorldWithReceipts(worldOf({ a: {}, b: {} }));
-  post(books, 0, { do: "condition", who: "a", to: ["b"], id: "blind", until });
+  const table = new GameTable(worldOf({ a: {}, b: {} }));
+  table.post({ do: "condition", who: "a", to: ["b"], id: "blind", until });
   const borne = TURNS.map(([name, who], index) => {
-    post(books, index + 1, { do: name, who });
-    return books.world.creature("b").is("blind");
+    table.post({ do: name, who });
+    return table.world.creature("b").is("blind");
   });
   expect(borne).toEqual(TURNS.map((_, index) => index < moments));
-  expect(books.world.creature("b").source.marks).toEqual([]);
+  expect(table.world.creature("b").source.marks).toEqual([]);
 });
 
 test("a rider can last until a turn, with or without a save", () => {
   for (const save of [undefined, "resilience"]) {
     const rules = [{ kind: "rider", condition: "blind", until: "cause-start", save }];
-    const books = new WorldWithReceipts(worldOf({ a: { items: [weapon("sand", { attackDice: 1, rules })] }, b: {} }));
+    const table = new GameTable(worldOf({ a: { items: [weapon("sand", { attackDice: 1, rules })] }, b: {} }));
     const swing = { do: "attack", who: "a", to: ["b"], with: "sand" };
-    const [offer] = roll(books.world, swing, [15]).rows[0]!.offers;
-    post(books, 0, swing, [15]);
-    if (save) post(books, 1, offer!.command, [2]);
-    expect(books.world.creature("b").is("blind")).toBe(true);
-    post(books, 2, { do: "startTurn", who: "a" });
-    expect(books.world.creature("b").is("blind")).toBe(false);
+    const [offer] = roll(table.world, swing, [15]).rows[0]!.offers;
+    table.post(swing, [15]);
+    if (save) table.post(offer!.command, [2]);
+    expect(table.world.creature("b").is("blind")).toBe(true);
+    table.post({ do: "startTurn", who: "a" });
+    expect(table.world.creature("b").is("blind")).toBe(false);
   }
 });

@@ -32,13 +32,17 @@ export const withoutZeros = (counters: Record<string, number>): Record<string, n
 
 /** The store's documents with some changes on top. The store itself is never written. */
 export class Documents {
-  constructor(
-    readonly store: Store,
-    private readonly changed: Map<string, Doc | undefined> = new Map(),
-  ) {}
+  private changed = new Map<string, Doc | undefined>();
+  /** The changed documents, less those that were found to mention no other creature. */
+  private linking = new Set<string>();
+
+  constructor(readonly store: Store) {}
 
   fork(): Documents {
-    return new Documents(this.store, new Map(this.changed));
+    const copy = new Documents(this.store);
+    copy.changed = new Map(this.changed);
+    copy.linking = new Set(this.linking);
+    return copy;
   }
 
   get(id: string): Doc | undefined {
@@ -47,6 +51,7 @@ export class Documents {
 
   set(id: string, doc: Doc | undefined): void {
     this.changed.set(id, doc);
+    this.linking.add(id);
   }
 
   patch(patches: Patch[]): void {
@@ -72,17 +77,21 @@ export class Documents {
     return doc && source && new World(this.store.currentConfig(doc), new Map([[id, source]]), now).creature(id);
   }
 
-  /** These creatures, and those that a ward, a spell or a condition links to them. */
+  /**
+   * These creatures, those that their wards, spells and conditions mention, and all that mention any of them. So two
+   * casters whose spells cover one target are linked.
+   */
   withLinked(ids: string[]): string[] {
     const mentions = (id: string): string[] => {
       const source = this.creature(id);
       return source ? mentionsOf(source) : [];
     };
-    const named = new Set(ids);
-    const mentioning = [...this.store.mentioning(ids), ...this.changed.keys()].filter((id) =>
-      mentions(id).some((other) => named.has(other)),
+    for (const id of this.linking) if (!mentions(id).length) this.linking.delete(id);
+    const near = new Set([...ids, ...ids.flatMap(mentions)]);
+    const mentioning = [...this.store.mentioning([...near]), ...this.linking].filter((id) =>
+      mentions(id).some((other) => near.has(other)),
     );
-    return [...new Set([...ids, ...[...ids.flatMap(mentions), ...mentioning].toSorted()])];
+    return [...new Set([...ids, ...[...near, ...mentioning].toSorted()])];
   }
 
   world(ids: string[], config: RulesConfig, now: number, nearby: Nearby[] = []): World {

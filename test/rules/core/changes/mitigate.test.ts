@@ -1,6 +1,6 @@
-import { WorldWithReceipts } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
-import { graded, lines, play, post, trait, weapon, withBody, worldOf } from "../../harness";
+import { GameTable } from "../../game-table";
+import { graded, lines, play, trait, weapon, withBody, worldOf } from "../../harness";
 
 const fire = (amount) => ({ amount, type: "fire" });
 const edged = (amount) => ({ amount, type: "edged" });
@@ -84,11 +84,9 @@ describe("the order of damage", () => {
   });
 
   it("names the trait among its reasons", () => {
-    const books = new WorldWithReceipts(
-      worldOf({ troll: { items: [{ use: "fire-damage", grade: "vulnerability" }] } }),
-    );
-    post(books, 0, { do: "damage", to: ["troll"], parts: [fire(3)] });
-    const [loss] = books.ledger("troll").receipts[0].report.figures;
+    const table = new GameTable(worldOf({ troll: { items: [{ use: "fire-damage", grade: "vulnerability" }] } }));
+    const card = table.post({ do: "damage", to: ["troll"], parts: [fire(3)] });
+    const [loss] = table.reportsOf(card)[0].figures;
     expect(lines(loss.reasons)).toEqual([
       ["Fire", 3],
       ["Fire Damage: Vulnerability", 3],

@@ -1,6 +1,7 @@
-import { alterDice, WorldWithReceipts, rework } from "@fourfold/rules";
+import { alterDice } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
-import { causeAt, play, changeSetsOf, roll, trait, withBody, worldOf } from "../../harness";
+import { GameTable } from "../../game-table";
+import { play, roll, trait, withBody, worldOf } from "../../harness";
 
 const lucky = { items: [{ ...trait("lucky", { kind: "reroll", face: 1 }), uses: "1" }] };
 const check = (more) => ({ do: "check", who: "hero", stat: "logic", target: 10, ...more });
@@ -61,15 +62,11 @@ describe("a reroll", () => {
   });
 
   it("pays its cost, and reapplies only the rows that had been applied", () => {
-    const world = worldOf({ hero: lucky, foe: {}, other: {} });
-    const command = { ...punch, to: ["foe", "other"] };
-    const old = roll(world, command, [1, 12]);
-    const books = new WorldWithReceipts(world);
-    books.apply(changeSetsOf(old)[0]);
-    const fresh = [{ role: "reroll", owner: "hero", sides: 20, face: 14 }];
-    const { done: dice } = alterDice(books.world, old, old.rows[0].offers[0].command, fresh);
-    rework(books, causeAt(0), old, roll(world, command, [], dice));
-    expect(["foe", "other"].map((id) => books.world.creature(id).health)).toEqual([13, 15]);
-    expect(books.world.creature("hero").counter("uses:lucky")).toBe(1);
+    const table = new GameTable(worldOf({ hero: lucky, foe: {}, other: {} }));
+    const card = table.postUnapplied({ ...punch, to: ["foe", "other"] }, [1, 12]);
+    table.apply(card, "foe");
+    table.revise(card, table.outcomes.get(card).rows[0].offers[0].command, [14]);
+    expect(["foe", "other"].map((id) => table.world.creature(id).health)).toEqual([13, 15]);
+    expect(table.world.creature("hero").counter("uses:lucky")).toBe(1);
   });
 });

@@ -1,7 +1,7 @@
-import { WorldWithReceipts } from "@fourfold/rules";
 import { describe, expect, test } from "vitest";
 import { pointsLeft } from "../../../../module/rules/games/defined/training";
-import { figureOf, play, post, roll, worldOf } from "../../harness";
+import { GameTable } from "../../game-table";
+import { figureOf, play, roll, worldOf } from "../../harness";
 
 const DEFINED = { game: "defined" };
 const run = (a, ...steps) =>
@@ -13,15 +13,15 @@ const run = (a, ...steps) =>
 
 describe("rolling scores", () => {
   test("five are 5d4 with every 1 rolled again, one is 18, and the level is 5", () => {
-    const books = new WorldWithReceipts(worldOf({ a: {} }, DEFINED));
+    const table = new GameTable(worldOf({ a: {} }, DEFINED));
     const first = [[1, 1, 4, 4, 4], ...[2, 3, 4].map((face) => Array(5).fill(face)), [2, 3, 4, 2, 3]].flat();
-    const [changeSet] = post(books, 0, { do: "rollScores", who: "a", best: "dexterity" }, [...first, 1, 2, 3]);
-    expect(books.world.creature("a").source).toMatchObject({
+    const card = table.post({ do: "rollScores", who: "a", best: "dexterity" }, [...first, 1, 2, 3]);
+    expect(table.world.creature("a").source).toMatchObject({
       level: 5,
       stats: { strength: 17, dexterity: 18, intelligence: 15, wisdom: 20, charisma: 14 },
     });
-    books.undo(changeSet);
-    expect([books.world.creature("a").source.level, books.world.creature("a").score("wisdom").total]).toEqual([1, 10]);
+    table.undo(card);
+    expect([table.world.creature("a").source.level, table.world.creature("a").score("wisdom").total]).toEqual([1, 10]);
   });
 
   test("a score is from 10 to 20, with a reason for each die", () => {
@@ -43,19 +43,19 @@ describe("a new level", () => {
 
   test("raises all that was asked for, and undo puts back exactly what was there", () => {
     for (const a of [hero(10), { stats: { constitution: 14, wisdom: 10 } }]) {
-      const books = new WorldWithReceipts(worldOf({ a: { ...a, stats: { constitution: 14, wisdom: 10 } } }, DEFINED));
-      const before = books.world.creature("a");
+      const table = new GameTable(worldOf({ a: { ...a, stats: { constitution: 14, wisdom: 10 } } }, DEFINED));
+      const before = table.world.creature("a");
       const command = { do: "levelUp", who: "a", baseAttack: 1, baseSaves: ["will"], stat: "wisdom" };
-      const [changeSet] = post(books, 0, command, [6]);
-      const after = books.world.creature("a");
+      const card = table.post(command, [6]);
+      const after = table.world.creature("a");
       expect(after.source).toMatchObject({
         level: before.source.level + 1,
         stats: { wisdom: 11 },
         fields: { baseAttack: 1, baseSaves: { will: 1, ego: 0 } },
       });
       expect([after.health - before.health, after.pool("hp").max.total - before.pool("hp").max.total]).toEqual([8, 8]);
-      books.undo(changeSet);
-      const { source } = books.world.creature("a");
+      table.undo(card);
+      const { source } = table.world.creature("a");
       expect({ ...source, pools: {} }).toEqual({ ...before.source, pools: {} });
       expect(source.pools.hp).toEqual(before.source.pools.hp ?? { value: null, max: null });
     }

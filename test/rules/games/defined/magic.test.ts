@@ -1,7 +1,8 @@
-import { WorldWithReceipts, forecast, inspect } from "@fourfold/rules";
+import { forecast, inspect } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
 import { steppedDice } from "../../../../module/rules/games/defined/magic/dice";
-import { errorOf, figureOf, lines, play, post, roll, say, trait, worldOf } from "../../harness";
+import { GameTable } from "../../game-table";
+import { errorOf, figureOf, lines, play, roll, say, trait, worldOf } from "../../harness";
 
 type Given = Record<string, unknown>;
 const DEFINED = { game: "defined" };
@@ -47,7 +48,7 @@ describe("slots", () => {
     expect(run(creatures, [cast("s")], { bonusOpensLevel: true }).steps[0]!.slot).toBe(2);
   });
 
-  it("spends the lowest first, gives one back on undo, and all on a rest", () => {
+  it("spends the lowest first, moves later casts down on undo, and gives all back on a rest", () => {
     const steps = [
       cast("s"),
       cast("s"),
@@ -62,7 +63,7 @@ describe("slots", () => {
       1,
       2,
       undefined,
-      1,
+      2,
       undefined,
       1,
     ]);
@@ -165,14 +166,14 @@ describe("a spell's dice", () => {
   });
 
   it("asks each target for its save, in order, and takes half on a success", () => {
-    const books = new WorldWithReceipts(worldOf({ a: mage(["energy-spray"]), b: hp(50), c: hp(50) }, DEFINED));
-    const { rows } = roll(books.world, cast("energy-spray", { to: ["c", "b"], energy: "cold" }), [4, 4, 3]);
+    const table = new GameTable(worldOf({ a: mage(["energy-spray"]), b: hp(50), c: hp(50) }, DEFINED));
+    const { rows } = roll(table.world, cast("energy-spray", { to: ["c", "b"], energy: "cold" }), [4, 4, 3]);
     const saves = rows.flatMap(({ offers }) => offers.map(({ command }) => command));
     expect(saves).toMatchObject(
       ["c", "b"].map((who) => ({ who, stat: "reflex", target: 14, parts: [{ amount: 11, type: "cold" }] })),
     );
-    saves.forEach((save, index) => post(books, index, save, [14 - index]));
-    expect(["c", "b"].map((id) => books.world.creature(id).health)).toEqual([45, 39]);
+    saves.forEach((save, index) => table.post(save, [14 - index]));
+    expect(["c", "b"].map((id) => table.world.creature(id).health)).toEqual([45, 39]);
   });
 
   it("refuses an energy that it lacks, a second target, and one out of range", () => {
@@ -287,9 +288,9 @@ describe("Energy Charge", () => {
     const result = run({ a: charged(5) }, [charge, again, hit("cold"), charge]);
     expect(refusals(result).map(Boolean)).toEqual([false, false, false, true]);
     expect(result.creatures.a).toMatchObject(hp(40));
-    const books = new WorldWithReceipts(worldOf({ a: charged(5) }, DEFINED));
-    post(books, 0, charge);
-    expect([19, 20].map((now) => books.world.with([], now).creature("a").is("spell-energy-charge"))).toEqual([
+    const table = new GameTable(worldOf({ a: charged(5) }, DEFINED));
+    table.post(charge);
+    expect([19, 20].map((now) => table.world.with([], now).creature("a").is("spell-energy-charge"))).toEqual([
       true,
       false,
     ]);
@@ -301,19 +302,19 @@ describe("Energy Charge", () => {
       undefined,
       "Energy Charge can be exerted from 16 Hit Dice.",
     ]);
-    const books = new WorldWithReceipts(worldOf({ a: charged(16), b: {} }, DEFINED));
-    post(books, 0, charge);
-    books.world = books.world.with([], 60);
-    const line = inspect(books.world.creature("a"))
+    const table = new GameTable(worldOf({ a: charged(16), b: {} }, DEFINED));
+    table.post(charge);
+    table.passTime(60);
+    const line = inspect(table.world.creature("a"))
       .panels.flatMap((panel) => panel.lines)
       .find(({ img }) => img);
     expect(line!.actions![0]!.command).toMatchObject({ do: "exertion", area: { shape: "emanation", size: 20 } });
-    const save = roll(books.world, exert, times(6, 2)).rows[1]!.offers[0]!.command;
+    const save = roll(table.world, exert, times(6, 2)).rows[1]!.offers[0]!.command;
     expect(save).toMatchObject({ stat: "reflex", target: 23, half: true, parts: [{ amount: 24, type: "cold" }] });
-    const [cost] = post(books, 1, exert, times(6, 2));
-    expect(books.world.creature("a").conditions.size).toBe(0);
-    books.undo(cost!);
-    expect(books.world.creature("a").is("spell-energy-charge")).toBe(true);
+    const exertion = table.post(exert, times(6, 2));
+    expect(table.world.creature("a").conditions.size).toBe(0);
+    table.undo(exertion);
+    expect(table.world.creature("a").is("spell-energy-charge")).toBe(true);
   });
 });
 

@@ -60,7 +60,7 @@ test.each([
   [[rest(), divide({ strength: 2, dexterity: 2 })], /4 points, and the pool holds 3/],
   [[rest(), divide({ dexterity: 3 })], /only 2 damage/],
   [[rest(), { do: "wait", hours: 1 }, divide({ dexterity: 2 })], /moved on/],
-  [[rest(), divide({ dexterity: 2 }), { do: "undo", step: 0 }], /Undo the division first/],
+  [[rest(), divide({ dexterity: 2 }), { do: "undo", step: 0 }], /without it: step 1 \(Divide the recovery pool/],
 ])("what would upset the pool is refused: %#", (steps, why) => {
   expect(run(drained, ...steps).steps.at(-1)!.refused).toMatch(why);
 });

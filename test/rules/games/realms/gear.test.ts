@@ -1,7 +1,8 @@
-import { WorldWithReceipts, countOf, moneyOf } from "@fourfold/rules";
+import { countOf, moneyOf } from "@fourfold/rules";
 import { expect, test } from "vitest";
 import { capacityOf, loadOf } from "../../../../module/rules/games/realms/gear/load";
-import { errorOf, figureOf, lines, play, post, roll, withBody, worldOf } from "../../harness";
+import { GameTable } from "../../game-table";
+import { errorOf, figureOf, lines, play, roll, withBody, worldOf } from "../../harness";
 import { GEAR_PROBES } from "../../traits/gear-probes";
 import { probeAll } from "../../traits/probe";
 
@@ -127,21 +128,21 @@ test("a shot uses an arrow and deals its Pain, and undo returns it", () => {
 });
 
 test("buying moves money and stock together, and is not undone once the goods are used", () => {
-  const books = new WorldWithReceipts(worldOf({ a: { items: [{ use: "longbow" }, { use: "arrow", quantity: 0 }] } }));
+  const table = new GameTable(worldOf({ a: { items: [{ use: "longbow" }, { use: "arrow", quantity: 0 }] } }));
   const held = () => [
-    moneyOf(books.world.creature("a")),
-    countOf(books.world.creature("a").source, books.world.creature("a").item("arrow")!),
+    moneyOf(table.world.creature("a")),
+    countOf(table.world.creature("a").source, table.world.creature("a").item("arrow")!),
   ];
   const buy = { do: "buy", who: "a", with: "arrow", count: 3 };
-  expect(errorOf(() => post(books, 0, buy))).toContain("costs 1.5 silver bits");
-  const [gained] = post(books, 1, { do: "coins", who: "a", coins: 2, coin: "goldPiece" });
-  const [bought] = post(books, 2, buy);
+  expect(errorOf(() => table.post(buy))).toContain("costs 1.5 silver bits");
+  const gained = table.post({ do: "coins", who: "a", coins: 2, coin: "goldPiece" });
+  const bought = table.post(buy);
   expect(held()).toEqual([38.5, 3]);
-  expect(errorOf(() => books.undo(gained!))).toContain("spent that money");
-  const [shot] = post(books, 3, { do: "attack", who: "a", with: "longbow", pool: 1 }, [2]);
-  expect(errorOf(() => books.undo(bought!))).toContain("has been used since");
-  books.undo(shot!);
-  books.undo(bought!);
+  expect(errorOf(() => table.undo(gained))).toMatch(/without it: .*3 × Arrow/);
+  const shot = table.post({ do: "attack", who: "a", with: "longbow", pool: 1 }, [2]);
+  expect(errorOf(() => table.undo(bought))).toContain("without it: Longbow");
+  table.undo(shot);
+  table.undo(bought);
   expect(held()).toEqual([40, 0]);
 });
 

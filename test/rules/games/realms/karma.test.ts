@@ -1,7 +1,8 @@
-import { WorldWithReceipts, inspect } from "@fourfold/rules";
+import { inspect, type Command } from "@fourfold/rules";
 import { describe, expect, test } from "vitest";
 import { karmaLeft } from "../../../../module/rules/games/realms/karma/account";
-import { errorOf, figureOf, play, post, roll, say, trait, worldOf } from "../../harness";
+import { GameTable } from "../../game-table";
+import { errorOf, figureOf, play, roll, say, trait, worldOf } from "../../harness";
 
 const who = "hero";
 const learn = (skill: string, more = {}) => ({ do: "learn", who, skill, ...more });
@@ -9,10 +10,9 @@ const raise = (stat: string) => ({ do: "raise", who, stat });
 const MELEE = "combat-training-melee";
 
 function config(hero: object) {
-  const books = new WorldWithReceipts(worldOf({ hero, friend: {} }));
-  let at = 0;
-  const run = (command: Parameters<typeof post>[2], faces: number[] = []) => post(books, at++, command, faces)[0]!;
-  return { books, run, hero: () => books.world.creature(who), left: () => karmaLeft(books.world.creature(who)) };
+  const table = new GameTable(worldOf({ hero, friend: {} }));
+  const run = (command: Command, faces: number[] = []) => table.post(command, faces);
+  return { table, run, hero: () => table.world.creature(who), left: () => karmaLeft(table.world.creature(who)) };
 }
 
 describe("scores", () => {
@@ -38,15 +38,23 @@ describe("scores", () => {
     expect(play({ hero: { karma: 999, items } }, [raise("will")]).steps[0]?.paid).toBe(500);
   });
 
-  test("are undone from the top", () => {
-    const { books, run, left, hero } = config({ karma: 850 });
-    const [first, second] = [run(raise("will")), run(raise("will"))];
+  test("a later raise takes the place and the price of one that is undone", () => {
+    const { table, run, left, hero } = config({ karma: 850 });
+    const first = run(raise("will"));
+    const afterOne = left();
+    run(raise("will"));
+    table.undo(first);
+    expect([left(), hero().score("will").total]).toEqual([afterOne, 11]);
+  });
+
+  test("a raise is not applied once the one below it is refunded", () => {
+    const { table, run, left, hero } = config({ karma: 850 });
+    const [, second] = [run(raise("will")), run(raise("will"))];
     expect(left()).toBe(0);
-    expect(errorOf(() => books.undo(first))).toMatch(/Undo Will 12 first/);
-    books.undo(second);
-    books.undo(first);
+    table.undoRow(second, who);
+    run({ do: "refund", who, stat: "will" });
     expect([left(), hero().score("will").total]).toEqual([850, 10]);
-    expect(errorOf(() => books.apply(second))).toMatch(/no longer has what Will 12 needs/);
+    expect(errorOf(() => table.apply(second))).toMatch(/no longer has what Will 12 needs/);
   });
 });
 
@@ -69,9 +77,9 @@ describe("skills", () => {
   });
 
   test("a prerequisite stays while nothing else would do for a later skill", () => {
-    const { books, run, left } = config({ karma: 1100 });
+    const { table, run, left } = config({ karma: 1100 });
     const [melee] = [MELEE, "style-slashing", "style-cleaving", "weapon-forte"].map((slug) => run(learn(slug)));
-    expect(errorOf(() => books.undo(melee!))).toMatch(/Undo Style: Slashing first/);
+    expect(errorOf(() => table.undo(melee))).toMatch(/without it: .*Style: Slashing/);
     run({ do: "refund", who, skill: "style-slashing" });
     expect(errorOf(() => run({ do: "refund", who, skill: "style-cleaving" }))).toMatch(/Undo Weapon Forte/);
     expect(left()).toBe(250);
@@ -147,25 +155,25 @@ describe("stealth", () => {
 
 describe("Karma", () => {
   test("an award reaches each, and is not taken back once it is spent", () => {
-    const { books, run, left } = config({});
+    const { table, run, left } = config({});
     const award = run({ do: "award", to: [who, "friend"], amount: 150 });
-    expect(karmaLeft(books.world.creature("friend"))).toBe(150);
+    expect(karmaLeft(table.world.creature("friend"))).toBe(150);
     const purchase = run(learn(MELEE));
-    expect(errorOf(() => books.undo(award))).toMatch(/100 Karma short/);
+    expect(errorOf(() => table.undo(award))).toMatch(/without it: .*Combat Training/);
     expect(errorOf(() => run({ do: "award", to: [who], amount: -51 }))).toMatch(/1 Karma short/);
-    books.undo(purchase);
-    books.undo(award);
+    table.undo(purchase);
+    table.undo(award);
     expect(left()).toBe(0);
   });
 
   test("buys advantage on one roll", () => {
-    const { books, run, left } = config({ karma: 15 });
+    const { table, run, left } = config({ karma: 15 });
     const save = { do: "save", who, stat: "will", karma: true };
-    expect(roll(books.world, save, [3, 17]).result.total).toBe(17);
-    const cost = run(save, [3, 17]);
+    expect(roll(table.world, save, [3, 17]).result.total).toBe(17);
+    const card = run(save, [3, 17]);
     expect(left()).toBe(5);
     expect(errorOf(() => run(save, [3, 17]))).toMatch(/Karma/);
-    books.undo(cost);
+    table.undo(card);
     expect(left()).toBe(15);
   });
 });

@@ -1,6 +1,6 @@
-import { WorldWithReceipts } from "@fourfold/rules";
 import { expect, test } from "vitest";
-import { play, post, withBody, worldOf } from "../../harness";
+import { GameTable } from "../../game-table";
+import { play, withBody, worldOf } from "../../harness";
 
 const short = { do: "rest", who: "a", kind: "short" };
 const long = { ...short, kind: "long" };
@@ -50,22 +50,22 @@ test("uses come back with their own kind of rest", () => {
 });
 
 test("a party's rest moves the clock once, passes over the dead, and is undone whole", () => {
-  const books = new WorldWithReceipts(worldOf({ a: hurt, b: hurt, c: withBody(-9, 15) }));
-  const state = () => [books.world.now / 3600, ...["a", "b", "c"].map((id) => books.world.creature(id).health)];
-  const changeSets = post(books, 0, { do: "rest", kind: "long", to: ["a", "b", "c"] });
+  const table = new GameTable(worldOf({ a: hurt, b: hurt, c: withBody(-9, 15) }));
+  const state = () => [table.world.now / 3600, ...["a", "b", "c"].map((id) => table.world.creature(id).health)];
+  const rest = table.post({ do: "rest", kind: "long", to: ["a", "b", "c"] });
   expect(state()).toEqual([8, 5, 5, -9]);
-  for (const changeSet of changeSets.toReversed()) books.undo(changeSet);
+  table.undo(rest);
   expect(state()).toEqual([0, 1, 1, -9]);
-  expect(books.world.creature("a").source.marks).toEqual([]);
+  expect(table.world.creature("a").source.marks).toEqual([]);
 });
 
-test("undo leaves a clock that has moved on, and a rest can leave the clock alone", () => {
-  const books = new WorldWithReceipts(worldOf({ a: hurt }));
-  const [hour] = post(books, 0, short);
-  post(books, 1, { do: "wait", hours: 2 });
-  books.undo(hour!);
-  post(books, 2, { ...long, clock: false });
-  expect(books.world.now).toBe(3 * 3600);
+test("undo takes a rest's hour off a clock that has moved on, and a rest can leave the clock alone", () => {
+  const table = new GameTable(worldOf({ a: hurt }));
+  const hour = table.post(short);
+  table.post({ do: "wait", hours: 2 });
+  table.undo(hour);
+  table.post({ ...long, clock: false });
+  expect(table.world.now).toBe(2 * 3600);
 });
 
 test.each([

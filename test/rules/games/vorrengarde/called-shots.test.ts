@@ -1,6 +1,7 @@
-import { inspect, WorldWithReceipts, view } from "@fourfold/rules";
+import { inspect, view } from "@fourfold/rules";
 import { describe, expect, test } from "vitest";
-import { errorOf, play, post, roll, say, trait, weapon, worldOf } from "../../harness";
+import { GameTable } from "../../game-table";
+import { errorOf, play, roll, say, trait, weapon, worldOf } from "../../harness";
 
 const game = "vorrengarde";
 const stats = { strength: 16, dexterity: 12, constitution: 12, intelligence: 12, wisdom: 12, charisma: 12 };
@@ -170,11 +171,11 @@ describe("Dexterity", () => {
   });
 
   test("the ways out are on the sheet, and offered as the turn starts", () => {
-    const books = new WorldWithReceipts(worldOf(pair(), { game }));
-    post(books, 0, { ...swing, calledShot: { effect: "pin" } }, [18, 2, 3, 4]);
-    const offered = roll(books.world, { do: "startTurn", who: "b" }).rows.flatMap(({ offers }) => offers);
+    const table = new GameTable(worldOf(pair(), { game }));
+    table.post({ ...swing, calledShot: { effect: "pin" } }, [18, 2, 3, 4]);
+    const offered = roll(table.world, { do: "startTurn", who: "b" }).rows.flatMap(({ offers }) => offers);
     expect(offered.map(({ label }) => say(label, game))).toEqual(["Break free (Strength)", "Break free (Dexterity)"]);
-    expect(inspect(books.world.creature("b")).panels.flatMap(({ lines }) => lines)).toContainEqual({
+    expect(inspect(table.world.creature("b")).panels.flatMap(({ lines }) => lines)).toContainEqual({
       label: "",
       actions: offered,
     });
