@@ -24,6 +24,7 @@ FOURFOLD:
       gain: Gains {amount} {coin}
       spend: Spends {amount} {coin}
       buy: Buys {count} × {item}
+    spentSince: "{who} has spent that money since."
     tooDear: That costs {cost}, and {who} has {left}.
     notForSale: "{item} has no price, so it cannot be bought."
     noneLeft: "{item}: none is left."

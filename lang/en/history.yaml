@@ -5,6 +5,7 @@ FOURFOLD:
     otherDice: It would need other dice than those that fell.
     offerGone: The button that it answered is no longer on its card.
     outside: A macro or a module has changed this on {who} since, and that change would be lost.
+    belowZero: That would take the count below 0.
     editGone: What you edited has been deleted.
     notSaved: Foundry or a module refused to save that, so nothing was changed.
     cutOff: The GM was cut off while changing {who}. That must be finished first, when a GM is back.

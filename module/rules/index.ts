@@ -78,6 +78,7 @@ export * from "./registry";
 export { StepDice } from "./scenario/dice";
 export { scenarioOf } from "./scenario/export";
 export * from "./core/history/documents";
+export type { Edit } from "./core/history/edit";
 export * from "./core/history/effects";
 export type * from "./core/history/entry";
 export * from "./core/history/entry-draft";

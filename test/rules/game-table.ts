@@ -28,6 +28,10 @@ import { ScenarioStore } from "../../module/rules/scenario/store";
 /** Exactly these faces, or else any from a seed. */
 export type Faces = number[] | { seed: number };
 
+interface PostOptions extends Partial<Rolled>, RewriteOptions {}
+
+interface RevisionOrAlteration extends Revision, Partial<Command> {}
+
 type Heading = Partial<Pick<HistoryEntry, "title" | "partOf">>;
 
 const isHomebrew = ({ origin }: Item) => origin === "homebrew";
@@ -75,7 +79,7 @@ export class GameTable {
   }
 
   /** Posts a card and applies all of it. The card has its entry's id. */
-  post(command: Command, faces: Faces = [], more: Partial<Rolled> = {}): string {
+  post(command: Command, faces: Faces = [], more: PostOptions = {}): string {
     return this.write((draft) => ({ title: this.record(draft, command, faces, more).title }));
   }
 
@@ -85,12 +89,17 @@ export class GameTable {
   }
 
   /** Takes up one of a card's offers. */
-  answer(card: string, name: string, faces: Faces = [], who?: string): string {
+  answer(
+    card: string,
+    name: string,
+    faces: Faces = [],
+    { who, withLater }: { who?: string; withLater?: boolean } = {},
+  ): string {
     const { offers } = this.history.command(card)!.roll.effects;
     const { key, command } = offers.find(
       (one) => one.command.do === name && one.command.who === (who ?? one.command.who),
     )!;
-    return this.post(command, faces, { answers: [key] });
+    return this.post(command, faces, { answers: [key], withLater });
   }
 
   /** Applies one row of a card, or all of them. */
@@ -128,7 +137,7 @@ export class GameTable {
   }
 
   /** Changes an old card by an override or a choice, or by a command such as a nudge or a reroll. */
-  revise(card: string, change: Revision | Command, faces: Faces = [], options: RewriteOptions = {}): string {
+  revise(card: string, change: RevisionOrAlteration, faces: Faces = [], options: RewriteOptions = {}): string {
     return this.write((draft) => {
       const feed = rolling(faces);
       const revision =
@@ -158,20 +167,29 @@ export class GameTable {
   }
 
   /** Resolves a command with the creatures as the draft has them, and records it there. */
-  record(draft: EntryDraft, command: Command, faces: Faces = [], more: Partial<Rolled> = {}): Outcome {
-    const { id = draft.id } = more;
+  record(draft: EntryDraft, command: Command, faces: Faces = [], more: PostOptions = {}): Outcome {
+    const { id = draft.id, withLater, ...rolled } = more;
     const creatures = this.store.creaturesFor(command);
     const world = draft.documents.world(creatures, this.store.config, draft.now);
     const outcome = rolling(faces)((dice) => resolve(world, command, dice));
-    draft.record({ id, command, creatures, world, outcome, appliedAtOnce: true, ...more });
+    draft.record({ id, command, creatures, world, outcome, appliedAtOnce: true, ...rolled }, { withLater });
     this.outcomes.set(id, outcome);
     return outcome;
   }
 
-  /** Makes one entry. If `work` throws, nothing is written. Entries go through JSON, as they do in a world. */
+  /** Makes one entry. If `work` throws, nothing is written. */
   write(work: (draft: EntryDraft) => Heading | void): string {
-    const draft = new EntryDraft(`entry-${this.history.nextNumber}`, this.history, this.store, this.now);
-    const heading = { kind: "roll", title: draft.id, user: "", participants: [], ...work(draft) } as const;
+    const draft = this.draft();
+    return this.commit(draft, { ...work(draft) });
+  }
+
+  draft(): EntryDraft {
+    return new EntryDraft(`entry-${this.history.nextNumber}`, this.history, this.store, this.now);
+  }
+
+  /** All that is saved goes through JSON, as it does in a world. */
+  commit(draft: EntryDraft, given: Heading = {}): string {
+    const heading = { kind: "roll", title: draft.id, user: "", participants: [], ...given } as const;
     const { entry, revised, patches, elapsed } = JSON.parse(JSON.stringify(draft.finish(heading)));
     const saved = new Map<string, HistoryEntry>(revised.map((one) => [one.id, one]));
     if (saved.size) this.history = new History(this.history.entries.map((one) => saved.get(one.id) ?? one));

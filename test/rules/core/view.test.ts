@@ -1,7 +1,7 @@
 import { view, viewReport } from "@fourfold/rules";
 import { describe, expect, it } from "vitest";
 import { GameTable } from "../game-table";
-import { figureOf, lines, roll, trait, worldOf } from "../harness";
+import { figureOf, lines, trait, worldOf } from "../harness";
 
 const secret = trait(
   "secret",

@@ -20,9 +20,10 @@ export function applyChange(draft: Draft, change: Change): void {
     case "condition":
       return applyCondition(draft, change);
     case "require": {
-      const { condition, mostHealth = Infinity } = change;
+      const { condition, mostHealth = Infinity, holds } = change;
       const creature = draft.creature(change.to);
-      if (creature.health > mostHealth || (condition && !creature.is(condition)))
+      const cannotPay = holds && creature.counter(holds.counter) < holds.least;
+      if (cannotPay || creature.health > mostHealth || (condition && !creature.is(condition)))
         throw new Refusal(change.otherwise, true);
       return;
     }

@@ -74,8 +74,15 @@ export type Change =
   | Damage
   | Healing
   | ConditionChange
-  /** Refuses its row where the creature no longer has the condition, or has more health, than when it was rolled. */
-  | { kind: "require"; to: string; condition?: string; mostHealth?: number; otherwise: Text }
+  /** Refuses its row where the creature no longer has the condition, has been healed, or `holds` too little to pay. */
+  | {
+      kind: "require";
+      to: string;
+      condition?: string;
+      mostHealth?: number;
+      holds?: { counter: string; least: number };
+      otherwise: Text;
+    }
   | { kind: "turn"; to: string; of: string; moment: "start" | "end" }
   /** Moves game time on, in seconds. `to` is the creature whose card shows it. */
   | { kind: "time"; to: string; by: number; gmOnly?: boolean }

@@ -32,7 +32,7 @@ export const buy = defineCommand({
     const price = world.game.itemTypes[item.type]?.goods?.(item, world).price;
     if (price === undefined) throw new Refusal(text("gear.notForSale", { item: item.name }));
     const changes: Change[] = [
-      movePurse(resolver, -rounded(price * count)),
+      ...movePurse(resolver, -rounded(price * count)),
       { kind: "counter", to: who.id, counter: gainedCounter(item), by: count, label: item.name },
     ];
     return { title: text("gear.title.buy", { count, item: item.name }), rows: [rowFor(who.id, { changes })] };

@@ -21,13 +21,16 @@ export const moneyOf = (creature: PreparedCreature): number => creature.counter(
 /** An amount of money as text. */
 export const money = (amount: number): Text => text("gear.money", { amount, coin: word("money") });
 
-/** The change that adds `amount` to the purse, or spends it if negative. Refuses to overspend. */
-export function movePurse(resolver: Resolver, amount: number): Change {
+/** The changes that add `amount` to the purse, or spend it if negative. Refuses to overspend, now and when applied. */
+export function movePurse(resolver: Resolver, amount: number): Change[] {
   const { who } = resolver;
   const left = moneyOf(who);
   if (left < -amount) resolver.refuse(text("gear.tooDear", { who: named(who.id), cost: money(-amount), left }));
   const by = Math.round(amount * HUNDREDTHS);
-  return { kind: "counter", to: who.id, counter: PURSE, by, scale: HUNDREDTHS, label: word("money") };
+  const move: Change = { kind: "counter", to: who.id, counter: PURSE, by, scale: HUNDREDTHS, label: word("money") };
+  if (by >= 0 || resolver.anyway) return [move];
+  const otherwise = text("gear.spentSince", { who: named(who.id) });
+  return [{ kind: "require", to: who.id, holds: { counter: PURSE, least: -by }, otherwise }, move];
 }
 
 const DEAL_FIELDS = { deal: initially("gain", choice(["gain", "spend"])), coins: initially(1, decimal(0.01, 100_000)) };
@@ -44,7 +47,7 @@ export const coinsCommand = (coins: Record<string, number>): CommandSpec =>
     immediate: true,
     resolve(resolver, command) {
       const amount = rounded(command.coins * (coins[command.coin] ?? 0));
-      const changes = [movePurse(resolver, command.deal === "gain" ? amount : -amount)];
+      const changes = movePurse(resolver, command.deal === "gain" ? amount : -amount);
       const title = text(`gear.title.${command.deal}`, { amount: command.coins, coin: word(command.coin) });
       return { title, rows: [rowFor(resolver.who.id, { changes })] };
     },

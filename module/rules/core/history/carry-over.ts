@@ -1,21 +1,14 @@
 import type { Documents } from "./documents";
+import { isCounter, moved, poolAt } from "./edit";
 import { compare, same, valueAt, type Patch } from "./patches";
-import { isCounter, movedFrom } from "./perform";
-
-/** A pool's stored value is null while it is full. */
-function movedPool(documents: Documents, { doc, path, from, to }: Patch, now: number): unknown {
-  const pool = documents.prepared(doc, now)?.pool(path.at(-2) ?? "");
-  if (!pool) return to;
-  const max = pool.max.total;
-  return Math.max(pool.min, Math.min(max, pool.value + Number(to ?? max) - Number(from ?? max)));
-}
 
 function carriedValue(documents: Documents, patch: Patch, now: number): unknown {
   const { doc, path, from, to } = patch;
-  const found = valueAt(documents.get(doc), path);
-  if (same(found, from)) return to;
-  if (path.at(-3) === "pools" && path.at(-1) === "value") return movedPool(documents, patch, now);
-  return isCounter(patch) ? Math.max(0, movedFrom(found, patch) ?? 0) || undefined : to;
+  if (same(valueAt(documents.get(doc), path), from)) return to;
+  const pool = poolAt(documents, patch, now);
+  if (pool) return moved(documents, patch, Number(to ?? pool.max) - Number(from ?? pool.max), now);
+  if (!isCounter(patch)) return to;
+  return Math.max(0, moved(documents, patch, Number(to ?? 0) - Number(from ?? 0), now)) || undefined;
 }
 
 /**

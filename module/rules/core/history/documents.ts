@@ -36,6 +36,9 @@ export class Documents {
   /** The changed documents, less those that were found to mention no other creature. */
   private linking = new Set<string>();
 
+  /** For each change in order, the document that it replaced. */
+  private readonly replaced: [string, Doc | undefined][] = [];
+
   constructor(readonly store: Store) {}
 
   fork(): Documents {
@@ -50,8 +53,20 @@ export class Documents {
   }
 
   set(id: string, doc: Doc | undefined): void {
+    this.replaced.push([id, this.get(id)]);
     this.changed.set(id, doc);
     this.linking.add(id);
+  }
+
+  /** Returns a function that takes back every change made after this call, and gives the ids that it restored. */
+  checkpoint(): () => string[] {
+    const start = this.replaced.length;
+    return () => {
+      const replaced = this.replaced.slice(start);
+      for (const [id, doc] of replaced.toReversed()) this.set(id, doc);
+      this.replaced.length = start;
+      return replaced.map(([id]) => id);
+    };
   }
 
   patch(patches: Patch[]): void {
@@ -82,14 +97,10 @@ export class Documents {
    * casters whose spells cover one target are linked.
    */
   withLinked(ids: string[]): string[] {
-    const mentions = (id: string): string[] => {
-      const source = this.creature(id);
-      return source ? mentionsOf(source) : [];
-    };
-    for (const id of this.linking) if (!mentions(id).length) this.linking.delete(id);
-    const near = new Set([...ids, ...ids.flatMap(mentions)]);
+    for (const id of this.linking) if (!this.mentionedBy(id).length) this.linking.delete(id);
+    const near = new Set([...ids, ...ids.flatMap((id) => this.mentionedBy(id))]);
     const mentioning = [...this.store.mentioning([...near]), ...this.linking].filter((id) =>
-      mentions(id).some((other) => near.has(other)),
+      this.mentionedBy(id).some((other) => near.has(other)),
     );
     return [...new Set([...ids, ...[...near, ...mentioning].toSorted()])];
   }
@@ -110,6 +121,11 @@ export class Documents {
       this.set(id, saved);
       return compare(id, doc, saved);
     });
+  }
+
+  private mentionedBy(id: string): string[] {
+    const source = this.creature(id);
+    return source ? mentionsOf(source) : [];
   }
 
   /** The creature with the traits that nearby auras give it. The same trait counts only once. */

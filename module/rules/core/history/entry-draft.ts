@@ -1,20 +1,21 @@
+import { resolve } from "../commands/resolve";
 import type { Outcome } from "../rolls/outcome";
 import type { Command } from "../values/command";
 import { Refusal } from "../values/errors";
 import { named, text } from "../values/text";
 import type { World } from "../world/world";
 import { Documents, type Store } from "./documents";
+import { patchFor, performEdits, type Edit } from "./edit";
 import { cardIn, changedBy, effectsOf, isCost } from "./effects";
-import type { ApplyStep, CommandStep, EditStep, HistoryEntry, Nearby, Roll, Step } from "./entry";
+import type { ApplyStep, CommandStep, EditStep, HistoryEntry, Nearby, ReviseStep, Roll, Step } from "./entry";
+import { flipsToUndo, withFlips } from "./flips";
 import { History } from "./history";
-import { hasParent, same, valueAt, type Patch } from "./patches";
-import { editedChanges, isCounter, movedFrom, performApply, type BeforeApply } from "./perform";
+import { checkUnanswered } from "./offers";
+import { same, type Patch } from "./patches";
+import { editedChanges, performApply, type BeforeApply } from "./perform";
 import { worldBefore } from "./rewind";
-import { rewrite, withUndone, type RewriteOptions } from "./rewrite";
+import { rewrite, type RewriteOptions } from "./rewrite";
 import { rulesInUse } from "./rules-in-use";
-
-/** A value to set or remove, or a number to move `by` some amount. */
-export type Edit = Pick<Patch, "doc" | "path" | "to"> & { by?: number };
 
 /** A command that has been resolved, ready to be recorded. */
 export interface Rolled extends Partial<
@@ -68,28 +69,30 @@ export class EntryDraft {
     this.history = original;
   }
 
-  /** Records a command and pays its costs. Its rows wait for `apply`, unless it is applied at once. */
-  record(
-    { id, command, creatures, world, outcome, answers = [], nearby = [], ...more }: Rolled,
-    options: RewriteOptions = {},
-  ): void {
+  /**
+   * Records a command and pays its costs. Its rows wait for `apply`, unless it is applied at once. It is refused if an
+   * offer that it answers has closed, or if its creatures can no longer pay or act. `options` are for a counterspell.
+   */
+  record(rolled: Rolled, options: RewriteOptions = {}): void {
+    const { id, command, creatures, world, outcome, answers = [], nearby = [], ...more } = rolled;
+    for (const key of answers) this.checkOpen(key);
+    this.checkStillPossible(rolled);
+
     const effects = effectsOf(id, outcome);
-    const roll = { command, dice: outcome.dice, creatures, effects };
+    const offered = answers.length ? answers.map((key) => this.offered(key)) : undefined;
+    const roll = { command, dice: outcome.dice, creatures, effects, offered };
     const rules = rulesInUse(world, effects);
     const step: CommandStep = { ...this.blank(), ...more, type: "command", id, roll, rules, nearby, answers };
-    this.steps.push(
-      effects.cancels ? { ...step, roll: { ...roll, effects: { ...effects, cancels: undefined } } } : step,
-    );
+    // A counterspell changes what came before it. So it is first recorded as cancelling nothing, and then replaced.
+    this.steps.push(effects.cancels ? { ...step, roll: { ...roll, effects: { ...effects, cancels: false } } } : step);
     for (const { key } of effects.changeSets) if (isCost(key) || step.appliedAtOnce) this.apply(key, nearby);
-    // A counterspell changes what came before it, and so is recorded as a change to the history.
-    if (effects.cancels) this.change((history) => history.mapSteps((one) => (one.id === id ? step : one)), options);
+    if (effects.cancels) this.replaceRoll(id, roll, options);
   }
 
   /** Applies a change set to its creature as it is now. One that is applied already is left alone. */
   apply(key: string, nearby: Nearby[] = [], anyway: boolean = false): void {
     const card = cardIn(key);
-    const own = this.steps.find((step) => step.id === card);
-    const command = own?.type === "command" ? own : this.history.command(card);
+    const command = this.command(card);
     if (!command) throw new Refusal(text("refusal.forgotten"));
     if (command.undone) throw new Refusal(text("refusal.undone"));
     if (this.history.applied(key) || this.steps.some((step) => step.type === "apply" && step.key === key)) return;
@@ -111,11 +114,7 @@ export class EntryDraft {
 
   /** Records nothing if no value changes. */
   edit(edits: Edit[], options: Pick<EditStep, "strict" | "outside"> = {}): void {
-    const patches = edits.map((edit) => {
-      const patch = this.patchFor(edit);
-      this.documents.patch([patch]);
-      return patch;
-    });
+    const patches = performEdits(this.documents, edits, (edit) => patchFor(this.documents, edit, this.now));
     if (patches.some(({ from, to }) => !same(from, to)))
       this.steps.push({ ...this.blank(), ...options, type: "edit", patches });
   }
@@ -127,25 +126,12 @@ export class EntryDraft {
 
   /** Undoes those of these steps that are not undone yet. Undoing an undo brings back what it took. */
   undo(steps: Step[], options: RewriteOptions = {}): void {
-    const undone = new Map<string, boolean>();
-    for (const step of steps.toReversed()) {
-      if (undone.get(step.id) ?? step.undone) continue;
-      if (step.type === "edit" && step.outside) continue;
-      undone.set(step.id, true);
-      if (step.type !== "undo") continue;
-      for (const id of step.undid) undone.set(id, false);
-      for (const id of step.redid) for (const one of this.withFollowers(id)) undone.set(one, true);
-    }
-    const flips = new Map(
-      [...undone].filter(([id, to]) => {
-        const step = this.history.place(id)?.step;
-        return step && to !== Boolean(step.undone);
-      }),
-    );
+    const flips = flipsToUndo(this.history, steps);
     if (!flips.size) throw new Refusal(text("refusal.notApplied"));
-    const fallen = this.change((history) => withUndone(history, flips), options);
-    const those = (to: boolean): string[] => [...flips.keys()].filter((id) => flips.get(id) === to);
-    this.steps.push({ ...this.blank(), type: "undo", undid: [...those(true), ...fallen], redid: those(false) });
+    const dependents = this.change((history) => withFlips(history, flips), options);
+    const undid = [...flips.keys()].filter((id) => flips.get(id));
+    const redid = [...flips.keys()].filter((id) => !flips.get(id));
+    this.steps.push({ ...this.blank(), type: "undo", undid: [...undid, ...dependents], redid });
   }
 
   /** The world as an earlier roll found it. */
@@ -159,10 +145,9 @@ export class EntryDraft {
   revise(card: string, to: Roll, options: RewriteOptions = {}): void {
     const from = this.history.command(card)?.roll;
     if (!from) throw new Refusal(text("refusal.forgotten"));
-    const revised = (step: Step): Step => (step.id === card && step.type === "command" ? { ...step, roll: to } : step);
-    const undid = this.change((history) => history.mapSteps(revised), options);
-    if (undid.length) this.steps.push({ ...this.blank(), type: "undo", undid, redid: [] });
-    this.steps.push({ ...this.blank(), type: "revise", card, from, to });
+    const blank = this.blank();
+    const step: ReviseStep = { ...blank, type: "revise", card, from, to: { ...to, revision: blank.id } };
+    this.replaceRoll(card, step.to, options, [step]);
   }
 
   finish(heading: Heading): Written {
@@ -183,32 +168,51 @@ export class EntryDraft {
     return { id: `${this.id}:${this.steps.length}`, now: this.now, elapsed: 0, patches: [] };
   }
 
-  private withFollowers(step: string): string[] {
-    return [step, ...this.history.followersOf(step).map(({ id }) => id)];
+  private command(card: string): CommandStep | undefined {
+    const own = this.steps.find((step) => step.id === card);
+    return own?.type === "command" ? own : this.history.command(card);
   }
 
-  private patchFor({ doc, path, to, by }: Edit): Patch {
-    const found = this.documents.get(doc);
-    if (!found || !hasParent(found, path)) throw new Refusal(text("history.editGone"));
-    const [from, list] = [valueAt(found, path), valueAt(found, path.slice(0, -1))];
-    const patch = { doc, path, from };
-    if (by !== undefined) return { ...patch, to: movedFrom(from, { doc, path, to: by }), relative: true };
-    if (isCounter(patch)) return { ...patch, to: to || undefined };
-    return { ...patch, to, ...(Array.isArray(list) && from !== undefined && { index: list.indexOf(from) }) };
+  private checkOpen(offer: string): void {
+    const card = cardIn(offer);
+    if (this.command(card)?.undone) throw new Refusal(text("refusal.undone"));
+    if (this.history.isCancelled(card)) throw new Refusal(text("refusal.cancelled"));
+    checkUnanswered(this.history, offer);
   }
 
-  /** Returns the ids of the steps that fell with the change. */
-  private change(changing: (history: History) => History, options: RewriteOptions): string[] {
-    const before = new History([...this.history.entries, this.entry(BLANK)]);
+  private offered(key: string): Command | null {
+    return this.command(cardIn(key))?.roll.effects.offers.find((offer) => offer.key === key)?.command ?? null;
+  }
+
+  /** Asks the rules again if a creature has changed since the roll, as when two spells were rolled with one slot. */
+  private checkStillPossible({ command, creatures, world, outcome, nearby }: Rolled): void {
+    const current = this.documents.world(creatures, world.config, this.now, nearby);
+    if ([...current.creatures].every(([id, source]) => same(source, world.creatures.get(id)))) return;
+    const answer = resolve(current, command, outcome.dice);
+    if ("refused" in answer) throw new Refusal(answer.refused, answer.negotiable);
+  }
+
+  private replaceRoll(card: string, roll: Roll, options: RewriteOptions, more: Step[] = []): void {
+    const replaced = (step: Step): Step => (step.id === card && step.type === "command" ? { ...step, roll } : step);
+    const undid = this.change((history) => history.mapSteps(replaced), options, more);
+    if (undid.length) this.steps.push({ ...this.blank(), type: "undo", undid, redid: [] });
+  }
+
+  /** Changes the past and adds the steps `more`, or throws and does neither. Returns the ids of the dependent steps. */
+  private change(changing: (history: History) => History, options: RewriteOptions, more: Step[] = []): string[] {
+    const before = new History([...this.history.entries, { ...this.entry(BLANK), steps: [...this.steps, ...more] }]);
     const { beforeApply } = this;
-    const { entries, replay, fallen } = rewrite(this.documents, before, changing(before), { ...options, beforeApply });
+    const { replay, dependents } = rewrite(this.documents, before, changing(before), { ...options, beforeApply });
+    const { entries } = replay.played;
     this.steps = [...(entries.at(-1)?.steps ?? [])];
     this.history = new History(entries.slice(0, -1));
-    this.documents = replay.documents;
-    this.now += replay.shift;
-    this.changedResults ||= replay.changedResults;
-    this.applied.push(...replay.applied);
-    for (const [card, outcome] of replay.outcomes) this.outcomes.set(card, outcome);
-    return fallen;
+    this.documents = replay.sides.changed;
+    this.now += replay.sides.shift;
+    for (const { step, outcome, appliedAnew, changedResult } of replay.results) {
+      if (outcome) this.outcomes.set(step.id, outcome);
+      if (appliedAnew && step.type === "apply") this.applied.push(step);
+      if (changedResult) this.changedResults = true;
+    }
+    return dependents;
   }
 }

@@ -28,6 +28,10 @@ export interface Roll {
   /** The creatures that it was resolved with, apart from those linked to them by a ward or a condition. */
   creatures: string[];
   effects: Effects;
+  /** For each of its step's `answers`, the offer's command that this one was made from. Null for a request. */
+  offered?: (Command | null)[];
+  /** The id of the step that made this version of the roll. The first version has none. */
+  revision?: string;
 }
 
 interface StepBase {

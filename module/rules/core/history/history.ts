@@ -1,5 +1,5 @@
 import { cardIn, type ChangeSet, type OfferMade } from "./effects";
-import type { ApplyStep, CommandStep, HistoryEntry, Step } from "./entry";
+import type { ApplyStep, CommandStep, HistoryEntry, ReviseStep, Step } from "./entry";
 
 /** A step, its entry, and its index among all steps. */
 export interface Placed {
@@ -33,6 +33,7 @@ export class History {
   private readonly takers = new Map<string, Step>();
   private readonly latestRolls = new Map<string, string>();
   private readonly stopped = new Set<string>();
+  private readonly createdOrDeleted = new Set<string>();
 
   constructor(entries: Iterable<HistoryEntry> = []) {
     for (const entry of entries) this.add(entry);
@@ -48,6 +49,7 @@ export class History {
       this.places.set(step.id, placed);
       const card = cardUsedBy(step);
       if (card !== undefined) append(this.followers, card, step);
+      for (const { doc, path } of step.patches) if (!path.length) this.createdOrDeleted.add(doc);
       if (step.undone) continue;
       for (const key of keysTakenBy(step)) if (!this.takers.has(key)) this.takers.set(key, step);
       if (step.type !== "command") continue;
@@ -87,6 +89,10 @@ export class History {
     return this.followers.get(card) ?? [];
   }
 
+  revisionsOf(card: string): ReviseStep[] {
+    return this.followersOf(card).filter((step) => step.type === "revise");
+  }
+
   /** What undoing this id takes back: a whole entry with its parts, or else one of the cards that a turn posted. */
   stepsOf(id: string): Step[] {
     const group = this.group(id);
@@ -112,6 +118,11 @@ export class History {
   applied(key: string): ApplyStep | undefined {
     const step = this.takers.get(key);
     return step?.type === "apply" ? step : undefined;
+  }
+
+  /** Whether any step, even one that is undone, creates or deletes this whole document. */
+  createsOrDeletes(doc: string): boolean {
+    return this.createdOrDeleted.has(doc);
   }
 
   /** The card of the last roll in which this creature rolled a die. */

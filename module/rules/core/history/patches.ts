@@ -12,8 +12,8 @@ export interface Patch {
   to?: unknown;
   /** Where an added or removed element stands in its list. */
   index?: number;
-  /** The user typed a difference, such as +5, and not the new value. */
-  relative?: boolean;
+  /** The difference, such as +5, where the user typed that and not the new value. */
+  by?: number;
 }
 
 /** The lists whose elements have ids, and whether a patch may reach inside an element. */
@@ -28,6 +28,10 @@ const LISTS_WITH_IDS = new Map([
 
 const idOf = (element: unknown): unknown =>
   isObject(element) ? (element["_id"] ?? element.key ?? element.id) : undefined;
+
+/** A list elsewhere may have one of those names and hold plain values, as a caster's `slots` do. */
+const hasIds = (list: unknown): list is unknown[] =>
+  Array.isArray(list) && list.every((element) => typeof idOf(element) === "string");
 
 /** Deep equality of plain data. The order of keys does not count, and an undefined value is the same as no key. */
 export function same(a: unknown, b: unknown): boolean {
@@ -47,8 +51,10 @@ function childOf(value: unknown, key: string): unknown {
 export const valueAt = (doc: unknown, path: string[]): unknown => path.reduce(childOf, doc);
 
 /** Whether the object or list that would hold the value at this path exists. */
-export const hasParent = (doc: unknown, path: string[]): boolean =>
-  !path.length || typeof valueAt(doc, path.slice(0, -1)) === "object";
+export function hasParent(doc: unknown, path: string[]): boolean {
+  const parent = valueAt(doc, path.slice(0, -1));
+  return !path.length || isObject(parent) || Array.isArray(parent);
+}
 
 /** A copy with one value set or removed. Where the value's parent is missing, nothing changes. */
 export function withValue(parent: unknown, [key, ...rest]: string[], value: unknown, index?: number): unknown {
@@ -98,8 +104,7 @@ export function compare(doc: string, from: unknown, to: unknown, path: string[] 
   if (from === to) return [];
   if (isObject(from) && isObject(to))
     return Object.keys({ ...from, ...to }).flatMap((key) => compare(doc, from[key], to[key], [...path, key]));
-  if (Array.isArray(from) && Array.isArray(to) && LISTS_WITH_IDS.has(path.at(-1) ?? ""))
-    return compareLists(doc, from, to, path);
+  if (LISTS_WITH_IDS.has(path.at(-1) ?? "") && hasIds(from) && hasIds(to)) return compareLists(doc, from, to, path);
   return same(from, to) ? [] : [{ doc, path, from, to }];
 }
 

@@ -107,6 +107,6 @@ export class RollRevision {
 
   rollOf(outcome: Outcome): Roll {
     const { command, creatures, step } = this;
-    return { command, dice: outcome.dice, creatures, effects: effectsOf(step.id, outcome) };
+    return { ...step.roll, command, dice: outcome.dice, creatures, effects: effectsOf(step.id, outcome) };
   }
 }

@@ -3,6 +3,7 @@ import type { Documents } from "./documents";
 import type { Step } from "./entry";
 import type { History } from "./history";
 import { compare, reversed, valueAt, type Patch } from "./patches";
+import { worldOfStep } from "./roll-again";
 
 /**
  * Takes the documents back to before these steps, the last of all. A value that is not as a step left it was changed from
@@ -30,11 +31,11 @@ export function worldBefore(
 ): World | undefined {
   const placed = history.place(card);
   if (placed?.step.type !== "command") return undefined;
-  const { roll, rules, now, nearby } = placed.step;
+  const { step } = placed;
   const documents = current.fork();
   rewind(
     documents,
-    history.steps.slice(placed.index).map(({ step }) => step),
+    history.steps.slice(placed.index).map((later) => later.step),
   );
-  return documents.world([...roll.creatures, ...more], documents.store.configOf(rules), now, nearby);
+  return worldOfStep(documents, { ...step, roll: { ...step.roll, creatures: [...step.roll.creatures, ...more] } });
 }

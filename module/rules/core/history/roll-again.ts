@@ -1,23 +1,36 @@
 import { paidAgain } from "../commands/alter-dice";
 import { resolve } from "../commands/resolve";
-import { COMMAND_FIELDS } from "../rolls/command";
 import type { Outcome } from "../rolls/outcome";
-import type { Command } from "../values/command";
 import { attempt, Refusal, UserError } from "../values/errors";
-import { pickFields } from "../values/read";
 import { text } from "../values/text";
 import type { World } from "../world/world";
-import { effectsOf, type OfferMade } from "./effects";
-import type { CommandStep } from "./entry";
+import type { Documents } from "./documents";
+import { effectsOf, type Effects } from "./effects";
+import type { CommandStep, Roll } from "./entry";
 import { same } from "./patches";
 
-/** A step's command with its dice as they fell. Throws if it is refused, or needs other dice than those. */
-export function rollAgain(world: World, { roll, automatic }: CommandStep): Outcome {
-  const answer = resolve(world, roll.command, paidAgain(world, roll.command, roll.dice));
+const NO_EFFECTS: Effects = { changeSets: [], offers: [], verdicts: [] };
+
+/** The step's creatures as the documents have them, at its time and under its rules. */
+export const worldOfStep = (documents: Documents, { roll, rules, now, nearby }: CommandStep): World =>
+  documents.world(roll.creatures, documents.store.configOf(rules), now, nearby);
+
+/**
+ * A step's command with its dice as they fell. Throws if it is refused, or needs other dice than those. An automatic
+ * command may leave dice unused, and if it rolled none then a refusal means that it does nothing.
+ */
+export function rollAgain(world: World, { id, roll, automatic }: CommandStep): { roll: Roll; outcome?: Outcome } {
+  const fallen = paidAgain(world, roll.command, roll.dice);
+  const answer = resolve(world, roll.command, fallen);
+  if ("refused" in answer && automatic && !fallen.length) return { roll: { ...roll, effects: NO_EFFECTS } };
   if ("refused" in answer) throw new Refusal(answer.refused);
-  if ("needs" in answer || (answer.done.dice.length < roll.dice.length && !automatic))
-    throw new Refusal(text("history.otherDice"));
-  return answer.done;
+  if ("needs" in answer) throw new Refusal(text("history.otherDice"));
+  const outcome = answer.done;
+  const used = new Set(outcome.dice);
+  const unused = fallen.filter((die) => !used.has(die));
+  if (unused.length && !automatic) throw new Refusal(text("history.otherDice"));
+  // Unused dice are kept, since another undo may call for them again.
+  return { roll: { ...roll, dice: [...outcome.dice, ...unused], effects: effectsOf(id, outcome) }, outcome };
 }
 
 /**
@@ -25,21 +38,6 @@ export function rollAgain(world: World, { roll, automatic }: CommandStep): Outco
  * macro has changed one of its creatures.
  */
 export function reproduces(world: World, step: CommandStep): boolean {
-  const outcome = attempt(() => rollAgain(world, step));
-  return !(outcome instanceof UserError) && same(effectsOf(step.id, outcome), step.roll.effects);
-}
-
-/**
- * A command that took up an offer, after that offer has changed, as when Luck raises the damage that a save halves.
- * `member` is 0 for the command's own creature, and counts on through its `allies`. Throws if the offer is gone.
- */
-export function followingOffer(command: Command, member: number, old: OfferMade, fresh?: OfferMade): Command {
-  const [was, is] = [old.command, fresh?.command];
-  if (is?.do !== was.do || is.who !== was.who) throw new Refusal(text("history.offerGone"));
-  const keys = Object.keys({ ...was, ...is }).filter((key) => !same(was[key], is[key]));
-  if (!keys.length) return command;
-  const changed = Object.fromEntries(keys.map((key) => [key, is[key] ?? null]));
-  if (!member) return { ...command, ...changed };
-  const { allies } = pickFields(COMMAND_FIELDS, command);
-  return { ...command, allies: allies.map((ally, index) => (index === member - 1 ? { ...ally, ...changed } : ally)) };
+  const again = attempt(() => rollAgain(world, step));
+  return !(again instanceof UserError) && same(again.roll.effects, step.roll.effects);
 }

@@ -2,10 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { GameTable } from "../../game-table";
 import { errorOf, graded, SEEDED, trait, weapon, withBody, worldOf } from "../../harness";
+import { heal, health, hurt } from "./examples";
 
-const hurt = (amount, to = "hero") => ({ do: "damage", to: [to], parts: [{ amount }] });
-const heal = (amount) => ({ do: "heal", to: ["hero"], amount });
-const health = (table, id = "hero") => table.world.creature(id).health;
 const tableOf = (hero = withBody(20)) => new GameTable(worldOf({ hero }));
 
 describe("a card", () => {
