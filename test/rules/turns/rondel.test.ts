@@ -173,7 +173,7 @@ test.each([
 ])("a condition given in a's turn until %s outlasts %i moments", (until, moments) => {
   const table = new GameTable(worldOf({ a: {}, b: {} }));
   table.post({ do: "condition", who: "a", to: ["b"], id: "blind", until });
-  const borne = TURNS.map(([name, who], index) => {
+  const borne = TURNS.map(([name, who]) => {
     table.post({ do: name, who });
     return table.world.creature("b").is("blind");
   });
