@@ -22,7 +22,8 @@ import {
   type RulesInUse,
   type World,
 } from "@fourfold/rules";
-import { seeded, StepDice } from "../../module/rules/scenario/dice";
+import { seeded } from "../../module/rules/core/rolls/seeded";
+import { StepDice } from "../../module/rules/scenario/dice";
 import { ScenarioStore } from "../../module/rules/scenario/store";
 
 /** Exactly these faces, or else any from a seed. */

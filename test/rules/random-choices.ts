@@ -13,7 +13,7 @@ import {
   type World,
 } from "@fourfold/rules";
 import { readCreature } from "../../module/rules/scenario/creatures";
-import { seeded } from "../../module/rules/scenario/dice";
+import { seeded } from "../../module/rules/core/rolls/seeded";
 import { worldOf } from "./harness";
 
 export const CAST = ["hero", "ally", "foe"];

@@ -85,7 +85,6 @@ export class RandomPlay extends RandomChoices {
     return [
       { do: "next" },
       { do: "next", only: [id] },
-      { do: "back" },
       { do: "handle", id: slots.find((slot) => slot.id === this.fight.current)?.members[0] },
       { do: "event", name: "Bell", ticks },
       ...slots.filter(({ kind }) => kind !== "turn").map((slot) => ({ do: "remove", id: slot.id })),

@@ -19,7 +19,7 @@ describe("a cost", () => {
     expect(stateOf(table)).toEqual([1, 1]);
     undoCost(table, card);
     expect(stateOf(table)).toEqual([3, 0]);
-    expect(errorOf(() => table.apply(card))).toBe("That roll has been undone.");
+    expect(errorOf(() => table.apply(card))).toBe("This card was undone.");
   });
 
   it("stays paid when only a row is undone", () => {

@@ -187,7 +187,7 @@ describe("undoing an undo", () => {
     const blow = table.post(hurt(6));
     const undo = table.undo(table.revise(blow, half()));
     table.undo(blow);
-    expect(errorOf(() => table.undo(undo))).toBe("That roll has been undone.");
+    expect(errorOf(() => table.undo(undo))).toBe("This card was undone.");
   });
 
   it("goes back to the first change of a card, in place of one that was made without it", () => {

@@ -100,7 +100,7 @@ describe("a card", () => {
     const table = tableOf();
     const blow = table.postUnapplied(hurt(6));
     table.undo(blow);
-    expect(errorOf(() => table.apply(blow))).toBe("That roll has been undone.");
+    expect(errorOf(() => table.apply(blow))).toBe("This card was undone.");
   });
 });
 
