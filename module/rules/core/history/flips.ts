@@ -1,6 +1,6 @@
 import { cardIn, isCost } from "./effects";
-import type { Step } from "./entry";
-import type { History } from "./history";
+import type { ApplyStep, CommandStep, Step } from "./entry";
+import { cardUsedBy, type History } from "./history";
 
 /** By a step's id: true to undo it, and false to bring it back. */
 export type Flips = ReadonlyMap<string, boolean>;
@@ -25,23 +25,41 @@ function goingWith(history: History, id: string): string[] {
   return [id, card, ...history.followersOf(card).map((one) => one.id)];
 }
 
-/** The Applies that were undone by themselves, and not with their card or by undoing an undo. */
-function rowsUndoneAlone(history: History, flips: Flips): Set<string> {
-  const rows = history.steps.flatMap(({ step }) => {
-    if (step.type !== "undo" || (flips.get(step.id) ?? step.undone)) return [];
-    const undid = step.undid.flatMap((id) => history.place(id)?.step ?? []);
-    if (undid.some(({ type }) => type === "undo")) return [];
-    const ids = new Set(step.undid);
-    return undid.flatMap((one) => (one.type === "apply" && !ids.has(cardIn(one.key)) ? one.id : []));
-  });
-  return new Set(rows);
+const stepsWith = (history: History, ids: string[]): Step[] => ids.flatMap((id) => history.place(id)?.step ?? []);
+
+/** Whether a step applies a change set in the entry that posted its card, and not later. */
+const isOwnApply = (history: History, step: Step): step is ApplyStep =>
+  step.type === "apply" && history.place(step.id)?.entry === history.place(cardIn(step.key))?.entry;
+
+/** Of some steps that are undone together, the rows that go without their card. An undo of an undo has none. */
+function rowsAlone(history: History, ids: string[]): ApplyStep[] {
+  const steps = stepsWith(history, ids);
+  if (steps.some(({ type }) => type === "undo")) return [];
+  const among = new Set(ids);
+  return steps.filter((step) => isOwnApply(history, step)).filter(({ key }) => !isCost(key) && !among.has(cardIn(key)));
 }
 
-/** The Applies that were made as the card was posted, or that it has gained since. */
-const ownAppliesOf = (history: History, card: string): Step[] =>
-  history
-    .followersOf(card)
-    .filter(({ id, type }) => type === "apply" && history.place(id)?.entry === history.place(card)?.entry);
+/** The cards that these steps post or apply, or that the steps which they undid do. */
+function cardsTouched(history: History, ids: string[]): Set<CommandStep> {
+  const steps = stepsWith(history, ids).flatMap((step) =>
+    step.type === "undo" ? stepsWith(history, step.undid) : step,
+  );
+  return new Set(steps.flatMap((step) => history.command(cardUsedBy(step) ?? step.id) ?? []));
+}
+
+/**
+ * An Apply that was made with its card is undone exactly while the card is, or while an undo of that row alone counts.
+ * What an old undo listed cannot decide this, since a card gains rows and costs.
+ */
+function settleOwnApplies(history: History, wanted: Map<string, boolean>, asked: Step[]): void {
+  const isUndone = ({ id, undone }: Step): boolean => wanted.get(id) ?? Boolean(undone);
+  const undos = history.steps.flatMap(({ step }) => (step.type === "undo" && !isUndone(step) ? [step.undid] : []));
+  const alone = new Set([...undos, asked.map(({ id }) => id)].flatMap((ids) => rowsAlone(history, ids)));
+  for (const card of cardsTouched(history, [...wanted.keys()])) {
+    for (const step of history.followersOf(card.id))
+      if (isOwnApply(history, step)) wanted.set(step.id, isUndone(card) || alone.has(step));
+  }
+}
 
 /** What undoing these steps changes. Undoing an undo brings back what it took, and takes what it brought back. */
 export function flipsToUndo(history: History, steps: Step[]): Flips {
@@ -58,10 +76,7 @@ export function flipsToUndo(history: History, steps: Step[]): Flips {
     for (const id of step.undid) wanted.set(id, false);
     for (const id of step.redid) undo(id);
   }
-  // A card comes back with the rows that it has now, which may not be those that it was undone with.
-  const returning = [...wanted.keys()].filter((id) => !wanted.get(id) && history.command(id));
-  const alone = rowsUndoneAlone(history, wanted);
-  for (const { id } of returning.flatMap((card) => ownAppliesOf(history, card))) wanted.set(id, alone.has(id));
+  settleOwnApplies(history, wanted, steps);
   return new Map(
     [...wanted].filter(([id, undone]) => {
       const step = history.place(id)?.step;

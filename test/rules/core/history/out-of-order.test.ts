@@ -166,6 +166,16 @@ describe("undoing an undo", () => {
     expect([table.history.command(blow).undone, health(table)]).toEqual([undefined, 20]);
   });
 
+  it("of a row counts when its card comes back, although the card was undone at the time", () => {
+    const table = tableOf({ hero: withBody(20) });
+    const blow = table.post(hurt(6));
+    const [row, card] = [table.undoRow(blow, "hero"), table.undo(blow)];
+    table.undo(row);
+    expect(health(table)).toBe(20);
+    table.undo(card);
+    expect(health(table)).toBe(14);
+  });
+
   it("brings back a row that the card gained meanwhile", () => {
     const table = tableOf({ hero: withBody(20), foe: {} });
     const dodge = table.edit({

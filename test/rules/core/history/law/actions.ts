@@ -39,7 +39,9 @@ export interface Action {
   /** The action that posted the card which this one applies or changes. */
   partOf?: string;
   parts: Part[];
-  /** For an undo, or a change that others fell with: ids of actions, and keys of rows that were applied at once. */
+  /** The key of a row that was applied at once, and that is left out while this action counts. */
+  withoutRow?: string;
+  /** For an undo, or a change that others fell with: the ids of actions. */
   undid: string[];
   redid: string[];
 }

@@ -2,7 +2,6 @@ import {
   alterDice,
   attempt,
   forecast,
-  isCost,
   Refusal,
   resolve,
   UserError,
@@ -32,8 +31,7 @@ class FreshPlay {
 
   constructor(
     start: World,
-    actions: Action[],
-    private readonly undone: Set<string>,
+    private readonly actions: Action[],
   ) {
     this.table = new GameTable(start);
     const parts = actions.flatMap((action) => action.parts);
@@ -89,7 +87,7 @@ class FreshPlay {
     this.table.outcomes.set(id, outcome);
     for (const { key: row, changes } of appliedAtOnce ? outcome.rows : []) {
       const key = `${id}/${row}`;
-      if (this.undone.has(key) || isCost(key) || !changes.length) continue;
+      if (!changes.length || this.actions.some(({ withoutRow }) => withoutRow === key)) continue;
       this.take(key);
       if (!this.cancelled.has(id)) draft.apply(key);
     }
@@ -122,7 +120,7 @@ export function playFromStart(start: World, all: Action[], undone: Set<string>):
       latest.set(part.revises, action.id);
     }
   }
-  const fresh = new FreshPlay(start, actions, undone);
+  const fresh = new FreshPlay(start, actions);
   for (const action of actions) {
     for (const part of action.parts) {
       const refused = attempt(() => fresh.table.write((draft) => fresh.play(part, draft)));

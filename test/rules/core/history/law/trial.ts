@@ -1,13 +1,4 @@
-import {
-  attempt,
-  cardIn,
-  RestedOn,
-  same,
-  UserError,
-  type EntryDraft,
-  type RewriteOptions,
-  type World,
-} from "@fourfold/rules";
+import { attempt, RestedOn, same, UserError, type EntryDraft, type RewriteOptions, type World } from "@fourfold/rules";
 import { expect } from "vitest";
 import { GameTable } from "../../../game-table";
 import type { RandomChoices } from "../../../random-choices";
@@ -22,8 +13,6 @@ function expectSame(found: World, wanted: World, what: string) {
 }
 
 const except = (ids: Iterable<string>, others: Set<string>) => [...ids].filter((id) => !others.has(id));
-
-const isRow = (id: string) => id.includes("/");
 
 const cardsIn = ({ parts }: Action): Card[] => parts.flatMap((part) => ("card" in part ? part.card : []));
 
@@ -129,10 +118,9 @@ export class Trial {
       undid: except(undid, this.undone),
       redid: action.undid.filter((id) => this.undone.has(id)),
     };
-    // Bringing back a row, or another version of a roll, asks for the action that posted it.
+    // Going to another version of a roll asks for the action that posted it.
     const asked = [...flips.undid, ...flips.redid].flatMap((id) => {
-      const one = this.actions.find((other) => other.id === id);
-      if (!one) return flips.redid.includes(id) ? this.actionOf(cardIn(id)).id : [];
+      const one = this.actions.find((other) => other.id === id)!;
       return one.parts.some((part) => "revises" in part) ? [id, one.partOf!] : id;
     });
     if (this.changePast({ parts: [], ...flips }, (draft, options) => draft.undo(steps, options), asked))
@@ -151,7 +139,7 @@ export class Trial {
     const card = this.make.recentCard(({ id }) => this.table.rowsOf(id).length);
     const step = card && this.table.history.applied(this.random.pick(this.table.rowsOf(card)));
     if (!step || this.table.history.place(step.id)!.entry.partOf) return;
-    const action = { partOf: this.actionOf(card).id, parts: [], undid: [step.key], redid: [] };
+    const action = { partOf: this.actionOf(card).id, parts: [], withoutRow: step.key, undid: [], redid: [] };
     if (this.changePast(action, (draft, options) => draft.undo([step], options), [])) this.note("row undone");
   }
 
@@ -159,8 +147,7 @@ export class Trial {
     const [before, then] = [this.table.world, this.moments.get(id)!];
     const later = this.actions.slice(this.actions.findIndex((one) => one.id === id) + 1).map((one) => one.id);
     if (!later.length) return;
-    const laterRows = [...this.undone].filter((key) => isRow(key) && later.includes(this.actionOf(cardIn(key)).id));
-    const undone = new Set([...then.undone, ...later, ...laterRows]);
+    const undone = new Set([...then.undone, ...later]);
     const flips = { undid: except(undone, this.undone), redid: except(this.undone, undone) };
     const rewind = { id: this.table.rewindTo(id), parts: [], ...flips };
     this.undone = undone;
@@ -180,13 +167,7 @@ export class Trial {
   ): boolean {
     const action = { ...wanted, id: this.table.draft().id };
     const undone = new Set(except([...this.undone, ...action.undid], new Set(action.redid)));
-    const orphan = action.redid
-      .filter(isRow)
-      .map((key) => this.actionOf(cardIn(key)).id)
-      .find((id) => undone.has(id) && !action.undid.includes(id));
-    const verdict = orphan
-      ? { refused: "the row's card is undone" }
-      : byTheLaw(this.start, [...this.actions, action], undone, new Set(asked));
+    const verdict = byTheLaw(this.start, [...this.actions, action], undone, new Set(asked));
     const what = JSON.stringify({
       ...action,
       verdict: "refused" in verdict ? verdict : verdict.fallen.map(({ id }) => id),
