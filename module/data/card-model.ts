@@ -25,6 +25,8 @@ export interface Card {
   description?: string;
   /** A GM typed the dice results instead of rolling. */
   givenDice?: boolean;
+  /** It was rolled out of turn, as a second action or out of reach. */
+  warnings?: Text[];
 }
 
 const rowField = (): DataField =>
@@ -74,6 +76,7 @@ export class CardModel extends Model<ChatMessage.Implementation> {
           publicTitle: words(),
           description: string(OPTIONAL),
           givenDice: boolean(),
+          warnings: list(words(), OPTIONAL),
         },
         OPTIONAL,
       ),

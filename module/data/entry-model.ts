@@ -72,6 +72,8 @@ const rollField = (): DataField =>
       cancels: boolean(),
       item: string(OPTIONAL),
     }),
+    offered: list(object(["do"], NULLABLE), OPTIONAL),
+    revision: string(OPTIONAL),
   });
 
 const nearbyField = (): DataField => list(shape({ to: string(), from: string(), feet: number() }));

@@ -88,10 +88,8 @@ export * from "./core/history/revision";
 export * from "./core/history/rewind";
 export { RestedOn, type RewriteOptions } from "./core/history/rewrite";
 export { rulesInUse } from "./core/history/rules-in-use";
-
 export { carryOver } from "./core/history/carry-over";
-export type { Roll as RecordedRoll } from "./core/history/entry";
-export { actionsOf, actionTaken, reachOf, takesTurn } from "./core/encounter/actions";
+export { actionsOf, actionTaken, reachOf, takesTurn, type ActionTaken } from "./core/encounter/actions";
 export * from "./core/encounter/encounter";
 export * from "./core/encounter/proposal";
 export { MOST_ROUNDS } from "./core/rehearsal/day";

@@ -13,6 +13,7 @@ const groups = Object.fromEntries(
 function matches(found, wanted) {
   if (wanted === "refused") return Boolean(found);
   if (typeof wanted === "number") return typeof found === "number" && Math.abs(found - wanted) < 1e-9;
+  if (wanted?.within) return Math.abs(found - wanted.near) <= wanted.within;
   if (!wanted?.has && !wanted?.lacks) return isDeepStrictEqual(found, wanted);
   const isIn = (id) => found.includes(id);
   return Array.isArray(found) && (wanted.has ?? []).every(isIn) && !(wanted.lacks ?? []).some(isIn);

@@ -62,6 +62,8 @@ export async function cardContext(posted: PostedCard): Promise<Context> {
     undone: step?.undone,
     takesBack: game.user.isGM && step && !step.undone,
     givenDice: card.givenDice,
+    // They would give away an NPC's reach.
+    warnings: who && knows(who) && card.warnings?.map((warning) => say(warning)),
     cancelled,
     area: area && say(describeArea(area)),
     marked: posted.message.isOwner && hasAreaMarker(posted.message),

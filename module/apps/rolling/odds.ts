@@ -12,6 +12,7 @@ import {
   type ViewedRow,
   type World,
 } from "@fourfold/rules";
+import { warningsFor } from "../../play/combat/warnings";
 import { worldFor } from "../../play/rolling/context";
 import { viewerOf, type Viewer } from "../../play/users/viewer";
 import { percent, rowName, showFigure, showReasons, type ShownReason, type ShownSum } from "../shared/reasons";
@@ -37,6 +38,8 @@ export interface Odds {
   rows: OddsRow[];
   remarks?: ShownReason[];
   tags: string[];
+  /** What is amiss but does not stop the roll. */
+  warnings?: string[];
   problem?: string;
   /** Set if the problem is one invalid value. */
   bad?: BadInput;
@@ -102,7 +105,7 @@ function merged(rows: OddsRow[]): OddsRow[] {
 }
 
 /** What the user may know of a roll before making it. A refusal still shows the odds, for a GM who would overrule it. */
-export function oddsFor(given: Command): Odds {
+export function oddsFor(given: Command, answersOffer: boolean = false): Odds {
   const odds: Odds = { rows: [], tags: [] };
   const failure = attempt(() => {
     const { world, command } = worldFor(given);
@@ -118,6 +121,7 @@ export function oddsFor(given: Command): Odds {
       seen.remarks.filter(({ origin }) => origin !== "gm"),
       viewer.say,
     );
+    odds.warnings = warningsFor(world, command, answersOffer).map((warning) => viewer.say(warning));
     forecastOutcome(world, command);
   });
   if (!(failure instanceof UserError)) return odds;

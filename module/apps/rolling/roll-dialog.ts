@@ -96,7 +96,7 @@ export class RollDialog extends WindowBase {
   }
 
   protected override async _prepareContext(): Promise<Context> {
-    const odds = oddsFor(this.command);
+    const odds = oddsFor(this.command, Boolean(this.setup.options.answers?.length));
     const controls = this.controls(odds.tags);
     if (odds.bad)
       odds.problem = this.isUntouched(odds.bad, controls) ? undefined : viewerOf().say(this.labelled(odds.bad).text);

@@ -2,7 +2,7 @@ import { inspect, type Command } from "@fourfold/rules";
 import { modelOfActor, type CreatureModel } from "../../data/creature-model";
 import { t } from "../../data/localize";
 import { unchecked } from "../../data/write";
-import { combatStateOf } from "../../play/combat/state";
+import { encounterOf } from "../../play/combat/state";
 import { run } from "../../play/rolling/run";
 import { writes } from "../../play/writer/queue";
 import { eventually, expectDrawn, expectThat, need } from "./expect";
@@ -79,7 +79,7 @@ export async function takeTurn({ scene }: Fixtures): Promise<void> {
   const combatants = tokens.map(({ id, actorId }) => unchecked({ tokenId: id, actorId, sceneId, hidden: true }));
   await combat.createEmbeddedDocuments("Combatant", combatants);
   await combat.startCombat();
-  const { step } = combatStateOf(combat).fight;
+  const { step } = encounterOf(combat).fight;
   await combat.nextTurn();
-  expectThat(combat.started && combatStateOf(combat).fight.step > step, t("selfCheck.fault.noTurn"));
+  expectThat(combat.started && encounterOf(combat).fight.step > step, t("selfCheck.fault.noTurn"));
 }

@@ -8,11 +8,12 @@ import {
   lineUp,
   mayDelay,
   reactionWait,
+  type Encounter,
   type Slot,
 } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
 import { t } from "../../data/localize";
-import { coolDownIn, membersOf, combatStateOf, type CombatState } from "../../play/combat/state";
+import { encounterOf, membersOf } from "../../play/combat/state";
 import { viewerOf } from "../../play/users/viewer";
 import type { Context } from "../shared/base";
 import { nameAndImageOf } from "./names";
@@ -24,7 +25,7 @@ import { swapContext } from "./swaps";
  */
 function groupNameAndImage(
   members: Combatant.Implementation[],
-  { fighters, world }: CombatState,
+  { fighters, world }: Encounter,
 ): ReturnType<typeof nameAndImageOf> {
   const [first] = members;
   const display = first ? nameAndImageOf(first) : { name: "" };
@@ -40,7 +41,7 @@ function groupNameAndImage(
   };
 }
 
-function memberRow(combatant: Combatant.Implementation, { fight, fighters, up, world }: CombatState): Context {
+function memberRow(combatant: Combatant.Implementation, { fight, fighters, up, world }: Encounter): Context {
   const { id, isOwner, hidden } = combatant;
   const fighter = fighters.find((one) => one.id === id);
   const { out, keeps, initiative } = fighter ?? {};
@@ -79,19 +80,24 @@ function memberRow(combatant: Combatant.Implementation, { fight, fighters, up, w
 }
 
 /** The label for when a slot acts: the ticks to wait or, in an order with rounds, its initiative. */
-function waitOf({ at, kind, initiative }: Slot, { fight, world }: CombatState): string {
+function waitOf({ at, kind, initiative }: Slot, { fight, world }: Encounter): string {
   if (!world.config.order.rounds) return t("turns.in", { ticks: Math.max(0, at - fight.now) });
   return kind === "turn" ? String(initiative) : "";
 }
 
-function slotRow(combat: Combat.Implementation, slot: Slot, state: CombatState, open: Map<string, boolean>): Context[] {
-  const { fighters, up, world } = state;
+function slotRow(
+  combat: Combat.Implementation,
+  slot: Slot,
+  encounter: Encounter,
+  open: Map<string, boolean>,
+): Context[] {
+  const { fighters, up, world } = encounter;
   const members = membersOf(combat, slot.members).filter(({ visible }) => visible);
   const [first] = members;
   if (slot.kind === "event" ? slot.hidden && !game.user.isGM : !first) return [];
-  const display = first ? groupNameAndImage(members, state) : { name: slot.name ?? "" };
+  const display = first ? groupNameAndImage(members, encounter) : { name: slot.name ?? "" };
   const many = members.length > 1;
-  const rows = slot.kind === "turn" ? members.map((one) => memberRow(one, state)) : [];
+  const rows = slot.kind === "turn" ? members.map((one) => memberRow(one, encounter)) : [];
   const out = isOut(slot, fighters);
   const row = {
     ...display,
@@ -102,7 +108,7 @@ function slotRow(combat: Combat.Implementation, slot: Slot, state: CombatState, 
     active: slot === up,
     out,
     at: slot.at,
-    wait: slot === up ? t("turns.now") : out ? t("turns.out") : waitOf(slot, state),
+    wait: slot === up ? t("turns.now") : out ? t("turns.out") : waitOf(slot, encounter),
     secret: slot.hidden,
     removable: game.user.isGM && slot.kind !== "turn",
     initiative: rows[0]?.initiative,
@@ -114,11 +120,11 @@ function slotRow(combat: Combat.Implementation, slot: Slot, state: CombatState, 
 
 /** All that the tracker shows this user, for any turn order. `open` says which groups are unfolded. */
 export function trackerContext(combat: Combat.Implementation, open: Map<string, boolean>): Context {
-  const state = combatStateOf(combat);
-  const { fight, fighters, world, up } = state;
+  const encounter = encounterOf(combat);
+  const { fight, fighters, world, up } = encounter;
   const { order } = world.config;
   const { isGM } = game.user;
-  const slots = lineUp(fight, fighters).flatMap((slot) => slotRow(combat, slot, state, open));
+  const slots = lineUp(fight, fighters).flatMap((slot) => slotRow(combat, slot, encounter, open));
   const next = slots.find(({ active, out }) => !active && !out);
   const owned = membersOf(combat, up?.members).flatMap(({ id, isOwner }) => (isOwner && id ? [id] : []));
   const unrolled = fighters.filter(({ initiative }) => initiative === null);
@@ -129,7 +135,7 @@ export function trackerContext(combat: Combat.Implementation, open: Map<string, 
     tied: !fight.step && isTied(fighters, world),
     surprise: order.surprise && !fight.now,
     delays: order.rounds && !order.swaps && mayDelay(fight, fighters, owned),
-    ...swapContext(combat, state),
+    ...swapContext(combat, encounter),
     game: world.game.id,
     rounds: order.rounds,
     slots: slots.map((slot, index) => ({
@@ -147,11 +153,11 @@ export function trackerContext(combat: Combat.Implementation, open: Map<string, 
         group.map(({ id }) => id),
       ).filter(({ visible }) => visible);
       const rolls = members.some(({ isOwner }) => isOwner);
-      return members.slice(0, 1).map(({ id }) => ({ ...groupNameAndImage(members, state), id, rolls }));
+      return members.slice(0, 1).map(({ id }) => ({ ...groupNameAndImage(members, encounter), id, rolls }));
     }),
     mayAct: fight.step > 0 && (isGM || owned.some((id) => !fight.acted.includes(id))),
     isTurn: up?.kind === "turn",
-    coolDown: coolDownIn(combat, state),
+    coolDown: encounter.coolDown,
     splits: isGM && up?.kind === "turn" && Boolean(order.movement),
   };
 }

@@ -1,6 +1,6 @@
-import { isInSwap, isSurpriseRound, swappers } from "@fourfold/rules";
+import { isInSwap, isSurpriseRound, swappers, type Encounter } from "@fourfold/rules";
 import { t } from "../../data/localize";
-import { membersOf, combatStateOf, type CombatState } from "../../play/combat/state";
+import { encounterOf, membersOf } from "../../play/combat/state";
 import { notify } from "../../play/users/notify";
 import type { Context } from "../shared/base";
 import { nameAndImageOf } from "./names";
@@ -11,7 +11,7 @@ function nameIn(combat: Combat.Implementation, id: string): string {
 }
 
 /** The swaps that have been asked for, and those that this user could ask for. */
-export function swapContext(combat: Combat.Implementation, { fight, fighters, world }: CombatState): Context {
+export function swapContext(combat: Combat.Implementation, { fight, fighters, world }: Encounter): Context {
   if (!world.config.order.swaps || !fight.step || isSurpriseRound(fight)) return {};
   const owns = (id: string): boolean => Boolean(combat.combatants.get(id)?.isOwner);
   const names = (from: string, to: string): Record<string, string> => ({
@@ -43,7 +43,7 @@ const notified = new WeakMap<Combat.Implementation, string[]>();
 
 /** Notifies a player of a new request to swap turns, since they may not have the tracker open. */
 export function notifyOfSwaps(combat: Combat.Implementation): void {
-  const asked = combatStateOf(combat)
+  const asked = encounterOf(combat)
     .fight.swaps.filter(({ to, agreed }) => !agreed && !game.user.isGM && combat.combatants.get(to)?.isOwner)
     .map(({ from, to }) => t("turns.swap.notice", { from: nameIn(combat, from), to: nameIn(combat, to) }));
   for (const words of asked) if (!notified.get(combat)?.includes(words)) notify("info", words);

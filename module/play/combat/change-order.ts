@@ -6,14 +6,14 @@ import { worldGame } from "../../data/settings";
 import { notify, tryAndNotify } from "../users/notify";
 import { isWriter } from "../writer/tab";
 import { writeEntry, type JobResult, type Work } from "../writer/write-entry";
-import { combatStateOf, initiativeEdit } from "./state";
+import { encounterOf, initiativeEdit } from "./state";
 
 const worldOrder = (): TurnOrder => worldOf(worldGame()).config.order;
 
 /** It counts as a change from outside, because an undo could not bring the old order's setting back. */
 function pauseFights(from: TurnOrder, to: TurnOrder, { draft }: Work): JobResult {
   for (const combat of game.combats) {
-    const { fight, fighters } = combatStateOf(combat);
+    const { fight, fighters } = encounterOf(combat);
     const reordered = compare(combat.uuid, storedFight(combat), reorder(fight, from, to), ["system", "fight"]);
     const cleared = fighters.map(({ id }) => initiativeEdit(combat, id, null));
     draft.edit([...reordered, ...cleared], { strict: true, outside: true });

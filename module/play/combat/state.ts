@@ -1,16 +1,14 @@
-import type { RecordedRoll } from "@fourfold/rules";
 import {
-  coolDownOf,
+  actionTaken,
+  Encounter,
   fighterOf,
   hasGivenUp,
-  seat,
-  sharingRolls,
+  rollsSince,
   slotUp,
+  type ActionTaken,
   type Edit,
   type Fight,
   type Fighter,
-  type Slot,
-  type World,
 } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
 import { storedFight } from "../../data/fight-model";
@@ -18,15 +16,6 @@ import { worldOf } from "../../data/rules-world";
 import { worldGame } from "../../data/settings";
 import { findCreature } from "../creatures/lookup";
 import { worldHistory } from "../history/stored-history";
-
-/** A combat as the rules see it. */
-export interface CombatState {
-  fight: Fight;
-  fighters: Fighter[];
-  world: World;
-  /** The slot whose turn it is. */
-  up?: Slot;
-}
 
 /**
  * The key by which identical NPCs are grouped. Each drop from a compendium imports a new actor, so copies of one entry
@@ -55,12 +44,25 @@ function fightersOf(combat: Combat.Implementation): Fighter[] {
   });
 }
 
-export function combatStateOf(combat: Combat.Implementation): CombatState {
-  const world = worldOf(worldGame());
-  const fighters = sharingRolls(fightersOf(combat), world);
-  const fight = seat(storedFight(combat), fighters, world);
-  return { fight, fighters, world, up: slotUp(fight) };
+/** What the combatants who are up have done since the history's entry `since`. */
+export function actionsSince({ acting }: Encounter, since: number): ActionTaken[] {
+  const creatures = acting.map(({ creature }) => creature);
+  return rollsSince(worldHistory(), since, creatures).flatMap(({ command, effects }) => {
+    const creature = findCreature(command.who ?? "")?.creature;
+    return creature ? actionTaken(creature, command, effects.item) : [];
+  });
 }
+
+/** A combat as the rules see it. */
+export function encounterOf(combat: Combat.Implementation): Encounter {
+  const encounter = new Encounter(worldOf(worldGame()), storedFight(combat), fightersOf(combat));
+  if (encounter.up) encounter.actions = actionsSince(encounter, encounter.fight.since ?? 0);
+  return encounter;
+}
+
+/** The combats that this creature takes part in. */
+export const combatsOf = (who: string | undefined): Combat.Implementation[] =>
+  game.combats.filter(({ combatants }) => combatants.some(({ actor }) => Boolean(who) && actor?.uuid === who));
 
 export const membersOf = (combat: Combat.Implementation, ids: string[] = []): Combatant.Implementation[] =>
   ids.flatMap((id) => combat.combatants.get(id) ?? []);
@@ -78,39 +80,11 @@ export const initiativeEdit = ({ uuid }: Combat.Implementation, combatant: strin
   to,
 });
 
-/** The commands that the combatants whose turn it is have run in this turn. With `since`, only those after that entry. */
-export function commandsOfTurn(
-  combat: Combat.Implementation,
-  { up, fight }: CombatState,
-  since: number = fight.since ?? 0,
-): RecordedRoll[] {
-  const actors = membersOf(combat, up?.members).map(({ actor }) => actor?.uuid);
-  const { entries } = worldHistory();
-  return entries
-    .slice(entries.findLastIndex(({ number }) => number <= since) + 1)
-    .flatMap(({ steps }) => steps)
-    .flatMap((step) => (step.type === "command" && !step.undone && !step.automatic ? step.roll : []))
-    .filter(
-      ({ command: { who, do: name } }) =>
-        who && actors.includes(who) && !name.endsWith("Turn") && name !== "initiative",
-    );
-}
-
-/** The ticks until the current combatant's next turn: the longest cool-down among the items it used in this turn. */
-export function coolDownIn(combat: Combat.Implementation, state: CombatState): number {
-  const { world } = state;
-  const used = commandsOfTurn(combat, state).flatMap(({ command, effects: { item } }) => {
-    const creature = findCreature(command.who ?? "")?.creature;
-    return creature && item ? [world.config.order.coolDown(world, coolDownOf(creature, item))] : [];
-  });
-  return used.length ? Math.max(1, ...used) : world.config.order.coolDown(world);
-}
-
 /** The limit in feet on a token's movement. There is none unless it gave up its movement this turn. */
 export function movementLeft(token: string): number {
   const { combat } = game;
   const id = combat?.combatants.find(({ tokenId }) => tokenId === token)?.id;
   if (!combat || !id) return Infinity;
-  const { fight, fighters } = combatStateOf(combat);
+  const { fight, fighters } = encounterOf(combat);
   return hasGivenUp(fight, id) ? (fighters.find((one) => one.id === id)?.keeps ?? 0) : Infinity;
 }

@@ -9,7 +9,7 @@ import { Queue } from "../writer/queue";
 import { syncTurn } from "../writer/save-documents";
 import { writeEntry } from "../writer/write-entry";
 import { ask } from "../writer/writer";
-import { combatStateOf, initiativeEdit, membersOf } from "./state";
+import { encounterOf, initiativeEdit, membersOf } from "./state";
 
 // Rolls are queued, so that a second click sees that the first has already rolled.
 const rolls = new Queue();
@@ -37,7 +37,7 @@ export async function setInitiative(
  */
 export const rollInitiative = (combat: Combat.Implementation, ids: string[]): Promise<void> =>
   rolls.add(async () => {
-    const { fighters, world } = combatStateOf(combat);
+    const { fighters, world } = encounterOf(combat);
     for (const group of groupsOf(fighters, world)) {
       const members = group.map(({ id }) => id);
       const roller = membersOf(combat, members).find(({ isOwner }) => isOwner);
@@ -56,7 +56,7 @@ async function rollForAll(combat: Combat.Implementation): Promise<void> {
   const ids = combat.combatants.map(({ id }) => id ?? "");
   await rollInitiative(combat, ids);
   for (let left = MOST_REROLLS; left; left--) {
-    const { fighters, world } = combatStateOf(combat);
+    const { fighters, world } = encounterOf(combat);
     if (!isTied(fighters, world)) return;
     await setInitiative(combat, ids, null);
     await rollInitiative(combat, ids);
@@ -68,7 +68,7 @@ async function rollForAll(combat: Combat.Implementation): Promise<void> {
  * initiative.
  */
 export async function moveFight(combat: Combat.Implementation, move: Move, standsUp?: boolean): Promise<void> {
-  const { step } = combatStateOf(combat).fight;
+  const { step } = encounterOf(combat).fight;
   if (!step && game.user.isGM) await rollForAll(combat);
   await tryAndNotify(() => ask({ action: "turn", combat: combat.id ?? "", step, move, standsUp }));
 }
@@ -91,7 +91,7 @@ export async function stepBack(combat: Combat.Implementation): Promise<void> {
 /** Moves the fight on if the combatant who was up has `left`. Otherwise keeps Foundry's `turn` on whoever is up. */
 export const afterCombatantsChange = (combat: Combat.Implementation, left: boolean): Promise<void> =>
   writeEntry(async (work) => {
-    const { fight, fighters } = combatStateOf(combat);
+    const { fight, fighters } = encounterOf(combat);
     if (!fight.step || !game.combats.has(combat.id ?? "")) return undefined;
     if (left && isStalled(fight, fighters))
       return runTurnJob({ action: "turn", combat: combat.id ?? "", step: fight.step, move: { do: "resume" } }, work);

@@ -1,6 +1,6 @@
-import { describeTick, named, slotUp, text, type Fight, type Move, type Text } from "@fourfold/rules";
+import { describeTick, named, slotUp, text, type Encounter, type Fight, type Move, type Text } from "@fourfold/rules";
 import { modelOfActor } from "../../data/creature-model";
-import { membersOf, type CombatState } from "../combat/state";
+import { membersOf } from "../combat/state";
 import { participantOf } from "../creatures/lookup";
 import type { JobResult } from "../writer/write-entry";
 
@@ -9,7 +9,7 @@ export function turnHeading(
   combat: Combat.Implementation,
   move: Move,
   fight: Fight,
-  { fight: before, world }: CombatState,
+  { fight: before, world }: Encounter,
 ): JobResult["heading"] {
   const up = slotUp(fight);
   const moves = move.do === "next" || move.do === "wait" || move.do === "resume";

@@ -12,7 +12,7 @@ import {
 } from "@fourfold/rules";
 import { deleting, replacing } from "../../compat";
 import { unchecked, write } from "../../data/write";
-import { combatStateOf, turnIn } from "../combat/state";
+import { encounterOf, turnIn } from "../combat/state";
 import { fightIn, rootOf, type Root } from "../history/documents";
 import { WorldStore } from "../history/store";
 
@@ -97,7 +97,7 @@ async function saveDocument(id: string, before: Doc | undefined, after: Doc | un
 
 /** Keeps Foundry's own `turn` on the combatant who is up. */
 export async function syncTurn(combat: Combat.Implementation): Promise<void> {
-  const turn = turnIn(combat, combatStateOf(combat).fight);
+  const turn = turnIn(combat, encounterOf(combat).fight);
   if (turn !== combat.turn) await write(combat, { turn }, ownWrite());
 }
 

@@ -38,7 +38,6 @@ test("a swap takes both, and lasts", () => {
   const later = after(next, ...agreed, ...round);
   expect(later).toMatchObject({ order: "b x y a c", round: "Round 2" });
   expect(later.keys.filter((key) => key.startsWith("a/"))).toEqual(["a/0/start", "a/0/end"]);
-  expect(after(next, ...agreed, { do: "back" }).order).toBe("a x y b c");
 });
 
 test("one agreed after anyone has acted waits for the next round, so nobody acts twice", () => {

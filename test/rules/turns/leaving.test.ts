@@ -12,7 +12,6 @@ function without(id: string, order: string, moves: Move[], fighters = THREE) {
   return {
     up: slotUp(fight)?.members,
     turns: events.flatMap((event) => ("moment" in event ? event.key : [])),
-    back: () => slotUp(makeMove(fight, left, { do: "back" }, world).fight)?.members,
   };
 }
 
@@ -20,11 +19,6 @@ test.each(["rondel", "individual", "beats"])("in %s the next is up when the one 
   expect(without("b", order, [next, next])).toMatchObject({ up: ["c"], turns: ["c/0/start"] });
   expect(without("c", order, [next, next, next])).toMatchObject({ up: ["a"], turns: ["a/1/start"] });
   expect(without("a", order, [next, next])).toMatchObject({ up: ["b"], turns: [] });
-});
-
-test("Back passes over the turn of one who has left", () => {
-  expect(without("b", "individual", [next, next, next]).back()).toEqual(["a"]);
-  expect(errorOf(without("a", "individual", [next]).back)).toMatch(/no earlier step/);
 });
 
 test("a side's turn ends when the last that it waited for leaves", () => {

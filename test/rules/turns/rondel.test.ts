@@ -1,5 +1,5 @@
 import {
-  coolDownOf,
+  actionTaken,
   fighterOf,
   hasGivenUp,
   lineUp,
@@ -119,19 +119,13 @@ test("a creature gives up one movement a turn", () => {
   expect(hasGivenUp(config.fight, "a")).toBe(false);
 });
 
-test("however play goes back and forth, no event comes twice and the clock stands at the furthest count", () => {
-  const moves = fc.array(
-    fc.constantFrom<Move>({ do: "next" }, { do: "back" }, { do: "wait", ticks: 4 }, { do: "next", ticks: 1 }),
-  );
+test("however play goes, no event comes twice and the clock keeps pace with the count", () => {
+  const moves = fc.array(fc.constantFrom<Move>({ do: "next" }, { do: "wait", ticks: 4 }, { do: "next", ticks: 1 }));
   const holds = (list: Move[]) => {
     const config = begin(pair());
-    let furthest = 0;
-    for (const move of [{ do: "next" } as const, ...list]) {
-      if (move.do !== "back" || config.fight.past.length) config.move(move);
-      furthest = Math.max(furthest, config.fight.now);
-    }
+    for (const move of [{ do: "next" } as const, ...list]) config.move(move);
     expect(config.keys).toEqual([...new Set(config.keys)]);
-    expect(config.seconds).toBe(furthest);
+    expect(config.seconds).toBe(config.fight.now);
   };
   fc.assert(fc.property(moves, holds), SEEDED);
 });
@@ -143,8 +137,9 @@ test("the order reads Agility, Combat Reflexes and an item's cool-down from the 
     weapon("knife"),
   ];
   const creature = worldOf({ a: { stats: { agility: 13 }, items } }).creature("a");
-  expect(fighterOf(creature)).toEqual({ lead: 2, tieBreak: 13, out: false, keeps: 10 });
-  expect([coolDownOf(creature, "maul"), coolDownOf(creature, "knife")]).toEqual([14, undefined]);
+  expect(fighterOf(creature)).toMatchObject({ lead: 2, tieBreak: 13, out: false, keeps: 10 });
+  const coolDown = (item) => actionTaken(creature, { do: "attack", with: item }, item).coolDown;
+  expect([coolDown("maul"), coolDown("knife")]).toEqual([14, 10]);
 });
 
 test("initiative keeps the better die with advantage, and the worse with disadvantage", () => {

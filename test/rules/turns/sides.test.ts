@@ -27,7 +27,6 @@ test("a side's turn ends when the last of it who can has acted", () => {
   const only = (id: string): Move => ({ do: "next", only: [id] });
   expect(after(only("x"), only("x"))).toMatchObject({ order: "x+y a+b", fight: { acted: ["x"] } });
   expect(after(only("x"), only("y"))).toMatchObject({ order: "a+b x+y", fight: { acted: [] } });
-  expect(after(only("x"), { do: "back" }, only("y")).order).toBe("x+y a+b");
   const fallen = [hero("a", 6), hero("b", 6, { out: true }), foe("x", 1)];
   expect(fightIn("sides", fallen, [next, only("a")]).order).toBe("x a+b");
 });

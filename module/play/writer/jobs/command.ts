@@ -17,11 +17,12 @@ import { requestOf } from "../../../data/request-models";
 import { automaticRows } from "../../cards/auto-apply";
 import { isTaken } from "../../cards/offers";
 import { audienceOfMessage, cardFor, messageFor, participantsOf } from "../../cards/post";
-import { entryTitle } from "../../history/titles";
 import { initiativeEdit, membersOf } from "../../combat/state";
+import { warningsFor } from "../../combat/warnings";
 import { mayWrite } from "../../history/documents";
-import { givenFaces, RollFeed } from "../../rolling/dice";
+import { entryTitle } from "../../history/titles";
 import { worldIn } from "../../rolling/context";
+import { givenFaces, RollFeed } from "../../rolling/dice";
 import { checkClock, checkMayApply, checkMayRun } from "../../users/permissions";
 import type { JobResult, Work } from "../write-entry";
 import { applyEach } from "./apply";
@@ -78,6 +79,7 @@ export async function runCommandJob(job: CommandJob, work: Work): Promise<JobRes
     !(attempt(() => checkMayApply(sender, changeSet)) instanceof UserError);
   if (!mode) for (const row of rows) checkMayApply(sender, row);
   const appliedAtOnce = wanted && [...rows, ...blank].every(allowed);
+  const warnings = warningsFor(world, command, answers.length > 0);
   draft.record(
     { id, command, creatures, world, outcome, nearby, answers, appliedAtOnce },
     { withLater: Boolean(job.withLater) && sender.isGM },
@@ -92,6 +94,7 @@ export async function runCommandJob(job: CommandJob, work: Work): Promise<JobRes
   const card = {
     ...cardFor(world, command, outcome, participants),
     givenDice: Boolean(job.faces?.length) || undefined,
+    warnings: warnings.length ? warnings : undefined,
   };
   const message = messageFor(id, card, { author: sender, mode, rolls: feed.serialized, speaker: job.speaker });
   const automatic = automaticRows(draft.history, { id, world, outcome, answers, message, author: sender }, rows);

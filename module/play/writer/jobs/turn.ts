@@ -1,11 +1,11 @@
 import {
   compare,
-  makeMove,
   Refusal,
-  SECONDS,
+  roundAt,
   text,
   UserError,
   type Edit,
+  type Encounter,
   type Fight,
   type Move,
   type TimeEvent,
@@ -13,26 +13,18 @@ import {
 import { modelOfActor } from "../../../data/creature-model";
 import { storedFight } from "../../../data/fight-model";
 import type { MessageData } from "../../cards/post";
-import {
-  combatStateOf,
-  commandsOfTurn,
-  coolDownIn,
-  initiativeEdit,
-  membersOf,
-  turnIn,
-  type CombatState,
-} from "../../combat/state";
+import { encounterOf, initiativeEdit, membersOf, turnIn } from "../../combat/state";
 import { announceEvents, announceMove } from "../../combat/turn-events";
 import { storedHistory } from "../../history/stored-history";
+import { turnHeading } from "../../history/turn-heading";
 import type { JobResult, Work } from "../write-entry";
 import { runAutomatic } from "./automatic";
-import { turnHeading } from "../../history/turn-heading";
 import type { TurnJob } from "./job";
 
 /** A player ends or delays their own part of a turn, and speaks for their own creature. The rest is the GM's. */
 function allowed(
   combat: Combat.Implementation,
-  { up, world }: CombatState,
+  { up, world }: Encounter,
   move: Move,
   sender: User.Implementation,
 ): Move {
@@ -47,29 +39,21 @@ function allowed(
   return world.config.order.rounds ? { ...move, only: asked } : move;
 }
 
-/** The seconds that keep the rounds on whole rounds of game time, by which a reaction knows that its round is over. */
-function secondsBehind({ fight, world }: CombatState): number {
-  const { rounds, secondsPerTick: length } = world.config.order;
-  return rounds ? (((fight.told.second - world.now) % length) + length) % length : 0;
-}
-
-const roundAt = (second: number): number => 1 + Math.floor(second / SECONDS.rounds);
-
 /** Throws if the fight is gone, or has moved on since the asker saw it. */
-export function requireCombat(id: string, step?: number): [Combat.Implementation, CombatState] {
+export function requireCombat(id: string, step?: number): [Combat.Implementation, Encounter] {
   if (!game.user.isGM) throw new Refusal(text("refusal.noGm"));
   const combat = game.combats.get(id);
-  const state = combat && combatStateOf(combat);
-  if (!combat || !state || (step ?? state.fight.step) !== state.fight.step)
+  const encounter = combat && encounterOf(combat);
+  if (!combat || !encounter || (step ?? encounter.fight.step) !== encounter.fight.step)
     throw new Refusal(text("turns.refusal.movedOn"));
-  return [combat, state];
+  return [combat, encounter];
 }
 
-function editsFor(combat: Combat.Implementation, state: CombatState, fight: Fight, round: number): Edit[] {
+function editsFor(combat: Combat.Implementation, encounter: Encounter, fight: Fight, round: number): Edit[] {
   const moved = compare(combat.uuid, { system: { fight: storedFight(combat) } }, { system: { fight } });
   // The first move notes every initiative, so that none of them can be undone from under the fight.
-  const initiatives = state.fighters
-    .filter(({ id, initiative }) => !state.fight.step || combat.combatants.get(id)?.initiative !== initiative)
+  const initiatives = encounter.fighters
+    .filter(({ id, initiative }) => !encounter.fight.step || combat.combatants.get(id)?.initiative !== initiative)
     .map(({ id, initiative }) => initiativeEdit(combat, id, initiative));
   return [...moved, { doc: combat.uuid, path: ["round"], to: round }, ...initiatives];
 }
@@ -77,7 +61,7 @@ function editsFor(combat: Combat.Implementation, state: CombatState, fight: Figh
 /** Passes the time of a move, and starts and ends its turns. One creature's bad rule does not stop the others'. */
 async function playEvents(
   combat: Combat.Implementation,
-  state: CombatState,
+  encounter: Encounter,
   events: TimeEvent[],
   work: Work,
 ): Promise<Pick<JobResult, "messages" | "failure">> {
@@ -85,7 +69,7 @@ async function playEvents(
   const pass = (seconds: number): void => work.draft.passTime(combat.getFlag("fourfold", "selfCheck") ? 0 : seconds);
   const messages: MessageData[] = [];
   let failure: UserError | undefined;
-  pass(secondsBehind(state));
+  pass(encounter.secondsBehind);
   for (const event of events) {
     if ("seconds" in event) pass(event.seconds);
     if (!("moment" in event)) continue;
@@ -111,27 +95,19 @@ async function standUp(combatant: Combatant.Implementation | undefined, work: Wo
 export async function runTurnJob(job: TurnJob, work: Work): Promise<JobResult> {
   const { draft, sender } = work;
   const { move } = job;
-  const [combat, state] = requireCombat(job.combat, ["next", "wait"].includes(move.do) ? job.step : undefined);
-  const underway = move.do === "swap" && commandsOfTurn(combat, state).length > 0;
-  const ticks = move.ticks ?? (move.do === "next" ? coolDownIn(combat, state) : undefined);
-  const { fight, events } = makeMove(
-    state.fight,
-    state.fighters,
-    { ...allowed(combat, state, move, sender), ticks, underway },
-    state.world,
-  );
-  const turned = fight.current !== state.fight.current || fight.now !== state.fight.now;
-  const round = roundAt(fight.now * state.world.config.order.secondsPerTick);
-  const lastRound = combat.started ? roundAt(state.fight.told.second) : 0;
+  const [combat, encounter] = requireCombat(job.combat, ["next", "wait"].includes(move.do) ? job.step : undefined);
+  const { fight, events, turned } = encounter.after(allowed(combat, encounter, move, sender));
+  const round = roundAt(fight.now * encounter.world.config.order.secondsPerTick);
+  const lastRound = combat.started ? roundAt(encounter.fight.told.second) : 0;
   if (turned) {
     fight.since = storedHistory().nextNumber;
     announceMove(combat, { round, turn: turnIn(combat, fight) }, 1);
   }
-  draft.edit(editsFor(combat, state, fight, round), { strict: true });
+  draft.edit(editsFor(combat, encounter, fight, round), { strict: true });
   if (job.standsUp && move.do === "handle") await standUp(combat.combatants.get(move.id ?? ""), work);
   return {
-    ...(await playEvents(combat, state, events, work)),
-    heading: turnHeading(combat, move, fight, state),
+    ...(await playEvents(combat, encounter, events, work)),
+    heading: turnHeading(combat, move, fight, encounter),
     after: () => announceEvents(combat, events, lastRound),
   };
 }

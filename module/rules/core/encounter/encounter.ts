@@ -5,7 +5,7 @@ import { MoveInProgress } from "../combat/move-in-progress";
 import { seat, slotUp } from "../combat/slots";
 import { areaOf } from "../commands/area";
 import { specOf } from "../commands/resolve";
-import type { Roll } from "../history/entry";
+import type { RecordedRoll } from "../history/entry";
 import type { History } from "../history/history";
 import type { Side } from "../world/turn-order";
 import { feetTo } from "../rolls/distance";
@@ -32,7 +32,7 @@ export interface Moved {
 export const roundAt = (second: number): number => 1 + Math.floor(second / SECONDS.rounds);
 
 /** The commands in the history after the entry `since` that these creatures chose to run. */
-export function rollsSince(history: History, since: number, creatures: (string | undefined)[]): Roll[] {
+export function rollsSince(history: History, since: number, creatures: (string | undefined)[]): RecordedRoll[] {
   const { entries } = history;
   return entries
     .slice(entries.findLastIndex(({ number }) => number <= since) + 1)

@@ -43,7 +43,7 @@ function worthAfter(vitals: Vitals, { health: by, gains, factor }: Estimate, fal
   if (down && by < 0) return 0;
   if (down && (by === 0 || health + by <= 0)) return dying && !gains.includes("stable") ? DYING : FALLEN;
   if (by < 0 && health + by <= 0) return fallen;
-  const isNew = gains.length > 0 && gains.some((id) => !conditions.has(id));
+  const isNew = gains.some((id) => !conditions.has(id));
   return standing(health + by, maxHealth) * (vitals.canAct || down ? (isNew ? factor : 1) : HELD);
 }
 

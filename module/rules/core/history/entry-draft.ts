@@ -7,7 +7,7 @@ import type { World } from "../world/world";
 import { Documents, type Store } from "./documents";
 import { patchFor, performEdits, type Edit } from "./edit";
 import { cardIn, changedBy, effectsOf, isCost } from "./effects";
-import type { ApplyStep, CommandStep, EditStep, HistoryEntry, Nearby, ReviseStep, Roll, Step } from "./entry";
+import type { ApplyStep, CommandStep, EditStep, HistoryEntry, Nearby, ReviseStep, RecordedRoll, Step } from "./entry";
 import { flipsToUndo, withFlips } from "./flips";
 import { History } from "./history";
 import { checkUnanswered } from "./offers";
@@ -142,7 +142,7 @@ export class EntryDraft {
   }
 
   /** Replaces an earlier roll with another version of it, as if that had been rolled in the first place. */
-  revise(card: string, to: Roll, options: RewriteOptions = {}): void {
+  revise(card: string, to: RecordedRoll, options: RewriteOptions = {}): void {
     const from = this.history.command(card)?.roll;
     if (!from) throw new Refusal(text("refusal.forgotten"));
     const blank = this.blank();
@@ -192,7 +192,7 @@ export class EntryDraft {
     if ("refused" in answer) throw new Refusal(answer.refused, answer.negotiable);
   }
 
-  private replaceRoll(card: string, roll: Roll, options: RewriteOptions, more: Step[] = []): void {
+  private replaceRoll(card: string, roll: RecordedRoll, options: RewriteOptions, more: Step[] = []): void {
     const replaced = (step: Step): Step => (step.id === card && step.type === "command" ? { ...step, roll } : step);
     const undid = this.change((history) => history.mapSteps(replaced), options, more);
     if (undid.length) this.steps.push({ ...this.blank(), type: "undo", undid, redid: [] });

@@ -22,7 +22,7 @@ export interface Nearby {
 }
 
 /** A command, its dice, and what they came to. */
-export interface Roll {
+export interface RecordedRoll {
   command: Command;
   dice: Die[];
   /** The creatures that it was resolved with, apart from those linked to them by a ward or a condition. */
@@ -46,7 +46,7 @@ interface StepBase {
 /** A command was resolved. It changes nothing itself. Its `id` is that of its card, if it has one. */
 export interface CommandStep extends StepBase {
   type: "command";
-  roll: Roll;
+  roll: RecordedRoll;
   rules: RulesInUse;
   nearby: Nearby[];
   /** The keys of the offers or requests that it takes up: its own first, then those of its `allies`. */
@@ -86,8 +86,8 @@ export interface TimeStep extends StepBase {
 export interface ReviseStep extends StepBase {
   type: "revise";
   card: string;
-  from: Roll;
-  to: Roll;
+  from: RecordedRoll;
+  to: RecordedRoll;
 }
 
 /** Other steps were undone, or brought back. */

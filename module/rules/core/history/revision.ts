@@ -11,7 +11,7 @@ import { pickFields } from "../values/read";
 import { text } from "../values/text";
 import type { World } from "../world/world";
 import { effectsOf, rowKey } from "./effects";
-import type { CommandStep, Roll } from "./entry";
+import type { CommandStep, RecordedRoll } from "./entry";
 import type { EntryDraft } from "./entry-draft";
 import type { History } from "./history";
 import { reproduces } from "./roll-again";
@@ -39,7 +39,7 @@ function revisedCommand(command: Command, { override, amends, targets }: Revisio
 }
 
 /** The roll with a new amount or scale put straight on its stored changes. Undefined for any other revision. */
-function rescaled({ id, roll }: CommandStep, command: Command, { override }: Revision): Roll | undefined {
+function rescaled({ id, roll }: CommandStep, command: Command, { override }: Revision): RecordedRoll | undefined {
   const { overrides } = pickFields(COMMAND_FIELDS, roll.command);
   if (!override || override.to.success !== overrides[override.row]?.success) return undefined;
   const changeSets = roll.effects.changeSets.map((one) =>
@@ -58,7 +58,12 @@ export function mayAlter(history: History, { id, roll }: CommandStep, world: Wor
 }
 
 /** The dice of a roll with one of them changed. The price is judged once the roll's own costs are paid. */
-export function alteredDice(world: World, roll: Roll, alteration: Command, fresh: readonly Die[]): Resolution<Die[]> {
+export function alteredDice(
+  world: World,
+  roll: RecordedRoll,
+  alteration: Command,
+  fresh: readonly Die[],
+): Resolution<Die[]> {
   const earlier = resolve(world, roll.command, roll.dice);
   if (!("done" in earlier)) return { refused: text("refusal.stale"), negotiable: false };
   return alterDice(applyChanges(world, earlier.done.costs, "").world, earlier.done, alteration, fresh);
@@ -69,7 +74,7 @@ export class RollRevision {
   readonly step: CommandStep;
   readonly command: Command;
   /** The finished roll, where the rules no longer reproduce it and so only its amount can change. */
-  readonly rescaled?: Roll;
+  readonly rescaled?: RecordedRoll;
   private readonly creatures: string[];
   private readonly world: World;
 
@@ -105,7 +110,7 @@ export class RollRevision {
     return resolve(this.world, this.command, dice);
   }
 
-  rollOf(outcome: Outcome): Roll {
+  rollOf(outcome: Outcome): RecordedRoll {
     const { command, creatures, step } = this;
     return { ...step.roll, command, dice: outcome.dice, creatures, effects: effectsOf(step.id, outcome) };
   }

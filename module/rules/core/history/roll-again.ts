@@ -6,7 +6,7 @@ import { text } from "../values/text";
 import type { World } from "../world/world";
 import type { Documents } from "./documents";
 import { effectsOf, type Effects } from "./effects";
-import type { CommandStep, Roll } from "./entry";
+import type { CommandStep, RecordedRoll } from "./entry";
 import { same } from "./patches";
 
 const NO_EFFECTS: Effects = { changeSets: [], offers: [], verdicts: [] };
@@ -19,7 +19,10 @@ export const worldOfStep = (documents: Documents, { roll, rules, now, nearby }: 
  * A step's command with its dice as they fell. Throws if it is refused, or needs other dice than those. An automatic
  * command may leave dice unused, and if it rolled none then a refusal means that it does nothing.
  */
-export function rollAgain(world: World, { id, roll, automatic }: CommandStep): { roll: Roll; outcome?: Outcome } {
+export function rollAgain(
+  world: World,
+  { id, roll, automatic }: CommandStep,
+): { roll: RecordedRoll; outcome?: Outcome } {
   const fallen = paidAgain(world, roll.command, roll.dice);
   const answer = resolve(world, roll.command, fallen);
   if ("refused" in answer && automatic && !fallen.length) return { roll: { ...roll, effects: NO_EFFECTS } };

@@ -80,7 +80,7 @@ export class Rehearsal {
   private readonly used: Set<unknown>[];
   private readonly magic = new WeakMap<CreatureView, number | undefined>();
   private readonly totals = { fights: 0, win: 0, loss: 0, draw: 0, anyFalls: 0, anyDies: 0, attacks: 0, rounds: 0 };
-  private readonly lengths: number[] = [];
+  private readonly lengths: (number | undefined)[] = [];
   private readonly creatures: MemberFigures[];
   private worst = { number: 0, badness: -1 };
 

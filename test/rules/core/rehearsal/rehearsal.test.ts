@@ -32,7 +32,9 @@ describe("the step rehearse", () => {
 
   it("leaves the dice of later steps as they were", () => {
     const check = { do: "check", who: "a", stat: "strength" };
-    const [alone, after] = [[check], [{ do: "rehearse", fights: 5 }, check]].map((steps) => play(duel, steps, { game: "vorrengarde" }));
+    const [alone, after] = [[check], [{ do: "rehearse", fights: 5 }, check]].map((steps) =>
+      play(duel, steps, { game: "vorrengarde" }),
+    );
     expect(after!.steps[1]).toEqual(alone!.steps[0]);
   });
 
@@ -53,7 +55,11 @@ describe("the step rehearse", () => {
     ["nobody can be hurt", [sword, trait("stone", { kind: "reduction", value: "99" })]],
     ["wounds close faster than they are dealt", [sword, trait("mending", { kind: "regeneration", value: "50" })]],
   ])("ends as a draw where %s", (_why, items) => {
-    const { steps } = rehearse({ fights: 5 }, { a: fighter(40, { items }), b: foe(40, { items }) }, { extras: ["wards"] });
+    const { steps } = rehearse(
+      { fights: 5 },
+      { a: fighter(40, { items }), b: foe(40, { items }) },
+      { extras: ["wards"] },
+    );
     expect(steps[0]).toMatchObject({ wins: 0, draws: 1, falls: { a: 0 } });
   });
 
@@ -126,28 +132,54 @@ describe("the tactics", () => {
     const healer = fighter(30, { items: [sword, spell("mend", { dice: "2d6", heals: true })] });
     const first = (a) => deedsOf("a", { a, b: fallen, x: foe(90) }, {}, "defined")[0];
     expect(first(fighter(30))).toMatchObject({ do: "stabilize", to: ["b"] });
-    expect(deedsOf("a", { a: healer, b: { ...fallen, conditions: ["stable"] }, x: foe(90) })[0]).toMatchObject({ with: "mend", to: ["b"] });
+    expect(deedsOf("a", { a: healer, b: { ...fallen, conditions: ["stable"] }, x: foe(90) })[0]).toMatchObject({
+      with: "mend",
+      to: ["b"],
+    });
   });
 
   it("close the distance before they strike, while an archer shoots", () => {
-    const creatures = { a: fighter(50, { items: [weapon("bow", { method: "shooter" })] }), x: foe(90, { speeds: { ground: 30 } }) };
+    const creatures = {
+      a: fighter(50, { items: [weapon("bow", { method: "shooter" })] }),
+      x: foe(90, { speeds: { ground: 30 } }),
+    };
     const members = { a: { side: "party", space: at(0) }, x: { side: "enemies", space: at(120) } } as const;
-    const attackers = rehearsal(creatures, { members }).replay(0).steps.flatMap((step) => (step.do === "attack" ? step.who : []));
+    const attackers = rehearsal(creatures, { members })
+      .replay(0)
+      .steps.flatMap((step) => (step.do === "attack" ? step.who : []));
     expect([3, 4]).toContain(attackers.indexOf("x"));
   });
 
   it("aim an area at a crowd of foes, and not at friends", () => {
     const blast = spell("blast", { dice: "3d6", save: "dexterity", half: true, area: { shape: "burst", size: 10 } });
     const still = { speeds: { ground: 0 } };
-    const creatures = { a: fighter(30, { items: [blast] }), b: fighter(30, still), x: foe(30, still), y: foe(30, still), z: foe(30, still) };
+    const creatures = {
+      a: fighter(30, { items: [blast] }),
+      b: fighter(30, still),
+      x: foe(30, still),
+      y: foe(30, still),
+      z: foe(30, still),
+    };
     const places = { a: at(0), b: at(40), x: at(45), y: at(0, 60), z: at(5, 60) };
-    const members = Object.fromEntries(Object.entries(places).map(([id, space]) => [id, { side: id < "x" ? "party" : "enemies", space }]));
+    const members = Object.fromEntries(
+      Object.entries(places).map(([id, space]) => [id, { side: id < "x" ? "party" : "enemies", space }]),
+    );
     expect(deedsOf("a", creatures, { members: Object(members) })[0]!.to!.toSorted()).toEqual(["y", "z"]);
   });
 
   it("never put a helpful condition on a foe", () => {
-    const harden = spell("harden", { stat: "might", pool: "mp", rounds: "10", rules: [{ kind: "defense", value: "10" }] });
-    const casts = deedsOf("a", { a: fighter(40, { items: [harden, weapon("pin", { dice: "1" })] }), x: foe(200) }, {}, "affinity").filter((step) => step.do === "cast");
+    const harden = spell("harden", {
+      stat: "might",
+      pool: "mp",
+      rounds: "10",
+      rules: [{ kind: "defense", value: "10" }],
+    });
+    const casts = deedsOf(
+      "a",
+      { a: fighter(40, { items: [harden, weapon("pin", { dice: "1" })] }), x: foe(200) },
+      {},
+      "affinity",
+    ).filter((step) => step.do === "cast");
     expect([...new Set(casts.map(({ to }) => to![0]))]).toEqual(["a"]);
   });
 });

@@ -19,7 +19,9 @@ function randomFight(game: string, seed: number) {
   const pick = <T>(list: readonly T[]) => list[roll(list.length) - 1]!;
   const extras = ["fortune", "wards", "sanctity"].filter(() => roll(3) === 1);
   const empty = worldOf({}, { game, extras, order: pick([undefined, ...TURN_ORDERS.map(({ id }) => id)]) });
-  const sources = samples.flatMap((group) => (group.world.game.id === game ? group.samples.map(({ source }) => source) : []));
+  const sources = samples.flatMap((group) =>
+    group.world.game.id === game ? group.samples.map(({ source }) => source) : [],
+  );
   const extra = (type: string) => {
     const use = pick(empty.config.entries.filter((entry) => entry.type === type)).slug;
     const read = attempt(() => readCreature(empty, "any", { items: [{ use, id: `${type}-${roll(1e6)}` }] }).items);
@@ -40,7 +42,12 @@ function randomFight(game: string, seed: number) {
       fight: twoFights && index === 5 ? 1 : 0,
     },
   ]);
-  const plan = { members: Object.fromEntries(members), focus: [pick(["party", "enemies"] as const)], rests: ["long"], seed };
+  const plan = {
+    members: Object.fromEntries(members),
+    focus: [pick(["party", "enemies"] as const)],
+    rests: ["long"],
+    seed,
+  };
   return { world: empty.with(creatures), plan };
 }
 
@@ -50,8 +57,10 @@ const stateOf = (world: World) =>
     return {
       id,
       pools: world.vocabulary("pool").map((pool) => creature.pool(pool).value),
-      counters: Object.entries(creature.source.counters).filter(([, count]) => count).toSorted(([a], [b]) => a.localeCompare(b)),
-      conditions: [...creature.conditions.keys()].toSorted(),
+      counters: Object.entries(creature.source.counters)
+        .filter(([, count]) => count)
+        .toSorted(([a], [b]) => a.localeCompare(b)),
+      conditions: [...creature.conditions.keys()].toSorted((a, b) => a.localeCompare(b)),
     };
   });
 
