@@ -1,6 +1,6 @@
 import { makeMove, slotUp, type Move } from "@fourfold/rules";
 import { expect, test } from "vitest";
-import { errorOf, worldOf } from "../harness";
+import { worldOf } from "../harness";
 import { fightIn, foe, hero, next } from "./table";
 
 const THREE = [hero("a", 9), foe("b", 6), hero("c", 3)];
