@@ -22,6 +22,8 @@ FOURFOLD:
     redid: Brought back “{what}”
     unapplied: Took off what was applied of “{what}”
     reapplied: Applied “{what}” again
+    unchanged: Took back a change to “{what}”
+    rechanged: Brought back a change to “{what}”
     rewound: Rewound to “{what}”
     unrewound: Took back the rewind to “{what}”
     together:
@@ -143,6 +145,7 @@ FOURFOLD:
     askUndo: Ask to undo
     askUndoAll: Ask to undo all
     takeBack: Take back this whole card
+    unalter: Take back the last Luck or reroll
     takenBack: This was undone.
     undone: Undone
   turns:

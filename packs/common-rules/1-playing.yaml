@@ -77,7 +77,7 @@ pages:
       </tbody>
       </table>
       <p><strong>Apply</strong> works a row out against its target as it is at that moment. <strong>Undo</strong> gives
-      back what was really lost.</p>
+      back what was really lost, and works out again all that came after it. Only the GM undoes a roll.</p>
   - id: secrets
     name: Hidden reasons
     summary: Players do not see an NPC's Defense, pools or traits. Secret reasons are folded into one line, or left out.

@@ -47,8 +47,9 @@ test("a GM and a player fight in beats, spending points", async ({ join }) => {
   await loadDice(gm, [[20, 4]]);
   await lash.getByRole("button", { name: "Agility save" }).click();
   await gm.locator(".roll-dialog button[type=submit]").click();
+  await expect(gm.locator(".roll-dialog")).toHaveCount(0);
   await lastCard(gm)
-    .getByRole("button", { name: /^Apply/ })
+    .getByRole("button", { name: /^Apply( all)?$/ })
     .first()
     .click();
   await expect.poll(() => poolsOf(gm, "Ogre")).toEqual([29, 6, 0]);
@@ -59,7 +60,7 @@ test("a GM and a player fight in beats, spending points", async ({ join }) => {
     .getByText("Granite Skin")
     .click({ modifiers: ["Shift"] });
   await lastCard(player)
-    .getByRole("button", { name: /^Apply/ })
+    .getByRole("button", { name: /^Apply( all)?$/ })
     .first()
     .click();
   await expect(sheet.locator(".line.defense")).toContainText("15");
@@ -77,7 +78,7 @@ test("a GM and a player fight in beats, spending points", async ({ join }) => {
   await gm.locator(".roll-dialog button[type=submit]").click();
   await closeWindow(ogre);
   await lastCard(gm)
-    .getByRole("button", { name: /^Apply/ })
+    .getByRole("button", { name: /^Apply( all)?$/ })
     .first()
     .click();
   await (await openTab(gm, "combat")).getByText("End turn").click();

@@ -51,7 +51,8 @@ test("a hero falls in a round of a fight, rests, divides the recovery pool and s
   await expect(form(player)).toContainText("4 of 4 points placed");
   await form(player).getByRole("button", { name: "Divide", exact: true }).click();
   const stored = () => gm.evaluate((actor) => game.actors.get(actor).system.counters, id);
-  await expect.poll(stored).toMatchObject({ "statDamage:strength": 4, "statDamage:dexterity": 0 });
+  await expect.poll(stored).toMatchObject({ "statDamage:strength": 4 });
+  expect(await stored()).not.toHaveProperty(["statDamage:dexterity"]);
 
   const party = await openParty(gm);
   await party.getByLabel("Everyone").uncheck();
@@ -64,5 +65,5 @@ test("a hero falls in a round of a fight, rests, divides the recovery pool and s
   await expect.poll(stored).toMatchObject({ purse: 17_500 });
   await openTab(gm, "chat");
   await lastCard(gm).getByRole("button", { name: /^Undo/ }).first().click();
-  await expect.poll(stored).toMatchObject({ purse: 0 });
+  await expect.poll(stored).not.toHaveProperty("purse");
 });

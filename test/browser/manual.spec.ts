@@ -32,6 +32,9 @@ test("the manual's macros do what it says", async ({ join }) => {
   expect(await bodies(gm, goblin)).toEqual([25]);
 
   await runNext();
+  expect(await bodies(gm, goblin)).toEqual([30]);
+
+  await runNext();
   await expect(cards(gm)).toHaveCount(3);
   await expect(lastCard(gm)).toContainText("Awareness");
 

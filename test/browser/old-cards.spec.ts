@@ -59,7 +59,7 @@ test("changing an old card brings back no expired condition, and a forced miss c
   await press(gm, save, "Apply");
   await expect.poll(() => statuses(gm, hero)).toEqual(["poisoned"]);
   await press(gm, bitten, "Make it a miss or a failure");
-  await expect(dialog(gm).getByRole("listitem")).toHaveText([/Hero: Resilience save/]);
+  await expect(dialog(gm).getByRole("listitem")).toHaveText(["Hero's Resilience save"]);
   await dialog(gm).getByRole("button", { name: "Leave it" }).click();
   expect([await bodies(gm, hero), await statuses(gm, hero)]).toEqual([[28], ["poisoned"]]);
   await press(gm, bitten, "Make it a miss or a failure");
@@ -130,9 +130,9 @@ test("later entries are named, and go together only when asked", async ({ join }
   const felling = (await run(gm, damage(30, hero), { apply: true })).id;
   const aid = (await run(gm, { do: "stabilize", who: goblin, to: [hero], dice: [20] }, { apply: true })).id;
   const unrelated = (await run(gm, damage(3, goblin), { apply: true, mode: "gm" })).id;
-  expect((await undo(gm, felling)).refused).toMatch(/could not have happened without it: Goblin: /);
+  expect((await undo(gm, felling)).refused).toMatch(/could not have happened without it: Goblin gives first aid/);
   await press(gm, felling, "Undo");
-  await expect(dialog(gm).getByRole("listitem")).toHaveText([/Goblin: /]);
+  await expect(dialog(gm).getByRole("listitem")).toHaveText(["Goblin gives first aid to Hero"]);
   await dialog(gm).getByRole("button", { name: "Leave it" }).click();
   expect(await bodies(gm, hero, goblin)).toEqual([0, 27]);
 
@@ -150,6 +150,31 @@ test("later entries are named, and go together only when asked", async ({ join }
   await undo(gm, undoing.id);
   expect(await bodies(gm, hero, goblin)).toEqual([0, 27]);
   await expect.poll(() => statuses(player, hero)).toContain("stable");
+});
+
+test("the GM takes back a nudge, with its Luck and the hit that it bought", async ({ join }) => {
+  const gm = await join("gm", withSettings({ extras: "fortune" }));
+  const { hero, goblin, swing } = await stage(gm);
+  await macroUpdate(gm, hero, { "system.fortune.luck": 5 });
+  const { id } = await run(gm, { ...swing, dice: [4, 4] }, { apply: true });
+  for (const die of [0, 1]) await run(gm, { do: "nudge", who: hero, step: id, die, by: 2 });
+  const state = async () => [
+    ...(await bodies(gm, goblin)),
+    await gm.evaluate(async (uuid) => (await fromUuid(uuid)).system.counters["spent:luck"] ?? 0, hero),
+  ];
+  expect(await state()).toEqual([25, 4]);
+  const unalter = cardAt(gm, id).getByRole("button", { name: "Take back the last Luck or reroll" });
+  await unalter.press("Enter");
+  await expect.poll(state).toEqual([26, 2]);
+  await whenWritten(gm);
+  await unalter.press("Enter");
+  await expect.poll(state).toEqual([30, 0]);
+  await expect(unalter).toHaveCount(0);
+  await expect(cardAt(gm, id).locator(".row .die-face")).toHaveText([/4/, /4/]);
+  const [last] = await historyOf(gm);
+  expect(last.title).toMatch(/Took back a change to “Hero/);
+  await undo(gm, last.id);
+  expect(await state()).toEqual([26, 2]);
 });
 
 for (const generation of GENERATIONS) {

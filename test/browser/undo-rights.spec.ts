@@ -38,7 +38,7 @@ test("a cost goes back only with what it bought, and a player's roll only by the
   await expect(notifications(player)).toContainText("The GM has been asked");
   await cost.press("Enter");
   expect((await undo(player, spell)).refused).toMatch(/Only the GM/);
-  await expect(cards(gm).filter({ hasText: "Please undo this: Mage: Mend" })).toHaveCount(1);
+  await expect(cards(gm).filter({ hasText: /Please undo this: Mage.*Mend/ })).toHaveCount(1);
   await expect(cards(player).filter({ hasText: "Please undo" }).locator(".fourfold button")).toHaveCount(0);
   expect(await saved()).toEqual(healed);
   await grantUndo(gm);

@@ -82,7 +82,7 @@ test("a campaign of format 1 opens with its wards, Karma, request and fight, and
   await undo(gm, card.hurt!);
   expect(await changed()).toEqual({ "Mira body": 30 });
   await undoLast();
-  expect((await undo(gm, card.award!)).refused).toMatch(/could not have happened without it: Hero: .*Will/);
+  expect((await undo(gm, card.award!)).refused).toMatch(/could not have happened without it: Hero raises Will/);
   await cardAt(gm, card.wake!).getByRole("button", { name: "Double it" }).click();
   await expect.poll(changed).toEqual({ "First body": 18 });
   await cardAt(gm, card.wake!).getByRole("button", { name: "Double it" }).click();

@@ -23,13 +23,14 @@ import { inputsOf, postedCardOf, requirePosted, type PostedCard } from "../../pl
 import { nearerSaveBefore, npcSaves, savesOf } from "../../play/cards/saves";
 import { worldHistory } from "../../play/history/stored-history";
 import { undoOrAsk } from "../../play/history/undo";
-import { reviseCard, run, type RunOptions } from "../../play/rolling/run";
 import { aurasAround } from "../../play/rolling/context";
+import { reviseCard, run, type RunOptions } from "../../play/rolling/run";
 import { notify, tryAndNotify } from "../../play/users/notify";
 import { Queue } from "../../play/writer/queue";
 import { ask } from "../../play/writer/writer";
 import { launch } from "../rolling/launch";
 import { unlessBusy } from "../shared/clicks";
+import { lastAlterationOf } from "./alterations";
 import { actionable, mayChange, shownChangeSets, statusOf } from "./status";
 
 interface CardClick {
@@ -135,12 +136,12 @@ async function takeOffer({ posted, control, row, shift, anyway, withLater }: Car
   const { command, amends } = offer;
   if (amends) await reviseCard({ card: id, amends, anyway, withLater });
   else if (alterationOf(worldOf(gameRules), command.do))
-    await run({ ...command, step: id, ...(anyway && { anyway }) }, { withLater });
+    await run({ ...command, step: id, ...(anyway && { anyway }), withLater });
   else await launch(command, shift, followUp(posted, [offerKey(id, { key: row }, index)]));
 }
 
 async function alter({ posted, control, anyway, withLater }: CardClick): Promise<void> {
-  await run({ ...JSON.parse(control.dataset.command ?? "{}"), step: posted.id, anyway }, { withLater });
+  await run({ ...JSON.parse(control.dataset.command ?? "{}"), step: posted.id, anyway, withLater });
 }
 
 async function copyAsScenario(posted: PostedCard): Promise<void> {
@@ -155,6 +156,7 @@ const ACTIONS: Record<string, (click: CardClick) => Promise<void>> = {
   apply,
   undo,
   takeBack: ({ posted }) => undoOrAsk({ step: posted.id }),
+  unalter: ({ posted }) => undoOrAsk({ step: lastAlterationOf(posted) ?? "" }),
   half: scale("half"),
   double: scale("double"),
   hit: force(true),

@@ -1,4 +1,4 @@
-import { afterCosts, suggestionsFor, suggestsAlterations, type Offer } from "@fourfold/rules";
+import { afterCosts, suggestionsFor, suggestsAlterations, type Offer, type RecordedRoll } from "@fourfold/rules";
 import { worldOf } from "../../data/rules-world";
 import { inputsOf, isLive, type PostedCard } from "../../play/cards/posted-card";
 import { isInitiativeLocked } from "../../play/combat/initiative";
@@ -38,4 +38,14 @@ export function showAlterations(posted: PostedCard, { say }: Viewer): Context[] 
       }),
     ),
   );
+}
+
+/** For a GM, the id of the entry that last changed one of the card's dice and is not undone. */
+export function lastAlterationOf(posted: PostedCard): string | undefined {
+  const history = worldHistory();
+  const altered = ({ dice }: RecordedRoll): number => dice.flatMap(({ alterations = [] }) => alterations).length;
+  const last = (game.user.isGM && isLive(posted) ? history.followersOf(posted.id) : []).findLast(
+    (step) => step.type === "revise" && !step.undone && altered(step.to) > altered(step.from),
+  );
+  return last && history.place(last.id)?.entry.id;
 }

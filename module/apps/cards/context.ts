@@ -17,7 +17,7 @@ import { viewerOf } from "../../play/users/viewer";
 import type { Context } from "../shared/base";
 import { showReasons } from "../shared/reasons";
 import { enrich } from "../shared/templates";
-import { showAlterations } from "./alterations";
+import { lastAlterationOf, showAlterations } from "./alterations";
 import { showChangeSet, showRow } from "./rows";
 import { actionable, mayChange, statusOf, undoAsks } from "./status";
 
@@ -61,6 +61,7 @@ export async function cardContext(posted: PostedCard): Promise<Context> {
     copyable: game.user.isGM && step,
     undone: step?.undone,
     takesBack: game.user.isGM && step && !step.undone,
+    altered: Boolean(lastAlterationOf(posted)),
     givenDice: card.givenDice,
     // They would give away an NPC's reach.
     warnings: who && knows(who) && card.warnings?.map((warning) => say(warning)),

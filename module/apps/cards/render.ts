@@ -8,7 +8,7 @@ import { maySee } from "../../play/users/viewer";
 import { pointerReleased } from "../shared/clicks";
 import { template } from "../shared/templates";
 import { onCardAction } from "./actions";
-import { rollersOf } from "./alterations";
+import { lastAlterationOf, rollersOf } from "./alterations";
 import { cardContext } from "./context";
 import { patchCard } from "./patch";
 import { shownChangeSets, statusOf } from "./status";
@@ -41,7 +41,15 @@ function stateOf(posted: PostedCard): string {
     statusOf(one),
     history.applied(one.key)?.report,
   ]);
-  return JSON.stringify([applied, rollers, offers, saves, isCancelled(posted), step && !step.undone]);
+  return JSON.stringify([
+    applied,
+    rollers,
+    offers,
+    saves,
+    isCancelled(posted),
+    step && !step.undone,
+    lastAlterationOf(posted),
+  ]);
 }
 
 async function draw(posted: PostedCard, element: HTMLElement): Promise<void> {

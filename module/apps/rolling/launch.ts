@@ -30,6 +30,6 @@ export async function launch(given: Command, skipDialog: boolean, chosen: RunOpt
     const command = aim ? aim(located) : located;
     if (spec?.ask(command).length && !skipDialog)
       await new RollDialog({ command, spec, world, options, aim }).render({ force: true });
-    else await run(anyway ? { ...command, anyway } : command, { ...options, withLater });
+    else await run({ ...command, ...(anyway && { anyway }), ...(withLater && { withLater }) }, options);
   });
 }

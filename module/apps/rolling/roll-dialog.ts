@@ -150,10 +150,12 @@ export class RollDialog extends WindowBase {
     this.touched = "all";
     const { command } = this;
     const mode = this.element.querySelector<HTMLSelectElement>("[name=mode]")?.value;
-    const ran = await tryAndNotify((anyway) =>
-      this.submitted(anyway ? { ...command, anyway } : command, mode).catch((error: unknown) => {
-        throw error instanceof BadInput ? this.labelled(error) : error;
-      }),
+    const ran = await tryAndNotify((anyway, withLater) =>
+      this.submitted({ ...command, ...(anyway && { anyway }), ...(withLater && { withLater }) }, mode).catch(
+        (error: unknown) => {
+          throw error instanceof BadInput ? this.labelled(error) : error;
+        },
+      ),
     );
     await (ran ? this.close() : this.render({ parts: ["odds"] }));
   }

@@ -27,6 +27,8 @@ export const entriesAfter = ({ entries }: History, entry: HistoryEntry): History
 
 /** A cost is undone only with its whole card, and so is a row that is the very thing that was paid for. */
 export function stepsToUndo(history: History, { step: id, keys }: UndoTarget): Step[] {
+  const part = history.entry(id);
+  if (part?.partOf) return part.steps.filter(({ type }) => type !== "undo");
   const command = history.command(id);
   const immediate = command && specOf(worldOf(gameOf(command.rules.game)), command.roll.command.do)?.immediate;
   const paid = command?.roll.effects.changeSets.some(({ key }) => isCost(key));

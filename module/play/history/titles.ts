@@ -65,6 +65,8 @@ const OPPOSITES: Record<string, string> = {
   "history.redid": "history.undid",
   "history.unapplied": "history.reapplied",
   "history.reapplied": "history.unapplied",
+  "history.unchanged": "history.rechanged",
+  "history.rechanged": "history.unchanged",
   "history.rewound": "history.unrewound",
   "history.unrewound": "history.rewound",
 };

@@ -5,6 +5,7 @@ import {
   flag,
   isObject,
   plainText,
+  read,
   readFields,
   Refusal,
   resolve,
@@ -24,10 +25,10 @@ import { revisedRoll } from "../writer/jobs/revise";
 import { Queue } from "../writer/queue";
 import { scratchDraft } from "../writer/write-entry";
 import { ask } from "../writer/writer";
-import { givenFaces, RollFeed } from "./dice";
 import { inContext, worldIn } from "./context";
+import { givenFaces, RollFeed } from "./dice";
 
-export interface RunOptions extends Pick<CommandJob, "apply" | "answers" | "edits" | "initiative" | "withLater"> {
+export interface RunOptions extends Pick<CommandJob, "apply" | "answers" | "edits" | "initiative"> {
   /** By default, the one chosen under the chat log. */
   mode?: Mode;
 }
@@ -38,7 +39,7 @@ export interface RunResult {
   outcome?: Outcome;
 }
 
-const UNDO_FIELDS = { ...COMMAND_FIELDS, step: plainText(), withLater: flag() };
+const UNDO_FIELDS = { ...COMMAND_FIELDS, step: plainText() };
 
 // One command at a time, so that the second of two quick clicks is refused before it rolls any dice.
 const commands = new Queue();
@@ -68,7 +69,8 @@ async function runNow(
   const hooked = structuredClone(given);
   if (!Hooks.call("fourfold.preResolve", hooked)) return undefined;
   if (options.answers?.some((key) => isTaken(worldHistory(), key))) throw new Refusal(text("refusal.offerTaken"));
-  const { dice: listed, ...fields } = hooked;
+  const { dice: listed, withLater: later, ...fields } = hooked;
+  const withLater = read(flag(), later, "withLater");
   const faces = givenFaces(listed, game.user);
   const context = inContext(fields);
   const { command } = context;
@@ -78,19 +80,13 @@ async function runNow(
   checkMayRun(game.user, world, command);
 
   if (command.do === "undo") {
-    const { step, anyway, withLater } = readFields(UNDO_FIELDS, command);
+    const { step, anyway } = readFields(UNDO_FIELDS, command);
     await ask({ action: "undo", step: idIn(step), anyway, withLater });
     return resultOf(idIn(step));
   }
   if (alterationOf(world, command.do)) {
     const { step, ...alteration } = command;
-    await reviseCard({
-      card: idIn(step),
-      alteration,
-      faces,
-      anyway: command.anyway === true,
-      withLater: options.withLater,
-    });
+    await reviseCard({ card: idIn(step), alteration, faces, anyway: command.anyway === true, withLater });
     return resultOf(idIn(step));
   }
 
@@ -105,7 +101,9 @@ async function runNow(
   feed.checkAllUsed();
   checkClock(game.user, outcome.costs);
   Hooks.callAll("fourfold.resolved", structuredClone(outcome), command);
-  return resultOf(await ask({ ...options, ...context, action: "command", mode, faces, rolls: feed.serialized }));
+  return resultOf(
+    await ask({ ...options, ...context, action: "command", mode, faces, withLater, rolls: feed.serialized }),
+  );
 }
 
 /**

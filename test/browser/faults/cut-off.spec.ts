@@ -31,9 +31,9 @@ const wire = (page: Page) =>
     Object.assign(window, { line: state, setTimeout: (task, ms) => wait(task, ms === 2000 ? 0 : ms) });
   });
 
-/** The world, its history and its cards, without the ids that differ from one run of a job to the next. */
-async function outcomeIn(page: Page, since: number) {
-  const entries = (await historyOf(page)).filter(({ number }) => number > since);
+/** The world, its cards and the entries after the `earlier` ones, without the ids that differ from one run of a job to the next. */
+async function outcomeIn(page: Page, earlier: number) {
+  const entries = (await historyOf(page)).toReversed().slice(earlier);
   const messages = await page.evaluate(() => game.messages.map(({ id, system }) => ({ id, card: system.value })));
   const { fights, ...rest } = await worldState(page);
   const world = { ...rest, fights: fights.map((one) => ({ ...one, fight: { ...one.fight, since: 0 } })) };
@@ -57,19 +57,19 @@ async function cutAfterEachWrite([writer, other]: Page[], job: () => Promise<obj
   };
   const attempt = async (writes: number) => {
     await takeOver(writer!);
-    const [{ id: last, number }] = await historyOf(writer!);
+    const { 0: last, length } = await historyOf(writer!);
     const posted = await writer!.evaluate(() => game.messages.map(({ id }) => id));
-    const [before, asked] = [await outcomeIn(writer!, number), await job()];
+    const [before, asked] = [await outcomeIn(writer!, length), await job()];
     await writer!.evaluate((count) => void (line.left = count), writes);
     await sendJob(writer!, asked);
     await whenWritten(writer!);
     const made = writes - (await writer!.evaluate(() => line.left));
     await takeOver(other!);
     await writer!.evaluate(() => void (line.left = Infinity));
-    const after = await outcomeIn(other!, number);
+    const after = await outcomeIn(other!, length);
 
     // What a returning writer finished can be undone like anything else.
-    await sendJob(other!, { action: "rewind", to: last });
+    await sendJob(other!, { action: "rewind", to: last.id });
     await other!.evaluate(async (kept) => {
       for (const message of game.messages.filter(({ id }) => !kept.includes(id))) await message.delete();
     }, posted);

@@ -82,8 +82,7 @@ for (const generation of GENERATIONS) {
     expect(await bodies(player, ...goblins)).toEqual(goblins.map((_, index) => (index < 4 ? -1 : 30)));
     const next = await join("gm2", { generation });
     await expect.poll(() => bodies(next, ...goblins)).toEqual(goblins.map(() => -1));
-    await expect.poll(() => statuses(next, goblins[9]!)).not.toEqual([]);
-    expect(await statuses(next, goblins[0]!)).toEqual(await statuses(next, goblins[9]!));
+    for (const goblin of goblins) await expect.poll(() => statuses(next, goblin)).toEqual(["dead"]);
     await cardAt(next, id).getByRole("button", { name: "Undo all" }).click();
     await expect.poll(() => bodies(next, ...goblins)).toEqual(goblins.map(() => 30));
   });

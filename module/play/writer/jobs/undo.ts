@@ -15,7 +15,8 @@ export function undoHeading(title: Text, undone: HistoryEntry[], { sender }: Wor
 export function runUndoJob(job: UndoJob, work: Work): JobResult {
   const { draft, sender } = work;
   const { history } = draft;
-  const entry = history.entry(job.step) ?? history.place(job.step)?.entry;
+  const named = history.entry(job.step) ?? history.place(job.step)?.entry;
+  const entry = history.entry(named?.partOf ?? "") ?? named;
   if (!entry) throw new Refusal(text(game.messages.has(job.step) ? "refusal.forgotten" : "refusal.noCard"));
   if (!maySeeEntry(entry, sender)) throw new Refusal(text("refusal.noCard"));
   const steps = stepsToUndo(history, job);
@@ -24,7 +25,8 @@ export function runUndoJob(job: UndoJob, work: Work): JobResult {
   draft.undo(steps, sender.isGM ? job : {});
   if (!sender.isGM && draft.changedResults) throw new Refusal(text("history.askGm"));
   const partly = !steps.some(({ id }) => id === entry.steps[0]?.id);
-  return { heading: undoHeading(undoTitle(entry, partly), [entry], work) };
+  const title = entry === named ? undoTitle(entry, partly) : text("history.unchanged", { what: entry.title });
+  return { heading: undoHeading(title, [entry], work) };
 }
 
 export function runRewindJob({ to }: RewindJob, work: Work): JobResult {
