@@ -170,7 +170,7 @@ test("the GM takes back a nudge, with its Luck and the hit that it bought", asyn
   await unalter.press("Enter");
   await expect.poll(state).toEqual([30, 0]);
   await expect(unalter).toHaveCount(0);
-  await expect(cardAt(gm, id).locator(".row .die-face")).toHaveText([/4/, /4/]);
+  await expect(cardAt(gm, id).locator(".row > .dice .die-face")).toHaveText([/4/, /4/]);
   const [last] = await historyOf(gm);
   expect(last.title).toMatch(/Took back a change to “Hero/);
   await undo(gm, last.id);

@@ -47,7 +47,7 @@ export function adding(
   return { id, doc: actor.uuid, path: [type === "Item" ? "items" : "effects", id], to: dataOf(made) };
 }
 
-export const removing = (document: Item.Implementation | ActiveEffect.Implementation): Edit[] => {
+const removing = (document: Item.Implementation | ActiveEffect.Implementation): Edit[] => {
   const address = addressOf(document);
   return address ? [address] : [];
 };

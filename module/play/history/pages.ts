@@ -25,9 +25,6 @@ export const isHistoryJournal = ({ id }: { id: string | null }): boolean => Bool
 export const historyJournals = (): JournalEntry.Implementation[] =>
   game.journal.filter(isHistoryJournal).toSorted((a, b) => String(a.id).localeCompare(String(b.id)));
 
-export const pageOf = (number: number): JournalEntryPage.Implementation | undefined =>
-  game.journal.get(journalIdOf(number))?.pages.get(pageIdOf(number));
-
 const pageData = (stored: StoredEntry): object => ({
   _id: pageIdOf(stored.entry.number),
   name: String(stored.entry.number),
