@@ -42,6 +42,8 @@ export interface StoredEntry {
   pending?: PendingWrites | null;
   /** Creatures as they were when they were deleted, so that the entries before this one can still be worked out. */
   departed?: { id: string; doc: Doc }[];
+  /** For each actor that this entry deletes, what no patch holds, such as its folder and its prototype token. */
+  actorSettings?: { id: string; doc: Doc }[];
 }
 
 // A patch is one object and no schema, because a missing `from` or `to` must stay apart from a null one.
@@ -77,6 +79,8 @@ const rollField = (): DataField =>
   });
 
 const nearbyField = (): DataField => list(shape({ to: string(), from: string(), feet: number() }));
+
+const documentsField = (): DataField => list(shape({ id: string(), doc: object() }), OPTIONAL);
 
 const step = (own: Schema = {}): Schema => ({
   id: string(),
@@ -142,7 +146,8 @@ export class EntryModel extends Model<JournalEntryPage.Implementation> {
         },
         NULLABLE,
       ),
-      departed: list(shape({ id: string(), doc: object() }), OPTIONAL),
+      departed: documentsField(),
+      actorSettings: documentsField(),
     };
   }
 

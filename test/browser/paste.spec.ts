@@ -4,7 +4,7 @@ import { line, openHistory, story } from "./history-helpers";
 import { button, dialog, expect, openTab, placeToken, test } from "./table";
 import { historyOf, macroDelete, sendJob, undo } from "./writer-helpers";
 
-declare const game, canvas;
+declare const game, canvas, getDocumentClass;
 
 const OX = `Marsh Ox (Mammal)
 Notes: Darkvision 90 feet
@@ -60,8 +60,17 @@ const importOx = (gm: Page): Promise<string> =>
 
 const oxIn = (page: Page, id: string) =>
   page.evaluate((one) => {
-    const { name, img, system, items, prototypeToken } = game.actors.get(one)?.toObject() ?? {};
-    return name && { name, img, system, prototypeToken, items: items.map(({ _stats, ...item }) => item) };
+    const { _stats: _actorStats, items, ...actor } = game.actors.get(one)?.toObject() ?? {};
+    return items && { ...actor, items: items.map(({ _stats, ...item }) => item) };
+  }, id);
+
+/** Gives an actor a new folder, and other settings that no sheet of Fourfold's edits. Returns the folder's UUID. */
+const fileAway = (gm: Page, id: string): Promise<string> =>
+  gm.evaluate(async (one) => {
+    const folder = await getDocumentClass("Folder").create({ name: "Beasts", type: "Actor" });
+    const settings = { "ownership.default": 1, "flags.world.herd": 3, "prototypeToken.displayName": 50 };
+    await game.actors.get(one).update({ folder: folder.id, sort: 7, ...settings });
+    return folder.uuid;
   }, id);
 
 for (const generation of GENERATIONS) {
@@ -71,6 +80,7 @@ for (const generation of GENERATIONS) {
     expect([await story(gm), await story(player)]).toEqual([["Marsh Ox is made from a stat block"], []]);
     expect(await sendJob(player, { action: "createActor", id, actor: {}, title: "" })).toBe("refusal.gmOnly");
     await hurt(gm, 3, `Actor.${id}`);
+    await fileAway(gm, id);
     const wounded = await oxIn(gm, id);
 
     const made = line(await openHistory(gm), "Marsh Ox is made from a stat block");
@@ -99,6 +109,32 @@ test("no undo or rewind leaves a pasted NPC's tokens without their actor", async
   await macroDelete(gm, await gm.evaluate((one) => canvas.scene.tokens.get(one).uuid, token));
   await undo(gm, first.id);
   expect(await oxIn(gm, id)).toBeUndefined();
+});
+
+test("a rewind leaves a pasted NPC that was brought back, though its folder is gone", async ({ join }) => {
+  const gm = await join();
+  const { hero } = await stage(gm);
+  const start = await hurt(gm, 1, hero);
+  const id = await importOx(gm);
+  const [ox, [made]] = [`Actor.${id}`, await historyOf(gm)];
+  const folder = await fileAway(gm, id);
+  const wound = await hurt(gm, 3, ox);
+  await undo(gm, made.id, { withLater: true });
+  const [deletion] = await historyOf(gm);
+  await macroDelete(gm, folder);
+  await undo(gm, deletion.id);
+  expect(await oxIn(gm, id)).toMatchObject({ folder: null, sort: 7 });
+  await placeToken(gm, id, 4, 4);
+
+  for (const [to, body] of [
+    [deletion, 14],
+    [wound, 11],
+    [start, 14],
+  ]) {
+    await hurt(gm, 2, hero);
+    expect(await sendJob(gm, { action: "rewind", to: to.id })).toBeUndefined();
+    expect(await bodies(gm, hero, ox)).toEqual([29, body]);
+  }
 });
 
 test("a pasted NPC that the GM deletes stays deleted through an undo and its return", async ({ join }) => {

@@ -11,7 +11,6 @@ import {
 import type { UndoTarget } from "../../data/request-models";
 import { worldOf } from "../../data/rules-world";
 import { mayUndoTransfer } from "../items/trade-rights";
-import { createsActor } from "./created-actors";
 import { mayWrite } from "./documents";
 
 /** The kinds of entry that a player may undo, if they made it and rolled no dice for it. */
@@ -23,13 +22,6 @@ export const maySeeEntry = ({ audience }: HistoryEntry, user: User.Implementatio
 /** Whether it has a line of its own in the history. An Apply is shown with its card, and an outside deletion not at all. */
 export const isListed = ({ partOf, steps }: HistoryEntry): boolean =>
   !partOf && steps.some((step) => step.type !== "edit" || !step.outside);
-
-/** All that came after an entry, except the making of an actor. Its tokens would outlast it, as they do any rewind. */
-export const stepsToRewind = ({ entries }: History, to: HistoryEntry): Step[] =>
-  entries
-    .slice(entries.indexOf(to) + 1)
-    .flatMap(({ steps }) => steps)
-    .filter((step) => step.undone || !createsActor(step));
 
 /** A cost is undone only with its whole card, and so is a row that is the very thing that was paid for. */
 export function stepsToUndo(history: History, { step: id, keys }: UndoTarget): Step[] {

@@ -15,6 +15,8 @@ export interface StoredHistory {
   onUsers: StoredEntry[];
   /** Deleted creatures as they last were, by UUID. */
   departed: Map<string, Doc>;
+  /** The last settings of the actors that an undo deleted, by UUID. */
+  actorSettings: Map<string, Doc>;
   /** The numbers of the entries that cannot be read. */
   damaged: number[];
   /** The number of the newest entry that is saved as a page. */
@@ -46,6 +48,8 @@ function entriesOn(user: User.Implementation): (StoredEntry | undefined)[] {
 const changesWorld = ({ pending }: StoredEntry): boolean =>
   Boolean(pending && (pending.patches.length || pending.revised.length || pending.clock));
 
+const byUuid = (docs: { id: string; doc: Doc }[]): Map<string, Doc> => new Map(docs.map(({ id, doc }) => [id, doc]));
+
 function load(): StoredHistory {
   const journals = historyJournals();
   const byNumber = (a: StoredEntry, b: StoredEntry): number => a.entry.number - b.entry.number;
@@ -63,7 +67,8 @@ function load(): StoredHistory {
     history: new History(all.filter((stored) => !changesWorld(stored)).map(({ entry }) => entry)),
     unfinished: all.filter(({ pending }) => pending),
     onUsers,
-    departed: new Map(all.flatMap(({ departed = [] }) => departed.map(({ id, doc }) => [id, doc]))),
+    departed: byUuid(all.flatMap(({ departed = [] }) => departed)),
+    actorSettings: byUuid(all.flatMap(({ actorSettings = [] }) => actorSettings)),
     damaged,
     lastPage,
     nextNumber: 1 + Math.max(lastPage, onUsers.at(-1)?.entry.number ?? 0),

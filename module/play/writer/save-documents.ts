@@ -13,6 +13,7 @@ import {
 import { deleting, replacing } from "../../compat";
 import { unchecked, write } from "../../data/write";
 import { encounterOf, turnIn } from "../combat/state";
+import { keptSettings } from "../history/created-actors";
 import { fightIn, rootOf, type Root } from "../history/documents";
 import { WorldStore } from "../history/store";
 
@@ -85,7 +86,7 @@ async function saveEmbedded(owner: Owner, before: Doc, after: Doc): Promise<void
 async function createDocument(uuid: string, doc: Doc): Promise<void> {
   const [kind, _id] = uuid.split(".");
   const [data, options] = [
-    { ...structuredClone(doc), _id },
+    structuredClone({ ...keptSettings(uuid), ...doc, _id }),
     { ...ownWrite(), keepId: true, keepEmbeddedIds: true },
   ];
   if (kind === "Combat") await Combat.implementation.create(unchecked(data), options);

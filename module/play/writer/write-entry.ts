@@ -3,7 +3,7 @@ import { cardOf, type Card } from "../../data/card-model";
 import type { PendingWrites, StoredEntry } from "../../data/entry-model";
 import { checkFormat } from "../../data/format";
 import { findCreature } from "../creatures/lookup";
-import { checkNoTokensLeft } from "../history/created-actors";
+import { checkNoTokensLeft, settingsToKeep } from "../history/created-actors";
 import { rootOf } from "../history/documents";
 import { WorldStore } from "../history/store";
 import { storedHistory, worldHistory } from "../history/stored-history";
@@ -70,7 +70,8 @@ function storedEntryOf({ draft, sender }: Work, result: JobResult, number: numbe
     ...(elapsed !== 0 && { clock: { from: draft.now - elapsed, to: draft.now } }),
   };
   const needed = elapsed || [messages, pending.patches, pending.cards, revised].some(({ length }) => length);
-  return { entry: { ...entry, number }, departed, pending: needed ? pending : null };
+  const actorSettings = settingsToKeep(patches);
+  return { entry: { ...entry, number }, departed, actorSettings, pending: needed ? pending : null };
 }
 
 function announce({ outcomes, applied }: EntryDraft): void {

@@ -1,5 +1,6 @@
 import { Refusal, text, type HistoryEntry, type Text } from "@fourfold/rules";
-import { maySeeEntry, mayUndo, stepsToRewind, stepsToUndo } from "../../history/rights";
+import { createsActor } from "../../history/created-actors";
+import { maySeeEntry, mayUndo, stepsToUndo } from "../../history/rights";
 import { undoTitle } from "../../history/titles";
 import type { JobResult, Work } from "../write-entry";
 import type { RewindJob, UndoJob } from "./job";
@@ -34,6 +35,9 @@ export function runRewindJob({ to }: RewindJob, work: Work): JobResult {
   if (!sender.isGM) throw new Refusal(text("refusal.gmOnly"));
   const entry = draft.history.entry(to);
   if (!entry) throw new Refusal(text("refusal.forgotten"));
-  draft.undo(stepsToRewind(draft.history, entry), { withLater: true });
+  const { entries } = draft.history;
+  const later = entries.slice(entries.indexOf(entry) + 1).flatMap(({ steps }) => steps);
+  // A rewind leaves tokens where they stand, so it must leave their actors too.
+  draft.undo(later, { withLater: true, spares: createsActor });
   return { heading: undoHeading(text("history.rewound", { what: entry.title }), [entry], work) };
 }

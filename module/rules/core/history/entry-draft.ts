@@ -40,6 +40,11 @@ export interface Written {
   elapsed: number;
 }
 
+export interface UndoOptions extends RewriteOptions {
+  /** Picks steps that are not undone, even where undoing an undo would take them back. */
+  spares?: (step: Step) => boolean;
+}
+
 export type Heading = Omit<HistoryEntry, "id" | "number" | "steps">;
 
 const BLANK: Heading = { kind: "edit", title: "", user: "", participants: [] };
@@ -131,8 +136,8 @@ export class EntryDraft {
   }
 
   /** Undoes those of these steps that are not undone yet. Undoing an undo brings back what it took. */
-  undo(steps: Step[], options: RewriteOptions = {}): void {
-    const flips = flipsToUndo(this.history, steps);
+  undo(steps: Step[], { spares, ...options }: UndoOptions = {}): void {
+    const flips = flipsToUndo(this.history, steps, spares);
     if (!flips.size) throw new Refusal(text("refusal.notApplied"));
     const dependents = this.change((history) => withFlips(history, flips), options);
     const undid = [...flips.keys()].filter((id) => flips.get(id));

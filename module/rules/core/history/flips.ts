@@ -62,7 +62,7 @@ function settleOwnApplies(history: History, wanted: Map<string, boolean>, asked:
 }
 
 /** What undoing these steps changes. Undoing an undo brings back what it took, and takes what it brought back. */
-export function flipsToUndo(history: History, steps: Step[]): Flips {
+export function flipsToUndo(history: History, steps: Step[], spares?: (step: Step) => boolean): Flips {
   const wanted = new Map<string, boolean>();
   const undo = (id: string): void => {
     for (const one of goingWith(history, id)) wanted.set(one, true);
@@ -80,7 +80,7 @@ export function flipsToUndo(history: History, steps: Step[]): Flips {
   return new Map(
     [...wanted].filter(([id, undone]) => {
       const step = history.place(id)?.step;
-      return step && undone !== Boolean(step.undone);
+      return step && undone !== Boolean(step.undone) && !(undone && spares?.(step));
     }),
   );
 }
