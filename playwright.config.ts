@@ -12,8 +12,6 @@ export default defineConfig({
   workers: 2,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  // A test that passes only when retried is listed as flaky.
-  retries: process.env.CI ? 2 : 0,
   reporter: "line",
   timeout: 120_000,
   expect: { timeout: 10_000 },

@@ -80,8 +80,9 @@ export class Room {
       id = request.id;
       if (request.type === "query") return this.#ask(page, request);
       if (request.type === "answer") this.#answer(request.ticket, { result: request.result, error: request.error });
-      else if (request.type !== "seeded") this.#change(page === this.#seeder ? USERS.gm : page.user, request);
-      else if (page === this.#seeder) this.#finishSeeding();
+      else if (request.type === "write" || request.type === "setting")
+        this.#change(page === this.#seeder ? USERS.gm : page.user, request);
+      else if (request.type === "seeded" && page === this.#seeder) this.#finishSeeding();
       send(page, { type: "reply", id });
     } catch (error) {
       send(page, { type: "reply", id, error: (error as Error).message });

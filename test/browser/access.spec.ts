@@ -6,6 +6,7 @@ import { openParty } from "./party-helpers";
 import { lowContrast, show } from "./sheet-helpers";
 import { cards, createActor, expect, lastCard, loadDice, openTab, targetToken, test } from "./table";
 import { seedDice } from "./tracker-helpers";
+import { whenWritten } from "./writer-helpers";
 
 declare const game, canvas, CONFIG;
 
@@ -36,6 +37,8 @@ for (const [index, { id }] of GAMES.entries()) {
       const before = await cards(gm).count();
       await control.press("Shift+Enter");
       await expect(cards(gm)).toHaveCount(before + 1);
+      // A button ignores presses until its last roll is saved.
+      await whenWritten(gm);
     }
     await button(lastCard(gm), /^Apply/).press("Enter");
     await run(gm, { do: "condition", id: "prone", to: [hero.uuid] }, { apply: true });

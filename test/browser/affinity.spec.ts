@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { enter, lowContrast, toggleMode } from "./sheet-helpers";
 import { button, closeWindow, expect, lastCard, loadDice, openSheet, openTab, targetToken, test } from "./table";
-import { combatOfSelected } from "./tracker-helpers";
+import { combatOfSelected, endTurn } from "./tracker-helpers";
 
 declare const game, canvas;
 
@@ -63,7 +63,7 @@ test("a GM and a player fight in beats, spending points", async ({ join }) => {
     .click({ modifiers: ["Shift"] });
   await applyLastCard(player);
   await expect(sheet.locator(".line.defense")).toContainText("15");
-  await (await openTab(player, "combat")).getByText("End turn").click();
+  await endTurn(player, gm);
 
   await targetToken(gm, "Emberkin");
   const ogre = await openSheet(gm, "Ogre");
@@ -77,7 +77,7 @@ test("a GM and a player fight in beats, spending points", async ({ join }) => {
   await gm.locator(".roll-dialog button[type=submit]").click();
   await closeWindow(ogre);
   await applyLastCard(gm);
-  await (await openTab(gm, "combat")).getByText("End turn").click();
+  await endTurn(gm);
   await expect(tracker.locator("[aria-current] > .row")).toContainText("Poacher");
   await gm.evaluate(() => game.combat.nextTurn().then(() => {}));
   await expect.poll(() => poolsOf(player, "Emberkin")).toEqual([14, 8, 6]);

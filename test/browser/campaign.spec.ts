@@ -17,6 +17,8 @@ import {
   targetToken,
   test,
 } from "./table";
+import { endTurn } from "./tracker-helpers";
+import { whenWritten } from "./writer-helpers";
 
 /** Shift skips the roll's dialog. */
 const roll = (control: Locator) => control.click({ modifiers: ["Shift"] });
@@ -81,7 +83,7 @@ test("a character is built, fights on the rondel, falls, is saved and rests", as
     await expect(button(lastCard(gm), "Apply")).toHaveCount(1);
     await button(lastCard(gm), "Apply").click();
     await expect(lastCard(gm)).toContainText("Applied");
-    await theirs.getByText("End turn").click();
+    await endTurn(player, gm);
   });
 
   await test.step("the ogre fells her, and her turn starts with a death save", async () => {
@@ -94,7 +96,7 @@ test("a character is built, fights on the rondel, falls, is saved and rests", as
     await expect(lastCard(gm)).toContainText("Club");
     await button(lastCard(gm), "Apply").click();
     await expect(conditions).toContainText("Dying");
-    await (await openTab(gm, "combat")).getByText("End turn").click();
+    await endTurn(gm, player);
     await openTab(player, "chat");
     await loadDice(player, d20s(2));
     await roll(lastCard(player).getByRole("button", { name: "Death save" }));
@@ -113,6 +115,8 @@ test("a character is built, fights on the rondel, falls, is saved and rests", as
     await button(lastCard(gm), "Apply").click();
     await expect(conditions).toContainText("Stable");
     await (await openTab(gm, "combat")).locator("[data-action=turnFinish]").click();
+    await expect(lastCard(player)).toContainText("The fight is over");
+    await whenWritten(player);
     await roll(button(sheet, "Long rest"));
     await expect(conditions).toHaveCount(0);
     expect(Number(await body.inputValue())).toBeGreaterThan(0);

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { createActor, placeToken } from "./table";
+import { caughtUp, createActor, placeToken } from "./table";
 
 declare const game, canvas, fromUuid;
 
@@ -43,14 +43,20 @@ export const run = (page: Page, command: object, options: object = {}) =>
     [command, options],
   );
 
-export const bodies = (page: Page, ...uuids: string[]) =>
-  page.evaluate((ids) => Promise.all(ids.map(async (id) => (await fromUuid(id)).system.pools.body.value)), uuids);
+export const bodies = async (page: Page, ...uuids: string[]) =>
+  (await caughtUp(page)).evaluate(
+    (ids) => Promise.all(ids.map(async (id) => (await fromUuid(id)).system.pools.body.value)),
+    uuids,
+  );
 
-export const hp = (page: Page, ...uuids: string[]) =>
-  page.evaluate((ids) => Promise.all(ids.map(async (id) => (await fromUuid(id)).system.pools.hp.value)), uuids);
+export const hp = async (page: Page, ...uuids: string[]) =>
+  (await caughtUp(page)).evaluate(
+    (ids) => Promise.all(ids.map(async (id) => (await fromUuid(id)).system.pools.hp.value)),
+    uuids,
+  );
 
-export const statuses = (page: Page, uuid: string) =>
-  page.evaluate(async (id) => [...(await fromUuid(id)).statuses], uuid);
+export const statuses = async (page: Page, uuid: string) =>
+  (await caughtUp(page)).evaluate(async (id) => [...(await fromUuid(id)).statuses], uuid);
 
 export const d20s = (...faces: number[]) => faces.map((face): [number, number] => [20, face]);
 

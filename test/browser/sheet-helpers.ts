@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import { caughtUp } from "./table";
 
 declare const game, fromUuid, Hooks;
 
@@ -6,6 +7,7 @@ export const MARKUP = `<img src=x onerror="throw 1"> 'a' {{b}}`;
 
 /** Opens the sheet of an actor, or of one of its items. */
 export async function show(page: Page, actorId: string, itemName?: string): Promise<Locator> {
+  await caughtUp(page);
   const id = await page.evaluate(
     async ([actor, name]) => {
       const owner = await fromUuid(`Actor.${actor}`);
@@ -17,7 +19,8 @@ export async function show(page: Page, actorId: string, itemName?: string): Prom
   return page.locator(`[id="${id}"]`);
 }
 
-export const stored = (page: Page, id: string) => page.evaluate((actor) => game.actors.get(actor).toObject(), id);
+export const stored = async (page: Page, id: string) =>
+  (await caughtUp(page)).evaluate((actor) => game.actors.get(actor).toObject(), id);
 
 /** Waits until the sheet is drawn in the other mode. */
 export async function toggleMode(sheet: Locator) {

@@ -1,7 +1,7 @@
 import { expectAccessible } from "./access-helpers";
 import { inMenu, show, showTab, stored } from "./sheet-helpers";
 import { createActor, expect, openSheet, targetToken, test } from "./table";
-import { historyOf } from "./writer-helpers";
+import { historyOf, whenWritten } from "./writer-helpers";
 
 declare const game, canvas;
 
@@ -35,6 +35,7 @@ test("the player and the GM keep notes, and the GM's stay the GM's", async ({ jo
     .poll(async () => (await stored(gm, WARDEN)).system)
     .toMatchObject({ notes: "Owes the miller", gmNotes: "Is the heir" });
   expect(await players.innerHTML()).not.toContain("heir");
+  await whenWritten(gm);
   expect([(await historyOf(gm)).length, (await historyOf(player)).length]).toEqual([2, 1]);
 
   await gm.evaluate(() => void (window.print = () => undefined));

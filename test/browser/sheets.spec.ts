@@ -11,6 +11,7 @@ import {
   placeToken,
   test,
 } from "./table";
+import { whenWritten } from "./writer-helpers";
 
 declare const game;
 
@@ -34,6 +35,7 @@ for (const generation of [13, 14] as const) {
       const made = { img, prototypeToken: { texture: { src: img } }, system: { format: 2 } };
       expect(await stored(gm, id)).toMatchObject(made);
 
+      await whenWritten(gm);
       const writes = await recordWrites(gm);
       await enter(field("Name"), "Troll");
       await enter(field("Maximum Body"), "30");

@@ -4,6 +4,7 @@ import { show, showTab } from "./sheet-helpers";
 import {
   button,
   cards,
+  caughtUp,
   closeWindow,
   createActor,
   expect,
@@ -148,7 +149,7 @@ test("in Realms, a player grapples and makes sneak attacks from the sheet, the d
   await expect.poll(() => bodies(gm, goblin)).toEqual([24]);
 
   await run(gm, { do: "condition", to: [goblin], id: "surprised" }, { apply: true });
-  await loadDice(player, d20s(15, 2, 2, 15));
+  await loadDice(await caughtUp(player), d20s(15, 2, 2, 15));
   await button(sheet, /^Sword/).click({ modifiers: ["Shift"] });
   await button(lastCard(player), "Sneak attack").click();
   await expect.poll(diceRolled).toBe(4);

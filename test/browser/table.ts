@@ -55,6 +55,7 @@ export const test = base.extend<Fixtures>({
         world,
         user,
         theme: "light",
+        latency: process.env[user === "gm" ? "GM_LATENCY" : "OTHERS_LATENCY"] ?? 0,
         settings: '{"fourfold.welcomed":true}',
         ...defaults,
         ...seat,
@@ -72,6 +73,12 @@ export const test = base.extend<Fixtures>({
 async function whenReady(page: Page) {
   // This looks on every frame, where a locator soon waits half a second between looks.
   await page.waitForFunction(() => document.body.dataset.ready, undefined, { timeout: 30_000 });
+}
+
+/** Gives the page back once it has every change that any other page has seen. */
+export async function caughtUp(page: Page): Promise<Page> {
+  await page.evaluate(() => game.time.sync());
+  return page;
 }
 
 export async function reload(page: Page) {

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { expect, openTab } from "./table";
+import { caughtUp, expect, openTab } from "./table";
 import { whenWritten } from "./writer-helpers";
 
 declare const game, canvas, ui, CONFIG, getDocumentClass;
@@ -51,10 +51,20 @@ export async function drawn(page: Page) {
   await page.evaluate(() => ui.combat.render().then(() => {}));
 }
 
-export const stepOf = (page: Page): Promise<number> => page.evaluate(() => game.combat.system.fight?.step ?? 0);
+export const stepOf = async (page: Page): Promise<number> =>
+  (await caughtUp(page)).evaluate(() => game.combat.system.fight?.step ?? 0);
 
 export async function expectStep(page: Page, step: number) {
   await expect.poll(() => stepOf(page), { intervals: [30] }).toBe(step);
+}
+
+/** Presses End turn, and waits until these pages have the new turn too. A new turn clears the last one's targets. */
+export async function endTurn(page: Page, ...others: Page[]) {
+  const step = await stepOf(page);
+  await (await openTab(page, "combat")).getByText("End turn").click();
+  await expectStep(page, step + 1);
+  await whenWritten(page);
+  for (const other of others) await caughtUp(other);
 }
 
 /** Makes a combat of the selected tokens with the tracker's buttons, and returns the tracker. */

@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { openParty } from "./party-helpers";
 import { enter, show, showTab } from "./sheet-helpers";
-import { createActor, expect } from "./table";
+import { caughtUp, createActor, expect } from "./table";
 
 declare const game, canvas, fromUuid;
 
@@ -15,8 +15,8 @@ export interface Holdings {
 }
 
 /** What an actor has. Takes an actor's id, a token's id or a UUID. */
-export const holdings = (page: Page, id: string): Promise<Holdings> =>
-  page.evaluate(async (given) => {
+export const holdings = async (page: Page, id: string): Promise<Holdings> =>
+  (await caughtUp(page)).evaluate(async (given) => {
     const { items, system } = game.actors.get(given) ?? canvas.tokens.get(given)?.actor ?? (await fromUuid(given));
     const count = (counter: string) => system.counters[counter] ?? 0;
     const goods = items

@@ -32,7 +32,7 @@ import {
   trade,
   tradeDialog,
 } from "./treasure-helpers";
-import { historyOf } from "./writer-helpers";
+import { historyOf, whenWritten } from "./writer-helpers";
 
 declare const game, canvas;
 
@@ -123,6 +123,9 @@ test("two players who grab one thing get one between them, and its undo takes it
   await expect(notifications(players[1]).filter({ hasText: "Orc no longer has that" })).toBeVisible();
   await closeWindow(tradeDialog(players[1]));
 
+  // Once the rations are gone from both windows, no redraw is due that could replace a button.
+  for (const player of players) await whenWritten(player);
+  for (const window of windows) await expect(window.getByLabel("Take: Rations")).toHaveCount(0);
   const buttons = await Promise.all(windows.map((one) => one.getByLabel("Take: Dagger").elementHandle()));
   await Promise.all(buttons.map((button) => button.evaluate((element: HTMLElement) => element.click())));
   await expect.poll(async () => (await holdings(gm, orc)).goods).toEqual([]);

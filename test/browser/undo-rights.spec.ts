@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { bodies, cardAt, d20s, damage, GENERATIONS, run, stage, statuses } from "./card-helpers";
 import { enter, show, showTab, stored } from "./sheet-helpers";
-import { cards, createActor, expect, loadDice, notifications, reload, test } from "./table";
+import { cards, caughtUp, createActor, expect, loadDice, notifications, reload, test } from "./table";
 import { grantUndo, historyOf, macroUpdate, sendJob, undo, whenWritten, withSettings } from "./writer-helpers";
 
 declare const game;
@@ -65,7 +65,7 @@ test("a cost goes back only with what it bought, and a player's roll only by the
   expect((await saved()).pools.hp.value).toBe(11);
 
   await macroUpdate(gm, who, { "system.pools.hp.value": 0 });
-  await loadDice(player, d20s(1));
+  await loadDice(await caughtUp(player), d20s(1));
   const save = (await run(player, { do: "deathSave", who }, { apply: true })).id;
   expect((await undo(player, save)).refused).toMatch(/Only the GM/);
 });
@@ -118,7 +118,7 @@ for (const generation of GENERATIONS)
     const gm = await join("gm", { generation });
     await whenWritten(gm);
     expect(await historyOf(gm)).toEqual(made);
-    expect(await player.evaluate(() => game.user.flags.fourfold.entries)).toEqual({});
+    await expect.poll(() => player.evaluate(() => game.user.flags.fourfold.entries)).toEqual({});
     await cardAt(gm, attack).getByRole("button", { name: "Apply", exact: true }).click();
     await expect.poll(() => bodies(gm, goblin)).toEqual([25]);
     for (const id of [early, hurt]) expect((await undo(gm, id)).refused).toBeUndefined();

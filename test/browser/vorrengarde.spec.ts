@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { d20s, GENERATIONS } from "./card-helpers";
 import { closeWindow, expect, lastCard, loadDice, openSheet, openTab, selectToken, targetToken, test } from "./table";
-import { combatOfSelected } from "./tracker-helpers";
+import { combatOfSelected, endTurn } from "./tracker-helpers";
 
 declare const canvas;
 
@@ -40,7 +40,7 @@ for (const generation of GENERATIONS) {
     await targetToken(player, "Sentinel");
     await act(player, "Duelist", "Study Target", d20s(14));
     await expect(lastCard(player)).toContainText("Weak point found");
-    await (await openTab(player, "combat")).getByText("End turn").click();
+    await endTurn(player, gm);
     await expect(tracker.locator("[aria-current] > .row")).toContainText("Sentinel");
 
     await targetToken(player, "Sentinel");
@@ -61,7 +61,7 @@ for (const generation of GENERATIONS) {
     await act(gm, "Sentinel", "Longsword", [...d20s(10), [8, 6]]);
     await onCard(player, "Apply").click();
     await expect.poll(() => hp(player, "Duelist")).toBe(32 - 8);
-    await (await openTab(gm, "combat")).getByText("End turn").click();
+    await endTurn(gm, player);
     await expect(tracker.locator(".tracker h2")).toHaveText("Round 2");
 
     await act(player, "Duelist", "Binding Vines", d20s(3));

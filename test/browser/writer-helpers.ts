@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { run } from "./card-helpers";
-import { cards, expect } from "./table";
+import { cards, caughtUp, expect } from "./table";
 
 declare const game, canvas, foundry, fromUuid, getDocumentClass, Hooks;
 
@@ -38,12 +38,12 @@ export async function grantUndo(gm: Page) {
 }
 
 /** The history as this user may see it, the newest first. */
-export const historyOf = (page: Page, actor?: string) =>
-  page.evaluate((uuid) => game.system.api.history({ actor: uuid }), actor);
+export const historyOf = async (page: Page, actor?: string) =>
+  (await caughtUp(page)).evaluate((uuid) => game.system.api.history({ actor: uuid }), actor);
 
 /** All that an undo must restore: creatures with their items and effects, the world's items, fights and the clock. */
-export const worldState = (page: Page) =>
-  page.evaluate(() => {
+export const worldState = async (page: Page) =>
+  (await caughtUp(page)).evaluate(() => {
     const plain = (document) =>
       JSON.parse(JSON.stringify(document, (key, value) => (key === "_stats" ? undefined : value)));
     const byId = (documents) => Object.fromEntries(documents.map((one) => [one.id, plain(one.toObject())]));

@@ -13,6 +13,7 @@ import { keyboard } from "./keyboard.ts";
 import type { Manifest } from "./shared/protocol.ts";
 import { strict } from "./strict.ts";
 import { DocumentCollection, Scenes, Users } from "./world/collections.ts";
+import { send } from "./world/connection.ts";
 import type { CompendiumCollection } from "./world/pack.ts";
 import { session } from "./world/session.ts";
 import { Settings } from "./world/settings.ts";
@@ -41,6 +42,8 @@ const time = {
     return Number(settings.get("core", "time"));
   },
   advance: (seconds: number): Promise<unknown> => settings.set("core", "time", time.worldTime + seconds),
+  /** The server's reply comes after every change that it has sent so far. */
+  sync: (): Promise<unknown> => send({ type: "ping" }),
 };
 
 const early = {

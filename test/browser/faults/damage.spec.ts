@@ -1,7 +1,7 @@
 import { bodies, cardAt, damage, GENERATIONS, run, stage, statuses, overrule } from "../card-helpers";
 import { enter } from "../sheet-helpers";
 import { createActor, expect, openHud, test } from "../table";
-import { macroGive } from "../writer-helpers";
+import { macroGive, whenWritten } from "../writer-helpers";
 
 declare const game, canvas, fromUuid;
 
@@ -127,7 +127,11 @@ for (const generation of GENERATIONS) {
     const system = { pools: { body: { value: 1 } }, counters: { tempHp: 3 } };
     await gm.evaluate(async ([id, data]) => await game.actors.get(id).update(data), [heroId, { system }]);
     await run(gm, { do: "ward", who: hero, id: "shell", amount: 2 }, { apply: true });
-    const type = async () => enter((await openHud(gm, heroToken)).locator("[name=bar1]"), "-3");
+    async function type() {
+      // The last write would redraw the HUD, and so empty its field.
+      await whenWritten(gm);
+      await enter((await openHud(gm, heroToken)).locator("[name=bar1]"), "-3");
+    }
     await type();
     await expect.poll(() => stateOf(gm, hero)).toMatchObject({ tempHp: 2, body: 1 });
     await type();

@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
 import { bodies, cardAt, d20s, damage, GENERATIONS, run, stage, statuses } from "../card-helpers";
 import { enter } from "../sheet-helpers";
-import { cards, expect, loadDice, openHud, placeToken, test } from "../table";
+import { cards, caughtUp, expect, loadDice, openHud, placeToken, test } from "../table";
 import { combatOfSelected } from "../tracker-helpers";
-import { sendJob, whenWritten } from "../writer-helpers";
+import { nextTurn, sendJob, whenWritten } from "../writer-helpers";
 
 declare const game, canvas, fromUuid, Hooks, WebSocket;
 
@@ -36,7 +36,7 @@ for (const generation of GENERATIONS) {
     );
     await run(gm2, damage(10, goblin), { apply: true });
     await beginFight(gm, heroToken, tokens[0]!);
-    await gm2.evaluate(async () => await game.combat.nextTurn());
+    await nextTurn(await caughtUp(gm2));
     expect(await bodies(gm, goblin)).toEqual([22]);
     await gm2.evaluate(async () => await game.combat.previousTurn());
     await expect(gm.locator("#combat [aria-current] > .row")).toContainText("Hero");

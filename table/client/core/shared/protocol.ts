@@ -70,6 +70,7 @@ export type Change = { type: "write"; write: Write } | { type: "setting"; key: s
 export type Request =
   | Change
   | { type: "seeded" }
+  | { type: "ping" }
   | { type: "query"; to: string; name: string; data: unknown }
   | { type: "answer"; ticket: string; result?: unknown; error?: string };
 

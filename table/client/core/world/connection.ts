@@ -21,6 +21,7 @@ export function connect(): Promise<Welcome> {
       const notice = JSON.parse(data) as Notice;
       if (notice.type === "welcome") resolve(notice);
       else if (notice.type === "refused") reject(new Error(notice.error));
+      else if (latency) setTimeout(() => receive(notice), latency / 2);
       else receive(notice);
     });
   });
@@ -43,7 +44,7 @@ export function listen(handle: (notice: Notice) => void): void {
 export async function send(request: Request): Promise<unknown> {
   const id = ++lastId;
   const text = JSON.stringify({ ...request, id });
-  if (latency) await new Promise((resolve) => setTimeout(resolve, latency));
+  if (latency) await new Promise((resolve) => setTimeout(resolve, latency / 2));
   if (socket.readyState !== WebSocket.OPEN) throw lost();
   socket.send(text);
   return new Promise((resolve, reject) => pending.set(id, { resolve, reject }));
