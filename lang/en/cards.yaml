@@ -8,6 +8,7 @@ FOURFOLD:
     still-dying: Still dying
   card:
     taken: "{offer}: done"
+    awaited: "{offer}: not yet made"
     story:
       swings: "{who} attacks"
       attacks: "{who} attacks {target}"

@@ -27,11 +27,14 @@ test("a hero falls in a round of a fight, rests, divides the recovery pool and s
   await tracker.getByRole("button", { name: "Roll and begin" }).click();
   await tracker.getByRole("button", { name: "End turn", exact: true }).click();
   await expect(tracker.locator(".slots > li")).toHaveText([/Ash/, "Round 2", /Orc/]);
+  const onlooker = await join("player2", { game: "defined" });
+  await expect(lastCard(onlooker)).toContainText("Death save: not yet made");
   await loadDice(player, d20s(4, 15));
   await lastCard(player)
     .getByRole("button", { name: "Death save" })
     .click({ modifiers: ["Shift"] });
   await expect(sheet.getByLabel("Failed death saves")).toHaveValue("1");
+  await expect(onlooker.locator("#chat")).not.toContainText("not yet made");
   expect((await run(player, { do: "deathSave", who: `Actor.${id}` })).refused).toContain("already made a death save");
   expect(await lowContrast(sheet)).toEqual([]);
 

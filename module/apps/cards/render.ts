@@ -1,6 +1,6 @@
 import { cardIn, cardUsedBy, type HistoryEntry, type Step } from "@fourfold/rules";
 import { t } from "../../data/localize";
-import { isOpen } from "../../play/cards/offers";
+import { isOpen, isTaken } from "../../play/cards/offers";
 import { isCancelled, postedCardOf, type PostedCard } from "../../play/cards/posted-card";
 import { savesOf } from "../../play/cards/saves";
 import { worldHistory } from "../../play/history/stored-history";
@@ -33,7 +33,8 @@ function stateOf(posted: PostedCard): string {
   const { id, card, step, changeSets } = posted;
   const history = worldHistory();
   const offers = card.outcome.rows.flatMap((row) => row.offers.map((offer) => isOpen(posted, row, offer)));
-  const saves = savesOf(posted).map(({ taken, answer }) => [taken, answer?.row.verdict?.success]);
+  const taken = step?.roll.effects.offers.map(({ key }) => isTaken(history, key));
+  const saves = savesOf(posted).map((save) => [save.taken, save.answer?.row.verdict?.success]);
   const rollers = rollersOf(posted);
   if (rollers.length || offers.some(Boolean)) alterable.add(id);
   else alterable.delete(id);
@@ -45,6 +46,7 @@ function stateOf(posted: PostedCard): string {
     applied,
     rollers,
     offers,
+    taken,
     saves,
     isCancelled(posted),
     step && !step.undone,

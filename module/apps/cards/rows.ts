@@ -8,6 +8,7 @@ import {
   viewReport,
   word,
   type ChangeSet,
+  type Offer,
   type Row,
   type Text,
   type ViewedDie,
@@ -15,7 +16,7 @@ import {
 } from "@fourfold/rules";
 import { hasTranslation, t } from "../../data/localize";
 import { worldOf } from "../../data/rules-world";
-import { isOpen } from "../../play/cards/offers";
+import { isOpen, isTaken } from "../../play/cards/offers";
 import { changeSetOf, isCancelled, isLive, type PostedCard } from "../../play/cards/posted-card";
 import type { AskedSave } from "../../play/cards/saves";
 import { worldHistory } from "../../play/history/stored-history";
@@ -99,6 +100,14 @@ function repeatsDice({ card: { command, outcome } }: PostedCard, row: Row): bool
 export const showVerdict = ({ verdict }: Pick<Row, "verdict">, { say }: Viewer): Context | undefined =>
   verdict && { label: say(verdict.label), state: verdict.success === null ? "even" : verdict.success ? "good" : "bad" };
 
+/** The offers of a turn's start that wait for another user. Their buttons may be all that the card has to show. */
+function awaitedOffers(posted: PostedCard, row: Row, { offers }: ViewedRow): Offer[] {
+  if (posted.card.command.do !== "startTurn" || !isLive(posted)) return [];
+  const isAnswered = (offer: Offer): boolean =>
+    isTaken(worldHistory(), offerKey(posted.id, row, row.offers.indexOf(offer)));
+  return offers.filter((offer) => !isOpen(posted, row, offer) && !isAnswered(offer));
+}
+
 export function showRow(posted: PostedCard, row: Row, seen: ViewedRow, viewer: Viewer, saves: AskedSave[]): Context {
   const { say } = viewer;
   const changeSet = changeSetOf(posted, row);
@@ -127,6 +136,7 @@ export function showRow(posted: PostedCard, row: Row, seen: ViewedRow, viewer: V
           !saves.some((one) => one.offer === offer && one.answer),
       )
       .map(({ label }) => say(text("card.taken", { offer: label }))),
+    awaited: awaitedOffers(posted, row, seen).map(({ label }) => say(text("card.awaited", { offer: label }))),
     changeSet: shown,
     saves: saves
       .flatMap((save) => (save.row === row && save.answer ? [{ ...save.answer, label: save.offer.label }] : []))
