@@ -12,14 +12,17 @@ const worldOrder = (): TurnOrder => worldOf(worldGame()).config.order;
 
 /** It counts as a change from outside, because an undo could not bring the old order's setting back. */
 function pauseFights(from: TurnOrder, to: TurnOrder, { draft }: Work): JobResult {
+  const anyRunning = game.combats.some((combat) => storedFight(combat).step > 0);
   for (const combat of game.combats) {
     const { fight, fighters } = encounterOf(combat);
     const reordered = compare(combat.uuid, storedFight(combat), reorder(fight, from, to), ["system", "fight"]);
     const cleared = fighters.map(({ id }) => initiativeEdit(combat, id, null));
     draft.edit([...reordered, ...cleared], { strict: true, outside: true });
-    if (fight.step) notify("info", t("options.paused"));
   }
-  return { heading: { kind: "turn", title: text("history.orderChanged") } };
+  return {
+    heading: { kind: "turn", title: text("history.orderChanged") },
+    after: anyRunning ? () => notify("info", t("options.paused")) : undefined,
+  };
 }
 
 /** Initiative from one turn order is meaningless in another, so changing the order pauses every fight. */
