@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { run, stage } from "./card-helpers";
+import { hurt, run, stage } from "./card-helpers";
 import { recordHooks, show } from "./sheet-helpers";
 import { expect, selectToken, test } from "./table";
 import { drawn } from "./tracker-helpers";
@@ -61,4 +61,22 @@ test("a purchase redraws the merchant for its own update, and once more when the
   await afterDebounces(gm);
   expect((await holdings(gm, heroId)).goods).toContain("1 Rope");
   expect(await redrawn.jsonValue()).toHaveLength(2);
+});
+
+test("a sheet's open menu and a number's reasons stay open through a wound", async ({ join }) => {
+  const gm = await join();
+  const { hero, heroId } = await stage(gm);
+  const sheet = await show(await join("player"), heroId);
+  const [open, body] = [sheet.locator(":popover-open"), sheet.getByLabel("Body", { exact: true })];
+  await sheet.getByRole("button", { name: "More", exact: true }).click();
+  await hurt(gm, 1, hero);
+  await expect(body).toHaveValue("29");
+  await expect(open).toContainText("Print");
+
+  await sheet.getByRole("button", { name: "Defense: 8" }).click();
+  const place = await open.boundingBox();
+  await hurt(gm, 1, hero);
+  await expect(body).toHaveValue("28");
+  await expect(open).toContainText("Defense");
+  expect(await open.boundingBox()).toEqual(place);
 });

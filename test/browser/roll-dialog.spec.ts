@@ -1,7 +1,19 @@
 import { button, expectAccessible, opens } from "./access-helpers";
 import { d20s, openMenu, run, stage } from "./card-helpers";
 import { show } from "./sheet-helpers";
-import { createActor, dialog, expect, lastCard, loadDice, openTab, placeToken, targetToken, test } from "./table";
+import {
+  createActor,
+  dialog,
+  expect,
+  lastCard,
+  loadDice,
+  openSheet,
+  openTab,
+  placeToken,
+  targetToken,
+  test,
+} from "./table";
+import { macroDelete, macroGive, undo } from "./writer-helpers";
 
 declare const game;
 
@@ -89,4 +101,22 @@ test("the dialog of an area spell is accessible", async ({ join }) => {
   await opens(gm.locator(".aiming"));
   await expect(button(gm.locator(".roll-dialog"), "Cast")).toBeFocused();
   await expectAccessible(gm, ".roll-dialog");
+});
+
+test("an open dialog's odds follow a condition, an item, an undo and the loss of its roller", async ({ join }) => {
+  const gm = await join("gm");
+  const { hero, heroToken, goblin, tokens } = await stage(gm);
+  await targetToken(gm, heroToken);
+  const asking = await opens(button(await openSheet(gm, tokens[0]!), /^Fang/));
+  const odds = asking.locator(".odds");
+  const plain = (await odds.textContent())!;
+
+  const { id } = await run(gm, { do: "condition", to: [goblin], id: "blind" }, { apply: true });
+  await expect(odds).not.toHaveText(plain);
+  await undo(gm, id);
+  await expect(odds).toHaveText(plain);
+  await macroGive(gm, hero, { name: "Guard", type: "trait", system: { rules: [{ kind: "defense", value: "5" }] } });
+  await expect(odds).not.toHaveText(plain);
+  await macroDelete(gm, await gm.evaluate((one) => game.scenes.active.tokens.get(one).uuid, tokens[0]));
+  await expect(asking.locator(".problem")).toBeVisible();
 });

@@ -7,7 +7,8 @@ import { viewerOf } from "../../play/users/viewer";
 import { WindowBase, type Context, type Parts } from "../shared/base";
 import { controlOf, type Control, type FormContext } from "../form/controls";
 import { valuesUnder } from "../form/read-form";
-import { unlessBusy } from "../shared/clicks";
+import { isBusy, unlessBusy } from "../shared/clicks";
+import { onOddsChanged } from "../shared/odds-changes";
 import { throttle } from "../cards/throttle";
 import { isNameOnly, oddsFor, ticksFor, titleFor } from "./odds";
 import { template } from "../shared/templates";
@@ -48,7 +49,7 @@ export class RollDialog extends WindowBase {
 
   /** The fields that the user has typed in. After the first attempt to roll, all fields count. */
   private touched: Set<string> | "all" = new Set();
-  private targetHook = 0;
+  private stopWatchingOdds?: () => void;
   /** The tags on offer, and those that the form has checkboxes for. They change with the targets and the fields. */
   private ticks: string[] = [];
   private drawnTicks = "";
@@ -166,7 +167,8 @@ export class RollDialog extends WindowBase {
       if (path && this.touched !== "all") this.touched.add(fieldOf(path));
       this.refresh();
     });
-    this.targetHook = Hooks.on("targetToken", this.refresh);
+    // The dialog's own roll changes the world too, just before the dialog closes.
+    this.stopWatchingOdds = onOddsChanged(() => isBusy(this) || this.refresh());
     this.drawnTicks = this.ticks.join();
     this.focusSubmit();
   }
@@ -190,7 +192,7 @@ export class RollDialog extends WindowBase {
   }
 
   protected override _onClose(): void {
-    Hooks.off("targetToken", this.targetHook);
+    this.stopWatchingOdds?.();
   }
 
   private static onSubmit(this: RollDialog): Promise<void> {

@@ -65,6 +65,8 @@ function onPress(target: HTMLElement, event: PointerEvent): void {
 
 const busy = new WeakSet<object>();
 
+export const isBusy = (owner: object): boolean => busy.has(owner);
+
 /** Runs the task, unless an earlier one for the same button or window is still running, as when the server is slow. */
 export async function unlessBusy(owner: object, task: () => Promise<unknown>): Promise<void> {
   if (busy.has(owner)) return;

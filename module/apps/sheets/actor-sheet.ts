@@ -8,12 +8,13 @@ import { showRichText } from "../form/rich-text";
 import { dragCommands } from "../hotbar/drag";
 import { dropItem } from "../items/drop";
 import { ActorSheetBase, type Context, type Parts } from "../shared/base";
+import { onOddsChanged } from "../shared/odds-changes";
 import { template } from "../shared/templates";
 import { ACTOR_ACTIONS, creatableTypes, itemAt } from "./actor-actions";
 import { ActorContext } from "./actor-context";
 import { countAt, saveActorEdit } from "./actor-edits";
 import { withEditing } from "./editable";
-import { onOddsChanged, showTargetOdds } from "./target-odds";
+import { showTargetOdds } from "./target-odds";
 
 type Sheet = foundry.applications.sheets.ActorSheetV2;
 
@@ -117,7 +118,7 @@ export class CreatureSheet extends Base {
 
   protected override async _onFirstRender(...args: Parameters<Sheet["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
-    this.stopWatchingOdds = onOddsChanged(() => this.showOdds());
+    this.stopWatchingOdds = onOddsChanged(foundry.utils.debounce(() => this.showOdds(), 50));
   }
 
   protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {

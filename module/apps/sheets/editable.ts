@@ -6,6 +6,7 @@ import { Edits, type Edit } from "../form/edits";
 import { RichText, showRichText } from "../form/rich-text";
 import type { Actions, ItemSheetBase } from "../shared/base";
 import { pointerReleased } from "../shared/clicks";
+import { keepMenuThrough } from "../shared/menus";
 import { saveTyped } from "./save-typed";
 
 type Sheet = foundry.applications.sheets.ItemSheetV2;
@@ -107,7 +108,8 @@ export function withEditing<Base, Shown>(base: Base, kind: SheetKind<Shown>): Ba
     }
 
     protected override _replaceHTML(...args: Parameters<Sheet["_replaceHTML"]>): void {
-      this.edits.keepThrough(args[1], () => super._replaceHTML(...args));
+      const [, content] = args;
+      keepMenuThrough(content, () => this.edits.keepThrough(content, () => super._replaceHTML(...args)));
     }
 
     protected override async _onFirstRender(...args: Parameters<Sheet["_onFirstRender"]>): Promise<void> {

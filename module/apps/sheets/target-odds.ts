@@ -26,19 +26,3 @@ export function showTargetOdds(root: HTMLElement, actor: string, commands: Comma
     cell.replaceChildren(typeof shown === "string" ? shown : "");
   }
 }
-
-/** Calls `redraw` after anything that can change the odds. Returns a function that stops this. */
-export function onOddsChanged(redraw: () => void): () => void {
-  const soon = foundry.utils.debounce(redraw, 50);
-  const whileAiming = (): void => {
-    if (game.user.targets.size) soon();
-  };
-  const hooks = [
-    ["targetToken", Hooks.on("targetToken", () => soon())],
-    ["updateActor", Hooks.on("updateActor", whileAiming)],
-    ["updateToken", Hooks.on("updateToken", whileAiming)],
-  ] as const;
-  return () => {
-    for (const [name, id] of hooks) Hooks.off(name, id);
-  };
-}
