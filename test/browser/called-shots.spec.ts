@@ -2,7 +2,8 @@ import { d20s, statuses } from "./card-helpers";
 import { createActor, expect, lastCard, loadDice, openSheet, placeToken, targetToken, test } from "./table";
 
 test("a player calls a shot and picks its effect, and the GM turns, applies and undoes it", async ({ join }) => {
-  const gm = await join("gm", { game: "vorrengarde", theme: "dark" });
+  // With this latency, a changed card's buttons are pressed before its entry is finished.
+  const gm = await join("gm", { game: "vorrengarde", theme: "dark", latency: 100 });
   const arm = (name) => ({ name, type: "vorrengardeWeapon", system: { dice: "1d8" } });
   const hero = {
     name: "Hero",

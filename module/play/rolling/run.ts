@@ -20,6 +20,7 @@ import { checkFormat } from "../../data/format";
 import { isTaken } from "../cards/offers";
 import { worldHistory } from "../history/stored-history";
 import { checkClock, checkMayRun } from "../users/permissions";
+import { cardWritten } from "../writer/catch-up";
 import type { CommandJob, ReviseJob } from "../writer/jobs/job";
 import { revisedRoll } from "../writer/jobs/revise";
 import { Queue } from "../writer/queue";
@@ -56,6 +57,7 @@ const idIn = (step: unknown): string => String(step).replace(/^ChatMessage\./, "
 export async function reviseCard(change: Omit<ReviseJob, "action">): Promise<void> {
   const job: ReviseJob = { ...change, action: "revise" };
   const feed = new RollFeed(!game.messages.get(job.card)?.blind || game.user.isGM, [], job.faces);
+  await cardWritten(job.card);
   await revisedRoll(job, { draft: scratchDraft(), sender: game.user }, feed);
   await ask({ ...job, rolls: feed.serialized });
 }

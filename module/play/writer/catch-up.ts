@@ -1,6 +1,7 @@
 import type { StoredEntry } from "../../data/entry-model";
 import { storedHistory } from "../history/stored-history";
 import { finish } from "./commit";
+import { writes } from "./queue";
 import { adoptPlayersEntries, mayChangeEntry } from "./save-entries";
 
 /** Long enough for another tab to finish an entry that it is still writing. */
@@ -19,6 +20,17 @@ function historyChanges(): Promise<boolean> {
     const timer = setTimeout(() => settle(false), PATIENCE_MS);
     const hook = Hooks.on("fourfold.historyChanged", () => settle(true));
   });
+}
+
+/**
+ * Waits for this client's own writes, and for any entry that is changing this card. A changed card shows its new buttons
+ * before its entry is finished, and until then the history has only the old roll.
+ */
+export async function cardWritten(card: string): Promise<void> {
+  await writes.idle;
+  const isBeingChanged = (): boolean =>
+    storedHistory().unfinished.some(({ pending }) => pending?.cards.some(({ id }) => id === card));
+  while (isBeingChanged() && (await historyChanges()));
 }
 
 /** Finishes the entries of a writer that was cut off, and takes in those made while no GM was online. */
