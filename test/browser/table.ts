@@ -64,7 +64,8 @@ export const test = base.extend<Fixtures>({
         `${origin}/?${new URLSearchParams(query.map(([key, value]) => [key, String(value)])).toString()}`,
       );
       await whenReady(page);
-      return page;
+      // A GM's page is still telling the server that it is now the writer. An older table cannot wait for that.
+      return origin ? page : caughtUp(page);
     });
     for (const context of contexts) await context.close();
   },

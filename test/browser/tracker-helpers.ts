@@ -72,5 +72,6 @@ export async function combatOfSelected(gm: Page): Promise<Locator> {
   const tracker = await openTab(gm, "combat");
   await tracker.locator("[data-action=createCombat]").click();
   await tracker.locator("[data-action=addSelected]").click();
+  await tracker.locator(".slot").first().waitFor();
   return tracker;
 }

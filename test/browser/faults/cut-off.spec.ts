@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { bodies, damage, GENERATIONS, run, stage } from "../card-helpers";
-import { expect, reload, test } from "../table";
+import { caughtUp, expect, reload, test } from "../table";
 import {
   historyOf,
   macroGive,
@@ -32,6 +32,7 @@ const wire = (page: Page) =>
   });
 
 async function takeOver(page: Page) {
+  await caughtUp(page);
   await page.evaluate(() => window.dispatchEvent(new Event("focus")));
   await whenWritten(page);
 }
