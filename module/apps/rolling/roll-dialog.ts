@@ -167,8 +167,8 @@ export class RollDialog extends WindowBase {
       if (path && this.touched !== "all") this.touched.add(fieldOf(path));
       this.refresh();
     });
-    // The dialog's own roll changes the world too, just before the dialog closes.
-    this.stopWatchingOdds = onOddsChanged(() => isBusy(this) || this.refresh());
+    // Its warnings depend on the history. Its own roll changes that too, but the dialog is then about to close.
+    this.stopWatchingOdds = onOddsChanged(() => isBusy(this) || this.refresh(), ["fourfold.historyChanged"]);
     this.drawnTicks = this.ticks.join();
     this.focusSubmit();
   }
